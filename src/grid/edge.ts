@@ -1,0 +1,50 @@
+import { sameCell, type Cell, type Point } from './cell.ts';
+import { corner, neighbours, type Grid } from './grid.ts';
+
+/**
+ * The line between two cells. Its one address uses the first half of the sides, so an edge on a
+ * level's top or left border belongs to a cell just outside the level.
+ */
+export interface Edge extends Cell {
+  readonly side: number;
+}
+
+export function edgeOf(grid: Grid, cell: Cell, side: number): Edge {
+  const half = grid.sides / 2;
+  if (side < half) return { row: cell.row, col: cell.col, side };
+  return { ...grid.neighbour(cell, side), side: side - half };
+}
+
+/** The edge that two cells share, if they are neighbours. */
+export function edgeBetween(grid: Grid, a: Cell, b: Cell): Edge | null {
+  const side = neighbours(grid, a).findIndex((cell) => sameCell(cell, b));
+  return side < 0 ? null : edgeOf(grid, a, side);
+}
+
+export function edgeCells(grid: Grid, edge: Edge): [Cell, Cell] {
+  return [{ row: edge.row, col: edge.col }, grid.neighbour(edge, edge.side)];
+}
+
+export function edgeEnds(grid: Grid, edge: Edge): [Point, Point] {
+  return [corner(grid, edge, edge.side), corner(grid, edge, edge.side + 1)];
+}
+
+export function edgeMiddle(grid: Grid, edge: Edge): Point {
+  const [from, to] = edgeEnds(grid, edge);
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+export function nearestEdge(grid: Grid, point: Point): Edge {
+  const cell = grid.cellAt(point);
+  const edges = Array.from({ length: grid.sides }, (_, side) => edgeOf(grid, cell, side));
+  const gap = (edge: Edge) => {
+    const middle = edgeMiddle(grid, edge);
+    return Math.hypot(middle.x - point.x, middle.y - point.y);
+  };
+  return edges.reduce((best, edge) => (gap(edge) < gap(best) ? edge : best));
+}
+
+/** A number that is unique among the edges of any level, for maps and sets. */
+export function edgeKey(row: number, col: number, side: number): number {
+  return ((row + 2) * 4096 + col + 2) * 3 + side;
+}

@@ -1,0 +1,121 @@
+import { encloseBoxes, type Box } from '../grid/cell.ts';
+import { sameRuns } from '../grid/runs.ts';
+import { subtract, type Region } from '../grid/region.ts';
+import { getLevel, tilexRegion } from './lookup.ts';
+import type { EdgeMark } from './marks.ts';
+import type { Game, Level, Room, Tilex } from './records.ts';
+import { changedIds } from './table.ts';
+
+/** Where a Level differs between two versions of a game. */
+export interface Damage {
+  /** Its size, grid, colours or order of Rooms changed, or a picture did. */
+  readonly everything: boolean;
+  readonly boxes: readonly Box[];
+  /** Tilexes that are new, gone or changed, or whose Room changed. */
+  readonly tilexes: ReadonlySet<number>;
+}
+
+const LEVEL_APPEARANCE = ['height', 'width', 'grid', 'color', 'penColor', 'look'] as const;
+const ROOM_APPEARANCE = ['level', 'name', 'kind', 'hidden', 'opacity', 'offset', 'tint'] as const;
+const TILEX_SHAPE = new Set(['row', 'col', 'height', 'width', 'pattern']);
+
+export function damageBetween(before: Game, after: Game, levelId: number): Damage {
+  const old = before.levels.records[levelId];
+  const level = getLevel(after, levelId);
+  if (
+    !old ||
+    before.pictures !== after.pictures ||
+    LEVEL_APPEARANCE.some((key) => old[key] !== level[key]) ||
+    roomsReordered(old, level)
+  ) {
+    return { everything: true, boxes: [], tilexes: new Set() };
+  }
+
+  const restyled = new Set<number>();
+  for (const id of changedIds(before.rooms, after.rooms)) {
+    for (const tilex of restyledBy(before.rooms.records[id], after.rooms.records[id])) {
+      restyled.add(tilex);
+    }
+  }
+  const tilexes = new Set([...restyled, ...changedIds(before.tilexes, after.tilexes)]);
+  const patterns = new Set(changedIds(before.patterns, after.patterns));
+  if (patterns.size > 0) {
+    for (const tilex of after.tilexes.records) {
+      if (tilex?.level === levelId && patterns.has(tilex.pattern ?? -1)) tilexes.add(tilex.id);
+    }
+  }
+
+  const boxes = changedMarks(old.marks, level.marks).map(markBox);
+  const onLevel = (tilex: Tilex | null | undefined) => (tilex?.level === levelId ? tilex : null);
+  for (const id of tilexes) {
+    const was = onLevel(before.tilexes.records[id]);
+    const now = onLevel(after.tilexes.records[id]);
+    if (was && now && !restyled.has(id) && onlyReshaped(was, now)) {
+      boxes.push(...differences(tilexRegion(before, was), tilexRegion(after, now)));
+    } else {
+      boxes.push(...[was, now].filter((tilex) => tilex !== null));
+    }
+  }
+  return { everything: false, boxes, tilexes };
+}
+
+/** Whether the Rooms that both versions have stand in another order. */
+function roomsReordered(old: Level, level: Level): boolean {
+  if (old.rooms === level.rooms) return false;
+  const was = new Set(old.rooms);
+  const now = new Set(level.rooms);
+  const kept = old.rooms.filter((id) => now.has(id));
+  return level.rooms.filter((id) => was.has(id)).some((id, index) => id !== kept[index]);
+}
+
+/** The Tilexes that look different because of a change to their Room. */
+function restyledBy(was: Room | null | undefined, now: Room | null | undefined): readonly number[] {
+  if (!was || !now) return [];
+  if (ROOM_APPEARANCE.some((key) => was[key] !== now[key])) return [...was.tilexes, ...now.tilexes];
+  if (was.tilexes === now.tilexes) return [];
+  const staying = new Set(now.tilexes);
+  const inOrder = was.tilexes
+    .filter((id) => staying.has(id))
+    .every((id, index) => id === now.tilexes[index]);
+  return inOrder ? [] : now.tilexes;
+}
+
+function onlyReshaped(was: Tilex, now: Tilex): boolean {
+  return (
+    !now.item &&
+    Object.entries(now).every(
+      ([key, value]) => TILEX_SHAPE.has(key) || Reflect.get(was, key) === value,
+    )
+  );
+}
+
+/** At most one box, round the cells that are in only one of the two regions. */
+function differences(a: Region, b: Region): Box[] {
+  let [from, to] = [a, b];
+  if (a.row === b.row && a.col === b.col && a.height === b.height) {
+    const differs = (runs: Region['rows'][number], row: number) => !sameRuns(runs, b.rows[row]!);
+    const first = a.rows.findIndex(differs);
+    if (first < 0) return [];
+    const height = a.rows.findLastIndex(differs) - first + 1;
+    const band = (region: Region): Region => ({
+      ...region,
+      row: region.row + first,
+      height,
+      rows: region.rows.slice(first, first + height),
+    });
+    [from, to] = [band(a), band(b)];
+  }
+  const parts: Box[] = [subtract(from, to), subtract(to, from)].filter((part) => part.height > 0);
+  return parts.length > 0 ? [parts.reduce(encloseBoxes)] : [];
+}
+
+function changedMarks(old: readonly EdgeMark[], marks: readonly EdgeMark[]): EdgeMark[] {
+  if (old === marks) return [];
+  const was = new Set(old);
+  const now = new Set(marks);
+  return [...old.filter((mark) => !now.has(mark)), ...marks.filter((mark) => !was.has(mark))];
+}
+
+function markBox({ row, col }: EdgeMark): Box {
+  return { row: row - 1, col: col - 1, height: 3, width: 3 };
+}

@@ -1,0 +1,129 @@
+import type { Pattern } from '../grid/pattern.ts';
+import { getPattern, getRoom } from './lookup.ts';
+import type { Game, Level, PatternRecord, Room, Tilex } from './records.ts';
+import { TableDraft } from './table.ts';
+
+/** Edits by hand take a generated Room away from the generator; the generator's own do not. */
+export type Author = 'hand' | 'generator';
+
+/** A Game during one edit. The functions in `edits/` keep its records consistent. */
+export class Draft {
+  readonly levels: TableDraft<Level>;
+  readonly rooms: TableDraft<Room>;
+  readonly tilexes: TableDraft<Tilex>;
+  readonly patterns: TableDraft<PatternRecord>;
+  name: Game['name'];
+  levelOrder: Game['levelOrder'];
+  pictures: Game['pictures'];
+  library: Game['library'];
+  properties: Game['properties'];
+
+  readonly #base: Game;
+  readonly #author: Author;
+  #nextLink: number;
+  /** How many more or fewer users each Pattern has than in the base. */
+  readonly #gainedUsers = new Map<number, number>();
+  #baseUsers: Uint32Array | null = null;
+
+  constructor(base: Game, author: Author) {
+    this.#base = base;
+    this.#author = author;
+    this.#nextLink = base.nextLink;
+    this.levels = new TableDraft(base.levels);
+    this.rooms = new TableDraft(base.rooms);
+    this.tilexes = new TableDraft(base.tilexes);
+    this.patterns = new TableDraft(base.patterns);
+    this.name = base.name;
+    this.levelOrder = base.levelOrder;
+    this.pictures = base.pictures;
+    this.library = base.library;
+    this.properties = base.properties;
+  }
+
+  newLink(): number {
+    return this.#nextLink++;
+  }
+
+  /** Records that the Room's contents changed. */
+  touch(roomId: number | null): void {
+    if (roomId === null || this.#author === 'generator') return;
+    const room = getRoom(this, roomId);
+    if (room.generated) this.rooms.put({ ...room, generated: false });
+  }
+
+  /** Stores a Pattern for one user, a Tilex or a library entry, and returns its number. */
+  addPattern({ height, width, rows }: Pattern, properties: PatternRecord['properties'] = []) {
+    const { id } = this.patterns.add((next) => ({ id: next, height, width, rows, properties }));
+    this.#gain(id, 1);
+    return id;
+  }
+
+  sharePattern(id: number): void {
+    this.#gain(id, 1);
+  }
+
+  /** The Pattern is freed when its last user lets go. */
+  releasePattern(id: number): void {
+    this.#gain(id, -1);
+    if (this.#users(id) === 0) this.patterns.remove(id);
+  }
+
+  /** Changes a Pattern for one user, copying it if it is shared. Returns the number to keep. */
+  replacePattern(id: number, pattern: Pattern): number {
+    const old = getPattern(this, id);
+    if (old.rows === pattern.rows && old.width === pattern.width) return id;
+    if (this.#users(id) > 1) {
+      this.#gain(id, -1);
+      return this.addPattern(pattern, old.properties);
+    }
+    this.patterns.put({ ...old, height: pattern.height, width: pattern.width, rows: pattern.rows });
+    return id;
+  }
+
+  /** Returns the base itself if nothing changed. */
+  finish(): Game {
+    const game: Game = {
+      name: this.name,
+      levelOrder: this.levelOrder,
+      levels: this.levels.finish(),
+      rooms: this.rooms.finish(),
+      tilexes: this.tilexes.finish(),
+      patterns: this.patterns.finish(),
+      pictures: this.pictures,
+      library: this.library,
+      nextLink: this.#nextLink,
+      properties: this.properties,
+    };
+    return changesAny(this.#base, game) ? game : this.#base;
+  }
+
+  #gain(id: number, users: number): void {
+    this.#gainedUsers.set(id, (this.#gainedUsers.get(id) ?? 0) + users);
+  }
+
+  #users(id: number): number {
+    this.#baseUsers ??= countPatternUsers(this.#base);
+    return (this.#baseUsers[id] ?? 0) + (this.#gainedUsers.get(id) ?? 0);
+  }
+}
+
+function countPatternUsers(game: Game): Uint32Array {
+  const users = new Uint32Array(game.patterns.records.length);
+  for (const tilex of game.tilexes.records) {
+    if (tilex && tilex.pattern !== null) users[tilex.pattern]!++;
+  }
+  for (const entry of game.library) users[entry.pattern]!++;
+  return users;
+}
+
+/** Whether assigning `fields` to `record` would change it. */
+export function changesAny<T extends object>(record: T, fields: Partial<T>): boolean {
+  return Object.entries(fields).some(([key, value]) => Reflect.get(record, key) !== value);
+}
+
+/** Runs an edit. The given Game is left as it was, even if the edit throws. */
+export function edit(game: Game, change: (draft: Draft) => void, author: Author = 'hand'): Game {
+  const draft = new Draft(game, author);
+  change(draft);
+  return draft.finish();
+}

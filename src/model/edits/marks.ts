@@ -1,0 +1,47 @@
+import { edgeKey, type Edge } from '../../grid/edge.ts';
+import type { Draft } from '../draft.ts';
+import { getLevel } from '../lookup.ts';
+import type { EdgeMark } from '../marks.ts';
+import { clearLoneLinks, markLink } from './links.ts';
+
+export const keyOfEdge = (edge: Edge): number => edgeKey(edge.row, edge.col, edge.side);
+
+/** Puts marks on their edges, in place of any that were there. */
+export function setMarks(draft: Draft, levelId: number, marks: readonly EdgeMark[]): void {
+  if (marks.length === 0) return;
+  const level = getLevel(draft, levelId);
+  const pending = new Map(marks.map((mark) => [keyOfEdge(mark), mark]));
+  const replaced: EdgeMark[] = [];
+  const kept = level.marks.map((old) => {
+    const mark = pending.get(keyOfEdge(old));
+    if (!mark) return old;
+    pending.delete(keyOfEdge(old));
+    replaced.push(old);
+    return mark;
+  });
+  draft.levels.put({ ...level, marks: [...kept, ...pending.values()] });
+  for (const mark of [...marks, ...replaced]) draft.touch(mark.room);
+  clearLoneLinks(draft, replaced.map(markLink));
+}
+
+/** Takes marks off a Level and returns them. Their links are left for the caller to settle. */
+export function liftMarks(
+  draft: Draft,
+  levelId: number,
+  matches: (mark: EdgeMark) => boolean,
+): EdgeMark[] {
+  const level = getLevel(draft, levelId);
+  const lifted = level.marks.filter(matches);
+  if (lifted.length === 0) return lifted;
+  draft.levels.put({ ...level, marks: level.marks.filter((mark) => !matches(mark)) });
+  for (const mark of lifted) draft.touch(mark.room);
+  return lifted;
+}
+
+export function deleteMarks(
+  draft: Draft,
+  levelId: number,
+  matches: (mark: EdgeMark) => boolean,
+): void {
+  clearLoneLinks(draft, liftMarks(draft, levelId, matches).map(markLink));
+}

@@ -1,0 +1,71 @@
+import type { Region } from '../../grid/region.ts';
+import { BLANK_ROOM } from '../blanks.ts';
+import { changesAny, type Draft } from '../draft.ts';
+import { getLevel, getRoom, type Tables } from '../lookup.ts';
+import type { Level, Room } from '../records.ts';
+import { clearLoneLinks, markLink } from './links.ts';
+import { liftMarks } from './marks.ts';
+import { createTilex, freeTilexes, settleRoom, Z_ORDER, type NewTilex } from './tilexes.ts';
+
+export type RoomFields = Partial<Omit<Room, 'id' | 'level' | 'tilexes'>>;
+export type NewRoom = RoomFields & { readonly floor?: Region };
+
+/** New floors go behind the areas at the front, so that what is painted there stays visible. */
+function floorPosition(game: Tables, level: Level): number {
+  const lastFloor = level.rooms.findLastIndex((id) => getRoom(game, id).kind !== 'area');
+  return lastFloor + 1;
+}
+
+/** Adds many Rooms at the cost of one. Floors go behind the front areas, and areas in front. */
+export function addRooms(draft: Draft, levelId: number, rooms: readonly NewRoom[]): Room[] {
+  if (rooms.length === 0) return [];
+  const level = getLevel(draft, levelId);
+  const added = rooms.map(({ floor, ...fields }) =>
+    draft.rooms.add((id) => {
+      const main: NewTilex = { region: floor, zOrder: Z_ORDER.floor };
+      const tilexes = floor ? [createTilex(draft, { id, level: levelId }, main).id] : [];
+      return { ...BLANK_ROOM, ...fields, id, level: levelId, tilexes };
+    }),
+  );
+  const idsOf = (areas: boolean) =>
+    added.filter((room) => (room.kind === 'area') === areas).map((room) => room.id);
+  const at = floorPosition(draft, level);
+  const order = level.rooms.slice(0, at).concat(idsOf(false), level.rooms.slice(at), idsOf(true));
+  draft.levels.put({ ...level, rooms: order });
+  return added;
+}
+
+export function addRoom(draft: Draft, levelId: number, room: NewRoom): Room {
+  return addRooms(draft, levelId, [room])[0]!;
+}
+
+/** Hiding or locking a generated Room does not count as editing it. */
+export function updateRoom(draft: Draft, id: number, fields: RoomFields): void {
+  const room = getRoom(draft, id);
+  if (!changesAny<Room>(room, fields)) return;
+  draft.rooms.put({ ...room, ...fields });
+  const switches = new Set(['hidden', 'locked', 'generated']);
+  if (Object.keys(fields).some((key) => !switches.has(key))) settleRoom(draft, id);
+}
+
+/** Moves a Room to a place in its Level's order, 0 being the back. */
+export function reorderRoom(draft: Draft, id: number, position: number): void {
+  const level = getLevel(draft, getRoom(draft, id).level);
+  if (level.rooms[position] === id) return;
+  const rooms = level.rooms.filter((other) => other !== id).toSpliced(position, 0, id);
+  draft.levels.put({ ...level, rooms });
+}
+
+/** Deletes Rooms with their Tilexes and the marks that they own. */
+export function deleteRooms(draft: Draft, ids: readonly number[]): void {
+  const doomed = new Set(ids);
+  const rooms = [...doomed].map((id) => getRoom(draft, id));
+  const marks = [...new Set(rooms.map((room) => room.level))].flatMap((levelId) => {
+    const level = getLevel(draft, levelId);
+    draft.levels.put({ ...level, rooms: level.rooms.filter((id) => !doomed.has(id)) });
+    return liftMarks(draft, levelId, (mark) => mark.room !== null && doomed.has(mark.room));
+  });
+  const links = rooms.flatMap((room) => freeTilexes(draft, room.tilexes));
+  for (const id of doomed) draft.rooms.remove(id);
+  clearLoneLinks(draft, links.concat(marks.map(markLink)));
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { FARM_ITEM_SCHEMAS } from './farm-items.ts';
+import { flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
+
+export const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
+
+/** What makes a Tilex one thing that is never merged with another. */
+export const itemSchema = v.variant('type', [
+  v.strictObject({
+    type: v.literal('symbol'),
+    symbol: v.string(),
+    /** Shown to the game master alone, as a trap is. */
+    secret: flag,
+  }),
+  v.strictObject({
+    type: v.literal('stairs'),
+    direction: v.picklist(['up', 'down']),
+    /** The way in from outside. */
+    entrance: flag,
+    link,
+  }),
+  v.strictObject({ type: v.literal('key'), link }),
+  v.strictObject({
+    type: v.literal('label'),
+    text,
+    /** The height of a line, in map units. */
+    size: v.optional(positive, 0.6),
+    align: v.optional(v.picklist(['left', 'center', 'right']), 'center'),
+    secret: flag,
+  }),
+  v.strictObject({
+    type: v.literal('marker'),
+    shape: v.picklist(MARKER_SHAPES),
+    /** What a game engine should make of it, such as "spawn". */
+    className: text,
+    /** A polygon's or a polyline's corners, in source pixels from the marker's top left. */
+    points: list(pointSchema),
+  }),
+  /** A picture placed as a thing of its own; the Tilex names the picture. */
+  v.strictObject({ type: v.literal('sprite'), className: text }),
+  ...FARM_ITEM_SCHEMAS,
+]);
+
+export type Item = Data<typeof itemSchema>;
+export type ItemOf<Type extends Item['type']> = Extract<Item, { type: Type }>;
+
+export function linkOf(item: Item | null): number | null {
+  return item && 'link' in item ? item.link : null;
+}

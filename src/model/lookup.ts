@@ -1,0 +1,69 @@
+import type { Box } from '../grid/cell.ts';
+import { boxRegion, NOWHERE, placePattern, type Region } from '../grid/region.ts';
+import type { Game, Level, PatternRecord, Picture, Room, Tilex } from './records.ts';
+import type { Records } from './table.ts';
+
+/** A Game or a Draft: everything here reads either. */
+export interface Tables {
+  readonly levels: Records<Level>;
+  readonly rooms: Records<Room>;
+  readonly tilexes: Records<Tilex>;
+  readonly patterns: Records<PatternRecord>;
+}
+
+function recordOf<T>(table: Records<T>, id: number, noun: string): T {
+  const record = table.records[id];
+  if (!record) throw new RangeError(`There is no ${noun} ${id}.`);
+  return record;
+}
+
+export const getLevel = (game: Tables, id: number): Level => recordOf(game.levels, id, 'Level');
+export const getRoom = (game: Tables, id: number): Room => recordOf(game.rooms, id, 'Room');
+export const getTilex = (game: Tables, id: number): Tilex => recordOf(game.tilexes, id, 'Tilex');
+export const getPattern = (game: Tables, id: number): PatternRecord =>
+  recordOf(game.patterns, id, 'Pattern');
+
+export function levelsOf(game: Game): Level[] {
+  return game.levelOrder.map((id) => getLevel(game, id));
+}
+
+/** Back to front. */
+export function roomsOf(game: Tables, level: Level): Room[] {
+  return level.rooms.map((id) => getRoom(game, id));
+}
+
+export function tilexesOf(game: Tables, room: Room): Tilex[] {
+  return room.tilexes.map((id) => getTilex(game, id));
+}
+
+export function levelTilexes(game: Tables, level: Level): Tilex[] {
+  return roomsOf(game, level).flatMap((room) => tilexesOf(game, room));
+}
+
+export function levelBox(level: Level): Box {
+  return { row: 0, col: 0, height: level.height, width: level.width };
+}
+
+export function tilexRegion(game: Tables, tilex: Tilex): Region {
+  if (tilex.pattern === null) return boxRegion(tilex);
+  return placePattern(getPattern(game, tilex.pattern), tilex);
+}
+
+/** The Tilex that is the Room's floor: the first at zOrder 0 that is not an item. */
+export function mainTilex(game: Tables, room: Room): Tilex | null {
+  if (room.kind === 'area') return null;
+  for (const id of room.tilexes) {
+    const tilex = getTilex(game, id);
+    if (tilex.zOrder === 0 && !tilex.item) return tilex;
+  }
+  return null;
+}
+
+export function floorRegion(game: Tables, room: Room): Region {
+  const floor = mainTilex(game, room);
+  return floor ? tilexRegion(game, floor) : NOWHERE;
+}
+
+export function findPicture(game: Pick<Game, 'pictures'>, fileName: string): Picture | undefined {
+  return game.pictures.find((picture) => picture.fileName === fileName);
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { count, flag, integer, link, maybe, properties, text, type Data } from './values.ts';
+
+export const DOOR_KINDS = ['archway', 'door', 'portcullis'] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+/** In the order in which a description names them. */
+export const DOOR_FLAGS = ['secret', 'broken', 'blocked', 'jammed', 'closed', 'locked'] as const;
+
+const doorSchema = v.strictObject({
+  kind: v.picklist(DOOR_KINDS),
+  material: text,
+  secret: flag,
+  broken: flag,
+  blocked: flag,
+  jammed: flag,
+  closed: flag,
+  locked: flag,
+  trapped: flag,
+  double: flag,
+  notes: text,
+  link,
+  properties,
+});
+export type Door = Data<typeof doorSchema>;
+
+const place = {
+  row: integer,
+  col: integer,
+  side: count,
+  /** The Room that the mark moves, copies and locks with. */
+  room: maybe(count),
+};
+
+/** Overrides what the floors alone would make of an edge. */
+export const markSchema = v.variant('kind', [
+  v.strictObject({ kind: v.picklist(['wall', 'opening', 'window']), ...place }),
+  v.strictObject({ kind: v.literal('door'), door: doorSchema, ...place }),
+]);
+export type EdgeMark = Data<typeof markSchema>;
+
+const DOOR_DEFAULTS: Record<DoorKind, Door> = {
+  archway: v.parse(doorSchema, { kind: 'archway', material: 'stone' }),
+  door: v.parse(doorSchema, { kind: 'door', material: 'wood', closed: true }),
+  portcullis: v.parse(doorSchema, { kind: 'portcullis', material: 'metal', closed: true }),
+};
+
+export function createDoor(kind: DoorKind = 'door', fields: Partial<Door> = {}): Door {
+  return { ...DOOR_DEFAULTS[kind], ...fields, kind };
+}
+
+/** "closed locked wood door". */
+export function describeDoor(door: Door): string {
+  const flags = [...DOOR_FLAGS, 'trapped', 'double'] as const;
+  return [...flags.filter((name) => door[name]), door.material, door.kind]
+    .filter(Boolean)
+    .join(' ');
+}

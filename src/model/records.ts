@@ -1,0 +1,199 @@
+import * as v from 'valibot';
+import { GROUNDS } from './farm-items.ts';
+import { itemSchema } from './items.ts';
+import { LIMITS } from './limits.ts';
+import { markSchema } from './marks.ts';
+import {
+  cellSchema,
+  color,
+  count,
+  flag,
+  integer,
+  list,
+  maybe,
+  pointSchema,
+  positive,
+  properties,
+  real,
+  text,
+  type Data,
+} from './values.ts';
+
+export const LOOKS = ['ink', 'blue', 'parchment', 'plain'] as const;
+export const ROOM_KINDS = ['room', 'hallway', 'area'] as const;
+
+const upTo = (limit: number, unit: string) =>
+  v.pipe(count, v.maxValue(limit, `The limit is ${limit.toLocaleString('en-US')} ${unit} a side`));
+const cells = upTo(LIMITS.levelSide, 'cells');
+const pixels = upTo(LIMITS.pictureSide, 'pixels');
+const cellSize = {
+  cellWidth: v.pipe(real, v.minValue(1), v.maxValue(LIMITS.pictureSide)),
+  cellHeight: v.pipe(real, v.minValue(1), v.maxValue(LIMITS.pictureSide)),
+};
+
+const gridSchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('square'), ...cellSize }),
+  v.strictObject({
+    kind: v.literal('hex'),
+    axis: v.picklist(['rows', 'cols']),
+    parity: v.picklist(['odd', 'even']),
+    ...cellSize,
+    sideLength: v.pipe(real, v.minValue(0), v.maxValue(LIMITS.pictureSide)),
+  }),
+]);
+
+export const levelSchema = v.strictObject({
+  id: count,
+  name: text,
+  notes: text,
+  height: v.pipe(cells, v.minValue(1)),
+  width: v.pipe(cells, v.minValue(1)),
+  /** The background. Here and elsewhere, a null colour leaves the choice to the look. */
+  color,
+  /** The grid lines. */
+  penColor: color,
+  /** Back to front. */
+  rooms: list(count),
+  grid: gridSchema,
+  /** How far one cell is in the game's world. */
+  distance: v.optional(positive, 5),
+  distanceUnit: v.optional(v.string(), 'ft'),
+  look: v.optional(v.picklist(LOOKS), 'ink'),
+  marks: list(markSchema),
+  /** What the dungeon generator was last run with. `version` says how to read `settings`. */
+  generator: maybe(
+    v.strictObject({
+      version: count,
+      seed: v.string(),
+      settings: v.record(v.string(), v.union([v.string(), real, v.boolean()])),
+    }),
+  ),
+  properties,
+});
+
+export const roomSchema = v.strictObject({
+  id: count,
+  level: count,
+  tilexes: list(count),
+  name: text,
+  notes: text,
+  /** An `area` is a plain layer: it has no floor and no walls. */
+  kind: v.optional(v.picklist(ROOM_KINDS), 'room'),
+  hidden: flag,
+  locked: flag,
+  opacity: v.optional(v.pipe(real, v.minValue(0), v.maxValue(1)), 1),
+  /** Shifts the drawing of the Room's Tilexes, in source pixels. */
+  offset: maybe(pointSchema),
+  tint: color,
+  /** Made by a generator and not edited since, so the next run may replace it. */
+  generated: flag,
+  /** A hallway's way from start to end. Dropped when an edit breaks it. */
+  path: maybe(v.array(cellSchema)),
+  /** The Room's entry in the room key. */
+  key: maybe(
+    v.strictObject({
+      purpose: text,
+      description: text,
+      creatures: text,
+      traps: text,
+      treasure: text,
+    }),
+  ),
+  properties,
+});
+
+export const tilexSchema = v.strictObject({
+  id: count,
+  room: count,
+  level: count,
+  name: text,
+  /** Back to front. In a room or a hallway, the Tilex at zero is the floor. */
+  zOrder: v.optional(count, 0),
+  row: integer,
+  col: integer,
+  height: cells,
+  width: cells,
+  color,
+  penColor: color,
+  /** Which cells of the box are covered. With none, all are. */
+  pattern: maybe(count),
+  /** The file name of one of the game's pictures, drawn once on each covered cell. */
+  picture: maybe(v.string()),
+  /** The place in the picture's sheet. With none, the whole picture is drawn. */
+  tile: maybe(cellSchema),
+  /** A picture or an item is mirrored first, then turned clockwise by `turn` degrees. */
+  flipX: flag,
+  flipY: flag,
+  turn: v.optional(real, 0),
+  /**
+   * In source pixels. A sized picture stands on its cell's bottom left corner, and a sized marker
+   * hangs from the top left. With no size, a picture fills a cell and an item its footprint.
+   */
+  size: maybe(v.strictObject({ width: real, height: real })),
+  /** In source pixels. */
+  offset: maybe(pointSchema),
+  ground: maybe(v.picklist(GROUNDS)),
+  item: maybe(itemSchema),
+  hidden: flag,
+  properties,
+});
+
+export const patternSchema = v.strictObject({
+  id: count,
+  height: cells,
+  width: cells,
+  rows: v.array(v.array(v.number())),
+  properties,
+});
+
+export const pictureSchema = v.strictObject({
+  fileName: v.pipe(v.string(), v.nonEmpty()),
+  mediaType: v.picklist(['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'image/bmp']),
+  /** The file's bytes in base 64. Empty where an imported map came without its picture. */
+  data: text,
+  width: pixels,
+  height: pixels,
+  sheet: maybe(
+    v.strictObject({
+      tileWidth: v.pipe(pixels, v.minValue(1)),
+      tileHeight: v.pipe(pixels, v.minValue(1)),
+      margin: v.optional(pixels, 0),
+      spacing: v.optional(pixels, 0),
+    }),
+  ),
+  /** Pixels of exactly this colour are clear. */
+  transparentColor: color,
+  properties,
+});
+
+function tableSchema<Schema extends v.GenericSchema>(record: Schema) {
+  return v.strictObject({
+    /** By number. An unused number holds null. */
+    records: v.array(v.nullable(record)),
+    /** The unused numbers, in the order in which they will be used again. */
+    free: list(count),
+  });
+}
+
+export const gameSchema = v.strictObject({
+  name: text,
+  levelOrder: v.array(count),
+  levels: tableSchema(levelSchema),
+  rooms: tableSchema(roomSchema),
+  tilexes: tableSchema(tilexSchema),
+  patterns: tableSchema(patternSchema),
+  pictures: list(pictureSchema),
+  library: list(v.strictObject({ name: v.string(), pattern: count })),
+  /** Links are handed out from here and never used again. */
+  nextLink: v.optional(count, 1),
+  properties,
+});
+
+export type Game = Data<typeof gameSchema>;
+export type Level = Data<typeof levelSchema>;
+export type Room = Data<typeof roomSchema>;
+export type Tilex = Data<typeof tilexSchema>;
+export type PatternRecord = Data<typeof patternSchema>;
+export type Picture = Data<typeof pictureSchema>;
+export type RoomKind = Room['kind'];
+export type LookName = Level['look'];
