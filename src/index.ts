@@ -1,0 +1,2 @@
+export type { Game, Level, Room, Tilex } from './model/records.ts';
+export { Refusal } from './model/refusal.ts';

@@ -1,0 +1,5 @@
+/**
+ * Every job, by name. Each is the default export of a file in this folder, has the type `Job`,
+ * and is loaded only in the worker: `name: () => import('./name.ts')`.
+ */
+export const JOBS = {};
