@@ -1,0 +1,74 @@
+import type { Box } from '../grid/cell.ts';
+import type { Game } from '../model/records.ts';
+import type { Source } from './input/source.ts';
+
+export interface NamedFile {
+  /** With `/` between folders. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Imported {
+  readonly game: Game;
+  /** One sentence for each kind of thing that the file holds and the game does not. */
+  readonly skipped: readonly string[];
+  /** Files that this one names and that were not found. The game opens without them. */
+  readonly missing?: readonly string[];
+}
+
+/** Throws a `Refusal` that names the cause. The caller adds the file's name and checks the game. */
+export type Reader = (source: Source) => Imported | Promise<Imported>;
+
+export const VIEWS = ['master', 'battle', 'handout'] as const;
+
+export interface ExportOptions {
+  /** The output's name, without folder or extension. Files that go with it are named after it. */
+  readonly stem: string;
+  /** The numbers of the Levels to write, in order. */
+  readonly levels: readonly number[];
+  /** The part of a single Level to write. */
+  readonly area: Box | null;
+  readonly view: (typeof VIEWS)[number];
+  /** Pixels across one cell. With none, each format chooses what suits the Level. */
+  readonly cell: number | null;
+  /** The resolution that a picture states, so that it prints at the intended size. */
+  readonly dpi: number | null;
+  readonly grid: boolean;
+  readonly transparent: boolean;
+  /** Whole cells around a picture. */
+  readonly margin: number;
+  readonly paper: 'a4' | 'letter';
+  /** `key`: the map on one page, then the room key. `inch`: one inch per cell, over many pages. */
+  readonly layout: 'key' | 'inch';
+  /** Whether a tabletop scene starts dark. */
+  readonly dark: boolean;
+}
+
+export interface Exported {
+  /** The main file first. */
+  readonly files: readonly NamedFile[];
+  /** One sentence for each kind of thing that the game holds and the files do not. */
+  readonly lost: readonly string[];
+}
+
+export type Writer = (game: Game, options: ExportOptions) => Exported | Promise<Exported>;
+
+/** A row of the table of formats. The code behind it is loaded when it is first needed. */
+export interface Format {
+  /** What `--to` calls it. */
+  readonly id: string;
+  readonly name: string;
+  /** Lower case and without the dot. The first is the one that is written. */
+  readonly extensions: readonly string[];
+  readonly reading?: {
+    /** Judges by content alone, and cheaply. */
+    recognises(source: Source): boolean;
+    load(): Promise<Reader>;
+  };
+  readonly writing?: {
+    /** Its files always travel as one zip. */
+    readonly zipped?: boolean;
+    readonly defaults?: Partial<ExportOptions>;
+    load(): Promise<Writer>;
+  };
+}

@@ -1,0 +1,77 @@
+import type { NamedFile } from '../format.ts';
+import { baseName, resolvePath, stemOf } from '../paths.ts';
+import { isJsonObject, parseJson, type JsonObject } from './json.ts';
+import { decodeText } from './text.ts';
+
+/** The files that were opened together. */
+export interface Folder {
+  readonly files: readonly NamedFile[];
+  /** Looks for one more on the disk, where there is one. */
+  readonly load?: (path: string) => Promise<NamedFile | null>;
+}
+
+const XML_ROOT = /^\s*(?:(?:<\?[^>]*>|<!--(?:(?!-->)[^])*-->|<![A-Z][^>]*>)\s*)*<([\w:.-]+)/;
+
+/** One file on its way in. Its text and its JSON are worked out once, when first asked for. */
+export class Source implements NamedFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly #folder: Folder;
+  #text: string | undefined;
+  #json: JsonObject | null | undefined;
+
+  constructor(file: NamedFile, folder: Folder = { files: [file] }) {
+    this.path = file.path;
+    this.bytes = file.bytes;
+    this.#folder = folder;
+  }
+
+  /** The file's name without its extension, as a name for what is in it. */
+  get stem(): string {
+    return stemOf(this.path);
+  }
+
+  get text(): string {
+    return (this.#text ??= decodeText(this.bytes));
+  }
+
+  /** The beginning of the text, which is enough to tell formats apart. */
+  get head(): string {
+    return this.text.slice(0, 4096);
+  }
+
+  /** The name of the outermost element, if this is XML. */
+  get xmlRoot(): string | null {
+    return XML_ROOT.exec(this.head)?.[1] ?? null;
+  }
+
+  /** The content, if it begins as a JSON object does. Damaged JSON is refused. */
+  get json(): JsonObject | null {
+    if (this.#json === undefined) {
+      const data = /^\s*\{\s*("|\}|$)/.test(this.head) ? parseJson(this.path, this.text) : null;
+      this.#json = isJsonObject(data) ? data : null;
+    }
+    return this.#json;
+  }
+
+  /**
+   * Finds a file that this one names. A picker gives names without their folders, and other
+   * systems ignore case, so the closest match will do. A URL is never followed.
+   */
+  async sibling(written: string): Promise<Source | null> {
+    const { files, load } = this.#folder;
+    const path = resolvePath(this.path, written);
+    const name = plain(baseName(path));
+    const found =
+      files.find((file) => file.path === path) ??
+      files.find((file) => plain(file.path) === plain(path)) ??
+      (await load?.(path)) ??
+      files.find((file) => plain(baseName(file.path)) === name) ??
+      (await load?.(resolvePath(this.path, baseName(path))));
+    return found ? new Source(found, this.#folder) : null;
+  }
+}
+
+function plain(path: string): string {
+  return path.normalize().toLowerCase();
+}

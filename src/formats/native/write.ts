@@ -1,0 +1,23 @@
+import { gameSchema, type Game } from '../../model/records.ts';
+import type { Exported, ExportOptions } from '../format.ts';
+import { checkFileSize } from '../input/problems.ts';
+import { encodeText } from '../input/text.ts';
+import { withoutDefaults } from './defaults.ts';
+
+export const FORMAT_VERSION = 1;
+
+/** The text of a `.gridwright` file. It checks nothing, so it also serves to rescue a game. */
+export function nativeText(game: Game): string {
+  const file = {
+    format: 'gridwright',
+    version: FORMAT_VERSION,
+    game: withoutDefaults(gameSchema, game),
+  };
+  return `${JSON.stringify(file)}\n`;
+}
+
+export function writeNative(game: Game, { stem }: Pick<ExportOptions, 'stem'>): Exported {
+  const file = { path: `${stem}.gridwright`, bytes: encodeText(nativeText(game)) };
+  checkFileSize(file.path, file.bytes.length, 'would be');
+  return { files: [file], lost: [] };
+}

@@ -1,0 +1,36 @@
+import { FloorPlan, ROCK } from '../model/floor-plan.ts';
+import type { Item } from '../model/items.ts';
+import { levelsOf, levelTilexes, roomsOf } from '../model/lookup.ts';
+import type { Game, Level } from '../model/records.ts';
+
+/** The name under which an item is counted. */
+function itemName(item: Item): string {
+  if (item.type === 'sprinkler') return `${item.kind}-sprinkler`;
+  if (item.type === 'stairs') return `stairs-${item.direction}`;
+  return item.type === 'symbol' ? item.symbol : item.type;
+}
+
+function summariseLevel(game: Game, level: Level) {
+  const rooms = roomsOf(game, level);
+  const items = new Map<string, number>();
+  for (const { item } of levelTilexes(game, level)) {
+    if (item) items.set(itemName(item), (items.get(itemName(item)) ?? 0) + 1);
+  }
+  const { owners } = new FloorPlan(game, level.id);
+  return {
+    name: level.name,
+    grid: level.grid.kind,
+    rows: level.height,
+    cols: level.width,
+    rooms: rooms.filter((room) => room.kind === 'room').length,
+    hallways: rooms.filter((room) => room.kind === 'hallway').length,
+    floorCells: owners.reduce((cells, owner) => cells + Number(owner !== ROCK), 0),
+    doors: level.marks.filter((mark) => mark.kind === 'door').length,
+    items: Object.fromEntries(items),
+  };
+}
+
+/** What `gridwright info` prints. */
+export function summarise(game: Game) {
+  return { name: game.name, levels: levelsOf(game).map((level) => summariseLevel(game, level)) };
+}
