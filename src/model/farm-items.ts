@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag } from './values.ts';
+import { count, flag, integer, list, maybe, cellSchema, text, type Data } from './values.ts';
 
 export const GROUNDS = [
   'soil',
@@ -12,10 +12,143 @@ export const GROUNDS = [
 ] as const;
 export type Ground = (typeof GROUNDS)[number];
 
-export const FARM_ITEM_SCHEMAS = [
-  v.strictObject({
-    type: v.literal('sprinkler'),
-    kind: v.picklist(['basic', 'quality', 'iridium']),
-    nozzle: flag,
-  }),
+/** How each ground is written in a text grid. */
+export const GROUND_SIGNS: Record<Ground, string> = {
+  soil: '.',
+  firm: ',',
+  sand: 's',
+  'firm-sand': 'q',
+  walkway: 'n',
+  water: '~',
+  blocked: '#',
+};
+
+export const SPRINKLER_KINDS = ['basic', 'quality', 'iridium'] as const;
+export const FENCE_KINDS = ['wood', 'stone', 'iron', 'hardwood', 'gate'] as const;
+export const BUILDING_KINDS = [
+  'farmhouse',
+  'greenhouse',
+  'shipping-bin',
+  'pet-bowl',
+  'coop',
+  'barn',
+  'shed',
+  'slime-hutch',
+  'silo',
+  'well',
+  'mill',
+  'stable',
+  'fish-pond',
+  'cabin',
+  'junimo-hut',
+  'obelisk',
+  'gold-clock',
 ] as const;
+const DEBRIS_KINDS = ['weeds', 'stone', 'twig', 'forage', 'stump', 'log', 'boulder'] as const;
+
+export const MOST_REACH_SIDE = 33;
+
+const sprinklerModel = {
+  kind: v.picklist([...SPRINKLER_KINDS, 'custom']),
+  nozzle: flag,
+  /** What a custom sprinkler waters, as rows of `0` and `1`. It stands on the middle cell. */
+  reach: v.optional(
+    v.pipe(
+      v.array(v.pipe(v.string(), v.regex(/^[01]+$/), v.maxLength(MOST_REACH_SIDE))),
+      v.maxLength(MOST_REACH_SIDE),
+    ),
+    [],
+  ),
+};
+
+/** Fences, paths, plots, grass and small debris cover any Pattern, with one piece on each cell. */
+export const FARM_ITEM_SCHEMAS = [
+  /** The planner moves a sprinkler or a scarecrow unless `keep` is set. */
+  v.strictObject({ type: v.literal('sprinkler'), ...sprinklerModel, keep: flag }),
+  v.strictObject({ type: v.literal('scarecrow'), deluxe: flag, keep: flag }),
+  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS) }),
+  v.strictObject({ type: v.literal('bee-house') }),
+  v.strictObject({ type: v.literal('fence'), kind: v.picklist(FENCE_KINDS) }),
+  v.strictObject({ type: v.literal('path') }),
+  v.strictObject({
+    type: v.literal('plot'),
+    /** Empty for soil that is only hoed. */
+    crop: text,
+    /** Already in the ground, and not merely planned. */
+    growing: flag,
+    trellis: flag,
+  }),
+  v.strictObject({ type: v.literal('tree'), kind: v.picklist(['wild', 'fruit', 'bush']) }),
+  v.strictObject({ type: v.literal('grass') }),
+  v.strictObject({ type: v.literal('debris'), kind: v.picklist(DEBRIS_KINDS) }),
+  /** Anything else that takes up tiles. The Tilex's name says what it is. */
+  v.strictObject({ type: v.literal('object'), kind: v.picklist(['chest', 'machine', 'unknown']) }),
+] as const;
+
+const farmItemSchema = v.variant('type', FARM_ITEM_SCHEMAS);
+export type FarmItem = Data<typeof farmItemSchema>;
+export type FarmItemOf<Type extends FarmItem['type']> = Extract<FarmItem, { type: Type }>;
+export type SprinklerModel = Omit<FarmItemOf<'sprinkler'>, 'type' | 'keep'>;
+
+export const FARM_GOALS = ['soil', 'crops', 'fewest', 'most-crops'] as const;
+
+/** What a Level knows about itself as a farm. */
+export const farmSchema = v.strictObject({
+  /** The game's map that the ground came from, such as `standard`. */
+  map: maybe(v.string()),
+  crows: v.optional(v.boolean(), true),
+  /** The sprinklers that the player owns for this Level, standing or spare. */
+  inventory: list(v.strictObject({ ...sprinklerModel, count })),
+  goal: v.optional(v.picklist(FARM_GOALS), 'soil'),
+  /** What may be crafted when a goal takes more sprinklers than are owned. */
+  craft: v.optional(v.nullable(v.strictObject(sprinklerModel)), { kind: 'quality' }),
+  scarecrows: v.optional(v.picklist(['fewest', 'spare-tiles', 'none']), 'fewest'),
+  /** What the player is willing to clear away. */
+  clear: v.optional(v.strictObject({ trees: flag, grass: flag, debris: flag }), {
+    grass: true,
+    debris: true,
+  }),
+  /** Where a layout should gather. With none, it is the farmhouse door. */
+  spot: maybe(cellSchema),
+  /** What stands in the game today, piece by piece, for the plan to be compared with. */
+  current: list(v.strictObject({ row: integer, col: integer, item: farmItemSchema })),
+});
+export type Farm = Data<typeof farmSchema>;
+
+export const BLANK_FARM: Farm = v.parse(farmSchema, {});
+
+const FARM_TYPES = new Set<string>(FARM_ITEM_SCHEMAS.map(({ entries }) => entries.type.literal));
+
+export function isFarmItem(item: { readonly type: string } | null): item is FarmItem {
+  return item !== null && FARM_TYPES.has(item.type);
+}
+
+/** The name under which an item is counted: `iridium-sprinkler`, `deluxe-scarecrow`, `coop`. */
+export function farmItemName(item: FarmItem): string {
+  switch (item.type) {
+    case 'sprinkler':
+      return `${item.kind}-sprinkler`;
+    case 'scarecrow':
+      return item.deluxe ? 'deluxe-scarecrow' : 'scarecrow';
+    case 'fence':
+      return item.kind === 'gate' ? 'gate' : `${item.kind}-fence`;
+    case 'plot':
+      return item.crop ? 'crop-plot' : 'hoed-soil';
+    case 'tree':
+      return { wild: 'tree', fruit: 'fruit-tree', bush: 'bush' }[item.kind];
+    case 'object':
+      return item.kind === 'unknown' ? 'unknown-object' : item.kind;
+    case 'building':
+    case 'debris':
+      return item.kind;
+    default:
+      return item.type;
+  }
+}
+
+/** The same name for people to read: "iridium sprinkler with nozzle". */
+export function farmItemLabel(item: FarmItem): string {
+  if (item.type === 'plot' && item.crop) return item.crop;
+  const words = farmItemName(item).replaceAll('-', ' ').replace('junimo', 'Junimo');
+  return item.type === 'sprinkler' && item.nozzle ? `${words} with nozzle` : words;
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GROUNDS } from './farm-items.ts';
+import { farmSchema, GROUNDS } from './farm-items.ts';
 import { itemSchema } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { markSchema } from './marks.ts';
@@ -68,6 +68,7 @@ export const levelSchema = v.strictObject({
       settings: v.record(v.string(), v.union([v.string(), real, v.boolean()])),
     }),
   ),
+  farm: maybe(farmSchema),
   properties,
 });
 
