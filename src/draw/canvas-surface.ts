@@ -1,0 +1,91 @@
+import type { Bitmaps } from './bitmaps.ts';
+import { FONT_FAMILY, type Surface } from './surface.ts';
+
+/** Text is set at this size and scaled, because canvases round tiny font sizes. */
+const FONT_PIXELS = 32;
+const MISSING_PICTURE = '#d946ef66';
+
+/** Draws on a context whose transform already takes map units to pixels. */
+export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitmaps): Surface {
+  const { a, b } = context.getTransform();
+  const pixelsPerUnit = Math.hypot(a, b);
+  return {
+    fill(path, color) {
+      if (path.isEmpty) return;
+      context.beginPath();
+      path.trace(context);
+      context.fillStyle = color;
+      context.fill();
+    },
+
+    stroke(path, { color, width, cap = 'round', dash }) {
+      if (path.isEmpty) return;
+      context.beginPath();
+      path.trace(context);
+      context.strokeStyle = color;
+      context.lineWidth = width;
+      context.lineCap = cap;
+      context.lineJoin = cap === 'round' ? 'round' : 'miter';
+      if (dash) context.setLineDash([...dash]);
+      context.stroke();
+      if (dash) context.setLineDash([]);
+    },
+
+    text(text, at, { color, size, bold, align = 'center', halo }) {
+      context.save();
+      context.transform(size / FONT_PIXELS, 0, 0, size / FONT_PIXELS, at.x, at.y);
+      context.font = `${bold ? 700 : 500} ${FONT_PIXELS}px ${FONT_FAMILY}`;
+      context.textAlign = align;
+      const baseline = FONT_PIXELS * 0.36;
+      if (halo) {
+        context.strokeStyle = halo;
+        context.lineWidth = FONT_PIXELS / 4;
+        context.lineJoin = 'round';
+        context.strokeText(text, 0, baseline);
+      }
+      context.fillStyle = color;
+      context.fillText(text, 0, baseline);
+      context.restore();
+    },
+
+    picture(picture, source, matrix, tint) {
+      const image = bitmaps?.get(picture, tint);
+      const draw = (x: number, y: number, width: number, height: number) => {
+        if (image) {
+          context.drawImage(
+            image,
+            source.x,
+            source.y,
+            source.width,
+            source.height,
+            x,
+            y,
+            width,
+            height,
+          );
+        } else {
+          context.fillStyle = MISSING_PICTURE;
+          context.fillRect(x, y, width, height);
+        }
+      };
+      const [across, skewY, skewX, down, x, y] = matrix;
+      // Pixel art stays crisp when enlarged, and is averaged when it shrinks.
+      const shrinks = Math.hypot(across, skewY) * pixelsPerUnit < source.width - 0.01;
+      context.imageSmoothingEnabled = shrinks;
+      if (across > 0 && down > 0 && skewX === 0)
+        return draw(x - across / 2, y - down / 2, across, down);
+      context.save();
+      context.transform(...matrix);
+      draw(-0.5, -0.5, 1, 1);
+      context.restore();
+    },
+
+    group({ matrix, opacity = 1 }, draw) {
+      context.save();
+      if (matrix) context.transform(...matrix);
+      context.globalAlpha *= opacity;
+      draw();
+      context.restore();
+    },
+  };
+}

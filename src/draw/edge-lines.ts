@@ -1,0 +1,73 @@
+import type { Box } from '../grid/cell.ts';
+import { corner, type Grid } from '../grid/grid.ts';
+import { Path } from './path.ts';
+import { addSide } from './regions.ts';
+
+/**
+ * Sorts the edges of an area's cells into paths by the key that `keyOf` gives each, leaving out
+ * those with none. On squares, neighbours in line are joined into one stroke.
+ */
+export function edgeLines<Key>(
+  grid: Grid,
+  area: Box,
+  keyOf: (row: number, col: number, side: number) => Key | null,
+): Map<Key, Path> {
+  const paths = new Map<Key, Path>();
+  const pathOf = (key: Key) => paths.get(key) ?? paths.set(key, new Path()).get(key)!;
+  // An edge on the top or left has its address in the row or column before.
+  const [top, left] = [area.row - 1, area.col - 1];
+  const [bottom, right] = [area.row + area.height, area.col + area.width];
+
+  if (grid.kind === 'hex') {
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        for (let side = 0; side < 3; side++) {
+          const key = keyOf(row, col, side);
+          if (key !== null) addSide(pathOf(key), grid, { row, col }, side);
+        }
+      }
+    }
+    return paths;
+  }
+
+  // Corner 1 is a square's bottom right, where its east and south sides both end.
+  const join = (key: Key, fromRow: number, fromCol: number, row: number, col: number) =>
+    pathOf(key).polyline([
+      corner(grid, { row: fromRow, col: fromCol }, 1),
+      corner(grid, { row, col }, 1),
+    ]);
+  for (let col = left; col < right; col++) {
+    forEachStretch(
+      area.row,
+      bottom,
+      (row) => keyOf(row, col, 0),
+      (key, start, end) => join(key, start - 1, col, end - 1, col),
+    );
+  }
+  for (let row = top; row < bottom; row++) {
+    forEachStretch(
+      area.col,
+      right,
+      (col) => keyOf(row, col, 1),
+      (key, start, end) => join(key, row, start - 1, row, end - 1),
+    );
+  }
+  return paths;
+}
+
+function forEachStretch<Key>(
+  from: number,
+  to: number,
+  keyAt: (at: number) => Key | null,
+  visit: (key: Key, start: number, end: number) => void,
+): void {
+  let current: Key | null = null;
+  let start = from;
+  for (let at = from; at <= to; at++) {
+    const key = at < to ? keyAt(at) : null;
+    if (key === current) continue;
+    if (current !== null) visit(current, start, at);
+    current = key;
+    start = at;
+  }
+}

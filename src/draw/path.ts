@@ -1,0 +1,121 @@
+import svgpath from 'svgpath';
+import type { Point, Rect } from '../grid/cell.ts';
+
+/** What a Path is played into. A canvas context is one. */
+export interface PathSink {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
+  closePath(): void;
+}
+
+const MOVE = 0;
+const LINE = 1;
+const CURVE = 2;
+const CLOSE = 3;
+
+/** How far along the tangents the control points of a quarter circle lie. */
+const KAPPA = 0.5523;
+
+/** An outline that any Surface can fill or stroke. Closed shapes all wind clockwise. */
+export class Path implements PathSink {
+  readonly #steps: number[] = [];
+
+  get isEmpty(): boolean {
+    return this.#steps.length === 0;
+  }
+
+  moveTo(x: number, y: number): this {
+    this.#steps.push(MOVE, x, y);
+    return this;
+  }
+
+  lineTo(x: number, y: number): this {
+    this.#steps.push(LINE, x, y);
+    return this;
+  }
+
+  bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): this {
+    this.#steps.push(CURVE, x1, y1, x2, y2, x, y);
+    return this;
+  }
+
+  closePath(): this {
+    this.#steps.push(CLOSE);
+    return this;
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number): this {
+    return this.moveTo(x1, y1).lineTo(x2, y2);
+  }
+
+  polyline(points: readonly Point[]): this {
+    points.forEach(({ x, y }, index) => (index === 0 ? this.moveTo(x, y) : this.lineTo(x, y)));
+    return this;
+  }
+
+  polygon(points: readonly Point[]): this {
+    return this.polyline(points).closePath();
+  }
+
+  rect({ x, y, width, height }: Rect): this {
+    return this.line(x, y, x + width, y)
+      .lineTo(x + width, y + height)
+      .lineTo(x, y + height)
+      .closePath();
+  }
+
+  ellipse(x: number, y: number, radiusX: number, radiusY = radiusX): this {
+    const [left, right, top, bottom] = [x - radiusX, x + radiusX, y - radiusY, y + radiusY];
+    const across = radiusX * KAPPA;
+    const down = radiusY * KAPPA;
+    return this.moveTo(right, y)
+      .bezierCurveTo(right, y + down, x + across, bottom, x, bottom)
+      .bezierCurveTo(x - across, bottom, left, y + down, left, y)
+      .bezierCurveTo(left, y - down, x - across, top, x, top)
+      .bezierCurveTo(x + across, top, right, y - down, right, y)
+      .closePath();
+  }
+
+  trace(sink: PathSink): void {
+    const steps = this.#steps;
+    let at = 0;
+    const next = () => steps[at++]!;
+    while (at < steps.length) {
+      const step = next();
+      if (step === MOVE) sink.moveTo(next(), next());
+      else if (step === LINE) sink.lineTo(next(), next());
+      else if (step === CURVE) sink.bezierCurveTo(next(), next(), next(), next(), next(), next());
+      else sink.closePath();
+    }
+  }
+}
+
+const parsed = new Map<string, Path>();
+
+/** Reads the SVG path data of this project's own icons, once each. */
+export function iconPath(data: string): Path {
+  const known = parsed.get(data);
+  if (known) return known;
+  const path = new Path();
+  svgpath(data)
+    .abs()
+    .unarc()
+    .unshort()
+    .iterate((segment, _index, x, y) => {
+      if (segment[0] === 'M') path.moveTo(segment[1], segment[2]);
+      else if (segment[0] === 'L') path.lineTo(segment[1], segment[2]);
+      else if (segment[0] === 'H') path.lineTo(segment[1], y);
+      else if (segment[0] === 'V') path.lineTo(x, segment[1]);
+      else if (segment[0] === 'C') {
+        const [, x1, y1, x2, y2, endX, endY] = segment;
+        path.bezierCurveTo(x1, y1, x2, y2, endX, endY);
+      } else if (segment[0] === 'Q') {
+        const [, pullX, pullY, endX, endY] = segment;
+        const [x1, y1] = [(x + 2 * pullX) / 3, (y + 2 * pullY) / 3];
+        path.bezierCurveTo(x1, y1, (endX + 2 * pullX) / 3, (endY + 2 * pullY) / 3, endX, endY);
+      } else path.closePath();
+    });
+  parsed.set(data, path);
+  return path;
+}

@@ -1,0 +1,86 @@
+import {
+  boxesOverlap,
+  growBox,
+  middleCell,
+  type Box,
+  type Cell,
+  type Point,
+} from '../grid/cell.ts';
+import { boxRect, gridOf } from '../grid/grid.ts';
+import { forEachRun, regionCells, regionHas, type Region } from '../grid/region.ts';
+import { floorRegion, getLevel, tilexesOf, type Tables } from '../model/lookup.ts';
+import type { Room } from '../model/records.ts';
+import type { Scene } from './scene.ts';
+
+const LARGEST = 0.72;
+const SMALLEST = 0.36;
+/** A bold letter's usual width, as a share of its size. */
+const LETTER_WIDTH = 0.62;
+
+export interface NamePlate {
+  readonly text: string;
+  readonly at: Point;
+  readonly size: number;
+  /** The cells that the text may touch. */
+  readonly box: Box;
+}
+
+/** Where a room's name is written: on its floor, near the middle, and clear of its furniture. */
+export function namePlate(game: Tables, room: Room): NamePlate | null {
+  if (room.kind !== 'room' || room.name === '') return null;
+  const floor = floorRegion(game, room);
+  if (floor.height === 0) return null;
+  const grid = gridOf(getLevel(game, room.level).grid);
+  const width = Math.max(floor.width - 0.3, 1);
+  const size = Math.max(SMALLEST, Math.min(LARGEST, width / (room.name.length * LETTER_WIDTH)));
+  const letters = Array.from(room.name);
+  const most = Math.floor((width + 1) / (size * LETTER_WIDTH));
+  const text = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : room.name;
+
+  const reach = Math.round((text.length * size * LETTER_WIDTH - 1) / 2);
+  const span = (cell: Cell): Box => ({
+    row: cell.row,
+    col: cell.col - reach,
+    height: 1,
+    width: 2 * reach + 1,
+  });
+  const items = tilexesOf(game, room).filter((tilex) => tilex.item);
+  const isClear = (box: Box) =>
+    regionHas(floor, box.row, box.col) &&
+    regionHas(floor, box.row + box.height - 1, box.col + box.width - 1) &&
+    !items.some((item) => boxesOverlap(item, box));
+
+  const middle = middleCell(floor);
+  const core = {
+    ...span(middle),
+    height: 2 - (floor.height % 2),
+    width: 2 * reach + 2 - (floor.width % 2),
+  };
+  const plate = (at: Point, box: Box) => ({ text, size, at, box: growBox(box, 2 + (reach >> 1)) });
+  if (isClear(core)) {
+    const rect = boxRect(grid, core);
+    return plate({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 }, core);
+  }
+  const nearby = regionCells(floor, growBox(core, 4)).toSorted(
+    (a, b) => grid.distance(a, middle) - grid.distance(b, middle),
+  );
+  const cell = nearby.find((spot) => isClear(span(spot))) ?? nearby[0] ?? middleOfLongestRun(floor);
+  return plate(grid.centre(cell), span(cell));
+}
+
+function middleOfLongestRun(floor: Region): Cell {
+  let best = { row: floor.row, col: floor.col, height: 1, width: 0 };
+  forEachRun(floor, (row, start, end) => {
+    if (end - start > best.width) best = { row, col: start, height: 1, width: end - start };
+  });
+  return middleCell(best);
+}
+
+export function paintRoomNames({ surface, plan, look, area }: Scene, rooms: Iterable<Room>): void {
+  for (const room of rooms) {
+    const plate = namePlate(plan.game, room);
+    if (!plate || !boxesOverlap(plate.box, area)) continue;
+    const style = { color: look.ink, halo: look.floor, size: plate.size, bold: true };
+    surface.text(plate.text, plate.at, style);
+  }
+}

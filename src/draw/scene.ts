@@ -1,0 +1,18 @@
+import type { Box } from '../grid/cell.ts';
+import type { FloorPlan } from '../model/floor-plan.ts';
+import type { Look } from './looks.ts';
+import type { Surface } from './surface.ts';
+
+/** One run of the painter. */
+export interface Scene {
+  readonly surface: Surface;
+  readonly plan: FloorPlan;
+  readonly look: Look;
+  /** The cells that have to come out right. More may be drawn round them. */
+  readonly area: Box;
+  /** Output pixels per map unit. */
+  readonly scale: number;
+}
+
+/** The pixels per cell below which each detail would be noise, and is left out. */
+export const DETAIL = { walls: 2.5, items: 3, hexes: 3, hatching: 6, grid: 6, doors: 5, text: 7 };
