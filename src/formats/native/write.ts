@@ -1,10 +1,9 @@
+import { FORMAT_VERSION } from '../../model/migrations.ts';
 import { gameSchema, type Game } from '../../model/records.ts';
 import type { Exported, ExportOptions } from '../format.ts';
 import { checkFileSize } from '../input/problems.ts';
 import { encodeText } from '../input/text.ts';
 import { withoutDefaults } from './defaults.ts';
-
-export const FORMAT_VERSION = 1;
 
 /** The text of a `.gridwright` file. It checks nothing, so it also serves to rescue a game. */
 export function nativeText(game: Game): string {
