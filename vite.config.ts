@@ -1,12 +1,62 @@
 import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+
+/** Nothing is loaded from, or sent to, another origin. The solver needs WebAssembly. */
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "connect-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline script. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Gridwright',
+    short_name: 'Gridwright',
+    theme_color: '#ffffff',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    ],
+  },
+  workbox: {
+    // Everything, the on-demand parts too. The build fails if a file is too large to be kept.
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
 
 const editor: ViteUserConfig = {
   base: './',
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy, offline],
   worker: { format: 'es' },
   build: { outDir: 'dist/editor', chunkSizeWarningLimit: 1000 },
+  // Browsers keep games by address, so `npm start` uses the one that `gridwright serve` does.
+  preview: { host: '127.0.0.1', port: 4173 },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 };
 

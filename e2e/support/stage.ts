@@ -10,7 +10,7 @@ export class Stage {
   /** A first visit, in a browser profile of its own. */
   async openEditor(options: BrowserContextOptions = {}): Promise<Page> {
     const port = Number(process.env.GRIDWRIGHT_PORT ?? 4179);
-    this.#server ??= await preview({ logLevel: 'warn', preview: { host: '127.0.0.1', port } });
+    this.#server ??= await preview({ logLevel: 'warn', preview: { port } });
     this.#browser ??= await chromium.launch(launchOptions());
     const page = await this.#browser.newPage({
       baseURL: this.#server.resolvedUrls!.local[0],
