@@ -1,0 +1,138 @@
+import { boxesOverlap } from '../grid/cell.ts';
+import { clipRegion, isEmptyRegion, regionsOverlap, type Region } from '../grid/region.ts';
+import type { Draft } from '../model/draft.ts';
+import { updateLevel } from '../model/edits/levels.ts';
+import { addCells, paintCells, paintOf, removeCells } from '../model/edits/paint.ts';
+import { addRoom, reorderRoom } from '../model/edits/rooms.ts';
+import { addTilexes, deleteTilexes, type NewTilex } from '../model/edits/tilexes.ts';
+import {
+  BLANK_FARM,
+  farmItemName,
+  type Farm,
+  type FarmItem,
+  type Ground,
+  type SprinklerModel,
+} from '../model/farm-items.ts';
+import {
+  getLevel,
+  getRoom,
+  levelBox,
+  levelTilexes,
+  roomsOf,
+  tilexRegion,
+} from '../model/lookup.ts';
+import type { Level } from '../model/records.ts';
+import { Refusal } from '../model/refusal.ts';
+import { isFlat, isSpread, piecesOf, standingOn, type Piece } from './pieces.ts';
+import { modelKey, modelOf } from './reach.ts';
+
+export type NewPiece = NewTilex & { readonly item: FarmItem };
+
+/** The areas that a farm keeps its things in, back to front. Each is made when first needed. */
+const LAYERS = ['Ground', 'Crops and paths', 'Nature', 'Buildings', 'Equipment'] as const;
+type Layer = (typeof LAYERS)[number];
+
+const LAYER_BY_TYPE: Record<FarmItem['type'], Layer> = {
+  plot: 'Crops and paths',
+  path: 'Crops and paths',
+  grass: 'Nature',
+  debris: 'Nature',
+  tree: 'Nature',
+  building: 'Buildings',
+  fence: 'Buildings',
+  object: 'Buildings',
+  'bee-house': 'Equipment',
+  scarecrow: 'Equipment',
+  sprinkler: 'Equipment',
+};
+
+export function farmOf(level: Level): Farm {
+  return level.farm ?? BLANK_FARM;
+}
+
+export function updateFarm(draft: Draft, levelId: number, fields: Partial<Farm>): void {
+  updateLevel(draft, levelId, { farm: { ...farmOf(getLevel(draft, levelId)), ...fields } });
+}
+
+/** Sets how many sprinklers of one model are owned. */
+export function setOwned(draft: Draft, levelId: number, model: SprinklerModel, count: number) {
+  const { inventory } = farmOf(getLevel(draft, levelId));
+  const at = inventory.findIndex((entry) => modelKey(entry) === modelKey(model));
+  const entry = { ...modelOf(model), count };
+  updateFarm(draft, levelId, {
+    inventory: at < 0 ? [...inventory, entry] : inventory.with(at, entry),
+  });
+}
+
+/** Takes the plan for what stands in the game, so that later changes are counted from here. */
+export function markAsBuilt(draft: Draft, levelId: number): void {
+  updateFarm(draft, levelId, { current: standingOn(draft, getLevel(draft, levelId)) });
+}
+
+export function layerOf(draft: Draft, levelId: number, name: Layer): number {
+  const rooms = roomsOf(draft, getLevel(draft, levelId));
+  const found = rooms.find((room) => room.kind === 'area' && room.name === name);
+  if (found?.locked) throw new Refusal(`"${name}" is locked. Unlock it to change it.`);
+  if (found) return found.id;
+  const { id } = addRoom(draft, levelId, { kind: 'area', name });
+  const inFront = new Set<string>(LAYERS.slice(LAYERS.indexOf(name) + 1));
+  const position = rooms.findIndex((room) => inFront.has(room.name));
+  if (position >= 0) reorderRoom(draft, id, position);
+  return id;
+}
+
+export function addPieces(draft: Draft, levelId: number, pieces: readonly NewPiece[]): void {
+  for (const layer of LAYERS) {
+    const own = pieces.filter(({ item }) => LAYER_BY_TYPE[item.type] === layer);
+    if (own.length > 0) addTilexes(draft, layerOf(draft, levelId, layer), own);
+  }
+}
+
+function unlockedPieces(draft: Draft, levelId: number): Piece[] {
+  return piecesOf(draft, getLevel(draft, levelId)).filter(
+    (piece) => !getRoom(draft, piece.room).locked,
+  );
+}
+
+/** Takes the chosen things off some cells: single things whole, and spread ones tile by tile. */
+export function removePieces(
+  draft: Draft,
+  levelId: number,
+  cells: Region,
+  isChosen: (piece: Piece) => boolean,
+): void {
+  const touched = unlockedPieces(draft, levelId).filter(
+    (piece) =>
+      boxesOverlap(piece, cells) &&
+      isChosen(piece) &&
+      regionsOverlap(tilexRegion(draft, piece), cells),
+  );
+  for (const piece of touched.filter(({ item }) => isSpread(item)))
+    removeCells(draft, piece, cells);
+  const whole = touched.filter(({ item }) => !isSpread(item)).map(({ id }) => id);
+  if (whole.length > 0) deleteTilexes(draft, whole);
+}
+
+function sameSpread(a: FarmItem, b: FarmItem): boolean {
+  if (a.type !== 'plot' || b.type !== 'plot') return farmItemName(a) === farmItemName(b);
+  return a.crop === b.crop && a.growing === b.growing && a.trellis === b.trellis;
+}
+
+/** Paints a fence, path or plot, in place of others of its sort and as one Tilex with its like. */
+export function spreadPiece(draft: Draft, levelId: number, item: FarmItem, region: Region): void {
+  const cells = clipRegion(region, levelBox(getLevel(draft, levelId)));
+  if (isEmptyRegion(cells)) return;
+  const rivals = (other: FarmItem) => (isFlat(item) ? isFlat(other) : other.type === item.type);
+  removePieces(draft, levelId, cells, (old) => rivals(old.item) && !sameSpread(old.item, item));
+  const like = unlockedPieces(draft, levelId).find((old) => sameSpread(old.item, item));
+  if (like) addCells(draft, like, cells);
+  else addPieces(draft, levelId, [{ item, region: cells }]);
+}
+
+/** Paints ground where the Level already keeps its ground. */
+export function paintGround(draft: Draft, levelId: number, ground: Ground, cells: Region): void {
+  const old = levelTilexes(draft, getLevel(draft, levelId)).findLast((tilex) => tilex.ground);
+  const usable = old && !getRoom(draft, old.room).locked;
+  const room = usable ? old.room : layerOf(draft, levelId, 'Ground');
+  paintCells(draft, room, cells, paintOf({ ground }));
+}

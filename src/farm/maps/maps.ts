@@ -1,0 +1,74 @@
+import { boxRegion, isEmptyRegion, regionWhere } from '../../grid/region.ts';
+import { BLANK_GAME } from '../../model/blanks.ts';
+import { edit, type Draft } from '../../model/draft.ts';
+import { addBareLevel } from '../../model/edits/levels.ts';
+import { addTilex } from '../../model/edits/tilexes.ts';
+import { BLANK_FARM, GROUND_SIGNS, GROUNDS } from '../../model/farm-items.ts';
+import { levelBox } from '../../model/lookup.ts';
+import type { Game } from '../../model/records.ts';
+import { buildingAt, type BuildingKind } from '../buildings.ts';
+import { addPieces, layerOf, markAsBuilt, type NewPiece } from '../edits.ts';
+import grounds from './grounds.json' with { type: 'json' };
+import { isHomeFarm, MAP_TITLES, type MapName } from './names.ts';
+
+type Sites = readonly (readonly [kind: BuildingKind, col: number, row: number])[];
+
+const FARMHOUSE_AND_BIN: Sites = [
+  ['farmhouse', 59, 12],
+  ['shipping-bin', 71, 14],
+];
+const USUAL_SITES: Sites = [...FARMHOUSE_AND_BIN, ['greenhouse', 25, 10], ['pet-bowl', 53, 7]];
+const OTHER_SITES: Partial<Record<MapName, Sites>> = {
+  fourcorners: [...FARMHOUSE_AND_BIN, ['greenhouse', 36, 29], ['pet-bowl', 49, 40]],
+  beach: [...FARMHOUSE_AND_BIN, ['greenhouse', 14, 14], ['pet-bowl', 78, 21]],
+  meadowlands: [
+    ['farmhouse', 76, 16],
+    ['shipping-bin', 88, 18],
+    ['greenhouse', 37, 19],
+    ['pet-bowl', 91, 14],
+    ['coop', 54, 9],
+  ],
+};
+
+export function startingBuildings(map: MapName) {
+  const sites = isHomeFarm(map) ? (OTHER_SITES[map] ?? USUAL_SITES) : [];
+  return sites.map(([kind, col, row]) => buildingAt(kind, { row, col }));
+}
+
+/** Adds a Level with one of the game's maps and what stands on it, and returns its number. */
+export function addMapLevel(
+  draft: Draft,
+  map: MapName,
+  pieces: readonly NewPiece[] = startingBuildings(map),
+  name: string = MAP_TITLES[map],
+): number {
+  const rows = grounds[map];
+  const level = addBareLevel(draft, {
+    name,
+    height: rows.length,
+    width: rows[0]!.length,
+    look: 'plain',
+    farm: { ...BLANK_FARM, map, crows: isHomeFarm(map) },
+  });
+  const room = layerOf(draft, level.id, 'Ground');
+  for (const ground of GROUNDS) {
+    const sign = GROUND_SIGNS[ground];
+    const region = regionWhere(levelBox(level), (row, col) => rows[row]![col] === sign);
+    if (!isEmptyRegion(region)) addTilex(draft, room, { ground, region });
+  }
+  addPieces(draft, level.id, pieces);
+  markAsBuilt(draft, level.id);
+  return level.id;
+}
+
+/** Adds a Level of bare soil, and returns its number. */
+export function addOpenGround(draft: Draft, name: string, height: number, width: number): number {
+  const level = addBareLevel(draft, { name, height, width, look: 'plain', farm: BLANK_FARM });
+  const soil = { ground: 'soil', region: boxRegion(levelBox(level)) } as const;
+  addTilex(draft, layerOf(draft, level.id, 'Ground'), soil);
+  return level.id;
+}
+
+export function createFarmGame(map: MapName): Game {
+  return edit({ ...BLANK_GAME, name: MAP_TITLES[map] }, (draft) => addMapLevel(draft, map));
+}

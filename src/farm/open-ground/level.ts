@@ -1,0 +1,53 @@
+import { SQUARE, gridOf } from '../../grid/grid.ts';
+import { boxRegion, cellRegion, subtract } from '../../grid/region.ts';
+import { outlineRegion } from '../../grid/shapes.ts';
+import type { Cell } from '../../grid/cell.ts';
+import type { Draft } from '../../model/draft.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { formatNumber } from '../../model/words.ts';
+import { addPieces, setOwned, type NewPiece } from '../edits.ts';
+import { addOpenGround } from '../maps/maps.ts';
+import type { OpenLayout } from './layout.ts';
+
+/** The gate is in the bottom wall, as near the middle as no sprinkler stands behind it. */
+function gateOf({ sprinklers, height, width }: OpenLayout): Cell {
+  const behind = new Set(sprinklers.filter(({ row }) => row === height - 2).map(({ col }) => col));
+  let col = width >> 1;
+  while (behind.has(col) && col > 1) col--;
+  return { row: height - 1, col };
+}
+
+/** A layout's sprinklers, wall and gate, with the wall's top left corner at `origin`. */
+export function layoutPieces(layout: OpenLayout, origin: Cell): NewPiece[] {
+  const { model, sprinklers, height, width } = layout;
+  const moved = ({ row, col }: Cell) => ({ row: origin.row + row, col: origin.col + col });
+  const gate = moved(gateOf(layout));
+  const ring = outlineRegion(gridOf(SQUARE), boxRegion({ ...origin, height, width }));
+  const sprinkler = { type: 'sprinkler', ...model, keep: false } as const;
+  return [
+    { item: { type: 'fence', kind: 'wood' }, region: subtract(ring, cellRegion(gate)) },
+    { item: { type: 'fence', kind: 'gate' }, ...gate },
+    ...sprinklers.map((cell) => ({ item: sprinkler, ...moved(cell) })),
+  ];
+}
+
+export function fitsLevel({ height, width }: OpenLayout): boolean {
+  return Math.max(height, width) <= LIMITS.levelSide;
+}
+
+/** Adds a Level that holds a layout, with up to `margin` tiles round its wall. */
+export function addLayoutLevel(draft: Draft, layout: OpenLayout, margin = 0): number {
+  const { height, width, model, sprinklers } = layout;
+  if (!fitsLevel(layout)) {
+    throw new Refusal(
+      `This layout is ${formatNumber(width)} by ${formatNumber(height)} tiles, ` +
+        `and a level has at most ${formatNumber(LIMITS.levelSide)} a side.`,
+    );
+  }
+  const room = Math.min(margin, (LIMITS.levelSide - Math.max(height, width)) >> 1);
+  const levelId = addOpenGround(draft, 'Open ground', height + 2 * room, width + 2 * room);
+  addPieces(draft, levelId, layoutPieces(layout, { row: room, col: room }));
+  setOwned(draft, levelId, model, sprinklers.length);
+  return levelId;
+}

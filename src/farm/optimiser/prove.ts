@@ -1,0 +1,117 @@
+import type { CallbackData, Highs, ModelData } from 'highs';
+import { Cover } from './cover.ts';
+import type { Layout, Placement, Problem } from './problem.ts';
+import { better } from './rank.ts';
+import { finish, meetsBound, type Answer } from './search.ts';
+
+/** HiGHS is found in one way by a browser and in another by Node. */
+export type LoadSolver = () => Promise<Highs>;
+
+/** All values are whole, so a gap under one is no gap. The interior point method is far quicker. */
+const OPTIONS = { output_flag: false, mip_rel_gap: 0, mip_abs_gap: 0.99, mip_lp_solver: 'ipm' };
+
+/**
+ * Goes on from an answer by integer programming until it meets its bound. `onBetter` hears of each
+ * better layout or bound, and nothing worse than `first` is ever reported or returned.
+ */
+export async function prove(
+  problem: Problem,
+  first: Answer,
+  loadSolver: LoadSolver,
+  onBetter?: (answer: Answer) => void,
+): Promise<Answer> {
+  if (meetsBound(problem, first)) return first;
+  const highs = await loadSolver();
+  const choices = problem.kinds.flatMap(({ places }, kind) =>
+    Array.from(places, (place) => ({ kind, place })),
+  );
+  let best = first;
+
+  function learn({ mip_solution: values, mip_dual_bound: least = NaN }: CallbackData): void {
+    const chosen = values && choices.filter((_, column) => values[column]! > 0.5);
+    const ranked = chosen ? better(best, finish(problem, chosen)) : best;
+    const bound = tighterBound(problem, best.bound, least);
+    if (ranked === best && bound === best.bound) return;
+    best = { ...ranked, bound };
+    onBetter?.(best);
+  }
+
+  const { callbackType, modelStatus } = highs.constants;
+  highs.withModel(programOf(problem, choices), (model) => {
+    model.options.set(OPTIONS);
+    model.setSolution({ colValue: columnValues(problem, choices, first.layout) });
+    model.run({
+      [callbackType.mipImprovingSolution](event) {
+ learn(event.data);
+},
+      [callbackType.mipInterrupt](event) {
+        learn({ mip_dual_bound: event.data.mip_dual_bound });
+        if (meetsBound(problem, best)) event.interrupt();
+      },
+    });
+    if (model.getModelStatus() !== modelStatus.optimal) return;
+    learn({
+      mip_solution: model.getSolution().colValue,
+      mip_dual_bound: model.getObjectiveValue(),
+    });
+  });
+  return best;
+}
+
+/** `least` is the lowest that the program's cost can be. */
+function tighterBound({ aim, targets }: Problem, bound: number, least: number): number {
+  if (!Number.isFinite(least)) return bound;
+  const cost = Math.ceil(least - 1e-3);
+  return aim === 'fewest' ? Math.max(bound, cost) : Math.min(bound, targets.length - cost);
+}
+
+/**
+ * A column for each choice, which is taken or not, and one for each target, which is 1 if it is
+ * left out. The cost is the devices for the aim `fewest`, and otherwise the targets not served.
+ */
+function programOf(problem: Problem, choices: Layout): ModelData {
+  const { aim, kinds, targets, precious } = problem;
+  const covering = new Map(Array.from(targets, (target, at) => [target, [choices.length + at]]));
+  const standing = new Map<number, number[]>();
+  const ofKind = kinds.map((): number[] => []);
+  choices.forEach(({ kind, place }, column) => {
+    for (const step of kinds[kind]!.steps) covering.get(place + step)?.push(column);
+    standing.set(place, [...(standing.get(place) ?? []), column]);
+    ofKind[kind]!.push(column);
+  });
+  const rows = [
+    ...Array.from(covering.values(), (columns) => ({ columns, least: 1, most: Infinity })),
+    ...ofKind.map((columns, kind) => ({ columns, least: 0, most: kinds[kind]!.limit })),
+    ...[...standing.values()]
+      .filter((columns) => columns.length > 1)
+      .map((columns) => ({ columns, least: 0, most: 1 })),
+  ];
+
+  const byColumn = (choice: (placement: Placement) => number, target: number) => [
+    ...choices.map(choice),
+    ...Array<number>(targets.length).fill(target),
+  ];
+  const indices = rows.flatMap(({ columns }) => columns);
+  const starts = [0];
+  for (const { columns } of rows) starts.push(starts.at(-1)! + columns.length);
+  const size = { numRows: rows.length, numCols: choices.length + targets.length };
+  return {
+    ...size,
+    colCost: byColumn(({ place }) => (aim === 'fewest' ? 1 : precious[place]!), 1),
+    colLower: byColumn(() => 0, 0),
+    colUpper: byColumn(() => 1, aim === 'most' ? 1 : 0),
+    integrality: Int32Array.from(byColumn(() => 1, 0)),
+    rowLower: rows.map(({ least }) => least),
+    rowUpper: rows.map(({ most }) => most),
+    matrix: { ...size, format: 'csr', starts, indices, values: indices.map(() => 1) },
+  };
+}
+
+function columnValues(problem: Problem, choices: Layout, layout: Layout): number[] {
+  const kindAt = new Map(layout.map(({ kind, place }) => [place, kind]));
+  const { depth } = new Cover(problem, layout);
+  return [
+    ...choices.map(({ kind, place }) => Number(kindAt.get(place) === kind)),
+    ...Array.from(problem.targets, (target) => Number(depth[target] === 0)),
+  ];
+}

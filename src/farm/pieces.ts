@@ -1,0 +1,50 @@
+import type { Cell } from '../grid/cell.ts';
+import { regionCells } from '../grid/region.ts';
+import { farmItemLabel, isFarmItem, type FarmItem } from '../model/farm-items.ts';
+import { levelTilexes, tilexRegion, type Tables } from '../model/lookup.ts';
+import type { Level, Tilex } from '../model/records.ts';
+
+/** A Tilex that is a farm item. */
+export type Piece = Tilex & { readonly item: FarmItem };
+
+/** One thing in one place: a building by its corner, or a single tile of a fence. */
+export interface Standing extends Cell {
+  readonly item: FarmItem;
+}
+
+export function isPiece(tilex: Tilex): tilex is Piece {
+  return isFarmItem(tilex.item);
+}
+
+/** Hidden ones too: hiding a layer does not take it off the farm. */
+export function piecesOf(game: Tables, level: Level): Piece[] {
+  return levelTilexes(game, level).filter(isPiece);
+}
+
+export function pieceLabel({ name, item }: Piece): string {
+  return name || farmItemLabel(item);
+}
+
+/** Whether one Tilex of it is painted over many tiles, with one of the thing on each. */
+export function isSpread(item: FarmItem): boolean {
+  if (item.type === 'fence') return item.kind !== 'gate';
+  if (item.type === 'debris') return !['stump', 'log', 'boulder'].includes(item.kind);
+  return item.type === 'path' || item.type === 'plot' || item.type === 'grass';
+}
+
+/** Whether it lies flat, so that things can stand on it. */
+export function isFlat({ type }: FarmItem): boolean {
+  return type === 'path' || type === 'plot' || type === 'grass';
+}
+
+const CRAFTED = new Set(['sprinkler', 'scarecrow', 'bee-house', 'fence', 'building']);
+
+/** The things that the player makes and sets down, which a plan is compared by. */
+export function standingOn(game: Tables, level: Level): Standing[] {
+  return piecesOf(game, level)
+    .filter(({ item }) => CRAFTED.has(item.type))
+    .flatMap((piece) => {
+      const cells = isSpread(piece.item) ? regionCells(tilexRegion(game, piece)) : [piece];
+      return cells.map(({ row, col }) => ({ row, col, item: piece.item }));
+    });
+}

@@ -1,0 +1,85 @@
+import { encloseBoxes, type Box, type Cell } from '../../grid/cell.ts';
+import { regionHas, type Region } from '../../grid/region.ts';
+import { getRoom } from '../../model/lookup.ts';
+import type { Game } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { formatNumber } from '../../model/words.ts';
+import { obstaclesInTheWay } from '../access.ts';
+import { cellOf, placeOf, withoutPlaces, type Problem } from '../optimiser/problem.ts';
+import type { Ranked } from '../optimiser/rank.ts';
+import { finish } from '../optimiser/search.ts';
+import type { Piece } from '../pieces.ts';
+import { Survey, TILE } from '../survey.ts';
+
+/** What the planner is asked to work on. Its settings are the Level's `farm`. */
+export interface Request {
+  readonly game: Game;
+  readonly levelId: number;
+  /** A selection. With none, the whole Level is planned. */
+  readonly within?: Region | null;
+}
+
+/** About eight times the largest of the game's maps. */
+export const MOST_PLANNED_TILES = 320 * 320;
+
+export function isWithin({ within }: Request, { row, col }: Cell): boolean {
+  return !within || regionHas(within, row, col);
+}
+
+/** The farm with everything of some types lifted that the planner is free to move. */
+export function liftMovable(request: Request, types: readonly string[]) {
+  const { game, levelId } = request;
+  const { pieces } = new Survey(game, levelId);
+  const isMovable = (piece: Piece) =>
+    types.includes(piece.item.type) &&
+    'keep' in piece.item &&
+    !piece.item.keep &&
+    !getRoom(game, piece.room).locked &&
+    isWithin(request, piece);
+  const staying = pieces.filter((piece) => !isMovable(piece));
+  return {
+    survey: new Survey(game, levelId, staying),
+    lifted: pieces.filter(isMovable).map(({ id }) => id),
+  };
+}
+
+/** The box round some cells, which is refused if it is too large to plan. */
+export function areaOf(cells: readonly Cell[]): Box {
+  const boxes = cells.map(({ row, col }): Box => ({ row, col, height: 1, width: 1 }));
+  const area = boxes.reduce(encloseBoxes, boxes[0] ?? { row: 0, col: 0, height: 1, width: 1 });
+  checkPlannedTiles(area.height * area.width);
+  return area;
+}
+
+export function cellsWhere(survey: Survey, test: (index: number) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  for (let index = 0; index < survey.tiles.length; index++) {
+    if (test(index)) checkPlannedTiles(cells.push(survey.cellAt(index)));
+  }
+  return cells;
+}
+
+function checkPlannedTiles(tiles: number): void {
+  if (tiles <= MOST_PLANNED_TILES) return;
+  throw new Refusal(
+    `The planner works on at most ${formatNumber(MOST_PLANNED_TILES)} tiles at once. ` +
+      'Select a part of the field.',
+  );
+}
+
+/** Roughly the swings of a tool that a tile takes. */
+export function clearingOf(tile: number): number {
+  if (tile & TILE.tree) return 10;
+  if (tile & TILE.debris) return 2;
+  return tile & TILE.grass ? 1 : 0;
+}
+
+/** Moves whatever would cut off a door or a gate, until nothing does. */
+export function keepWaysOpen(survey: Survey, problem: Problem, ranked: Ranked): Ranked {
+  const cells = ranked.layout.map(({ place }) => cellOf(problem.box, place));
+  const barred = obstaclesInTheWay(survey, cells).map((cell) => placeOf(problem.box, cell));
+  if (barred.length === 0) return ranked;
+  const narrower = withoutPlaces(problem, barred);
+  const rest = ranked.layout.filter(({ place }) => !barred.includes(place));
+  return keepWaysOpen(survey, narrower, finish(narrower, rest));
+}

@@ -1,0 +1,170 @@
+import type { Cell } from '../../grid/cell.ts';
+import type { Farm, SprinklerModel } from '../../model/farm-items.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { isThirstyCrop, reachDepth } from '../coverage.ts';
+import { spotOf } from '../landmark.ts';
+import { cellOf, poseProblem, type Aim, type Problem } from '../optimiser/problem.ts';
+import { prove, type LoadSolver } from '../optimiser/prove.ts';
+import { better } from '../optimiser/rank.ts';
+import { meetsBound, search, type Answer } from '../optimiser/search.ts';
+import type { Standing } from '../pieces.ts';
+import { modelKey, modelOf, sprinklerReach } from '../reach.ts';
+import { isFree, isWaterable, TILE, type Survey } from '../survey.ts';
+import type { WaterPlan } from './plan.ts';
+import {
+  areaOf,
+  cellsWhere,
+  clearingOf,
+  isWithin,
+  keepWaysOpen,
+  liftMovable,
+  type Request,
+} from './site.ts';
+
+const AIMS: Record<Farm['goal'], Aim> = {
+  soil: 'most',
+  crops: 'most',
+  fewest: 'fewest',
+  'most-crops': 'spared',
+};
+
+export interface WaterOptions {
+  /** With a solver, the first answer is followed by the proof. */
+  readonly loadSolver?: LoadSolver;
+  /** Hears of the best plan so far, with the share of the first answer's work that is done. */
+  readonly onPlan?: (plan: WaterPlan, fraction: number) => void;
+}
+
+/** Places the Level's inventory to meet its goal. */
+export async function planWater(request: Request, options: WaterOptions = {}): Promise<WaterPlan> {
+  const { loadSolver, onPlan } = options;
+  const field = readField(request);
+  const { survey, problem } = field;
+  let best: Answer | null = null;
+
+  function accept(answer: Answer, fraction: number): Answer {
+    const open = keepWaysOpen(survey, problem, answer);
+    best = { ...(best ? better(best, open) : open), bound: answer.bound };
+    onPlan?.(describe(field, best), fraction);
+    return best;
+  }
+
+  const first = accept(search(problem, { onStage: accept }), 1);
+  if (!loadSolver) return describe(field, first);
+  const proved = await prove(problem, first, loadSolver, (answer) => accept(answer, 1));
+  return describe(field, accept(proved, 1));
+}
+
+interface Field {
+  readonly survey: Survey;
+  readonly problem: Problem;
+  readonly models: readonly SprinklerModel[];
+  readonly lifted: readonly number[];
+  /** The tiles that the goal cares about, and how many of them sprinklers that stay water. */
+  readonly tiles: number;
+  readonly alreadyWatered: number;
+}
+
+function readField(request: Request): Field {
+  const { survey, lifted } = liftMovable(request, ['sprinkler', 'scarecrow']);
+  const { farm, tiles } = survey;
+  const water = reachDepth(survey, 'sprinkler');
+  const counts = (index: number) =>
+    isWaterable(tiles[index]!) &&
+    (farm.goal !== 'crops' || isThirstyCrop(tiles[index]!)) &&
+    isWithin(request, survey.cellAt(index));
+  const cells = cellsWhere(survey, counts);
+  if (cells.length === 0) throw new Refusal(nothingToWater(request, farm));
+
+  const stocks = stocksOf(request, survey);
+  const problem = poseProblem({
+    aim: AIMS[farm.goal],
+    area: areaOf([...cells, ...stocks.flatMap(({ homes }) => homes)]),
+    spot: spotOf(survey),
+    stocks,
+    tileAt(cell) {
+      const index = survey.indexOf(cell.row, cell.col);
+      const tile = tiles[index];
+      if (tile === undefined || !isWithin(request, cell)) return null;
+      return {
+        wanted: counts(index) && water[index] === 0,
+        free: isFree(tile) && !(tile & TILE.sandy),
+        precious: counts(index),
+        clearing: clearingOf(tile),
+        planted: (tile & TILE.crop) !== 0,
+      };
+    },
+  });
+  return {
+    survey,
+    problem,
+    models: stocks.map(({ model }) => model),
+    lifted,
+    tiles: cells.length,
+    alreadyWatered: cells.filter(({ row, col }) => water[survey.indexOf(row, col)]).length,
+  };
+}
+
+function nothingToWater({ within }: Request, { goal }: Farm): string {
+  const where = within ? 'The selection' : 'This field';
+  return goal === 'crops'
+    ? `${where} has no crops that a sprinkler could water.`
+    : `${where} has no soil that a sprinkler could water.`;
+}
+
+/** What is owned and not standing for good, and what may be crafted. */
+function stocksOf(request: Request, { farm, pieces }: Survey) {
+  const craft = farm.goal === 'soil' ? null : farm.craft;
+  if (!craft && AIMS[farm.goal] !== 'most') {
+    throw new Refusal('Watering everything takes a kind of sprinkler to craft more of.');
+  }
+  const models = new Map(
+    [...farm.inventory, ...(craft ? [craft] : [])].map((model) => [
+      modelKey(model),
+      modelOf(model),
+    ]),
+  );
+  const stocks = Array.from(models, ([key, model]) => {
+    const isOfModel = ({ item }: Standing) => item.type === 'sprinkler' && modelKey(item) === key;
+    const owned = farm.inventory.reduce(
+      (sum, entry) => sum + (modelKey(entry) === key ? entry.count : 0),
+      0,
+    );
+    const homes: Cell[] = farm.current.filter((old) => isOfModel(old) && isWithin(request, old));
+    const staying = pieces.filter(isOfModel);
+    return {
+      model,
+      reach: sprinklerReach(model),
+      owned: Math.max(0, owned - staying.length),
+      endless: craft !== null && modelKey(craft) === key,
+      homes,
+    };
+  }).filter(({ owned, endless, reach }) => reach.length > 0 && (endless || owned > 0));
+  if (stocks.length > 0) return stocks;
+  throw new Refusal(
+    farm.inventory.some(({ count }) => count > 0)
+      ? 'Every sprinkler that you own is kept where it stands, so there is none to place.'
+      : 'There are no sprinklers to place. Say how many you own first.',
+  );
+}
+
+function describe(field: Field, answer: Answer): WaterPlan {
+  const { survey, problem, models, lifted, tiles, alreadyWatered } = field;
+  const { goal } = survey.farm;
+  const watered = alreadyWatered + answer.served;
+  const added = answer.layout
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ kind, place }): Standing => ({
+      ...cellOf(problem.box, place),
+      item: { type: 'sprinkler', ...models[kind]!, keep: false },
+    }));
+  return {
+    goal,
+    lifted,
+    added,
+    watered,
+    dry: tiles - watered - answer.lost,
+    bound: goal === 'fewest' ? answer.bound : alreadyWatered + answer.bound,
+    proved: meetsBound(problem, answer),
+  };
+}
