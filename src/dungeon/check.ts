@@ -1,0 +1,78 @@
+import { edgeCells } from '../grid/edge.ts';
+import { FloorPlan, ROCK } from '../model/floor-plan.ts';
+import { getRoom } from '../model/lookup.ts';
+import { describeDoor } from '../model/marks.ts';
+import type { Game } from '../model/records.ts';
+import { regionFromCells, type Region } from '../grid/region.ts';
+import { capitalised } from '../model/words.ts';
+import { stairsOf } from './stairs-of.ts';
+import { findZones, isPassage, NO_ZONE, type Zones } from './zones.ts';
+
+export interface Fault {
+  readonly kind: 'unreachable' | 'door-into-rock';
+  readonly text: string;
+  /** The cells to highlight. */
+  readonly region: Region;
+  readonly room: number | null;
+}
+
+/** The floor that cannot be walked to, and the doors that lead into rock. */
+export function checkLevel(game: Game, levelId: number): Fault[] {
+  const plan = new FloorPlan(game, levelId);
+  return [...unreachableFloor(plan), ...doorsIntoRock(plan)];
+}
+
+/** Walking starts from the ways in: an entrance, or stairs up or from elsewhere. Else, from the largest part. */
+function reachedZones(plan: FloorPlan, zones: Zones): Set<number> {
+  const arrivals = stairsOf(plan.game, plan.level).filter((stairs) => zones.at(stairs) !== NO_ZONE);
+  const ways = arrivals.filter(({ item }) => item.entrance || item.direction === 'up');
+  if (ways.length > 0) return new Set(ways.map((stairs) => zones.at(stairs)));
+  const larger = (best: number, cells: readonly number[], zone: number) =>
+    cells.length > zones.cells[best]!.length ? zone : best;
+  return new Set([zones.cells.reduce(larger, 0)]);
+}
+
+function unreachableFloor(plan: FloorPlan): Fault[] {
+  const zones = findZones(plan, (mark) => !mark || isPassage(mark));
+  const reached = reachedZones(plan, zones);
+  const cutOff = new Map<number, number[]>();
+  const partlyReached = new Set<number>();
+  zones.cells.forEach((cells, zone) => {
+    for (const cell of cells) {
+      const owner = plan.owners[cell]!;
+      if (reached.has(zone)) partlyReached.add(owner);
+      else if (cutOff.has(owner)) cutOff.get(owner)!.push(cell);
+      else cutOff.set(owner, [cell]);
+    }
+  });
+  const { width } = plan.level;
+  return Array.from(cutOff, ([id, cells]) => {
+    const { name, kind } = getRoom(plan.game, id);
+    const what = name || `a ${kind}`;
+    return {
+      kind: 'unreachable',
+      text: `${partlyReached.has(id) ? `Part of ${what}` : name || capitalised(what)} cannot be reached.`,
+      region: regionFromCells(
+        cells.map((at) => ({ row: Math.floor(at / width), col: at % width })),
+      ),
+      room: id,
+    };
+  });
+}
+
+/** A door in the Level's border leads off the map, which is no fault. */
+function doorsIntoRock(plan: FloorPlan): Fault[] {
+  return plan.level.marks.flatMap((mark): Fault[] => {
+    if (mark.kind !== 'door') return [];
+    const cells = edgeCells(plan.grid, mark).filter(({ row, col }) => plan.contains(row, col));
+    if (cells.every(({ row, col }) => plan.ownerAt(row, col) !== ROCK)) return [];
+    const room = cells.map((cell) => plan.roomAt(cell)).find(Boolean);
+    const place = room?.name
+      ? `of ${room.name}`
+      : `at row ${cells[0]!.row}, column ${cells[0]!.col}`;
+    const text = `The ${describeDoor(mark.door)} ${place} leads into rock.`;
+    return [
+      { kind: 'door-into-rock', text, region: regionFromCells(cells), room: room?.id ?? null },
+    ];
+  });
+}

@@ -1,0 +1,146 @@
+import type { Cell } from '../grid/cell.ts';
+import { edgeCells } from '../grid/edge.ts';
+import { neighbours } from '../grid/grid.ts';
+import {
+  intersect,
+  isEmptyRegion,
+  regionCells,
+  regionHas,
+  subtract,
+  type Region,
+} from '../grid/region.ts';
+import type { Draft } from '../model/draft.ts';
+import { markLink } from '../model/edits/links.ts';
+import { liftMarks, setMarks } from '../model/edits/marks.ts';
+import { removeCells } from '../model/edits/paint.ts';
+import { deleteRooms } from '../model/edits/rooms.ts';
+import { deleteTilexes } from '../model/edits/tilexes.ts';
+import { FloorPlan } from '../model/floor-plan.ts';
+import { linkOf } from '../model/items.ts';
+import { floorRegion, getLevel, mainTilex, roomsOf, tilexesOf } from '../model/lookup.ts';
+import type { EdgeMark } from '../model/marks.ts';
+import type { Game, Room } from '../model/records.ts';
+import { allRecords } from '../model/table.ts';
+import { isStairs, type Stairs } from './stairs-of.ts';
+
+export interface Cleared {
+  /** Cells, now rock, into which a hallway that stays used to go on. */
+  readonly cuts: readonly Cell[];
+  /** The stairs that went with their Rooms. */
+  readonly stairs: readonly Stairs[];
+}
+
+export function isReplaceable(room: Room): boolean {
+  return room.generated && !room.locked;
+}
+
+/**
+ * Takes away a Level's untouched generated Rooms; with an `area`, the rooms wholly inside it and
+ * the stretches of hallway inside it. `game` is the state that the draft began with.
+ */
+export function clearGenerated(
+  draft: Draft,
+  game: Game,
+  levelId: number,
+  area: Region | null,
+): Cleared {
+  const replaceable = roomsOf(game, getLevel(game, levelId)).filter(isReplaceable);
+  if (replaceable.length === 0) return { cuts: [], stairs: [] };
+  const isInside = (room: Room) => !area || isEmptyRegion(subtract(floorRegion(game, room), area));
+  const doomed = replaceable.filter(isInside);
+  const doomedIds = new Set(doomed.map((room) => room.id));
+  const cropped = replaceable.filter((room) => room.kind === 'hallway' && !doomedIds.has(room.id));
+  const croppedIds = new Set(cropped.map((room) => room.id));
+  const inArea = ({ row, col }: Cell) => area !== null && regionHas(area, row, col);
+  const stranded = cropped
+    .flatMap((room) => tilexesOf(game, room))
+    .filter((tilex) => tilex.item && inArea(tilex));
+  const stairs = [...doomed.flatMap((room) => tilexesOf(game, room)), ...stranded].filter(isStairs);
+
+  let cuts: Cell[] = [];
+  const staying = roomsOf(game, getLevel(game, levelId)).filter(
+    (room) => !doomedIds.has(room.id) && mainTilex(game, room),
+  );
+  if (staying.length > 0) {
+    const plan = new FloorPlan(game, levelId);
+    const goes = (cell: Cell) => {
+      const owner = plan.ownerAt(cell.row, cell.col);
+      return doomedIds.has(owner) || (croppedIds.has(owner) && inArea(cell));
+    };
+    settleMarks(draft, plan, goes);
+    cuts = staying
+      .filter((room) => room.kind === 'hallway')
+      .flatMap((room) => cutsOf(plan, room, goes));
+  }
+  deleteTilexes(
+    draft,
+    stranded.map((tilex) => tilex.id),
+  );
+  for (const room of cropped) {
+    removeCells(draft, mainTilex(game, room)!, intersect(floorRegion(game, room), area!));
+  }
+  deleteRooms(draft, [...doomedIds]);
+  return { cuts, stairs };
+}
+
+/** Decides the marks between floor that stays and floor that goes. */
+function settleMarks(draft: Draft, plan: FloorPlan, goes: (cell: Cell) => boolean): void {
+  const dropped = new Set<EdgeMark>();
+  const handedOver: EdgeMark[] = [];
+  for (const mark of plan.level.marks) {
+    const [first, second] = edgeCells(plan.grid, mark);
+    if (!goes(first) && !goes(second)) continue;
+    const [going, other] = goes(first) ? [first, second] : [second, first];
+    const leaver = plan.roomAt(going)!;
+    const stayer = goes(other) ? null : plan.roomAt(other);
+    if (mark.room !== leaver.id) {
+      const isBetweenCaves = mark.kind === 'opening' && leaver.kind === 'room';
+      const isCutOff = !stayer && mark.room === plan.roomAt(other)?.id;
+      if (isBetweenCaves || isCutOff) dropped.add(mark);
+    } else if (stayer && mark.kind === 'door' && leaver.kind === 'room') {
+      handedOver.push({ ...mark, room: stayer.id });
+    } else dropped.add(mark);
+  }
+  liftMarks(draft, plan.level.id, (mark) => dropped.has(mark));
+  setMarks(draft, plan.level.id, handedOver);
+}
+
+function cutsOf(plan: FloorPlan, hallway: Room, goes: (cell: Cell) => boolean): Cell[] {
+  return regionCells(floorRegion(plan.game, hallway))
+    .filter((cell) => !goes(cell))
+    .flatMap((cell) =>
+      neighbours(plan.grid, cell).filter(
+        (next, side) =>
+          goes(next) && ['none', 'opening'].includes(plan.edgeAt(cell.row, cell.col, side)),
+      ),
+    );
+}
+
+/**
+ * Deleting a key or stairs clears the link on what they belonged to. This puts those links back,
+ * for their replacements to take up, and returns them to be cleared later if none did.
+ */
+export function restoreLinks(draft: Draft, before: Game): number[] {
+  const links: number[] = [];
+  for (const { id, item } of allRecords(before.tilexes)) {
+    const link = linkOf(item);
+    const now = draft.tilexes.records[id];
+    if (link === null || !now || linkOf(now.item) === link) continue;
+    draft.tilexes.put({ ...now, item });
+    links.push(link);
+  }
+  for (const level of allRecords(draft.levels)) {
+    const place = ({ row, col, side }: EdgeMark) => `${row},${col},${side}`;
+    const linked = before.levels.records[level.id]?.marks.filter((mark) => markLink(mark) !== null);
+    const former = new Map(linked?.map((mark) => [place(mark), markLink(mark)!]));
+    if (former.size === 0) continue;
+    const restored = level.marks.flatMap((mark) => {
+      const link = former.get(place(mark));
+      if (link === undefined || mark.kind !== 'door') return [];
+      links.push(link);
+      return mark.door.link === link ? [] : [{ ...mark, door: { ...mark.door, link } }];
+    });
+    setMarks(draft, level.id, restored);
+  }
+  return links;
+}

@@ -1,0 +1,261 @@
+import { boxContains, growBox, type Box, type Cell } from '../../grid/cell.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { forEachRun, type Region } from '../../grid/region.ts';
+import type { NewTilex } from '../../model/edits/tilexes.ts';
+import { ROCK } from '../../model/floor-plan.ts';
+import type { Door, EdgeMark } from '../../model/marks.ts';
+import type { Room } from '../../model/records.ts';
+import { Groups } from '../groups.ts';
+
+/** One connected floor: a room or a hallway that is being dug, or a part of one that was there. */
+export interface Space {
+  readonly id: number;
+  readonly kind: 'room' | 'hallway';
+  /** The Room that was there before, if any. */
+  readonly kept: Room | null;
+  /** In a new hallway these are in the order of its path. */
+  readonly cells: number[];
+  /** A hallway's cells off its path. */
+  readonly widenings: number[];
+  /** The Spaces that it leads to. */
+  readonly neighbours: Space[];
+  readonly box: { row: number; col: number; height: number; width: number };
+  /** One bit for each side on which it has a passage. */
+  doorSides: number;
+  /** Has doors of its own, and gets another only if there is no other way. */
+  sealed: boolean;
+  name: string;
+  key: Room['key'];
+  readonly items: NewTilex[];
+}
+
+/** A way through the wall on one side of a cell. */
+export interface Passage {
+  readonly cell: number;
+  readonly side: number;
+  readonly near: Space;
+  /** Null where it leads into rock. */
+  readonly far: Space | null;
+  /** The mark that was there before, if any. */
+  readonly kept: EdgeMark | null;
+  /** Null for a plain opening. */
+  door: Door | null;
+  /** Part of a wide gap, where no door can hang. */
+  wide: boolean;
+}
+
+/** Where a cell may be dug. The rim of a level is left as rock unless nothing else will do. */
+export const DIG = { never: 0, rim: 1, freely: 2 } as const;
+
+/** Rock all round, so that inner loops need no bounds checks. Even, to keep the stagger of hexes. */
+const PADDING = 2;
+
+/** A Level while it is dug. Cells are indexes into its typed arrays. */
+export class Site {
+  readonly grid: Grid;
+  /** The smallest box around all that may be dug. */
+  readonly bounds: Box;
+  readonly stride: number;
+  /** Each cell's Space, or ROCK. */
+  readonly owners: Int32Array;
+  readonly diggable: Uint8Array;
+  /** One bit for each side of a cell that has a passage or a mark. */
+  readonly marked: Uint8Array;
+  /** Cells that hold an item. */
+  readonly occupied: Uint8Array;
+  readonly spaces: Space[] = [];
+  /** By `edgeIndex`. */
+  readonly passages = new Map<number, Passage>();
+  /** Which Spaces can be walked between. */
+  readonly groups = new Groups();
+
+  readonly #level: Box;
+  readonly #stagger: Uint8Array;
+  readonly #steps: readonly (readonly number[])[];
+  readonly #rings: readonly (readonly number[])[];
+
+  constructor(grid: Grid, level: Box, area: Region) {
+    this.grid = grid;
+    this.#level = level;
+    this.bounds = { row: area.row, col: area.col, height: area.height, width: area.width };
+    const stride = (this.stride = level.width + 2 * PADDING);
+    const size = (level.height + 2 * PADDING) * stride;
+    this.owners = new Int32Array(size).fill(ROCK);
+    this.diggable = new Uint8Array(size);
+    this.marked = new Uint8Array(size);
+    this.occupied = new Uint8Array(size);
+    this.allow(area, DIG.rim, level);
+    this.allow(area, DIG.freely, growBox(level, -1));
+
+    this.#steps = [0, 1].map((line) => grid.steps(line, line).map((s) => s.row * stride + s.col));
+    const diagonals =
+      grid.kind === 'square' ? [stride + 1, stride - 1, -stride - 1, 1 - stride] : [];
+    this.#rings = this.#steps.map((steps) => [...steps, ...diagonals]);
+    this.#stagger = new Uint8Array(size);
+    if (grid.kind === 'square') return;
+    const even = grid.steps(0, 0);
+    for (let cell = 0; cell < size; cell++) {
+      this.#stagger[cell] = Number(grid.steps(Math.floor(cell / stride), cell % stride) !== even);
+    }
+  }
+
+  allow(region: Region, how: (typeof DIG)[keyof typeof DIG], within = this.#level): void {
+    const fill = (row: number, start: number, end: number) =>
+      this.diggable.fill(how, this.index(row, start), this.index(row, end));
+    forEachRun(region, fill, within);
+  }
+
+  index(row: number, col: number): number {
+    return (row + PADDING) * this.stride + col + PADDING;
+  }
+
+  rowOf(cell: number): number {
+    return Math.floor(cell / this.stride) - PADDING;
+  }
+
+  colOf(cell: number): number {
+    return (cell % this.stride) - PADDING;
+  }
+
+  cellOf(cell: number): Cell {
+    return { row: this.rowOf(cell), col: this.colOf(cell) };
+  }
+
+  contains({ row, col }: Cell): boolean {
+    return boxContains(this.#level, row, col);
+  }
+
+  /** What to add to a cell to get each neighbour, by side. */
+  steps(cell: number): readonly number[] {
+    return this.#steps[this.#stagger[cell]!]!;
+  }
+
+  /** The steps, and on squares the diagonals after them. */
+  ring(cell: number): readonly number[] {
+    return this.#rings[this.#stagger[cell]!]!;
+  }
+
+  beyond(cell: number, side: number): number {
+    return cell + this.steps(cell)[side]!;
+  }
+
+  opposite(side: number): number {
+    return (side + this.grid.sides / 2) % this.grid.sides;
+  }
+
+  spaceAt(cell: number): Space | null {
+    const owner = this.owners[cell]!;
+    return owner === ROCK ? null : this.spaces[owner]!;
+  }
+
+  isFreeRock(cell: number): boolean {
+    return this.owners[cell] === ROCK && this.diggable[cell] === DIG.freely;
+  }
+
+  /** Whether nothing touches the cell, even at a corner, but rock and these Spaces. */
+  isClear(cell: number, except = ROCK, alsoExcept = ROCK): boolean {
+    const ring = this.ring(cell);
+    for (let at = 0; at < ring.length; at++) {
+      const owner = this.owners[cell + ring[at]!];
+      if (owner !== ROCK && owner !== except && owner !== alsoExcept) return false;
+    }
+    return true;
+  }
+
+  isMarked(cell: number, side: number): boolean {
+    return (this.marked[cell]! & (1 << side)) !== 0;
+  }
+
+  /** The hallway that a hallway on this cell would run into on one side. */
+  hallwayBeyond(cell: number, side: number): Space | null {
+    const space = this.spaceAt(this.beyond(cell, side));
+    return space?.kind === 'hallway' && !this.isMarked(cell, side) ? space : null;
+  }
+
+  newRooms(): Space[] {
+    return this.spaces.filter((space) => space.kind === 'room' && !space.kept);
+  }
+
+  addSpace(kind: Space['kind'], cells: readonly number[], kept: Room | null = null): Space {
+    const space: Space = {
+      id: this.spaces.length,
+      kind,
+      kept,
+      cells: [],
+      widenings: [],
+      neighbours: [],
+      box: { row: this.rowOf(cells[0]!), col: this.colOf(cells[0]!), height: 1, width: 1 },
+      doorSides: 0,
+      sealed: false,
+      name: '',
+      key: null,
+      items: [],
+    };
+    this.spaces.push(space);
+    for (const cell of cells) this.extend(space, cell);
+    return space;
+  }
+
+  /** Digs one more cell. A hallway is open to every other that it meets. */
+  extend(space: Space, cell: number): void {
+    this.owners[cell] = space.id;
+    space.cells.push(cell);
+    stretch(space.box, this.rowOf(cell), this.colOf(cell));
+    if (space.kind === 'room') return;
+    for (let side = 0; side < this.grid.sides; side++) {
+      const met = this.hallwayBeyond(cell, side);
+      if (met && met !== space) this.join(space, met);
+    }
+  }
+
+  join(a: Space, b: Space): void {
+    this.groups.join(a.id, b.id);
+    if (a.neighbours.includes(b)) return;
+    a.neighbours.push(b);
+    b.neighbours.push(a);
+  }
+
+  areJoined(a: Space, b: Space): boolean {
+    return this.groups.together(a.id, b.id);
+  }
+
+  /** One number for an edge, from whichever side it is seen. */
+  edgeIndex(cell: number, side: number): number {
+    const half = this.grid.sides / 2;
+    return side < half ? cell * half + side : this.beyond(cell, side) * half + side - half;
+  }
+
+  markEdge(cell: number, side: number, isMarked = true): void {
+    const set = (at: number, bit: number) =>
+      (this.marked[at] = isMarked ? this.marked[at]! | bit : this.marked[at]! & ~bit);
+    set(cell, 1 << side);
+    set(this.beyond(cell, side), 1 << this.opposite(side));
+  }
+
+  /** Records a passage out of a floor cell. The caller joins its two Spaces. */
+  addPassage(cell: number, side: number, kept: EdgeMark | null = null): Passage {
+    const near = this.spaceAt(cell)!;
+    const far = this.spaceAt(this.beyond(cell, side));
+    const door = kept?.kind === 'door' ? kept.door : null;
+    const passage = { cell, side, near, far, kept, door, wide: false };
+    this.passages.set(this.edgeIndex(cell, side), passage);
+    this.markEdge(cell, side);
+    near.doorSides |= 1 << side;
+    if (far) far.doorSides |= 1 << this.opposite(side);
+    return passage;
+  }
+
+  /** Breaks through the wall between two floors. */
+  breach(cell: number, side: number): Passage {
+    const passage = this.addPassage(cell, side);
+    this.join(passage.near, passage.far!);
+    return passage;
+  }
+}
+
+function stretch(box: Space['box'], row: number, col: number): void {
+  box.height = Math.max(box.row + box.height, row + 1) - Math.min(box.row, row);
+  box.width = Math.max(box.col + box.width, col + 1) - Math.min(box.col, col);
+  box.row = Math.min(box.row, row);
+  box.col = Math.min(box.col, col);
+}

@@ -1,0 +1,125 @@
+import { createDoor } from '../../model/marks.ts';
+import type { Random } from '../../model/random.ts';
+import type { Passage, Site, Space } from '../dig/site.ts';
+import { isOpenToChange } from './doors.ts';
+import { freeCells, putItem } from './spots.ts';
+import { explore, type Way, type Ways } from './ways.ts';
+
+export interface Locking {
+  readonly site: Site;
+  readonly ways: Ways;
+  readonly random: Random;
+  readonly start: Space;
+  /** Where the keys that were there already lie, by link. */
+  readonly keptKeys: ReadonlyMap<number, Space | null>;
+  readonly newLink: () => number;
+}
+
+const KEY_METALS = ['Iron', 'Brass', 'Bronze', 'Copper', 'Silver', 'Bone', 'Rusty', 'Black', 'Tin'];
+/** A key lies among this many Spaces round its door. */
+const KEY_RANGE = 30;
+
+/** Locks a share (from 0 to 1) of the doors, and lays a key for each locked door that lacks one. */
+export function lockDoors(locking: Locking, share: number): void {
+  const { site, random, start } = locking;
+  const candidates = [...site.passages.values()].filter((passage) => {
+    const { door, near, far } = passage;
+    const isSound = door && door.kind !== 'archway' && door.closed && !door.secret;
+    return isSound && isOpenToChange(passage) && near !== start && far !== start;
+  });
+  const locked = new Set<Space | null>();
+  let left = Math.round((candidates.length * share) / 2);
+  for (const passage of random.shuffled(candidates)) {
+    if (left <= 0) break;
+    if (locked.has(passage.near) || locked.has(passage.far)) continue;
+    const { kind, material } = passage.door!;
+    passage.door = createDoor(kind, { material, locked: true });
+    locked.add(passage.near).add(passage.far);
+    left--;
+  }
+  layKeys(locking);
+}
+
+/**
+ * Walks the Level as a party would, and puts each key somewhere that it has been before it opens
+ * that door. Secret doors are opened last, so no key on the main way lies behind one.
+ */
+function layKeys(locking: Locking): void {
+  const { ways, start, keptKeys } = locking;
+  const reached = new Set<Space>();
+  const opened = new Set<Passage>();
+  const waiting: Way[] = [];
+  const secrets: Way[] = [];
+  let nextLocked: Way[] = [];
+  const isShut = ({ passage }: Way) =>
+    passage?.door && (passage.door.locked || passage.door.secret) && !opened.has(passage);
+
+  const enter = (first: Space) => {
+    if (reached.has(first)) return;
+    for (const space of explore(
+      ways,
+      first,
+      (way) => !isShut(way) && !reached.has(way.to),
+    ).keys()) {
+      reached.add(space);
+      for (const way of ways[space.id]!.filter(isShut)) {
+        (way.passage!.door!.secret ? secrets : nextLocked).push(way);
+      }
+    }
+  };
+  let keysLaid = 0;
+  const open = (way: Way) => {
+    const passage = way.passage!;
+    if (opened.has(passage)) return;
+    const { link, locked } = passage.door!;
+    const kept = link === null ? undefined : keptKeys.get(link);
+    if (locked && kept && !reached.has(kept)) return void waiting.push(way);
+    if (locked && kept === undefined) layKey(locking, way, reached, keysLaid++);
+    opened.add(passage);
+    enter(way.to);
+  };
+
+  enter(start);
+  for (let secretsOpened = 0; ;) {
+    const before = opened.size;
+    const round = [...nextLocked, ...waiting.splice(0)];
+    nextLocked = [];
+    for (const way of round) open(way);
+    if (opened.size > before) continue;
+    if (secretsOpened === secrets.length) return;
+    open(secrets[secretsOpened++]!);
+  }
+}
+
+function layKey(
+  { site, ways, random, start, newLink }: Locking,
+  way: Way,
+  reached: ReadonlySet<Space>,
+  count: number,
+): void {
+  const passage = way.passage!;
+  const around = (most: number) => [
+    ...explore(ways, way.from, ({ to }) => reached.has(to), most).keys(),
+  ];
+  const hasSpace = (space: Space) => !space.kept && freeCells(site, space).length > 0;
+  const near = around(KEY_RANGE).filter(hasSpace);
+  const rooms = near.filter((space) => space.kind === 'room');
+  const holdsKey = (space: Space) => space.items.some(({ item }) => item?.type === 'key');
+  const farther = rooms
+    .slice(rooms.length >> 1)
+    .filter((room) => room !== start && !holdsKey(room));
+  const choices = [farther, rooms, near].find((list) => list.length > 0);
+  const place = choices ? random.pick(choices) : around(Infinity).find(hasSpace);
+  if (!place && !passage.kept) {
+    passage.door = { ...passage.door!, locked: false };
+    return;
+  }
+  const door = passage.door!;
+  const link = door.link ?? newLink();
+  if (door.link === null) passage.door = { ...door, link };
+  const cell = random.pick(place ? freeCells(site, place) : way.from.cells);
+  putItem(site, cell, {
+    name: `${KEY_METALS[count % KEY_METALS.length]} key`,
+    item: { type: 'key', link },
+  });
+}

@@ -1,0 +1,29 @@
+import type { NewTilex } from '../../model/edits/tilexes.ts';
+import type { Site, Space } from '../dig/site.ts';
+
+/** The cells of a Space where an item is in the way of no door and no other item. */
+export function freeCells(site: Site, space: Space): number[] {
+  return space.cells.filter((cell) => !site.occupied[cell] && !site.marked[cell]);
+}
+
+/** The sides of a cell on which its Space ends. */
+export function wallSides(site: Site, cell: number): number[] {
+  const steps = site.steps(cell);
+  const sides: number[] = [];
+  for (let side = 0; side < steps.length; side++) {
+    if (site.owners[cell + steps[side]!] !== site.owners[cell]) sides.push(side);
+  }
+  return sides;
+}
+
+/** The turn that puts the top of a symbol toward one side of its cell. */
+export function turnToward(site: Site, side: number): number {
+  const { corners, sides } = site.grid;
+  const isFlatTopped = sides === 6 && corners[0]!.y === 0;
+  return ((isFlatTopped ? 120 : 90) + (side * 360) / sides) % 360;
+}
+
+export function putItem(site: Site, cell: number, fields: NewTilex): void {
+  site.occupied[cell] = 1;
+  site.spaceAt(cell)!.items.push({ ...site.cellOf(cell), ...fields });
+}

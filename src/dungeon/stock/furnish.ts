@@ -1,0 +1,160 @@
+import { middleCell } from '../../grid/cell.ts';
+import type { Random } from '../../model/random.ts';
+import type { Site, Space } from '../dig/site.ts';
+import { freeCells, putItem, turnToward, wallSides } from '../play/spots.ts';
+import type { Arrangement, Purpose } from './theme.ts';
+
+/** A place for a piece of furniture, and the side that its back is toward. */
+interface Spot {
+  readonly cell: number;
+  readonly back?: number;
+}
+
+interface Furnishing {
+  readonly site: Site;
+  readonly room: Space;
+  readonly random: Random;
+  readonly free: readonly number[];
+}
+
+/** Symbols drawn from above, with a head or a back. The rest always stand upright. */
+const TURNING = new Set([
+  'bed',
+  'coffin',
+  'chair',
+  'throne',
+  'bookshelf',
+  'fireplace',
+  'desk',
+  'bench',
+  'weapon-rack',
+  'altar',
+]);
+/** The share of a floor that furniture may cover. */
+const MOST_COVERED = 0.3;
+const LONGEST_ROW = 5;
+
+function middleOf({ site, room }: Furnishing): number {
+  const { row, col } = middleCell(room.box);
+  return site.index(row, col);
+}
+
+/** The free cells along one wall, in order. A wall without a door is preferred. */
+function alongWall({ site, room, random, free }: Furnishing): Spot[] {
+  const walls = Array.from({ length: site.grid.sides }, (_, back) => {
+    const spots = free
+      .filter((cell) => site.owners[site.beyond(cell, back)] !== room.id)
+      .map((cell) => ({ cell, back }));
+    const hasDoor = (room.doorSides & (1 << back)) !== 0;
+    return { spots, merit: spots.length / (hasDoor ? 3 : 1) + random.fraction() };
+  });
+  const { spots } = walls.reduce((best, wall) => (wall.merit > best.merit ? wall : best));
+  // On a round or a ragged wall, only the straight stretch furthest out.
+  const depth = ({ cell, back }: Required<Spot>) =>
+    (back % 2 ? site.rowOf(cell) : site.colOf(cell)) * (back < 2 ? 1 : -1);
+  if (site.grid.kind === 'hex') return spots;
+  const deepest = Math.max(...spots.map(depth));
+  return spots.filter((spot) => depth(spot) === deepest).toSorted((a, b) => a.cell - b.cell);
+}
+
+function middleOfList<T>(list: readonly T[], count: number): T[] {
+  const start = Math.max(0, (list.length - count) >> 1);
+  return list.slice(start, start + count);
+}
+
+/** Evenly spaced places along a side, the same from either end. */
+function bays(start: number, length: number): number[] {
+  const half = Array.from({ length: (length + 1) >> 2 }, (_, bay) => 1 + 2 * bay);
+  const mirrored = half.flatMap((at) => (length - 1 - 2 * at === 1 ? [] : [at, length - 1 - at]));
+  return [...new Set(mirrored)].map((at) => start + at);
+}
+
+function aisle({ site, room, free }: Furnishing): Spot[] {
+  const { row, col, height, width } = room.box;
+  if (Math.min(height, width) < 5) return [];
+  const isWide = width >= height;
+  const inner = new Set(free.filter((cell) => wallSides(site, cell).length === 0));
+  const pairsAt = (inset: number) =>
+    (isWide ? bays(col, width) : bays(row, height))
+      .map((at) =>
+        isWide
+          ? [site.index(row + inset, at), site.index(row + height - 1 - inset, at)]
+          : [site.index(at, col + inset), site.index(at, col + width - 1 - inset)],
+      )
+      .filter((pair) => pair.every((cell) => inner.has(cell)));
+  const isRoomy = Math.min(height, width) >= 7;
+  const pairs = pairsAt(1).length < 2 && isRoomy ? pairsAt(2) : pairsAt(1);
+  return pairs.flat().map((cell) => ({ cell }));
+}
+
+const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
+  middle(furnishing) {
+    const cell = middleOf(furnishing);
+    const { room, free } = furnishing;
+    const isRoomy = Math.min(room.box.height, room.box.width) >= 4 && free.includes(cell);
+    return isRoomy ? [{ cell }] : ARRANGERS.head(furnishing);
+  },
+  head: (furnishing) => middleOfList(alongWall(furnishing), 1),
+  row: (furnishing) => middleOfList(alongWall(furnishing), LONGEST_ROW),
+  corners({ site, room, random, free }) {
+    const corners = free.filter((cell) => wallSides(site, cell).length >= site.grid.sides / 2);
+    const count = room.cells.length < 20 ? 2 : 4;
+    const chosen = corners.length > 4 ? random.shuffled(corners) : corners;
+    return chosen.slice(0, count).map((cell) => ({ cell, back: wallSides(site, cell)[0]! }));
+  },
+  aisle,
+  round(furnishing) {
+    const { site, free } = furnishing;
+    const middle = middleOf(furnishing);
+    if (!site.occupied[middle]) return [];
+    return site
+      .steps(middle)
+      .map((step, back) => ({ cell: middle + step, back }))
+      .filter(({ cell }) => free.includes(cell));
+  },
+  scatter: ({ room, random, free }) =>
+    random
+      .shuffled(free)
+      .slice(0, Math.min(8, 1 + Math.floor(room.cells.length / 14)))
+      .map((cell) => ({ cell })),
+};
+
+function arrange(site: Site, room: Space, random: Random, how: Arrangement): Spot[] {
+  return ARRANGERS[how]({ site, room, random, free: freeCells(site, room) });
+}
+
+/** Sets out a purpose's furniture, clear of the doors and of all other items. */
+export function furnish(site: Site, room: Space, random: Random, { furniture }: Purpose): void {
+  let allowance = Math.ceil(room.cells.length * MOST_COVERED);
+  for (const [symbol, how] of Object.entries(furniture)) {
+    const arranged = arrange(site, room, random, how);
+    // The description speaks of it, so it has to stand somewhere.
+    const spots = arranged.length > 0 ? arranged : arrange(site, room, random, 'corners');
+    for (const { cell, back } of middleOfList(spots, allowance)) {
+      const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
+      putItem(site, cell, { item: { type: 'symbol', symbol, secret: false }, turn });
+      allowance--;
+    }
+  }
+}
+
+/** Marks a creature, a trap or a treasure for the game master's eyes, if there is a free cell. */
+export function markSecret(
+  site: Site,
+  room: Space,
+  random: Random,
+  symbol: 'monster' | 'trap' | 'treasure',
+): void {
+  const free = freeCells(site, room);
+  const suits = {
+    monster: (cell: number) => wallSides(site, cell).length === 0,
+    trap: (cell: number) => site.steps(cell).some((step) => site.marked[cell + step]),
+    treasure: (cell: number) => wallSides(site, cell).length > 0,
+  }[symbol];
+  const { row, col } = middleCell(room.box);
+  // The name is written in the middle.
+  const best = free.filter((cell) => suits(cell) && cell !== site.index(row, col));
+  const cells = best.length > 0 ? best : free;
+  if (cells.length > 1 || best.length > 0)
+    putItem(site, random.pick(cells), { item: { type: 'symbol', symbol, secret: true } });
+}

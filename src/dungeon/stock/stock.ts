@@ -1,0 +1,117 @@
+import type { Random } from '../../model/random.ts';
+import type { Site, Space } from '../dig/site.ts';
+import { explore, isOpenlySeen, type Ways } from '../play/ways.ts';
+import type { DungeonSettings } from '../settings.ts';
+import { furnish, markSecret } from './furnish.ts';
+import type { Purpose, RoomSize, Theme } from './theme.ts';
+import { THEMES } from './themes.ts';
+
+/** What a room is to the dungeon as a whole. */
+export type Role = 'entrance' | 'lair' | 'hidden' | 'ordinary';
+
+const CHANCES: Record<Role, { creatures: number; trap: number; treasure: number }> = {
+  entrance: { creatures: 0, trap: 0, treasure: 0 },
+  lair: { creatures: 1, trap: 0.1, treasure: 1 },
+  hidden: { creatures: 0.15, trap: 0.3, treasure: 1 },
+  ordinary: { creatures: 0.33, trap: 0.14, treasure: 0.15 },
+};
+
+const COINS = ['A few copper coins.', 'A purse of silver.', 'A bag of old gold coins.', ''];
+const HIDING_PLACES = [
+  'Under a loose stone',
+  'In a crack in the wall',
+  'Wrapped in rags',
+  'In a small locked box',
+  'In plain sight',
+];
+
+/** Stocks rooms from one theme. No entry of a table comes up again until all the others have. */
+export class Stocker {
+  readonly #site: Site;
+  readonly #random: Random;
+  readonly #theme: Theme;
+  readonly #withFurniture: boolean;
+  readonly #decks = new Map<readonly unknown[], number[]>();
+
+  constructor(site: Site, random: Random, { theme, furniture }: DungeonSettings) {
+    this.#site = site;
+    this.#random = random;
+    this.#theme = THEMES[theme];
+    this.#withFurniture = furniture;
+  }
+
+  /** `unlike` names a purpose that the room must not get. */
+  stock(room: Space, role: Role, unlike = ''): void {
+    const theme = this.#theme;
+    const random = this.#random;
+    const chances = CHANCES[role];
+    const purpose = role === 'entrance' ? theme.entrance : this.#purposeFor(room, unlike);
+    const hasCreatures = random.chance(chances.creatures);
+    const hasTreasure =
+      purpose.isRich || random.chance(chances.treasure + (hasCreatures ? 0.25 : 0));
+    const detail = random.chance(0.5) ? ` ${this.#deal(theme.details)}` : '';
+    const key = {
+      purpose: purpose.name,
+      description: this.#deal(purpose.descriptions) + detail,
+      creatures: hasCreatures ? this.#deal(role === 'lair' ? theme.masters : theme.creatures) : '',
+      traps: random.chance(chances.trap) ? this.#deal(theme.traps) : '',
+      treasure: hasTreasure ? this.#treasure() : '',
+    };
+    room.key = key;
+    if (!this.#withFurniture) return;
+    furnish(this.#site, room, random, purpose);
+    if (key.traps) markSecret(this.#site, room, random, 'trap');
+    if (key.creatures) markSecret(this.#site, room, random, 'monster');
+    if (key.treasure) markSecret(this.#site, room, random, 'treasure');
+  }
+
+  #purposeFor(room: Space, unlike: string): Purpose {
+    const table = this.#theme.purposes[sizeOf(room)];
+    const purpose = this.#deal(table);
+    return purpose.name === unlike ? this.#deal(table) : purpose;
+  }
+
+  #treasure(): string {
+    const prize = this.#deal(this.#theme.treasures);
+    const place = this.#deal(HIDING_PLACES);
+    return `${place}: ${prize.charAt(0).toLowerCase()}${prize.slice(1)} ${this.#random.pick(COINS)}`.trim();
+  }
+
+  #deal<T>(table: readonly T[]): T {
+    let deck = this.#decks.get(table);
+    if (!deck?.length) this.#decks.set(table, (deck = this.#random.shuffled([...table.keys()])));
+    return table[deck.pop()!]!;
+  }
+}
+
+function sizeOf({ cells }: Space): RoomSize {
+  if (cells.length <= 18) return 'small';
+  return cells.length <= 44 ? 'medium' : 'large';
+}
+
+export function stockLevel(
+  site: Site,
+  ways: Ways,
+  random: Random,
+  settings: DungeonSettings,
+  start: Space,
+): void {
+  const seen = explore(ways, start, isOpenlySeen);
+  const reachable = explore(ways, start, () => true);
+  const farthest = [...seen.keys()]
+    .filter((space) => space.kind === 'room' && !space.kept && space !== start)
+    .toReversed();
+  const lair = farthest
+    .slice(0, Math.ceil(farthest.length / 3))
+    .reduce<Space | null>(
+      (largest, room) => (largest && largest.cells.length >= room.cells.length ? largest : room),
+      null,
+    );
+  const roleOf = (room: Space): Role => {
+    if (room.items.some(({ item }) => item?.type === 'stairs' && item.entrance)) return 'entrance';
+    if (room === lair) return 'lair';
+    return reachable.has(room) && !seen.has(room) ? 'hidden' : 'ordinary';
+  };
+  const stocker = new Stocker(site, random, settings);
+  for (const room of site.newRooms()) stocker.stock(room, roleOf(room));
+}

@@ -1,0 +1,9 @@
+import type { ThemeName } from '../settings.ts';
+import type { Theme } from './theme.ts';
+import { cavern } from './themes/cavern.ts';
+import { crypt } from './themes/crypt.ts';
+import { keep } from './themes/keep.ts';
+import { labyrinth } from './themes/labyrinth.ts';
+import { mine } from './themes/mine.ts';
+
+export const THEMES: Record<ThemeName, Theme> = { crypt, keep, mine, labyrinth, cavern };

@@ -1,0 +1,198 @@
+import { purpose, rich, type Theme } from '../theme.ts';
+
+export const cavern: Theme = {
+  titles: {
+    places: ['Caverns', 'Grottoes', 'Hollows', 'Caves', 'Warrens', 'Chasms'],
+    epithets: [
+      'the Pale Mother',
+      'the Sunless River',
+      'the Thousand Eyes',
+      'the First Fire',
+      'the Dripping Crown',
+      'the Sleeping Wyrm',
+      'the Green Glow',
+      'the Long Echo',
+    ],
+  },
+  hooks: [
+    'The spring that waters the valley has turned warm, and runs out of this cave.',
+    'Sheep have been vanishing from the hill, and last night so did the shepherd.',
+    'A scholar will pay well for copies of the paintings in the deepest chamber.',
+  ],
+  entrance: purpose(
+    'Cave mouth',
+    { rock: 'scatter' },
+    'Rough steps come down among mossy boulders, with the last of the daylight.',
+    'Dead leaves have blown down the steps and drifted against the rocks.',
+  ),
+  purposes: {
+    small: [
+      purpose(
+        'Den',
+        { bones: 'scatter' },
+        'A hollow lined with fur, and littered with cracked bones.',
+        'The bones here have been sorted into neat piles.',
+      ),
+      purpose(
+        'Seep',
+        { pool: 'head' },
+        'Water beads on the wall and gathers in a clear basin.',
+        'A small pool has turned everything dropped in it to stone.',
+      ),
+      rich(
+        purpose(
+          'Smugglers’ cache',
+          { crate: 'corners', barrel: 'row' },
+          'Kegs and crates are stacked under an oilcloth.',
+          'The crates carry a customs seal, badly forged.',
+        ),
+      ),
+      purpose(
+        'Hermit’s nook',
+        { bed: 'head', sack: 'corners' },
+        'A bed of dry moss, and a wall covered in arithmetic.',
+        'Someone has left a bed, a sack of roots and a note: “Back soon.”',
+      ),
+      purpose(
+        'Geode',
+        { crystal: 'scatter' },
+        'Violet crystals cover every surface, sharp as glass.',
+        'The crystals ring faintly at each footstep.',
+      ),
+      purpose(
+        'Silk larder',
+        { web: 'corners', bones: 'scatter' },
+        'Bundles hang in the webs. One of them is moving.',
+        'Old webs sag under a load of small bones.',
+      ),
+      purpose(
+        'Choke',
+        { rubble: 'scatter' },
+        'Loose scree shifts underfoot, and the roof is low.',
+        'Air whistles through a heap of fallen stone.',
+      ),
+    ],
+    medium: [
+      purpose(
+        'Fungus grove',
+        { mushrooms: 'scatter' },
+        'Mushrooms stand shoulder high, and glow a soft green.',
+        'The mushrooms grow in rows. Someone is farming them.',
+      ),
+      purpose(
+        'Still pool',
+        { pool: 'middle', rock: 'scatter' },
+        'The pool is so clear that it looks empty.',
+        'Eyeless fish gather at the edge of the pool, expecting to be fed.',
+      ),
+      purpose(
+        'Bat roost',
+        { rock: 'scatter', mushrooms: 'corners' },
+        'The roof rustles, and the rocks are deep in droppings.',
+        'Thousands of bats hang over the rocks, all facing one way.',
+      ),
+      purpose(
+        'Painted cave',
+        { altar: 'head' },
+        'Ochre hunters run along the wall above a flat stone. They are running away.',
+        'Handprints surround an offering stone. Some have six fingers.',
+      ),
+      purpose(
+        'Sinkhole',
+        { pit: 'middle', rubble: 'scatter' },
+        'The floor funnels toward a hole. Dropped stones make no sound.',
+        'A frayed rope runs over the lip of a shaft.',
+      ),
+      purpose(
+        'Old camp',
+        { cauldron: 'middle', sack: 'corners' },
+        'A pot hangs over a dead fire, with the meal still in it.',
+        'Packs lie round a cooking pot, slit open from below.',
+      ),
+      purpose(
+        'Hot spring',
+        { pool: 'middle', crystal: 'corners' },
+        'Steam rolls off a pool rimmed with yellow crystals.',
+        'A milky pool bubbles, and gives a great gulp every few minutes.',
+      ),
+    ],
+    large: [
+      purpose(
+        'Stone forest',
+        { pillar: 'scatter', rock: 'scatter' },
+        'Columns of dripstone crowd together like trees.',
+        'Wet columns rise out of sight, and each sounds its own note when struck.',
+      ),
+      purpose(
+        'Black lake',
+        { pool: 'scatter', rock: 'corners' },
+        'Black pools lie among ribs of rock, joined somewhere below.',
+        'Something has left a wide wet track from one pool to the next.',
+      ),
+      rich(
+        purpose(
+          'Great lair',
+          { bones: 'scatter', rock: 'corners' },
+          'The floor has been polished by a huge body turning in its sleep.',
+          'Shed scales as large as shields lie among the bones.',
+        ),
+      ),
+      purpose(
+        'Glittering vault',
+        { crystal: 'scatter', pillar: 'scatter' },
+        'One candle is enough to light the whole crystal roof.',
+        'Blades of crystal have grown through the columns and split them.',
+      ),
+      purpose(
+        'Fungus forest',
+        { mushrooms: 'scatter', web: 'corners' },
+        'Caps as wide as roofs let fall a slow snow of spores.',
+        'A path has been hacked through the giant fungus, and is growing shut.',
+      ),
+    ],
+  },
+  details: [
+    'Water can be heard running under the floor.',
+    'A cold draught comes and goes.',
+    'Glow-worms hang from the roof like stars.',
+    'The mud holds the print of a broad, webbed foot.',
+    'A tide mark runs round the walls, above head height.',
+    'Shells are bedded in the rock.',
+    'White crickets scatter from the light.',
+    'Claw marks score the stone in sets of three.',
+  ],
+  creatures: [
+    'A cave bear, asleep for now.',
+    'Four pale hunters who track by sound and trade in salt.',
+    'A giant spider, waiting overhead.',
+    'Three walking fungi, curious and infectious.',
+    'A lost goat with a bell, and whatever is following it.',
+    'Two giant crayfish that snatch at anything shiny.',
+    'A hanging thing that passes for a stalactite.',
+    'Five goblins gathering mushrooms, who would rather run.',
+    'A salamander basking on a warm stone.',
+    'A troll with a toothache.',
+  ],
+  masters: [
+    'A young dragon, vain and lonely, that has never seen the sky.',
+    'A spider queen as large as a hay wain, who bargains through a captive.',
+    'An ancient blind serpent that the cave folk feed and worship.',
+  ],
+  traps: [
+    'A crust of stone gives way over a deep pool. It rings hollow.',
+    'Puffballs burst into spores that bring visions. Dead insects lie round them.',
+    'Stalactites fall at a loud noise. Shattered ones litter the floor.',
+    'Slick clay slides toward a crevice. Skid marks lead to the edge.',
+    'A sinew snare drops a boulder. One rock is oddly clean.',
+  ],
+  treasures: [
+    'A handful of cave pearls.',
+    'An obsidian knife that never dulls.',
+    'A lump of amber with a tiny key inside.',
+    'A jar of fungus that glows for a year.',
+    'An explorer’s journal and her silver compass.',
+    'A carved tusk, older than any kingdom.',
+    'A coil of spider-silk rope.',
+    'A raw opal as large as an egg.',
+  ],
+};

@@ -1,0 +1,192 @@
+import { purpose, rich, type Theme } from '../theme.ts';
+
+export const crypt: Theme = {
+  titles: {
+    places: ['Crypt', 'Catacombs', 'Tombs', 'Ossuary', 'Sepulchre', 'Barrow'],
+    epithets: [
+      'the Ashen Abbot',
+      'the Nine Widows',
+      'the Unsleeping King',
+      'the Last Candle',
+      'the Salt Saints',
+      'the Hollow Choir',
+      'the Drowned Heir',
+      'the Silent Bell',
+    ],
+  },
+  hooks: [
+    'The village has buried the same man three times this month, and would like it to be the last.',
+    'A disputed inheritance turns on a signet ring that was buried with its owner.',
+    'The bell below the chapel has begun to ring at night. Its rope rotted a century ago.',
+  ],
+  entrance: purpose(
+    'Mourners’ porch',
+    { brazier: 'corners', bench: 'row' },
+    'Hollowed steps come down among cold braziers, where the living took their leave.',
+    'Dry wreaths lie heaped by the stairs, and the benches are worn smooth by waiting.',
+  ),
+  purposes: {
+    small: [
+      purpose(
+        'Burial niche',
+        { coffin: 'head' },
+        'One stone coffin, its name chiselled away with care.',
+        'The lid of the coffin sits a finger’s width askew.',
+      ),
+      purpose(
+        'Ossuary',
+        { bones: 'scatter', web: 'corners' },
+        'Skulls are stacked by size, and thigh bones laid like firewood.',
+        'Bones have slid from the shelves and lie ankle deep.',
+      ),
+      rich(
+        purpose(
+          'Reliquary',
+          { altar: 'head' },
+          'A small altar carries a glass case, clouded from within.',
+          'Silver hands and eyes are nailed round an altar, in thanks for cures.',
+        ),
+      ),
+      purpose(
+        'Sexton’s store',
+        { crate: 'corners', sack: 'row' },
+        'Spades, sacks of lime and coffin nails, all in good order.',
+        'Crates of candles have been gnawed through to the wicks.',
+      ),
+      purpose(
+        'Anchorite’s cell',
+        { bed: 'head' },
+        'A plank bed, and forty years of days scratched into the wall.',
+        'The bed is made, and the bowl beside it is still wet.',
+      ),
+      purpose(
+        'Child’s tomb',
+        { coffin: 'head', statue: 'corners' },
+        'Stone hounds keep watch over a very small coffin.',
+        'Wooden toys are set out by the coffin, and there is no dust on them.',
+      ),
+      purpose(
+        'Weeping shrine',
+        { statue: 'head' },
+        'Water seeps from the eyes of a veiled statue.',
+        'A kneeling statue holds out both hands, as if for alms.',
+      ),
+    ],
+    medium: [
+      purpose(
+        'Embalming room',
+        { table: 'middle', barrel: 'corners' },
+        'A slab with a gutter round it stands among casks of resin.',
+        'Hooks and linen are laid out on the table for a body that never came.',
+      ),
+      purpose(
+        'Family vault',
+        { coffin: 'row', statue: 'head' },
+        'Five generations lie in a row. The last coffin is open and clean.',
+        'A stern ancestor in marble looks down on the coffins of her heirs.',
+      ),
+      purpose(
+        'Vigil chapel',
+        { altar: 'head', bench: 'aisle' },
+        'Benches face an altar that is buried in candle wax.',
+        'The altar cloth has been turned black side up.',
+      ),
+      purpose(
+        'Hall of names',
+        { bookshelf: 'row', desk: 'head' },
+        'Registers of the dead fill the shelves. The newest entry is dated tomorrow.',
+        'A ledger lies open on the desk, with one name struck out again and again.',
+      ),
+      purpose(
+        'Washing room',
+        { fountain: 'middle', bench: 'row' },
+        'A basin for washing the dead still runs, cold enough to hurt.',
+        'Folded shrouds wait on the benches round a dry fountain.',
+      ),
+      purpose(
+        'Plundered tomb',
+        { coffin: 'head', rubble: 'scatter' },
+        'Robbers broke the coffin open and left their tools in a hurry.',
+        'The rubble lies outside the coffin: it was broken from within.',
+      ),
+      purpose(
+        'Plague pit',
+        { pit: 'middle', bones: 'scatter' },
+        'A shaft crusted with lime drops into the dark.',
+        'Bones ring an open pit, all lying with their arms toward the exit.',
+      ),
+    ],
+    large: [
+      rich(
+        purpose(
+          'Founder’s tomb',
+          { coffin: 'middle', pillar: 'aisle', brazier: 'corners' },
+          'A gilded sarcophagus lies between pillars carved with its owner’s deeds.',
+          'Chains as thick as a wrist hold down the lid of a great sarcophagus.',
+        ),
+      ),
+      purpose(
+        'Funeral hall',
+        { altar: 'head', pillar: 'aisle' },
+        'Black banners hang between the pillars, and stir without a draught.',
+        'Pillars march toward a high altar. Every whisper comes back twice.',
+      ),
+      purpose(
+        'Knights’ rest',
+        { coffin: 'aisle', statue: 'head' },
+        'Effigies lie in two ranks, each holding a real sword.',
+        'A stone captain still reviews two ranks of tombs.',
+      ),
+      purpose(
+        'Feast of the dead',
+        { table: 'middle', chair: 'round', brazier: 'corners' },
+        'A table is laid for the departed, and someone has been eating.',
+        'Dried guests are tied upright in their chairs round a stone table.',
+      ),
+    ],
+  },
+  details: [
+    'The air tastes of old incense.',
+    'Bare footprints cross the dust, going one way.',
+    'Flames burn low and blue here.',
+    'Somewhere, stone scrapes on stone and stops.',
+    'Roots have pushed through the vault overhead.',
+    'Breath hangs white in the sudden cold.',
+    'A prayer is chalked on the floor, with a mistake in it.',
+    'Beetles tick behind the plaster.',
+  ],
+  creatures: [
+    'Four skeletons, still keeping the watch that they were set.',
+    'Two ghouls quarrelling over a boot. They can be bribed with meat.',
+    'A swarm of grave rats, bold with hunger.',
+    'The ghost of a mourner who cannot find the right tomb.',
+    'Three tomb robbers, lost, and down to their last torch.',
+    'A shrouded corpse that rises when anything is taken.',
+    'Two acolytes copying inscriptions for their master.',
+    'A shadow that has come loose and wants a new owner.',
+    'A bone hound that obeys anyone in a priest’s robe.',
+    'Six walking dead, slow, who block the way out first.',
+  ],
+  masters: [
+    'A crowned wight with two sworn guards. It parleys with those of good family.',
+    'A necromancer halfway through a rite that must not be interrupted, or so she says.',
+    'A mummified abbot who believes that the intruders are his novices.',
+  ],
+  traps: [
+    'A flagstone tips into a bone pit. Its edges are free of dust.',
+    'A tripwire spills grave dust that blinds and chokes. Pale powder lines a crack overhead.',
+    'A scythe swings at knee height. The floor is scored in an arc.',
+    'A ward drains the warmth from whoever crosses it. Dead moths mark its line.',
+    'A slab drops to seal the room for an hour. Grooves run up the wall.',
+  ],
+  treasures: [
+    'A silver death mask.',
+    'A jet rosary with one bead too many.',
+    'A dagger that grows cold near the walking dead.',
+    'Two vials of blessed water, sealed in wax.',
+    'A signet ring that a noble house would pay to have back.',
+    'A psalter with gold leaf and a map in its margin.',
+    'A lantern whose light the dead cannot see.',
+    'An ivory comb and a lock of red hair.',
+  ],
+};

@@ -1,0 +1,192 @@
+import { purpose, rich, type Theme } from '../theme.ts';
+
+export const labyrinth: Theme = {
+  titles: {
+    places: ['Labyrinth', 'Maze', 'Coils', 'Riddle', 'Windings', 'Snare'],
+    epithets: [
+      'the Horned Judge',
+      'the Mad Geometer',
+      'the Thousand Turns',
+      'the Cut Thread',
+      'the Patient Sphinx',
+      'the Mirror Prince',
+      'the Seven Tributes',
+      'the Blind Architect',
+    ],
+  },
+  hooks: [
+    'Every seventh year the city sends seven people in. This year one of them has rich parents.',
+    'Its builder hid her life’s work at the centre, and left the maze to choose an heir.',
+    'An oracle lives within, and answers one question for anyone who can find her twice.',
+  ],
+  entrance: purpose(
+    'Threshold',
+    { statue: 'corners' },
+    'Dozens of threads are tied to a ring by the stairs. All of them are slack.',
+    'Statues by the stairs each point a different way.',
+  ),
+  purposes: {
+    small: [
+      purpose(
+        'Waymark',
+        { statue: 'head' },
+        'A statue points onward. Its base is scratched from being turned.',
+        'A stone child covers its eyes, and seems to be counting.',
+      ),
+      purpose(
+        'Last camp',
+        { bones: 'scatter', sack: 'corners' },
+        'Someone sat down here with an empty pack and a nearly finished map.',
+        'Two skeletons lie back to back, with the food sack between them.',
+      ),
+      purpose(
+        'Lever room',
+        { lever: 'head' },
+        'A bronze lever is labelled “mercy” in three languages.',
+        'Pulling the lever makes a grinding sound a long way off.',
+      ),
+      rich(
+        purpose(
+          'Prize niche',
+          { altar: 'head' },
+          'A pedestal is inscribed: “Take it and turn back.”',
+          'A shaft of light falls on an offering table.',
+        ),
+      ),
+      purpose(
+        'Whispering cell',
+        { web: 'corners' },
+        'Words spoken anywhere in the maze arrive here, a little late.',
+        'The cobwebs tremble with a voice that is too low to hear.',
+      ),
+      purpose(
+        'Resting place',
+        { bench: 'head' },
+        'A bench is carved with the words “You have been here before.”',
+        'The bench is warm, as if someone had just stood up.',
+      ),
+      purpose(
+        'Keeper’s closet',
+        { crate: 'corners', ladder: 'head' },
+        'Oil, brooms and spare spikes: somebody maintains this place.',
+        'A ladder and a crate of chalk, for altering other people’s arrows.',
+      ),
+    ],
+    medium: [
+      purpose(
+        'Fountain court',
+        { fountain: 'middle', bench: 'row' },
+        'Sweet water runs from a bull’s mouth.',
+        'The fountain runs upward, without a sound.',
+      ),
+      purpose(
+        'Riddle room',
+        { statue: 'head', brazier: 'corners' },
+        'A stone face asks a riddle when the braziers are lit.',
+        'Wrong answers are carved below a statue, each with a date.',
+      ),
+      purpose(
+        'Gallery of the lost',
+        { statue: 'row' },
+        'The statues wear travellers’ clothes and look surprised.',
+        'A row of statues ends with empty plinths, one for each visitor.',
+      ),
+      purpose(
+        'False centre',
+        { altar: 'middle' },
+        'A plaque on the altar offers congratulations. It is lying.',
+        'The altar bears a model of the maze, with one wall wrong.',
+      ),
+      purpose(
+        'Feeding place',
+        { bones: 'scatter', cage: 'corners' },
+        'Cracked bones lie below a chute in the roof.',
+        'The cages open from above, and the bones in them are not all old.',
+      ),
+      purpose(
+        'Pale garden',
+        { mushrooms: 'scatter', pool: 'middle' },
+        'White fungus has been clipped into hedges round a pond.',
+        'Mushrooms grow round the pool in a copy of the nearby passages.',
+      ),
+      purpose(
+        'Architect’s study',
+        { desk: 'head', bookshelf: 'row' },
+        'Plans cover the desk, and no two agree.',
+        'Every book on the shelves is the same book, in a different order.',
+      ),
+    ],
+    large: [
+      purpose(
+        'Arena',
+        { pillar: 'aisle', bones: 'scatter' },
+        'Raked sand lies between pillars that are gouged at the height of horns.',
+        'Painted crowds look down on the pillars and the bones.',
+      ),
+      rich(
+        purpose(
+          'Heart of the maze',
+          { throne: 'head', pillar: 'aisle', brazier: 'corners' },
+          'All the lines in the floor run together at a huge, worn seat.',
+          'A throne faces a mosaic in which small figures move.',
+        ),
+      ),
+      purpose(
+        'Hall of mirrors',
+        { pillar: 'aisle' },
+        'Polished pillars show the party with one member too many.',
+        'Mirrored pillars show exits that are not there.',
+      ),
+      purpose(
+        'Star chamber',
+        { well: 'middle', statue: 'corners' },
+        'The well reflects a night sky, though the roof is solid.',
+        'Brass constellations wheel slowly above a well.',
+      ),
+    ],
+  },
+  details: [
+    'A length of red thread ends here, bitten through.',
+    'Hooves ring on stone, a few walls away.',
+    'A chalk arrow has been rubbed out and redrawn.',
+    'The floor slopes in a way that the eye denies.',
+    'Coarse hair is caught on a corner, very high up.',
+    'Echoes come back from the wrong side.',
+    'There is a warm smell of cattle.',
+    'A trail of crumbs stops in the middle of the floor.',
+  ],
+  creatures: [
+    'A wanderer who has been here for years and gives confident, wrong directions.',
+    'Two bronze guardians that move only when no one is looking.',
+    'A cube of clear jelly that sweeps the passages.',
+    'Three rival treasure seekers, roped together.',
+    'A giant spider that follows threads to their owners.',
+    'An imp that sells maps, some of them true.',
+    'Four pale hounds, hunting in silence.',
+    'A mimic in the shape of a signpost.',
+    'Two of last year’s tributes, gone wild.',
+    'A serpent that asks to be carried to the exit.',
+  ],
+  masters: [
+    'The minotaur, who knows every turn and is tired of all of them.',
+    'A sphinx with three riddles. She accepts a new riddle in place of an answer.',
+    'A gorgon sculptor, veiled, who would like an honest opinion of her work.',
+  ],
+  traps: [
+    'The floor turns a quarter circle without a sound. A fine ring is cut in it.',
+    'Darts fly from the wall. The holes are hidden in a carved pattern.',
+    'A painted cloth covers a spiked pit. It ripples in the draught.',
+    'A plate starts the walls closing in. The floor is scraped in long lines.',
+    'A glyph takes away the memory of the last hour. It is written backwards.',
+  ],
+  treasures: [
+    'A ball of golden thread that winds itself up.',
+    'A needle that points to the nearest stairs.',
+    'A drinking cup made from a gilded horn.',
+    'A puzzle box with a pearl inside.',
+    'A double axe of ancient bronze.',
+    'A hand mirror that shows round one corner.',
+    'Seven silver circlets, each with a name.',
+    'Chalk whose marks only the writer can see.',
+  ],
+};

@@ -1,0 +1,192 @@
+import { purpose, rich, type Theme } from '../theme.ts';
+
+export const mine: Theme = {
+  titles: {
+    places: ['Mine', 'Diggings', 'Delve', 'Shafts', 'Workings', 'Deeps'],
+    epithets: [
+      'the Bitter Vein',
+      'the Lost Shift',
+      'the Copper Queen',
+      'the Knocking Dark',
+      'the Seventh Seam',
+      'the Fool’s Fortune',
+      'the Grey Canary',
+      'the Widow’s Claim',
+    ],
+  },
+  hooks: [
+    'The night shift broke into something, and only their pony came back up.',
+    'The mine was closed as worked out, yet someone is selling its silver in town.',
+    'Knocking has been heard from behind a fall that is ten years old. It spells out names.',
+  ],
+  entrance: purpose(
+    'Shaft foot',
+    { 'mine-cart': 'head', crate: 'corners' },
+    'Rails begin at the foot of the steps. Twelve tags still hang on the tally board.',
+    'An empty cart waits by the steps, chalked with the words “do not follow”.',
+  ),
+  purposes: {
+    small: [
+      purpose(
+        'Tool store',
+        { 'weapon-rack': 'head', crate: 'corners' },
+        'Picks and drills hang in a rack, each with its owner’s mark.',
+        'Every pick in the rack has been bent the same way.',
+      ),
+      purpose(
+        'Lamp room',
+        { barrel: 'row' },
+        'Casks of lamp oil have leaked across the floor.',
+        'Rows of lamps hang over the oil casks. One is lit.',
+      ),
+      purpose(
+        'Powder store',
+        { barrel: 'corners', sack: 'row' },
+        'Kegs of blasting powder sweat in the damp.',
+        'Felt slippers are set out in front of the powder kegs.',
+      ),
+      rich(
+        purpose(
+          'Pay office',
+          { desk: 'head' },
+          'The wage book on the desk lists one more miner than was ever hired.',
+          'A desk stands behind an iron grille that has been wrenched aside.',
+        ),
+      ),
+      purpose(
+        'Trial dig',
+        { rubble: 'scatter' },
+        'A short cutting, given up after a few yards of barren rock.',
+        'Fresh spoil lies here, though no one has worked the face for years.',
+      ),
+      purpose(
+        'Miners’ shrine',
+        { statue: 'head' },
+        'Crusts and candle ends lie before a saint carved from coal.',
+        'A small stone figure has been turned to face the wall.',
+      ),
+      purpose(
+        'Refuge',
+        { bench: 'row', sack: 'corners' },
+        'A bench, a sack of biscuit and nine days counted on the wall.',
+        'Last messages are scratched above the bench.',
+      ),
+    ],
+    medium: [
+      purpose(
+        'Ore face',
+        { crystal: 'row', 'mine-cart': 'head' },
+        'A bright vein runs across the wall above a half-filled cart.',
+        'The seam glitters, and is warm to the touch.',
+      ),
+      purpose(
+        'Sorting floor',
+        { table: 'middle', sack: 'row' },
+        'Ore lies graded in heaps on the table, with one heap of teeth.',
+        'Sieves and hammers cover the table, and the sacks are tied for carrying.',
+      ),
+      purpose(
+        'Pump room',
+        { well: 'middle', lever: 'head' },
+        'A beam pump leans over a flooded shaft. Its lever still moves.',
+        'The pump has been wedged, and the water is a hand below the brim.',
+      ),
+      purpose(
+        'Bunkhouse',
+        { bed: 'row', fireplace: 'head' },
+        'Damp blankets steam on the bunks by the stove.',
+        'The bunks are stripped, and the blankets knotted into a rope.',
+      ),
+      purpose(
+        'Forge',
+        { anvil: 'middle', fireplace: 'head' },
+        'Blunt drills are piled by the anvil to be sharpened.',
+        'Someone has been making shackles on this anvil.',
+      ),
+      purpose(
+        'Roof fall',
+        { rubble: 'scatter', bones: 'corners' },
+        'Snapped props stick out of the rubble, and so does a boot.',
+        'The props under this fall were sawn halfway through.',
+      ),
+      purpose(
+        'Winze',
+        { pit: 'middle', ladder: 'head' },
+        'A shaft drops out of sight, and its ladder has been pulled up.',
+        'Warm air rises from a pit, in slow breaths.',
+      ),
+    ],
+    large: [
+      purpose(
+        'Great stope',
+        { pillar: 'aisle', rubble: 'scatter' },
+        'Pillars of ore were left to hold the roof, and thieves have thinned them.',
+        'The roof is lost in the dark above pillars that creak.',
+      ),
+      purpose(
+        'Cart yard',
+        { 'mine-cart': 'row', lever: 'head', crate: 'corners' },
+        'Rails fan out from a set of points, and loaded carts stand unbraked.',
+        'A train of carts has been coupled up, ready to leave.',
+      ),
+      rich(
+        purpose(
+          'Crystal pocket',
+          { crystal: 'scatter' },
+          'The miners broke into a hollow lined with crystals as long as spears.',
+          'Crystals throw back each lamp a hundred times, and hum.',
+        ),
+      ),
+      purpose(
+        'Flooded level',
+        { pool: 'middle', pillar: 'aisle' },
+        'Green water has pooled between the props.',
+        'A helmet turns slowly on a pool that has no current.',
+      ),
+    ],
+  },
+  details: [
+    'Timbers groan overhead.',
+    'Dust sifts down at every loud word.',
+    'Three knocks sound from inside the rock.',
+    'The air is stale, and flames shrink.',
+    'Chalk arrows point two different ways.',
+    'Water drips steadily into a tin cup.',
+    'There is a faint smell of bad eggs.',
+    'A birdcage lies on its side, open.',
+  ],
+  creatures: [
+    'Five kobolds working the seam with stolen tools.',
+    'Three claim jumpers, jumpy and well armed.',
+    'A dead miner who goes on digging unless someone calls the end of the shift.',
+    'A giant centipede coiled round a prop.',
+    'A survivor, half starved, who will not go near any light.',
+    'A rock-eating beetle the size of a cart, drawn to metal.',
+    'A cloud of bats that puts out torches.',
+    'Two knockers, who warn the polite and mislead the rude.',
+    'A blind pit pony that knows the way out.',
+    'A grey ooze that passes for a puddle.',
+  ],
+  masters: [
+    'A thing of living stone, woken by the blasting, that wants its ore put back.',
+    'The overseer and six thralls, all with silver growing in their veins.',
+    'A tunnelling worm, which hunts by the sound of footsteps.',
+  ],
+  traps: [
+    'A rotten prop brings down the roof if it is brushed. It is bowed and splintered.',
+    'Firedamp explodes at a naked flame. Lamps burn with a tall blue cap nearby.',
+    'Thin planks cover a shaft. They are newer than the dirt that is spread on them.',
+    'A tripwire lights a short fuse. A line of black grit runs along the wall.',
+    'Bad air lies in a hollow and brings on sleep. Dead rats lie round it.',
+  ],
+  treasures: [
+    'Three bars of unstamped silver.',
+    'An uncut ruby in a tobacco tin.',
+    'A pick that never blunts.',
+    'The deed to the mine, signed over in blank.',
+    'A gold nugget shaped like an ear.',
+    'A survey that shows a seam which no one has worked.',
+    'A lamp that burns without air.',
+    'An assayer’s scales with a set of false weights.',
+  ],
+};

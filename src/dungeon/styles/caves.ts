@@ -1,0 +1,80 @@
+import type { Random } from '../../model/random.ts';
+import { connectSpaces } from '../dig/connect.ts';
+import { rectangle } from '../dig/footprints.ts';
+import { squeezeRooms } from '../dig/placement.ts';
+import { Router } from '../dig/router.ts';
+import type { Site, Space } from '../dig/site.ts';
+import { digChambers, openToNeighbours } from './chambers.ts';
+import { roomsLacking, type Digging, type Style } from './style.ts';
+
+/** Caves: ragged chambers that run into each other, and winding tunnels between the rest. */
+export const caves: Style = {
+  connects: true,
+  isNatural: true,
+  dig(digging) {
+    const { site, settings, random } = digging;
+    digChambers(digging);
+    if (site.newRooms().length === 0 && roomsLacking(digging) > 0) {
+      squeezeRooms(site, 1, () => rectangle(settings.minRoomSize, settings.minRoomSize));
+    }
+    digging.progress(0.5);
+    const chambers = site.newRooms();
+    const router = new Router(
+      site,
+      site.diggable.map(() => random.pick(HARDNESS)),
+    );
+    const count = Math.round((chambers.length * settings.loops) / 140);
+    connectSpaces({ ...digging, router }, { count, tooNear: 2 });
+    for (const chamber of chambers) {
+      if (random.chance(settings.deadEnds / 100)) digCrevice(site, random, chamber);
+    }
+    const narrow = Math.max(settings.doors, settings.secretDoors) / 100;
+    for (const tunnel of site.spaces) {
+      if (tunnel.kind === 'hallway' && !tunnel.kept && !random.chance(narrow))
+        widen(digging, tunnel);
+    }
+  },
+};
+
+const HARDNESS = [0, 0, 1, 4, 9];
+const CREVICE_TRIES = 12;
+
+/** A crack that wanders off into the rock and stops. */
+function digCrevice(site: Site, random: Random, chamber: Space): void {
+  const { sides } = site.grid;
+  for (let tries = 0; tries < CREVICE_TRIES; tries++) {
+    const from = random.pick(chamber.cells);
+    const side = random.integer(0, sides - 1);
+    const bend = (side + random.pick([1, sides - 1])) % sides;
+    const path: number[] = [];
+    let cell = site.beyond(from, side);
+    for (let left = random.integer(4, 8); left > 0; left--) {
+      if (!site.isFreeRock(cell) || !site.isClear(cell, path.length === 0 ? chamber.id : undefined))
+        break;
+      path.push(cell);
+      cell = site.beyond(cell, path.length > 1 && random.chance(0.45) ? bend : side);
+    }
+    if (path.length < 3) continue;
+    site.addSpace('hallway', path);
+    site.breach(from, side);
+    return;
+  }
+}
+
+/** Lets the walls of a tunnel fall back here and there, without breaking into anything else. */
+function widen({ site, random }: Digging, tunnel: Space): void {
+  const mayTouch = (cell: number) => {
+    const space = site.spaceAt(cell);
+    return !space || space === tunnel || (!space.kept && tunnel.neighbours.includes(space));
+  };
+  for (const cell of tunnel.cells) {
+    for (const step of site.steps(cell)) {
+      const next = cell + step;
+      if (!site.isFreeRock(next) || site.marked[next] || !random.chance(0.3)) continue;
+      if (!site.ring(next).every((around) => mayTouch(next + around))) continue;
+      site.owners[next] = tunnel.id;
+      tunnel.widenings.push(next);
+    }
+  }
+  openToNeighbours(site, tunnel);
+}
