@@ -1,0 +1,118 @@
+import type { Point } from '../grid/cell.ts';
+import { levelTilexes, type Tables } from '../model/lookup.ts';
+import { createDoor, type Door } from '../model/marks.ts';
+import type { Level } from '../model/records.ts';
+import { capitalised } from '../model/words.ts';
+import { paintMark } from './doors.ts';
+import type { Look } from './looks.ts';
+import { placement } from './matrix.ts';
+import type { Surface } from './surface.ts';
+import { paintIcon, type Icon } from './symbols/icon.ts';
+import { KEY_ICON, stairsIcon, symbolIcon } from './symbols/symbols.ts';
+
+export type LegendEntry = { readonly label: string } & (
+  | { readonly icon: Icon }
+  | { readonly mark: { readonly kind: 'door' | 'window'; readonly door?: Door } }
+);
+
+const isOpen = (door: Door) => !door.closed && !door.locked;
+const isShut = (door: Door) => door.closed && !door.locked;
+const plain = (kind: Door['kind'], test: (door: Door) => boolean) => (door: Door) =>
+  door.kind === kind && !door.secret && test(door);
+
+/** Each door symbol: its meaning, an example, and the doors that show it. */
+const DOOR_SYMBOLS: readonly [label: string, example: Door, shows: (door: Door) => boolean][] = [
+  ['Archway', createDoor('archway'), plain('archway', () => true)],
+  ['Door', createDoor(), plain('door', isShut)],
+  ['Open door', createDoor('door', { closed: false }), plain('door', isOpen)],
+  ['Locked door', createDoor('door', { locked: true }), plain('door', (door) => door.locked)],
+  [
+    'Double door',
+    createDoor('door', { double: true }),
+    plain('door', (door) => isShut(door) && door.double),
+  ],
+  [
+    'Broken door',
+    createDoor('door', { broken: true }),
+    plain('door', (door) => isShut(door) && door.broken),
+  ],
+  ['Portcullis', createDoor('portcullis'), plain('portcullis', isShut)],
+  ['Raised portcullis', createDoor('portcullis', { closed: false }), plain('portcullis', isOpen)],
+  [
+    'Locked portcullis',
+    createDoor('portcullis', { locked: true }),
+    plain('portcullis', (door) => door.locked),
+  ],
+  ['Secret door', createDoor('door', { secret: true }), (door) => door.secret && !door.locked],
+  [
+    'Secret and locked',
+    createDoor('door', { secret: true, locked: true }),
+    (door) => door.secret && door.locked,
+  ],
+  [
+    'Jammed or blocked',
+    createDoor('door', { jammed: true }),
+    (door) => door.jammed || door.blocked,
+  ],
+  ['Trapped door', createDoor('door', { trapped: true }), (door) => door.trapped],
+];
+
+/** The symbols that a Level shows. Give it a view of the game, and it gives away no more than that. */
+export function legendOf(game: Tables, level: Level): LegendEntry[] {
+  const doors = level.marks.flatMap((mark) => (mark.kind === 'door' ? [mark.door] : []));
+  const items = levelTilexes(game, level).flatMap(({ item, hidden }) =>
+    item && !hidden ? [item] : [],
+  );
+  const symbols = new Set(items.flatMap((item) => (item.type === 'symbol' ? [item.symbol] : [])));
+  const directions = (['up', 'down'] as const).filter((direction) =>
+    items.some((item) => item.type === 'stairs' && item.direction === direction),
+  );
+  const entries: LegendEntry[] = DOOR_SYMBOLS.filter(([, , shows]) => doors.some(shows)).map(
+    ([label, door]) => ({ label, mark: { kind: 'door', door } }),
+  );
+  if (level.marks.some((mark) => mark.kind === 'window'))
+    entries.push({ label: 'Window', mark: { kind: 'window' } });
+  for (const direction of directions)
+    entries.push({ label: `Stairs ${direction}`, icon: stairsIcon({ direction }) });
+  if (items.some((item) => item.type === 'key')) entries.push({ label: 'Key', icon: KEY_ICON });
+  for (const symbol of [...symbols].toSorted()) {
+    entries.push({ label: capitalised(symbol.replaceAll('-', ' ')), icon: symbolIcon(symbol) });
+  }
+  return entries;
+}
+
+/** Draws an entry's symbol alone, one map unit across. */
+export function paintLegendSymbol(
+  surface: Surface,
+  look: Look,
+  entry: LegendEntry,
+  centre: Point,
+): void {
+  if ('icon' in entry)
+    return paintIcon(surface, entry.icon, placement(centre), look.ink, look.floor);
+  const { x, y } = centre;
+  paintMark(surface, look, entry.mark, [
+    { x: x - 0.5, y },
+    { x: x + 0.5, y },
+  ]);
+}
+
+/** The room that one entry takes, in map units. */
+export const LEGEND_ENTRY = { width: 6.5, height: 1.25 } as const;
+
+/** Draws entries in columns from the origin, on whatever is there. Returns the height used. */
+export function paintLegend(
+  surface: Surface,
+  look: Look,
+  entries: readonly LegendEntry[],
+  columns: number,
+): number {
+  const rows = Math.ceil(entries.length / columns);
+  entries.forEach((entry, index) => {
+    const x = Math.floor(index / rows) * LEGEND_ENTRY.width;
+    const y = ((index % rows) + 0.5) * LEGEND_ENTRY.height;
+    paintLegendSymbol(surface, look, entry, { x: x + 0.5, y });
+    surface.text(entry.label, { x: x + 1.35, y }, { color: look.ink, size: 0.52, align: 'left' });
+  });
+  return rows * LEGEND_ENTRY.height;
+}
