@@ -1,20 +1,77 @@
-import type { Command } from './command.ts';
+import { VIEWS } from '../dungeon/views.ts';
+import type { ExportOptions, Format } from '../formats/format.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Game } from '../model/records.ts';
+import { Refusal } from '../model/refusal.ts';
+import { counted } from '../model/words.ts';
+import type { Arguments, Command } from './command.ts';
 import { readInput } from './input.ts';
 import { outputFormat, WRITABLE, writeOutput } from './output.ts';
 
-const FORMAT_IDS = WRITABLE.map(({ id }) => id);
+/** `--to` takes a format's id, or the extension that stands for it. */
+function chosenFormat(args: Arguments, output: string): Format {
+  const typed = args.text('to')?.toLowerCase();
+  if (typed === undefined) return outputFormat(output);
+  const format = WRITABLE.find(
+    ({ id, extensions, writing }) =>
+      id === typed || (!writing?.zipped && extensions.includes(typed)),
+  );
+  if (format) return format;
+  throw new Refusal(`--to takes one of ${formatIds()}, not "${typed}".`);
+}
+
+function formatIds(): string {
+  return WRITABLE.map(({ id }) => id).join(', ');
+}
+
+function chosenOptions(args: Arguments): Partial<ExportOptions> {
+  return {
+    cell: args.integer('cell', 1, LIMITS.pictureSide),
+    view: args.choice('view', VIEWS),
+    grid: !args.has('no-grid'),
+    transparent: args.has('transparent'),
+    margin: args.integer('margin', 0, 100),
+    dpi: args.integer('dpi', 1, 9600),
+    paper: args.choice('paper', ['a4', 'letter']),
+    layout: args.choice('layout', ['key', 'inch']),
+    dark: args.has('dark'),
+  };
+}
+
+function chosenLevels(args: Arguments, { levelOrder }: Game): readonly number[] | undefined {
+  const typed = args.text('level');
+  if (typed === undefined) return undefined;
+  if (typed.toLowerCase() === 'all') return levelOrder;
+  const id = /^\d+$/.test(typed) ? levelOrder[Number(typed) - 1] : undefined;
+  if (id !== undefined) return [id];
+  const levels = counted(levelOrder.length, 'level');
+  throw new Refusal(`There is no level ${typed}: the map has ${levels}, counted from 1.`);
+}
 
 export const convert: Command = {
   usage: 'IN OUT [OPTIONS]',
-  summary: 'Write a map in another format.',
+  summary: 'Write a map in another format. IN is a file, a folder or a zip.',
   operands: ['IN', 'OUT'],
-  flags: { to: { value: 'FORMAT', help: `One of ${FORMAT_IDS.join(', ')}` } },
+  flags: {
+    to: { value: 'FORMAT', help: `${formatIds()} (default: by OUT's extension)` },
+    level: { value: 'N', help: 'One level, counted from 1, or "all"' },
+    view: { value: 'VIEW', help: 'master, battle or handout (default: battle for tabletops)' },
+    cell: { value: 'PX', help: 'Pixels per cell (default: 70, or the size of the tiles)' },
+    'no-grid': { help: 'Leave out the grid lines' },
+    transparent: { help: 'Leave out the background of a PNG or SVG' },
+    margin: { value: 'CELLS', help: 'Space round a picture (default 0)' },
+    dpi: { value: 'N', help: 'The resolution at which a picture prints' },
+    paper: { value: 'SIZE', help: 'For PDF: a4 (default) or letter' },
+    layout: { value: 'KIND', help: 'For PDF: key (default), or inch for one inch per cell' },
+    dark: { help: 'Start a tabletop scene in darkness' },
+  },
   async run(args) {
     const [input = '', output = ''] = args.operands;
-    const to = args.choice('to', FORMAT_IDS);
-    const format = WRITABLE.find(({ id }) => id === to) ?? outputFormat(output);
+    const format = chosenFormat(args, output);
+    const options = chosenOptions(args);
     const { game, skipped } = await readInput(input);
-    const lost = await writeOutput(output, game, {}, format);
-    for (const note of [...skipped, ...lost]) console.log(note);
+    const levels = chosenLevels(args, game);
+    const notes = await writeOutput(output, game, { ...options, levels }, format);
+    for (const note of [...skipped, ...notes]) console.log(note);
   },
 };

@@ -15,7 +15,9 @@ export async function readInput(typed: string): Promise<Opened> {
     throw new Refusal(`${typed} cannot be read: ${systemCause(error)}.`);
   });
   if (files.length === 0) throw new Refusal(`${typed} is an empty folder.`);
-  return readFiles({ files, load: loadSibling });
+  const opened = await readFiles({ files, load: loadSibling });
+  const unseen = opened.missing.map((name) => `${name} was not found, so it is drawn as a blank.`);
+  return { ...opened, skipped: [...unseen, ...opened.skipped] };
 }
 
 async function readPath(path: string): Promise<NamedFile[]> {

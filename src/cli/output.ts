@@ -1,11 +1,12 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, readFile, unlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ExportOptions, Format } from '../formats/format.ts';
+import type { ExportOptions, Format, NamedFile } from '../formats/format.ts';
 import { FORMATS } from '../formats/formats.ts';
 import { baseName, extensionOf, stemOf } from '../formats/paths.ts';
 import { writeGame } from '../formats/write.ts';
 import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
+import { NODE_HOST } from './node-host.ts';
 import { systemCause } from './system-errors.ts';
 
 export const WRITABLE = FORMATS.filter((format) => format.writing);
@@ -13,9 +14,11 @@ export const WRITABLE = FORMATS.filter((format) => format.writing);
 /** The format that a file's extension asks for. Call it before long work, to refuse early. */
 export function outputFormat(path: string): Format {
   const extension = extensionOf(path);
-  const format = WRITABLE.find(({ extensions }) => extensions.includes(extension));
+  // A zip may hold any of several formats, so its name does not choose one.
+  const named = WRITABLE.filter(({ writing }) => !writing?.zipped);
+  const format = named.find(({ extensions }) => extensions.includes(extension));
   if (format) return format;
-  const known = WRITABLE.flatMap(({ extensions }) => extensions).map((name) => `.${name}`);
+  const known = named.flatMap(({ extensions }) => extensions).map((name) => `.${name}`);
   throw new Refusal(
     `The name ${baseName(path)} does not say which format to write; ` +
       `end it in one of ${known.join(' ')}, or use "convert --to".`,
@@ -28,16 +31,41 @@ export async function writeOutput(
   game: Game,
   options: Partial<ExportOptions> = {},
   format: Format = outputFormat(path),
-): Promise<readonly string[]> {
-  const { files, lost } = await writeGame(game, format, { stem: stemOf(path), ...options });
-  for (const [index, file] of files.entries()) {
-    const target = index === 0 ? path : join(dirname(path), baseName(file.path));
-    try {
-      await mkdir(dirname(target), { recursive: true });
-      await writeFile(target, file.bytes);
-    } catch (error) {
-      throw new Refusal(`${target} cannot be written: ${systemCause(error)}.`);
-    }
+): Promise<string[]> {
+  const stem = stemOf(path);
+  const { files, lost } = await writeGame(game, format, { ...options, stem }, NODE_HOST);
+  const isNumbered = format.writing?.perLevel && (options.levels?.length ?? 1) > 1;
+  const beside = files
+    .slice(isNumbered ? 0 : 1)
+    .map(({ path: name, bytes }) => ({ path: join(dirname(path), baseName(name)), bytes }));
+  for (const file of beside) await protectStranger(file, stem);
+  if (!isNumbered) await save({ path, bytes: files[0]!.bytes });
+  for (const file of beside) await save(file, true);
+
+  const { length } = game.levelOrder;
+  const isFirstAlone = format.writing?.perLevel && !options.levels && length > 1;
+  return [
+    isFirstAlone && `Wrote level 1 of ${length}; "convert --level" takes another, or "all".`,
+    beside.length > 0 && `Wrote ${beside.map((file) => baseName(file.path)).join(', ')}.`,
+    ...lost.map((loss) => `Not in ${format.name}: ${loss}`),
+  ].filter((note) => typeof note === 'string');
+}
+
+/** A picture's name comes from the map, so it may not replace a different file of the user's. */
+async function protectStranger({ path, bytes }: NamedFile, stem: string): Promise<void> {
+  if (baseName(path).startsWith(`${stem}-`)) return;
+  const present = await readFile(path).catch(() => null);
+  if (!present || present.equals(bytes)) return;
+  throw new Refusal(`${path} would be replaced by a different picture; choose another folder.`);
+}
+
+/** With `afresh`, a link that stands in the file's place is replaced and not followed. */
+async function save({ path, bytes }: NamedFile, afresh = false): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    if (afresh && (await lstat(path).catch(() => null))?.isSymbolicLink()) await unlink(path);
+    await writeFile(path, bytes);
+  } catch (error) {
+    throw new Refusal(`${path} cannot be written: ${systemCause(error)}.`);
   }
-  return lost;
 }

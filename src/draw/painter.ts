@@ -24,6 +24,8 @@ export interface PaintOptions {
   readonly grid?: boolean;
   /** The Level's own colour and the hatching on it; on unless stated. */
   readonly background?: boolean;
+  /** The hatching alone, for a caller that lays its own background. */
+  readonly hatching?: boolean;
 }
 
 /** The Level's extent in map units. Its top left is the origin. */
@@ -34,7 +36,7 @@ export function levelRect(level: Level): Rect {
 
 /** Draws a Level. The screen and every export come through here, so they cannot disagree. */
 export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOptions): void {
-  const { scale, grid = true, background = true } = options;
+  const { scale, grid = true, background = true, hatching = background } = options;
   const { game, level } = plan;
   const look = LOOK_TABLE[level.look];
   const area = intersectBoxes(
@@ -50,7 +52,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
   const detailed = hasFloors && scale >= DETAIL.hatching;
-  if (background && detailed && look.hatching) paintHatching(scene, look.hatching);
+  if (hatching && detailed && look.hatching) paintHatching(scene, look.hatching);
 
   // Items that no paint covers wait until the grid and the shadows are down, to stand on them.
   const cover = scale >= DETAIL.grid ? new Cover(scene, tilexes) : null;

@@ -1,6 +1,9 @@
+import type { BitmapHost } from '../draw/bitmaps.ts';
+import type { View } from '../dungeon/views.ts';
 import type { Box } from '../grid/cell.ts';
 import type { Game } from '../model/records.ts';
 import type { Source } from './input/source.ts';
+import type { Content } from './output/losses.ts';
 
 export interface NamedFile {
   /** With `/` between folders. */
@@ -19,8 +22,6 @@ export interface Imported {
 /** Throws a `Refusal` that names the cause. The caller adds the file's name and checks the game. */
 export type Reader = (source: Source) => Imported | Promise<Imported>;
 
-export const VIEWS = ['master', 'battle', 'handout'] as const;
-
 export interface ExportOptions {
   /** The output's name, without folder or extension. Files that go with it are named after it. */
   readonly stem: string;
@@ -28,7 +29,7 @@ export interface ExportOptions {
   readonly levels: readonly number[];
   /** The part of a single Level to write. */
   readonly area: Box | null;
-  readonly view: (typeof VIEWS)[number];
+  readonly view: View;
   /** Pixels across one cell. With none, each format chooses what suits the Level. */
   readonly cell: number | null;
   /** The resolution that a picture states, so that it prints at the intended size. */
@@ -51,7 +52,23 @@ export interface Exported {
   readonly lost: readonly string[];
 }
 
-export type Writer = (game: Game, options: ExportOptions) => Exported | Promise<Exported>;
+/** A canvas, from the browser or from Node. */
+export interface Graphics extends BitmapHost {
+  encode(context: CanvasRenderingContext2D, type: 'png' | 'jpeg'): Promise<Uint8Array>;
+}
+
+/** What a writer asks of the program that runs it. */
+export interface Host {
+  /** Called only by formats that draw, so that the others work without a canvas. */
+  graphics(): Promise<Graphics>;
+  progress?(fraction: number, label: string): void;
+}
+
+export type Writer = (
+  game: Game,
+  options: ExportOptions,
+  host: Host,
+) => Exported | Promise<Exported>;
 
 /** A row of the table of formats. The code behind it is loaded when it is first needed. */
 export interface Format {
@@ -63,11 +80,23 @@ export interface Format {
   readonly reading?: {
     /** Judges by content alone, and cheaply. */
     recognises(source: Source): boolean;
+    /** Loose enough to take a stray text file, so it yields to any other map in the same folder. */
+    readonly loose?: boolean;
     load(): Promise<Reader>;
   };
   readonly writing?: {
+    /** Who it is for, in a few words. */
+    readonly purpose: string;
     /** Its files always travel as one zip. */
     readonly zipped?: boolean;
+    /** A file holds one Level, so several Levels make several files. */
+    readonly perLevel?: boolean;
+    /** Its writer stores all that it is given, so the game is first cut down to what was chosen. */
+    readonly whole?: boolean;
+    /** The options that it follows, besides `levels` and `area`. */
+    readonly options?: readonly (keyof ExportOptions)[];
+    /** What it has no place for. */
+    readonly lacks?: readonly Content[];
     readonly defaults?: Partial<ExportOptions>;
     load(): Promise<Writer>;
   };

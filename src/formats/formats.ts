@@ -1,7 +1,59 @@
+import { isDonjonTable } from './dungeons/recognise.ts';
 import type { Format } from './format.ts';
+import { isPygridz } from './pygridz/recognise.ts';
+import { isSpreadsheet, isTextGrid } from './text/recognise.ts';
+
+const DRAWN = ['view', 'cell', 'grid'] as const;
+const CELLS_ALONE = ['walls', 'doors', 'items', 'names', 'notes', 'properties', 'hexes'] as const;
 
 /** Every format. A file is read by the first that recognises it. */
 export const FORMATS: readonly Format[] = [
+  {
+    id: 'png',
+    name: 'PNG',
+    extensions: ['png'],
+    writing: {
+      purpose: 'A picture for Roll20, Owlbear or a post',
+      perLevel: true,
+      options: [...DRAWN, 'dpi', 'margin', 'transparent'],
+      lacks: ['notes', 'properties', 'hidden'],
+      load: async () => (await import('./picture/bitmap.ts')).writePng,
+    },
+  },
+  {
+    id: 'jpeg',
+    name: 'JPEG',
+    extensions: ['jpg', 'jpeg'],
+    writing: {
+      purpose: 'A smaller picture, never transparent',
+      perLevel: true,
+      options: [...DRAWN, 'dpi', 'margin'],
+      lacks: ['notes', 'properties', 'hidden'],
+      load: async () => (await import('./picture/bitmap.ts')).writeJpeg,
+    },
+  },
+  {
+    id: 'svg',
+    name: 'SVG',
+    extensions: ['svg'],
+    writing: {
+      purpose: 'Vectors, sharp at any size',
+      perLevel: true,
+      options: [...DRAWN, 'dpi', 'margin', 'transparent'],
+      lacks: ['notes', 'properties', 'hidden'],
+      load: async () => (await import('./picture/svg.ts')).writeSvg,
+    },
+  },
+  {
+    id: 'markdown',
+    name: 'Markdown',
+    extensions: ['md', 'markdown'],
+    writing: {
+      purpose: 'The room key, for your notes',
+      lacks: ['map', 'properties', 'hidden'],
+      load: async () => (await import('./text/markdown.ts')).writeMarkdown,
+    },
+  },
   {
     id: 'gridwright',
     name: 'Gridwright',
@@ -10,6 +62,87 @@ export const FORMATS: readonly Format[] = [
       recognises: (source) => source.json?.format === 'gridwright',
       load: async () => (await import('./native/read.ts')).readNative,
     },
-    writing: { load: async () => (await import('./native/write.ts')).writeNative },
+    writing: {
+      purpose: 'The game itself, to share or back up',
+      whole: true,
+      load: async () => (await import('./native/write.ts')).writeNative,
+    },
+  },
+  {
+    id: 'pygridz',
+    name: 'Pygridz',
+    extensions: ['zip'],
+    reading: {
+      recognises: isPygridz,
+      load: async () => (await import('./pygridz/read.ts')).readPygridz,
+    },
+    writing: {
+      purpose: 'Four comma-delimited files, zipped',
+      whole: true,
+      zipped: true,
+      load: async () => (await import('./pygridz/write.ts')).writePygridz,
+    },
+  },
+  {
+    id: 'watabou',
+    name: 'Watabou One Page Dungeon',
+    extensions: ['json'],
+    reading: {
+      recognises: (source) => source.json?.rects !== undefined,
+      load: async () => (await import('./dungeons/watabou.ts')).readWatabou,
+    },
+  },
+  {
+    id: 'donjon',
+    name: 'donjon JSON',
+    extensions: ['json'],
+    reading: {
+      recognises: ({ json }) => Boolean(json?.cells && (json.cell_bit ?? json.settings)),
+      load: async () => (await import('./dungeons/donjon-json.ts')).readDonjonJson,
+    },
+  },
+  {
+    id: 'donjon-tsv',
+    name: 'donjon TSV',
+    extensions: ['txt', 'tsv'],
+    reading: {
+      recognises: isDonjonTable,
+      loose: true,
+      load: async () => (await import('./dungeons/donjon-table.ts')).readDonjonTable,
+    },
+  },
+  {
+    id: 'text',
+    name: 'Text grid',
+    extensions: ['txt'],
+    reading: {
+      recognises: isTextGrid,
+      loose: true,
+      load: async () => (await import('./text/read-grid.ts')).readTextGrid,
+    },
+    writing: {
+      purpose: 'One sign for each cell',
+      perLevel: true,
+      options: ['view'],
+      lacks: [...CELLS_ALONE, 'colors', 'pictures', 'hidden'],
+      load: async () => (await import('./text/write.ts')).writeTextGrid,
+    },
+  },
+  {
+    id: 'csv',
+    name: 'CSV',
+    extensions: ['csv'],
+    reading: {
+      recognises: isSpreadsheet,
+      loose: true,
+      load: async () => (await import('./text/read-spreadsheet.ts')).readSpreadsheet,
+    },
+    writing: {
+      purpose: 'One value for each cell, for spreadsheets',
+      perLevel: true,
+      options: ['view'],
+      lacks: [...CELLS_ALONE, 'pictures', 'hidden'],
+      load: async () => (await import('./text/write.ts')).writeSpreadsheet,
+    },
   },
 ];

@@ -1,26 +1,95 @@
+import { edit } from '../model/draft.ts';
 import { Refusal } from '../model/refusal.ts';
+import { counted } from '../model/words.ts';
 import type { Format, Imported } from './format.ts';
 import { FORMATS } from './formats.ts';
-import { checkFileSize, FileRefusal } from './input/problems.ts';
+import { gather, isZip } from './input/gather.ts';
+import { isPictureFile } from './input/picture-file.ts';
+import { FileRefusal, MissingFiles } from './input/problems.ts';
 import { Source, type Folder } from './input/source.ts';
+import { whyUnread } from './input/strangers.ts';
+import { addLevelsOf, withNamedLevel } from './merge.ts';
+import { baseName } from './paths.ts';
 
-export interface Opened extends Imported {
-  readonly format: Format;
+export interface Opened extends Required<Imported> {
+  /** The id of the format of each map that was read. */
+  readonly formats: readonly string[];
 }
 
-/** Reads the map among some files, whatever its format. */
-export async function readFiles(folder: Folder): Promise<Opened> {
-  const source = new Source(folder.files[0]!, folder);
-  checkFileSize(source.path, source.bytes.length);
-  const format = FORMATS.find(({ reading }) => reading?.recognises(source));
-  if (!format?.reading) {
-    throw new FileRefusal(source.path, null, 'It is not a kind of map that Gridwright reads.');
-  }
-  const read = await format.reading.load();
+type Attempt = { readonly source: Source } & ({ map: Opened } | { refusal: Refusal });
+
+function formatOf(source: Source): Format | undefined {
+  if (isPictureFile(source.bytes) || isZip(source.bytes)) return undefined;
+  return FORMATS.find(({ reading }) => reading?.recognises(source));
+}
+
+/** 0 for a map, 1 for text that may be one, and 2 for the rest. Damaged JSON counts as a map. */
+function rankOf(source: Source): number {
   try {
-    return { ...(await read(source)), format };
-  } catch (error) {
-    if (error instanceof FileRefusal || !(error instanceof Refusal)) throw error;
-    throw new FileRefusal(source.path, null, error.message);
+    const reading = formatOf(source)?.reading;
+    return reading ? Number(reading.loose ?? false) : 2;
+  } catch {
+    return 0;
   }
+}
+
+async function attempt(source: Source): Promise<Attempt> {
+  try {
+    const format = formatOf(source);
+    if (!format?.reading) throw new Refusal(whyUnread(source));
+    const read = await format.reading.load();
+    return { source, map: { missing: [], ...(await read(source)), formats: [format.id] } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const isPlaced = error instanceof FileRefusal;
+    return {
+      source,
+      refusal: isPlaced ? error : new FileRefusal(source.path, null, error.message),
+    };
+  }
+}
+
+/**
+ * Reads the maps among some files and zips, whatever their formats. Several maps become the
+ * Levels of one game, and those that are refused are listed as skipped.
+ */
+export async function readFiles(given: Folder): Promise<Opened> {
+  const files = await gather(given.files);
+  const used = new Set<string>();
+  const sources = files.map((file) => new Source(file, { ...given, files }, used));
+  const ranks = sources.map(rankOf);
+  const best = ranks.reduce((a, b) => Math.min(a, b), 2);
+  if (best === 2 && sources.length !== 1) throw noMap(given, sources);
+
+  const attempts: Attempt[] = [];
+  for (const source of sources.filter((_, at) => ranks[at] === best)) {
+    if (!used.has(source.path)) attempts.push(await attempt(source));
+  }
+  const maps = attempts.flatMap((each) => ('map' in each ? [each.map] : []));
+  const refusals = attempts.flatMap((each) => ('refusal' in each ? [each.refusal] : []));
+  if (maps.length === 0) throw refusals.find((one) => one instanceof MissingFiles) ?? refusals[0];
+
+  const passedOver = sources
+    .filter(({ path }, at) => ranks[at] === 1 && best === 0 && !used.has(path))
+    .map(({ path }) => `${baseName(path)} was left out; open it by itself.`);
+  return joined(maps, [...refusals.map(({ message }) => message), ...passedOver]);
+}
+
+function noMap({ files }: Folder, sources: readonly Source[]): Refusal {
+  const cause =
+    sources.length === 0
+      ? 'It holds no files.'
+      : `None of these ${counted(sources.length, 'file')} is a map that Gridwright reads.`;
+  return files.length === 1 ? new FileRefusal(files[0]!.path, null, cause) : new Refusal(cause);
+}
+
+function joined([first, ...others]: readonly Opened[], unread: readonly string[]): Opened {
+  const maps = [first!, ...others];
+  const game = others.reduce(
+    (sum, other) => edit(withNamedLevel(sum), (draft) => addLevelsOf(draft, other.game)),
+    first!.game,
+  );
+  const missing = [...new Set(maps.flatMap((map) => map.missing))];
+  const skipped = new Set([...unread, ...maps.flatMap((map) => map.skipped)]);
+  return { game, missing, skipped: [...skipped], formats: maps.flatMap((map) => map.formats) };
 }

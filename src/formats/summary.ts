@@ -1,3 +1,4 @@
+import { farmItemName, isFarmItem } from '../model/farm-items.ts';
 import { FloorPlan, ROCK } from '../model/floor-plan.ts';
 import type { Item } from '../model/items.ts';
 import { levelsOf, levelTilexes, roomsOf } from '../model/lookup.ts';
@@ -5,7 +6,7 @@ import type { Game, Level } from '../model/records.ts';
 
 /** The name under which an item is counted. */
 function itemName(item: Item): string {
-  if (item.type === 'sprinkler') return `${item.kind}-sprinkler`;
+  if (isFarmItem(item)) return farmItemName(item);
   if (item.type === 'stairs') return `stairs-${item.direction}`;
   return item.type === 'symbol' ? item.symbol : item.type;
 }

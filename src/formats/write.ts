@@ -1,12 +1,17 @@
+import { intersectBoxes, isEmptyBox } from '../grid/cell.ts';
+import { getLevel, levelBox } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
-import type { Exported, ExportOptions, Format } from './format.ts';
+import type { Exported, ExportOptions, Format, Host } from './format.ts';
+import { checkFileSize } from './input/problems.ts';
+import { lossesOf } from './output/losses.ts';
+import { chosenPart } from './output/parts.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
 export function defaultOptions(game: Game, format: Format): ExportOptions {
   return {
     stem: 'map',
-    levels: game.levelOrder,
+    levels: format.writing?.perLevel ? game.levelOrder.slice(0, 1) : game.levelOrder,
     area: null,
     view: 'master',
     cell: null,
@@ -21,12 +26,38 @@ export function defaultOptions(game: Game, format: Format): ExportOptions {
   };
 }
 
+/** The defaults, with those of the user's choices that the format follows. */
+export function settleOptions(
+  game: Game,
+  format: Format,
+  chosen: Partial<ExportOptions>,
+): ExportOptions {
+  const followed = ['stem', 'levels', 'area', ...(format.writing?.options ?? [])];
+  const choices = Object.entries<unknown>(chosen).filter(
+    ([name, value]) => value !== undefined && followed.includes(name),
+  );
+  const options = { ...defaultOptions(game, format), ...Object.fromEntries(choices) };
+  if (!options.area) return options;
+  const boxes = options.levels.map((id) => levelBox(getLevel(game, id)));
+  const area = boxes.reduce(intersectBoxes, options.area);
+  if (isEmptyBox(area)) throw new Refusal('The selection lies outside the level.');
+  return { ...options, area };
+}
+
 export async function writeGame(
   game: Game,
   format: Format,
-  chosen: Partial<ExportOptions> = {},
+  chosen: Partial<ExportOptions>,
+  host: Host,
 ): Promise<Exported> {
-  if (!format.writing) throw new Refusal(`${format.name} files are read, but not written.`);
-  const write = await format.writing.load();
-  return write(game, { ...defaultOptions(game, format), ...chosen });
+  const { writing } = format;
+  if (!writing) throw new Refusal(`${format.name} files are read, but not written.`);
+  const options = settleOptions(game, format, chosen);
+  const write = await writing.load();
+  const written = await write(writing.whole ? chosenPart(game, options) : game, options, host);
+  for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
+  const lost = [...lossesOf(game, options.levels, writing.lacks), ...written.lost];
+  if (!writing.zipped) return { files: written.files, lost };
+  const { zipFiles } = await import('./output/zip.ts');
+  return { files: [zipFiles(`${options.stem}.zip`, written.files)], lost };
 }

@@ -1,5 +1,5 @@
 import type { NamedFile } from '../format.ts';
-import { baseName, resolvePath, stemOf } from '../paths.ts';
+import { baseName, folderOf, resolvePath, stemOf } from '../paths.ts';
 import { isJsonObject, parseJson, type JsonObject } from './json.ts';
 import { decodeText } from './text.ts';
 
@@ -17,10 +17,13 @@ export class Source implements NamedFile {
   readonly path: string;
   readonly bytes: Uint8Array;
   readonly #folder: Folder;
+  readonly #used: Set<string>;
   #text: string | undefined;
   #json: JsonObject | null | undefined;
 
-  constructor(file: NamedFile, folder: Folder = { files: [file] }) {
+  /** `used` collects the paths of the files that were asked for as part of another's map. */
+  constructor(file: NamedFile, folder: Folder = { files: [file] }, used = new Set<string>()) {
+    this.#used = used;
     this.path = file.path;
     this.bytes = file.bytes;
     this.#folder = folder;
@@ -54,6 +57,13 @@ export class Source implements NamedFile {
     return this.#json;
   }
 
+  /** Finds a file in the same folder as this one, in upper or lower case. */
+  async neighbour(name: string): Promise<Source | null> {
+    const path = folderOf(this.path) + name;
+    const found = this.#listed(path) ?? (await this.#folder.load?.(path));
+    return found ? this.#use(found) : null;
+  }
+
   /**
    * Finds a file that this one names. A picker gives names without their folders, and other
    * systems ignore case, so the closest match will do. A URL is never followed.
@@ -63,12 +73,24 @@ export class Source implements NamedFile {
     const path = resolvePath(this.path, written);
     const name = plain(baseName(path));
     const found =
-      files.find((file) => file.path === path) ??
-      files.find((file) => plain(file.path) === plain(path)) ??
+      this.#listed(path) ??
       (await load?.(path)) ??
       files.find((file) => plain(baseName(file.path)) === name) ??
       (await load?.(resolvePath(this.path, baseName(path))));
-    return found ? new Source(found, this.#folder) : null;
+    return found ? this.#use(found) : null;
+  }
+
+  #use(file: NamedFile): Source {
+    this.#used.add(file.path);
+    return new Source(file, this.#folder, this.#used);
+  }
+
+  #listed(path: string): NamedFile | undefined {
+    const { files } = this.#folder;
+    return (
+      files.find((file) => file.path === path) ??
+      files.find((file) => plain(file.path) === plain(path))
+    );
   }
 }
 

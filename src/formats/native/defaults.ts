@@ -42,6 +42,6 @@ function isShape(option: unknown): option is Shape {
 
 function isDefault(schema: Shape, value: unknown): boolean {
   const standard: unknown = v.getDefault(schema);
-  if (!Array.isArray(standard)) return value === standard;
+  if (!Array.isArray(standard)) return value === standard || value === undefined;
   return standard.length === 0 && Array.isArray(value) && value.length === 0;
 }

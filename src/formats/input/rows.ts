@@ -1,0 +1,62 @@
+import Papa from 'papaparse';
+import { FileRefusal } from './problems.ts';
+import type { Source } from './source.ts';
+import { lineAt } from './text.ts';
+
+export interface Row {
+  /** Where the row begins in the file, from 1. */
+  readonly line: number;
+  /** Unquoted and trimmed. */
+  readonly fields: readonly string[];
+}
+
+/** Excel's way of naming the delimiter, on a line of its own. */
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=\n)/i;
+const SPACES_BEFORE_QUOTE = /(?:(?<! ) +)?("[^"]*")/g;
+
+/** Whichever of tab, semicolon and comma is on the most lines, outside quotes. */
+export function delimiterOf(text: string): string {
+  const lines = text
+    .slice(0, 200_000)
+    .replaceAll(/"[^"]*"/g, 'x')
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
+  const score = (sign: string) => {
+    // A tab beside another delimiter is only padding.
+    const uses = sign === '\t' ? /[^,;\s] *\t\s*[^,;\s]/ : new RegExp(sign);
+    return lines.filter((line) => uses.test(line)).length;
+  };
+  const best = ['\t', ';', ','].reduce((a, b) => (score(b) > score(a) ? b : a));
+  return score(best) > 0 || text.includes('\t') ? best : ',';
+}
+
+/** Reads delimited text as spreadsheets and people write it. Blank rows are kept. */
+export function readRows(source: Pick<Source, 'path' | 'text'>, known?: string): Row[] {
+  const unified = source.text.replaceAll(/\r\n?/g, '\n');
+  const named = SEPARATOR_LINE.exec(unified);
+  const text = unified.slice(named?.[0].length).replaceAll(SPACES_BEFORE_QUOTE, '$1');
+  const rows: Row[] = [];
+  let line = 1;
+  let start = 0;
+  Papa.parse<string[]>(text, {
+    delimiter: named?.[1] ?? known ?? delimiterOf(text),
+    newline: '\n',
+    step({ data, errors, meta }) {
+      if (errors.length > 0) {
+        throw new FileRefusal(source.path, line, 'A quoted field has no proper closing quote.');
+      }
+      rows.push({ line, fields: data.map((field) => field.trim()) });
+      line += lineAt(text.slice(start, meta.cursor), Infinity) - 1;
+      start = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+export function withoutEmptyEnd(fields: readonly string[]): readonly string[] {
+  return fields.slice(0, fields.findLastIndex((field) => field !== '') + 1);
+}
+
+export function writeRows(rows: readonly (readonly (string | number)[])[]): string {
+  return rows.length === 0 ? '' : `${Papa.unparse([...rows], { newline: '\r\n' })}\r\n`;
+}

@@ -1,0 +1,77 @@
+import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
+import type { Door } from '../../model/marks.ts';
+import type { Game } from '../../model/records.ts';
+import { counted } from '../../model/words.ts';
+
+function inventory(game: Game, levelIds: readonly number[]) {
+  const levels = levelIds.map((id) => getLevel(game, id));
+  const marks = levels.flatMap((level) => level.marks);
+  return {
+    game,
+    levels,
+    marks,
+    rooms: levels.flatMap((level) => roomsOf(game, level)),
+    tilexes: levels.flatMap((level) => levelTilexes(game, level)),
+    doors: marks.flatMap((mark): Door[] => (mark.kind === 'door' ? [mark.door] : [])),
+  };
+}
+type Inventory = ReturnType<typeof inventory>;
+
+/** A sentence about the things that match, or null if there are none. */
+function some<T>(things: readonly T[], matches: (thing: T) => unknown, noun: string, about = '$') {
+  const { length } = things.filter(matches);
+  return length === 0 ? null : `${about.replace('$', counted(length, noun))}.`;
+}
+
+/** The kinds of content that a format may lack, each with the words for how much there is. */
+const CONTENTS = {
+  map: () => 'The map itself.',
+  walls: ({ rooms }) =>
+    rooms.filter((room) => room.kind !== 'area').length > 1 ? 'The walls between rooms.' : null,
+  doors: ({ doors }) => some(doors, Boolean, 'door'),
+  items: ({ tilexes }) => some(tilexes, (tilex) => tilex.item, 'placed item'),
+  names: ({ rooms }) => some(rooms, (room) => room.kind === 'room' && room.name, 'room name'),
+  notes: ({ levels, rooms, doors }) =>
+    [...levels, ...rooms, ...doors].some(({ notes }) => notes) || rooms.some(({ key }) => key)
+      ? 'Notes and the room key.'
+      : null,
+  properties: ({ game, levels, rooms, tilexes, doors }) =>
+    some(
+      [game, ...levels, ...rooms, ...tilexes, ...doors],
+      ({ properties }) => properties.length,
+      'record',
+      'The custom properties of $',
+    ),
+  colors: ({ tilexes }) => (tilexes.some((tilex) => tilex.color) ? 'Colours.' : null),
+  pictures: ({ tilexes }) => (tilexes.some((tilex) => tilex.picture) ? 'Tile pictures.' : null),
+  hexes: ({ levels }) =>
+    levels.some(({ grid }) => grid.kind === 'hex') ? 'That the cells are hexes.' : null,
+  hidden: ({ rooms, tilexes }) =>
+    [...rooms, ...tilexes].some(({ hidden }) => hidden) ? 'Whatever is hidden.' : null,
+  look: ({ rooms }) =>
+    rooms.some((room) => room.kind !== 'area')
+      ? 'The look: floors become flat tiles, and walls and doors become objects.'
+      : null,
+  secretDoors: ({ doors }) =>
+    some(
+      doors,
+      (door) => door.secret,
+      'secret door',
+      'Secrecy: $ will be wall, or plain door in the game master’s view',
+    ),
+  locks: ({ doors }) => some(doors, (door) => door.locked, 'door', 'The lock of $'),
+  bars: ({ doors }) =>
+    doors.some((door) => door.kind === 'portcullis')
+      ? 'Seeing through a portcullis: each becomes a plain door.'
+      : null,
+  traps: ({ doors }) =>
+    some(doors, (door) => door.trapped, 'door', 'The trap on $, except in the room key'),
+} satisfies Record<string, (found: Inventory) => string | null>;
+
+export type Content = keyof typeof CONTENTS;
+
+/** What these Levels hold, of the kinds that a format lacks. */
+export function lossesOf(game: Game, levels: readonly number[], lacks: readonly Content[] = []) {
+  const found = inventory(game, levels);
+  return lacks.map((content) => CONTENTS[content](found)).filter((loss) => loss !== null);
+}

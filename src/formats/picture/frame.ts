@@ -1,0 +1,73 @@
+import type { Matrix } from '../../draw/matrix.ts';
+import { levelRect } from '../../draw/painter.ts';
+import type { Box, Point, Rect } from '../../grid/cell.ts';
+import { boxRect, gridOf } from '../../grid/grid.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { levelBox, levelTilexes } from '../../model/lookup.ts';
+import type { Game, Level } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { formatNumber } from '../../model/words.ts';
+import type { ExportOptions } from '../format.ts';
+
+/** Which part of a Level a picture shows, and how large. */
+export interface Frame {
+  readonly area: Box;
+  /** The area in map units, without the margin. */
+  readonly rect: Rect;
+  /** Pixels across one cell. */
+  readonly cell: number;
+  readonly width: number;
+  readonly height: number;
+  /** The margin in pixels. */
+  readonly inset: number;
+  /** From map units to pixels. */
+  readonly matrix: Matrix;
+}
+
+export type Framing = Pick<ExportOptions, 'area' | 'cell' | 'margin'>;
+
+/** Roll20's size, which other tabletops take as well. */
+const USUAL_CELL = 70;
+const UNSTRETCHED: Point = { x: 1, y: 1 };
+
+export function areaRect(level: Level, area: Box | null): Rect {
+  return area ? boxRect(gridOf(level.grid), area) : levelRect(level);
+}
+
+/** A tile map comes out at the size of its own art. */
+function usualCell(game: Game, level: Level): number {
+  const hasTiles = levelTilexes(game, level).some((tilex) => tilex.picture !== null && !tilex.item);
+  return hasTiles ? Math.round(gridOf(level.grid).unit) : USUAL_CELL;
+}
+
+/** A frame of any size. With no `cell`, it takes the usual one, or the largest that fits. */
+export function frameOf(game: Game, level: Level, framing: Framing, stretch = UNSTRETCHED): Frame {
+  const { area, margin } = framing;
+  const rect = areaRect(level, area);
+  const across = rect.width * stretch.x + 2 * margin;
+  const down = rect.height * stretch.y + 2 * margin;
+  const fitting = Math.floor(LIMITS.pictureSide / Math.max(across, down));
+  const cell = framing.cell ?? Math.max(1, Math.min(usualCell(game, level), fitting));
+  const pixels = (units: number) => Math.max(1, Math.ceil(units * cell - 1e-6));
+  const [scaleX, scaleY, inset] = [cell * stretch.x, cell * stretch.y, cell * margin];
+  return {
+    area: area ?? levelBox(level),
+    rect,
+    cell,
+    width: pixels(across),
+    height: pixels(down),
+    inset,
+    matrix: [scaleX, 0, 0, scaleY, inset - rect.x * scaleX, inset - rect.y * scaleY],
+  };
+}
+
+/** Refuses a frame that is too large for a bitmap, and says what would fit. */
+export function checkFrame({ width, height, cell }: Frame): void {
+  const longest = Math.max(width, height);
+  if (longest <= LIMITS.pictureSide) return;
+  const fitting = Math.floor((cell * LIMITS.pictureSide) / longest);
+  throw new Refusal(
+    `The picture would be ${formatNumber(width)} by ${formatNumber(height)} pixels, over the limit ` +
+      `of ${formatNumber(LIMITS.pictureSide)} a side; use at most ${fitting} pixels per cell.`,
+  );
+}

@@ -1,0 +1,127 @@
+import type { Matrix } from '../../draw/matrix.ts';
+import type { Path } from '../../draw/path.ts';
+import type { Pen, Surface, TextStyle } from '../../draw/surface.ts';
+import type { Point, Rect } from '../../grid/cell.ts';
+import { colorChannels } from '../../model/color.ts';
+import { toBase64 } from '../../model/pictures.ts';
+import type { Picture } from '../../model/records.ts';
+import type { Color } from '../../model/values.ts';
+import { checkFileSize } from '../input/problems.ts';
+import { element, escapeXml, rounded, type Attributes } from '../output/xml.ts';
+import type { TileCutter } from './tiles.ts';
+
+/** Text is set at this size and scaled, because viewers round tiny font sizes. */
+const FONT_SIZE = 32;
+const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
+
+function pathData(path: Path): string {
+  const steps: string[] = [];
+  const step =
+    (letter: string) =>
+    (...numbers: number[]) =>
+      steps.push(letter + numbers.map((value) => rounded(value, 3)).join(' '));
+  path.trace({
+    moveTo: step('M'),
+    lineTo: step('L'),
+    bezierCurveTo: step('C'),
+    closePath: step('Z'),
+  });
+  return steps.join('');
+}
+
+function transformOf(matrix: Matrix): string {
+  return `matrix(${matrix.map((value) => rounded(value, 6)).join(' ')})`;
+}
+
+/** Collects SVG elements. Colours keep their alpha apart, as older editors need. */
+export class SvgSurface implements Surface {
+  readonly elements: string[] = [];
+  /** Each tile's picture, by its id. */
+  readonly definitions = new Map<string, string>();
+  readonly #cut: TileCutter;
+  #opacity = 1;
+  #length = 0;
+
+  constructor(cut: TileCutter) {
+    this.#cut = cut;
+  }
+
+  fill(path: Path, color: Color): void {
+    if (!path.isEmpty)
+      this.#add(element('path', { ...this.#ink('fill', color), d: pathData(path) }));
+  }
+
+  stroke(path: Path, { color, width, cap = 'round', dash }: Pen): void {
+    if (path.isEmpty) return;
+    const attributes = {
+      fill: 'none',
+      ...this.#ink('stroke', color),
+      'stroke-width': rounded(width),
+      'stroke-linecap': cap,
+      'stroke-linejoin': cap === 'round' ? 'round' : null,
+      'stroke-dasharray': dash?.join(' '),
+      d: pathData(path),
+    };
+    this.#add(element('path', attributes));
+  }
+
+  text(text: string, at: Point, { color, size, bold, align = 'center', halo }: TextStyle): void {
+    const shared = {
+      transform: transformOf([size / FONT_SIZE, 0, 0, size / FONT_SIZE, at.x, at.y]),
+      y: FONT_SIZE * 0.36,
+      'font-size': FONT_SIZE,
+      'font-weight': bold ? 700 : 500,
+      'text-anchor': ANCHORS[align],
+      ...this.#ink('fill', color),
+    };
+    const outline = halo && {
+      ...this.#ink('stroke', halo),
+      'stroke-width': FONT_SIZE / 4,
+      'stroke-linejoin': 'round',
+      'paint-order': 'stroke',
+    };
+    this.#add(element('text', { ...shared, ...outline }, escapeXml(text)));
+  }
+
+  picture(picture: Picture, source: Rect, matrix: Matrix, tint: Color | null): void {
+    const tile = this.#cut(picture, source, tint);
+    if (!tile) return;
+    if (!this.definitions.has(tile.id)) {
+      const image = element('image', {
+        id: tile.id,
+        x: -0.5,
+        y: -0.5,
+        width: 1,
+        height: 1,
+        preserveAspectRatio: 'none',
+        'image-rendering': 'optimizeSpeed',
+        style: 'image-rendering:pixelated',
+        'xlink:href': `data:image/png;base64,${toBase64(tile.png)}`,
+      });
+      this.definitions.set(tile.id, image);
+    }
+    const opacity = this.#opacity < 1 ? rounded(this.#opacity) : null;
+    this.#add(
+      element('use', { 'xlink:href': `#${tile.id}`, transform: transformOf(matrix), opacity }),
+    );
+  }
+
+  group({ matrix, opacity = 1 }: Parameters<Surface['group']>[0], draw: () => void): void {
+    const outer = this.#opacity;
+    this.#opacity *= opacity;
+    if (matrix) this.#add(`<g transform="${transformOf(matrix)}">`);
+    draw();
+    if (matrix) this.#add('</g>');
+    this.#opacity = outer;
+  }
+
+  #ink(name: 'fill' | 'stroke', color: Color): Attributes {
+    const alpha = (colorChannels(color)[3] / 255) * this.#opacity;
+    return { [name]: color.slice(0, 7), [`${name}-opacity`]: alpha < 1 ? rounded(alpha, 3) : null };
+  }
+
+  #add(markup: string): void {
+    checkFileSize('The SVG', (this.#length += markup.length), 'would be');
+    this.elements.push(markup);
+  }
+}

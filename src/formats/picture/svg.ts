@@ -1,0 +1,53 @@
+import { paintLevel } from '../../draw/painter.ts';
+import { Path } from '../../draw/path.ts';
+import { FONT_FAMILY } from '../../draw/surface.ts';
+import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { ExportOptions, Writer } from '../format.ts';
+import { encodeText } from '../input/text.ts';
+import { eachLevel } from '../output/parts.ts';
+import { element, escapeXml, rounded, XML_DECLARATION } from '../output/xml.ts';
+import { frameOf } from './frame.ts';
+import { backgroundOf } from './paint.ts';
+import { SvgSurface } from './svg-surface.ts';
+import { tileCutter, type TileCutter } from './tiles.ts';
+
+function svgText(plan: FloorPlan, options: ExportOptions, cut: TileCutter): string {
+  const { grid, transparent, dpi } = options;
+  const { width, height, inset, matrix, area, cell } = frameOf(plan.game, plan.level, options);
+  const surface = new SvgSurface(cut);
+  const page = { x: 0, y: 0, width, height };
+  if (!transparent) surface.fill(new Path().rect(page), backgroundOf(plan.level));
+  const background = surface.elements.splice(0);
+  const painting = { scale: cell, area, grid, background: false, hatching: !transparent };
+  surface.group({ matrix }, () => paintLevel(surface, plan, painting));
+
+  const shown = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset };
+  const clip = element('clipPath', { id: 'frame' }, element('rect', shown));
+  const length = (pixels: number) => (dpi ? `${rounded(pixels / dpi)}in` : pixels);
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    width: length(width),
+    height: length(height),
+    viewBox: `0 0 ${width} ${height}`,
+    'font-family': FONT_FAMILY.replaceAll('"', "'"),
+  };
+  const content = lines([
+    element('title', {}, escapeXml(plan.game.name)),
+    element('defs', {}, lines([clip, ...surface.definitions.values()])),
+    ...background,
+    element('g', { 'clip-path': 'url(#frame)' }, lines(surface.elements)),
+  ]);
+  return `${XML_DECLARATION}\n${element('svg', attributes, content)}\n`;
+}
+
+function lines(elements: readonly string[]): string {
+  return `\n${elements.join('\n')}\n`;
+}
+
+export const writeSvg: Writer = async (game, options, host) => {
+  const cut = await tileCutter(game, host);
+  return eachLevel(game, options, host, (plan, stem) => [
+    { path: `${stem}.svg`, bytes: encodeText(svgText(plan, options, cut)) },
+  ]);
+};

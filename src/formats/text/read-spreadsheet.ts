@@ -1,0 +1,103 @@
+import { checkLevelSize, LIMITS } from '../../model/limits.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { counted } from '../../model/words.ts';
+import type { Imported } from '../format.ts';
+import { FileRefusal } from '../input/problems.ts';
+import { readRows, withoutEmptyEnd, type Row } from '../input/rows.ts';
+import type { Source } from '../input/source.ts';
+import { quoted } from '../input/text.ts';
+import { gameFromCells, isBit, isSign } from './cells.ts';
+
+const isNumber = (value: string) => /^[+-]?\d+$/.test(value);
+const isBlank = ({ fields }: Row) => fields.every((field) => field === '');
+
+/** A title and a header take this many rows at most. */
+const MOST_HEADINGS = 4;
+
+function valuesIn(rows: readonly Row[]): Set<string> {
+  const values = new Set<string>();
+  for (const { fields } of rows) for (const field of fields) if (field) values.add(field);
+  return values;
+}
+
+/** The place that a column's label stands for: 3 for "3", "C" or "col3". */
+function ordinalOf(label: string): number {
+  if (!/^[A-Z]+$/i.test(label)) return Number(/\d+$/.exec(label.slice(-10))?.[0]);
+  return Array.from(label.toUpperCase()).reduce((sum, at) => sum * 26 + at.charCodeAt(0) - 64, 0);
+}
+
+function isNumbering(labels: readonly string[]): boolean {
+  const ordinals = labels.map(ordinalOf);
+  const [start = NaN] = ordinals;
+  return labels.length > 1 && start <= 1 && ordinals.every((each, at) => each === start + at);
+}
+
+/** Whether a first row plainly is not cells of the map, or only seems not to be. */
+function headingKind(row: Row, body: readonly Row[]): 'plain' | 'guessed' | null {
+  const below = valuesIn(body);
+  const values = [...below];
+  const labels = row.fields.filter(Boolean);
+  if (new Set(labels).size < labels.length) return null;
+  const isWords = labels.every((label) => label.length > 2 && !isNumber(label));
+  for (const kind of [isBit, isSign, isNumber]) {
+    if (!values.every(kind) || labels.every(kind)) continue;
+    if (isWords || (labels.length > 2 && isNumbering(labels))) return 'plain';
+  }
+  if (labels.some((label) => below.has(label))) return null;
+  const isEveryCellNew = below.size * 2 > body.length * row.fields.length;
+  if (isNumbering(labels)) return isEveryCellNew ? null : 'plain';
+  if (labels.length !== 1 || !row.fields[0]) return null;
+  if (row.fields.length === 1 && body.some(({ fields }) => fields.length > 1)) return 'plain';
+  return body.length > 1 && row.fields[0].includes(' ') ? 'guessed' : null;
+}
+
+/** Leaves out a title and a header. */
+function withoutHeadings(rows: readonly Row[], skipped: string[]): readonly Row[] {
+  const filled = rows.flatMap((row, at) => (isBlank(row) ? [] : [at]));
+  for (let count = Math.min(MOST_HEADINGS, filled.length >> 1); count > 0; count--) {
+    const body = rows.slice(filled[count]);
+    const headings = filled.slice(0, count).map((at) => rows[at]!);
+    const kinds = headings.map((row) => headingKind(row, body));
+    if (kinds.includes(null)) continue;
+    for (const { line, fields } of headings.filter((_, at) => kinds[at] === 'guessed')) {
+      skipped.push(`Line ${line}, ${quoted(fields[0]!)}, was taken for a title.`);
+    }
+    return body;
+  }
+  return rows;
+}
+
+/** Leaves out a first row and column that only number the others. */
+function withoutRulers(rows: readonly Row[]): readonly Row[] {
+  const [header, ...body] = rows;
+  const isFramed =
+    header?.fields[0] === '' &&
+    isNumbering(withoutEmptyEnd(header.fields).slice(1)) &&
+    isNumbering(body.map(({ fields }) => fields[0]!));
+  return isFramed ? body.map(({ line, fields }) => ({ line, fields: fields.slice(1) })) : rows;
+}
+
+/** Signs and numbers fill every cell, so a row that stops short of the others is damaged. */
+function checkEven(source: Source, rows: readonly Row[], width: number): void {
+  const values = [...valuesIn(rows)];
+  const short = rows.find(({ fields }) => fields.length < width);
+  if (!short || !(values.every(isSign) || values.every(isNumber))) return;
+  const cause = `This row has ${counted(short.fields.length, 'cell')}, and others have ${width}.`;
+  throw new FileRefusal(source.path, short.line, cause);
+}
+
+export function readSpreadsheet(source: Source): Imported {
+  const all = readRows(source).filter(({ fields }) => fields.length > 1 || fields[0]);
+  const used = all.slice(0, all.findLastIndex((row) => !isBlank(row)) + 1);
+  if (used.length === 0) throw new Refusal('Every cell in it is empty.');
+  if (used.length > 2 * LIMITS.levelSide) checkLevelSize(used.length, used[0]!.fields.length);
+  const skipped: string[] = [];
+  const rows = withoutRulers(withoutHeadings(withoutRulers(used), skipped));
+  // The apostrophe is how a value that looks like a formula is kept as text.
+  const cells = rows.map(({ fields }) =>
+    withoutEmptyEnd(fields).map((field) => field.replace(/^'(?=['=+@-])/, '')),
+  );
+  const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
+  checkEven(source, rows, width);
+  return { game: gameFromCells(source.stem, cells), skipped };
+}
