@@ -1,5 +1,6 @@
 import type { Rect } from '../grid/cell.ts';
 import { boxRect, type Grid } from '../grid/grid.ts';
+import { middleOf } from '../grid/rect.ts';
 import type { ItemOf } from '../model/items.ts';
 import { findPicture } from '../model/lookup.ts';
 import { tileRect } from '../model/pictures.ts';
@@ -25,8 +26,6 @@ export function itemRect(grid: Grid, tilex: Tilex): Rect {
   const stands = tilex.item?.type === 'sprite';
   return { x, y: stands ? y + footprint.height - height : y, width, height };
 }
-
-const middleOf = ({ x, y, width, height }: Rect) => ({ x: x + width / 2, y: y + height / 2 });
 
 export function paintItem(scene: Scene, room: Room, tilex: Tilex): void {
   const { item } = tilex;

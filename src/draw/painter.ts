@@ -106,7 +106,7 @@ function inRoom({ surface, plan }: Scene, { offset, opacity }: Room, draw: () =>
 }
 
 /** How many cells a Tilex's drawing may reach beyond its own. */
-function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
+export function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
   const { offset } = getRoom(game, tilex.room);
   if (!offset && !tilex.offset && !tilex.size && !tilex.item) return 0;
   const shift = offset ? Math.max(Math.abs(offset.x), Math.abs(offset.y)) / grid.unit : 0;
@@ -121,7 +121,7 @@ function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
 const spills = new WeakMap<Tables, Map<number, number>>();
 
 /** The furthest that anything on a Level is drawn from its cells. */
-export function widestSpill(game: Tables, level: Level): number {
+function widestSpill(game: Tables, level: Level): number {
   const byLevel = spills.get(game) ?? new Map<number, number>();
   spills.set(game, byLevel);
   if (!byLevel.has(level.id)) {

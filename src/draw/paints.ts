@@ -2,24 +2,22 @@ import type { Box, Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { regionCells } from '../grid/region.ts';
 import { tinted } from '../model/color.ts';
-import { findPicture, mainTilex, tilexRegion } from '../model/lookup.ts';
+import { findPicture, getRoom, mainTilex, tilexRegion, type Tables } from '../model/lookup.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
 import { groundColor } from './farm/ground.ts';
+import type { Look } from './looks.ts';
 import { isSideways, placement, type Matrix } from './matrix.ts';
 import { regionPath } from './regions.ts';
 import type { Scene } from './scene.ts';
 
 /** The colour that fills a floor or a paint, if any does. */
-export function fillColor(
-  { plan, look }: Pick<Scene, 'plan' | 'look'>,
-  room: Room,
-  tilex: Tilex,
-): Color | null {
+export function fillColor(game: Tables, look: Look, tilex: Tilex): Color | null {
   if (tilex.color) return tilex.color;
   if (tilex.ground) return groundColor(tilex.ground);
-  if (mainTilex(plan.game, room) !== tilex) return null;
+  const room = getRoom(game, tilex.room);
+  if (mainTilex(game, room) !== tilex) return null;
   return room.kind === 'hallway' ? look.hallway : look.floor;
 }
 
@@ -33,7 +31,7 @@ export function paintLayer(scene: Scene, room: Room, tilexes: readonly Tilex[], 
   const tiles: { draw: (cell: Cell) => void; cell: Cell }[] = [];
   for (const tilex of tilexes) {
     const region = tilexRegion(game, tilex);
-    const color = fillColor(scene, room, tilex);
+    const color = fillColor(game, scene.look, tilex);
     if (color) surface.fill(regionPath(grid, region, area, scale), tinted(color, room.tint));
     const picture = tilex.picture === null ? undefined : findPicture(game, tilex.picture);
     if (!picture) continue;

@@ -1,5 +1,5 @@
-import { sameCell, type Cell, type Point } from './cell.ts';
-import { corner, neighbours, type Grid } from './grid.ts';
+import { boxContains, sameCell, type Box, type Cell, type Point } from './cell.ts';
+import { corner, gridOf, neighbours, type Grid, type GridSpec } from './grid.ts';
 
 /**
  * The line between two cells. Its one address uses the first half of the sides, so an edge on a
@@ -47,4 +47,8 @@ export function nearestEdge(grid: Grid, point: Point): Edge {
 /** A number that is unique among the edges of any level, for maps and sets. */
 export function edgeKey(row: number, col: number, side: number): number {
   return ((row + 2) * 4096 + col + 2) * 3 + side;
+}
+
+export function edgeTouchesBox(grid: GridSpec, edge: Edge, box: Box): boolean {
+  return edgeCells(gridOf(grid), edge).some((cell) => boxContains(box, cell.row, cell.col));
 }

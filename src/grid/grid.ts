@@ -1,6 +1,6 @@
 import type { Box, Cell, Point, Rect } from './cell.ts';
 import { hexGrid } from './hex.ts';
-import type { Grid, GridSpec } from './geometry.ts';
+import type { Grid, GridSpec, HexSpec } from './geometry.ts';
 import { squareGrid } from './square.ts';
 
 export type { Grid, GridSpec };
@@ -8,7 +8,7 @@ export type { Grid, GridSpec };
 export const SQUARE: GridSpec = { kind: 'square', cellWidth: 32, cellHeight: 32 };
 
 /** Regular hexes, pointy side up, with odd rows pushed right. */
-export const HEX: GridSpec = {
+export const HEX: HexSpec = {
   kind: 'hex',
   axis: 'rows',
   parity: 'odd',
@@ -71,4 +71,10 @@ export function cellsUnder(grid: Grid, rect: Rect): Box {
     height: last.row - first.row + 1 + 2 * slack,
     width: last.col - first.col + 1 + 2 * slack,
   };
+}
+
+/** Whether each cell has the same neighbours on both grids. */
+export function sameNeighbours(a: GridSpec, b: GridSpec): boolean {
+  if (a.kind === 'square' || b.kind === 'square') return a.kind === b.kind;
+  return a.axis === b.axis && a.parity === b.parity;
 }

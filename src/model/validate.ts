@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { edgeTouchesBox } from '../grid/edge.ts';
 import { gridOf } from '../grid/grid.ts';
 import { keyOfEdge } from './edits/marks.ts';
-import { edgeTouchesBox } from './edits/resize.ts';
 import { markLink } from './edits/links.ts';
 import { linkOf } from './items.ts';
 import { LIMITS } from './limits.ts';

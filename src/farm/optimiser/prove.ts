@@ -42,8 +42,8 @@ export async function prove(
     model.setSolution({ colValue: columnValues(problem, choices, first.layout) });
     model.run({
       [callbackType.mipImprovingSolution](event) {
- learn(event.data);
-},
+        learn(event.data);
+      },
       [callbackType.mipInterrupt](event) {
         learn({ mip_dual_bound: event.data.mip_dual_bound });
         if (meetsBound(problem, best)) event.interrupt();

@@ -1,6 +1,6 @@
-import { boxContains, intersectBoxes, isEmptyBox, type Box } from '../../grid/cell.ts';
-import { edgeCells, type Edge } from '../../grid/edge.ts';
-import { gridOf, type GridSpec } from '../../grid/grid.ts';
+import { intersectBoxes, isEmptyBox, type Box } from '../../grid/cell.ts';
+import { edgeTouchesBox } from '../../grid/edge.ts';
+import { sameNeighbours, type GridSpec } from '../../grid/grid.ts';
 import { clipRegion } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
 import { checkLevelSize } from '../limits.ts';
@@ -19,10 +19,6 @@ import type { Level, Tilex } from '../records.ts';
 import { deleteMarks } from './marks.ts';
 import { deleteRooms } from './rooms.ts';
 import { deleteTilexes, setTilexRegion } from './tilexes.ts';
-
-export function edgeTouchesBox(grid: GridSpec, edge: Edge, box: Box): boolean {
-  return edgeCells(gridOf(grid), edge).some((cell) => boxContains(box, cell.row, cell.col));
-}
 
 /** What would be cut or lost if the Level kept only `box`. */
 export function croppedBy(
@@ -100,9 +96,4 @@ export function setLevelGrid(draft: Draft, id: number, grid: GridSpec): void {
     }
   }
   draft.levels.put({ ...getLevel(draft, id), grid });
-}
-
-export function sameNeighbours(a: GridSpec, b: GridSpec): boolean {
-  if (a.kind === 'square' || b.kind === 'square') return a.kind === b.kind;
-  return a.axis === b.axis && a.parity === b.parity;
 }

@@ -1,10 +1,14 @@
+import { boxContains, type Box } from '../../grid/cell.ts';
+import { edgeTouchesBox } from '../../grid/edge.ts';
+import { sameNeighbours } from '../../grid/grid.ts';
 import type { Region } from '../../grid/region.ts';
 import { BLANK_ROOM } from '../blanks.ts';
 import { changesAny, type Draft } from '../draft.ts';
-import { getLevel, getRoom, type Tables } from '../lookup.ts';
+import { getLevel, getRoom, levelBox, tilexesOf, type Tables } from '../lookup.ts';
 import type { Level, Room } from '../records.ts';
+import { Refusal } from '../refusal.ts';
 import { clearLoneLinks, markLink } from './links.ts';
-import { liftMarks } from './marks.ts';
+import { liftMarks, setMarks } from './marks.ts';
 import { createTilex, freeTilexes, settleRoom, Z_ORDER, type NewTilex } from './tilexes.ts';
 
 export type RoomFields = Partial<Omit<Room, 'id' | 'level' | 'tilexes'>>;
@@ -68,4 +72,30 @@ export function deleteRooms(draft: Draft, ids: readonly number[]): void {
   const links = rooms.flatMap((room) => freeTilexes(draft, room.tilexes));
   for (const id of doomed) draft.rooms.remove(id);
   clearLoneLinks(draft, links.concat(marks.map(markLink)));
+}
+
+/** Moves a Room to another Level, with its Tilexes and its marks. */
+export function moveRoomToLevel(draft: Draft, id: number, levelId: number): void {
+  const from = getLevel(draft, getRoom(draft, id).level);
+  const to = getLevel(draft, levelId);
+  if (from === to) return;
+  if (!sameNeighbours(from.grid, to.grid))
+    throw new Refusal('That level has another kind of grid.');
+  const box = levelBox(to);
+  const fits = (tilex: Box) =>
+    boxContains(box, tilex.row + tilex.height - 1, tilex.col + tilex.width - 1);
+  const tilexes = tilexesOf(draft, getRoom(draft, id));
+  const marks = liftMarks(draft, from.id, (mark) => mark.room === id);
+  if (!tilexes.every(fits) || !marks.every((mark) => edgeTouchesBox(to.grid, mark, box))) {
+    throw new Refusal('The room does not fit on that level. Enlarge the level first.');
+  }
+  draft.levels.put({
+    ...getLevel(draft, from.id),
+    rooms: from.rooms.filter((other) => other !== id),
+  });
+  draft.levels.put({ ...to, rooms: to.rooms.toSpliced(floorPosition(draft, to), 0, id) });
+  draft.rooms.put({ ...getRoom(draft, id), level: levelId });
+  for (const tilex of tilexes) draft.tilexes.put({ ...tilex, level: levelId });
+  setMarks(draft, levelId, marks);
+  draft.touch(id);
 }

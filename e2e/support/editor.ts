@@ -1,0 +1,172 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { gridOf, SQUARE, type GridSpec } from '../../src/grid/grid.ts';
+
+/** A row and a column. Fractions aim off the cell's centre: [3, 4.5] is the east edge of [3, 4]. */
+export type Place = readonly [row: number, col: number];
+
+/** Works the page as a user does, and reads back what a user would see. */
+export class Editor {
+  readonly page: Page;
+  /** Set this on a hex Level, so that places are found. */
+  grid: GridSpec = SQUARE;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  get map() {
+    return this.page.getByRole('application', { name: 'Map' });
+  }
+
+  get hint() {
+    return this.page.getByRole('status', { name: 'Hint' });
+  }
+
+  /** A first visit, then an empty map of 30 rows and 40 columns. */
+  async startEmpty() {
+    await this.page.goto('./');
+    await this.button('Start with an empty map').click();
+    await this.ready();
+  }
+
+  /** A first visit, then one of its three cards. */
+  async startWith(card: 'Draw a map' | 'Generate a dungeon' | 'Plan a farm') {
+    await this.page.goto('./');
+    await this.page.getByRole('button', { name: card }).click();
+    await this.ready();
+  }
+
+  /** Waits for the tools to load and the map to be drawn. */
+  async ready() {
+    await expect(this.button('Pan')).toBeVisible();
+    await this.settled();
+  }
+
+  async settled() {
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+    await this.page.locator('.map[aria-busy="false"]').waitFor();
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  row(name: string) {
+    return this.page.getByRole('treeitem', { name, exact: true });
+  }
+
+  async tool(name: string) {
+    await this.page
+      .getByRole('toolbar', { name: 'Tools' })
+      .getByLabel(name, { exact: true })
+      .click();
+  }
+
+  async workspace(name: 'Paint' | 'Dungeon' | 'Farm') {
+    await this.page.getByRole('navigation').getByRole('button', { name }).click();
+  }
+
+  async panel(name: string) {
+    await this.page.getByRole('tab', { name, exact: true }).click();
+  }
+
+  async menu(menu: string, item: string) {
+    await this.page.getByRole('menubar').getByRole('menuitem', { name: menu }).click();
+    await this.page.getByRole('menu').getByText(item).first().click();
+  }
+
+  /** Types over a field's value and presses Enter. */
+  async type(label: string, text: string) {
+    await this.field(label).fill(text);
+    await this.field(label).press('Enter');
+  }
+
+  /** Where a place is in the window. */
+  async pointOf([row, col]: Place) {
+    const box = (await this.page.locator('.map').boundingBox())!;
+    const camera = await this.page.locator('.map').getAttribute('data-camera');
+    const [left, top, zoom] = camera!.split(' ').map(Number);
+    const cell = { row: Math.floor(row), col: Math.floor(col) };
+    const { x, y } = gridOf(this.grid).centre(cell);
+    return {
+      x: box.x + left + (x + col - cell.col) * zoom,
+      y: box.y + top + (y + row - cell.row) * zoom,
+    };
+  }
+
+  async hover(place: Place) {
+    const { x, y } = await this.pointOf(place);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(place: Place, button: 'left' | 'right' = 'left') {
+    const { x, y } = await this.pointOf(place);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  /** Presses at the first place, jumps through the others, and lets go. */
+  async drag(from: Place, ...through: Place[]) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    for (const place of through) await this.hover(place);
+    await this.page.mouse.up();
+  }
+
+  /** The colour of the map at a place, as `#rrggbb`. Layer 1 is what is drawn over the map. */
+  async colorAt(place: Place, layer: 0 | 1 = 0) {
+    await this.settled();
+    const point = await this.pointOf(place);
+    return this.canvas(layer).evaluate((canvas: HTMLCanvasElement, { x, y }) => {
+      const box = canvas.getBoundingClientRect();
+      const ratio = canvas.width / box.width;
+      const { data } = canvas
+        .getContext('2d')!
+        .getImageData((x - box.x) * ratio, (y - box.y) * ratio, 1, 1);
+      const hex = Array.from(data.slice(0, 3), (value) => value.toString(16).padStart(2, '0'));
+      return data[3] === 0 ? 'clear' : `#${hex.join('')}`;
+    }, point);
+  }
+
+  /** A checksum of the map's pixels: equal for equal pictures. */
+  async picture(layer: 0 | 1 = 0) {
+    await this.settled();
+    return this.canvas(layer).evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).reduce((sum, pixel) => Math.imul(sum, 31) + pixel, 7) | 0;
+    });
+  }
+
+  canvas(layer: 0 | 1) {
+    return this.page.locator('.map canvas').nth(layer);
+  }
+
+  /** Fails on any accessibility violation in the page as it stands, light or dark. */
+  async expectAccessible(within?: string) {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await this.page.emulateMedia({ colorScheme });
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      const { violations } = await (within ? axe.include(within) : axe).analyze();
+      const found = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`,
+      );
+      expect(found, `in the ${colorScheme} scheme`).toEqual([]);
+    }
+  }
+}
+
+/** A test with an `editor`. It fails if the page throws. */
+export const test = base.extend<{ editor: Editor }>({
+  async editor({ page }, run) {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await run(new Editor(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

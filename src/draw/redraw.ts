@@ -1,0 +1,41 @@
+import { growBox, type Box, type Rect } from '../grid/cell.ts';
+import { boxRect, gridOf } from '../grid/grid.ts';
+import { damageBetween } from '../model/damage.ts';
+import { getLevel } from '../model/lookup.ts';
+import type { Game } from '../model/records.ts';
+import { spillCells } from './painter.ts';
+import { namePlate } from './room-names.ts';
+
+/** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
+const MOST_TRACED = 2000;
+
+/** The parts of a Level's picture that differ between two versions of a game. Null means all. */
+export function redrawnRects(before: Game, after: Game, levelId: number): Rect[] | null {
+  const damage = damageBetween(before, after, levelId);
+  if (damage.everything || damage.tilexes.size + damage.boxes.length > MOST_TRACED) return null;
+  const grid = gridOf(getLevel(after, levelId).grid);
+
+  // Walls, their shadows and the hatching reach one cell beyond a floor.
+  let reach = 1;
+  const rooms = new Set<number>();
+  for (const game of [before, after]) {
+    for (const id of damage.tilexes) {
+      const tilex = game.tilexes.records[id];
+      if (tilex?.level !== levelId) continue;
+      rooms.add(tilex.room);
+      reach = Math.max(reach, 1 + spillCells(game, grid, tilex));
+    }
+  }
+  const boxes = damage.boxes.map((box) => growBox(box, reach));
+  const names = [...rooms].flatMap((id) => movedName(before, after, id));
+  return [...boxes, ...names].map((box) => boxRect(grid, box));
+}
+
+function movedName(before: Game, after: Game, roomId: number): Box[] {
+  const [was, now] = [before, after].map((game) => {
+    const room = game.rooms.records[roomId];
+    return room && !room.hidden ? namePlate(game, room) : null;
+  });
+  if (JSON.stringify(was) === JSON.stringify(now)) return [];
+  return [was, now].flatMap((plate) => (plate ? [plate.box] : []));
+}

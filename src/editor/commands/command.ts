@@ -1,0 +1,34 @@
+import { cancelGesture } from '../gestures.ts';
+import { report } from '../notices.ts';
+
+export const MENUS = ['File', 'Edit', 'Level', 'View', 'Help'] as const;
+
+/** One thing that the user can ask for. Menus, keys, tooltips and the search all read this. */
+export interface Command {
+  readonly id: string;
+  readonly title: string;
+  /** Where it is listed. A group that is not one of the menus is reached by search and keys. */
+  readonly group: (typeof MENUS)[number] | 'Tools' | 'Dungeon' | 'Farm';
+  /** Commands of one section stand together in a menu, between rules. */
+  readonly section?: string;
+  /** In tinykeys notation, where `$mod` is Ctrl or Cmd. The first is the one that is shown. */
+  readonly keys?: readonly string[];
+  /** Whether the map's context menu offers it, when it is available. */
+  readonly context?: boolean;
+  /** Of several commands with the same key, the first available one runs. */
+  available?(): boolean;
+  checked?(): boolean;
+  run(): unknown;
+}
+
+export function isAvailable(command: Command): boolean {
+  return command.available?.() ?? true;
+}
+
+export function runCommand(command: Command): void {
+  if (!isAvailable(command)) return;
+  // The view may change in the middle of a drag; the game may not.
+  if (command.group !== 'View') cancelGesture();
+  // Runs in the user's own event, which file pickers and the clipboard insist on.
+  new Promise((resolve) => resolve(command.run())).catch(report);
+}

@@ -1,0 +1,37 @@
+import { redo, undo } from '../changes.ts';
+import { useEditor } from '../store.ts';
+import { deleteThing } from '../structure.ts';
+import type { Command } from './command.ts';
+
+const state = () => useEditor.getState();
+
+export const EDIT_COMMANDS: readonly Command[] = [
+  {
+    id: 'undo',
+    title: 'Undo',
+    group: 'Edit',
+    section: 'history',
+    keys: ['$mod+Z'],
+    available: () => state().history.past.length > 0,
+    run: undo,
+  },
+  {
+    id: 'redo',
+    title: 'Redo',
+    group: 'Edit',
+    section: 'history',
+    keys: ['$mod+Shift+Z', '$mod+Y'],
+    available: () => state().history.future.length > 0,
+    run: redo,
+  },
+  {
+    id: 'delete',
+    title: 'Delete',
+    group: 'Edit',
+    section: 'change',
+    keys: ['Delete', 'Backspace'],
+    context: true,
+    available: () => ['room', 'tilex', 'mark'].includes(state().focus.type),
+    run: () => deleteThing(state().focus),
+  },
+];

@@ -1,0 +1,39 @@
+import { showDialog } from '../dialogs.ts';
+import type { Command } from './command.ts';
+import { EDIT_COMMANDS } from './edit.ts';
+import { LEVEL_COMMANDS } from './level.ts';
+import { VIEW_COMMANDS } from './view.ts';
+
+/** In menu order. The tools' commands are added by the workspace that is showing. */
+export const COMMANDS: readonly Command[] = [
+  {
+    id: 'new-game',
+    title: 'New…',
+    group: 'File',
+    section: 'open',
+    run: () => showDialog('new-game'),
+  },
+  ...EDIT_COMMANDS,
+  ...LEVEL_COMMANDS,
+  ...VIEW_COMMANDS,
+  {
+    id: 'commands',
+    title: 'Search commands…',
+    group: 'Help',
+    keys: ['$mod+K'],
+    run: () => showDialog('commands'),
+  },
+  {
+    id: 'shortcuts',
+    title: 'Keyboard shortcuts',
+    group: 'Help',
+    keys: ['Shift+?', '?'],
+    run: () => showDialog('shortcuts'),
+  },
+];
+
+export function getCommand(id: string): Command {
+  const command = COMMANDS.find((each) => each.id === id);
+  if (!command) throw new RangeError(`There is no command "${id}".`);
+  return command;
+}

@@ -1,0 +1,126 @@
+import { boxContains, growBox, middleCell } from '../grid/cell.ts';
+import { gridOf } from '../grid/grid.ts';
+import { boxRegion, cellRegion, clipRegion } from '../grid/region.ts';
+import type { Draft } from '../model/draft.ts';
+import { addLevel, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
+import { deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
+import { addRoom, deleteRooms, reorderRoom, updateRoom } from '../model/edits/rooms.ts';
+import { addTilex, deleteTilexes, orderTilexes, updateTilex } from '../model/edits/tilexes.ts';
+import {
+  getLevel,
+  getRoom,
+  getTilex,
+  levelBox,
+  roomsOf,
+  tilexesOf,
+  type Tables,
+} from '../model/lookup.ts';
+import type { Room, RoomKind, Tilex } from '../model/records.ts';
+import { capitalised, numberedName } from '../model/words.ts';
+import { activeRoomIn, checkUnlocked } from './active-room.ts';
+import { visibleRect } from './camera.ts';
+import { change } from './changes.ts';
+import { usePaint } from './paint/settings.ts';
+import { currentLevel, setFocus, useEditor, type Focus } from './store.ts';
+
+/** A Level, a Room or a Tilex. */
+export type RecordFocus = Extract<Focus, { id: number }>;
+
+export function addNewLevel(): void {
+  const { height, width, grid, look, distance, distanceUnit } = currentLevel();
+  const like = { height, width, grid, look, distance, distanceUnit };
+  const level = change('Add level', (draft) => addLevel(draft, like));
+  if (level) setFocus({ type: 'level', id: level.id });
+}
+
+/** The selection, or else a few cells in the middle of the view. */
+function startingCells(size: number) {
+  const level = currentLevel();
+  const { x, y, width, height } = visibleRect();
+  const seen = gridOf(level.grid).cellAt({ x: x + width / 2, y: y + height / 2 });
+  const middle = boxContains(levelBox(level), seen.row, seen.col)
+    ? seen
+    : middleCell(levelBox(level));
+  const square = boxRegion(growBox(cellRegion(middle), size >> 1));
+  return useEditor.getState().selection ?? clipRegion(square, levelBox(level));
+}
+
+export function addNewRoom(kind: RoomKind): void {
+  const level = currentLevel();
+  const room = change(`Add ${kind}`, (draft) => {
+    const name = numberedName(
+      capitalised(kind),
+      roomsOf(draft, level).map((each) => each.name),
+    );
+    return addRoom(draft, level.id, {
+      kind,
+      name,
+      floor: kind === 'area' ? undefined : startingCells(5),
+    });
+  });
+  if (room) setFocus({ type: 'room', id: room.id });
+}
+
+export function addNewTilex(): void {
+  const { paint } = usePaint.getState();
+  const tilex = change('Add Tilex', (draft) =>
+    addTilex(draft, activeRoomIn(draft).id, { ...paint, region: startingCells(3) }),
+  );
+  if (tilex) setFocus({ type: 'tilex', id: tilex.id });
+}
+
+export function rename({ type, id }: RecordFocus, name: string): void {
+  const update = { level: updateLevel, room: updateRoom, tilex: updateTilex }[type];
+  change(`Rename ${type}`, (draft) => update(draft, id, { name }));
+}
+
+function ownerOf(draft: Draft, tilexId: number): Room {
+  return checkUnlocked(getRoom(draft, getTilex(draft, tilexId).room));
+}
+
+export function deleteThing(focus: Focus): void {
+  const { levelId } = useEditor.getState();
+  change(`Delete ${focus.type}`, (draft) => {
+    if (focus.type === 'level') deleteLevel(draft, focus.id);
+    else if (focus.type === 'room')
+      deleteRooms(draft, [checkUnlocked(getRoom(draft, focus.id)).id]);
+    else if (focus.type === 'tilex') {
+      ownerOf(draft, focus.id);
+      deleteTilexes(draft, [focus.id]);
+    } else if (focus.type === 'mark') {
+      deleteMarks(draft, levelId, (mark) => keyOfEdge(mark) === keyOfEdge(focus.edge));
+    }
+  });
+}
+
+/** A Room's Tilexes as they are drawn, back to front. */
+export function drawingOrder(game: Tables, room: Room): Tilex[] {
+  return tilexesOf(game, room).toSorted((a, b) => a.zOrder - b.zOrder);
+}
+
+/** The numbers of a record and those beside it, in the model's order. */
+export function siblingsOf({ type, id }: RecordFocus): readonly number[] {
+  const { game } = useEditor.getState();
+  if (type === 'level') return game.levelOrder;
+  if (type === 'room') return getLevel(game, getRoom(game, id).level).rooms;
+  return drawingOrder(game, getRoom(game, getTilex(game, id).room)).map((tilex) => tilex.id);
+}
+
+/** Moves a record to a position among its siblings. */
+export function reorder(focus: RecordFocus, position: number): void {
+  const siblings = siblingsOf(focus);
+  const { type, id } = focus;
+  if (position < 0 || position >= siblings.length || siblings[position] === id) return;
+  change(`Reorder ${type}`, (draft) => {
+    if (type === 'level') return reorderLevel(draft, id, position);
+    if (type === 'room') return reorderRoom(draft, id, position);
+    const order = siblings.filter((other) => other !== id).toSpliced(position, 0, id);
+    orderTilexes(draft, ownerOf(draft, id).id, order);
+  });
+}
+
+/** Moves a record one row up or down in the tree, which lists Rooms and Tilexes front first. */
+export function shiftInTree(focus: RecordFocus, rows: 1 | -1): void {
+  const step = focus.type === 'level' ? rows : -rows;
+  reorder(focus, siblingsOf(focus).indexOf(focus.id) + step);
+}

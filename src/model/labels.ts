@@ -1,0 +1,40 @@
+import { farmItemLabel, isFarmItem } from './farm-items.ts';
+import type { Item } from './items.ts';
+import { getRoom, mainTilex, type Tables } from './lookup.ts';
+import type { Level, Room, Tilex } from './records.ts';
+import { capitalised } from './words.ts';
+
+// What records are called on screen: their own name, or else what they are.
+
+export function levelLabel(level: Level): string {
+  return level.name || `Level ${level.id}`;
+}
+
+export function roomLabel(room: Room): string {
+  return room.name || `${capitalised(room.kind)} ${room.id}`;
+}
+
+export function tilexLabel(game: Tables, tilex: Tilex): string {
+  if (tilex.name) return tilex.name;
+  if (tilex.item) return capitalised(itemLabel(tilex.item));
+  if (mainTilex(game, getRoom(game, tilex.room)) === tilex) return 'Floor';
+  if (tilex.ground) return capitalised(tilex.ground.replace('-', ' '));
+  if (tilex.picture === null) return tilex.color ?? 'No colour';
+  return tilex.tile ? `${tilex.picture} ${tilex.tile.row}, ${tilex.tile.col}` : tilex.picture;
+}
+
+function itemLabel(item: Item): string {
+  if (isFarmItem(item)) return farmItemLabel(item);
+  switch (item.type) {
+    case 'symbol':
+      return item.symbol.replaceAll('-', ' ');
+    case 'stairs':
+      return item.entrance ? 'entrance' : `stairs ${item.direction}`;
+    case 'label':
+      return `“${item.text}”`;
+    case 'marker':
+      return item.className || item.shape;
+    default:
+      return item.type;
+  }
+}

@@ -1,0 +1,134 @@
+import { levelRect } from '../../draw/painter.ts';
+import { redrawnRects } from '../../draw/redraw.ts';
+import type { Frame } from '../../editor/camera.ts';
+import type { Rect } from '../../grid/cell.ts';
+import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { Game } from '../../model/records.ts';
+import { TileSheet, type Appearance, type Tile } from './tile-sheet.ts';
+
+/** How long the scale has to rest before the map is painted at it, in milliseconds. */
+const ZOOM_REST = 110;
+/** How long one frame may spend painting tiles, in milliseconds. The rest wait for the next. */
+const FRAME_BUDGET = 24;
+/** The longer side of the overview, in pixels. */
+const OVERVIEW_SIDE = 512;
+
+/**
+ * A Level on the screen. A pan copies finished tiles, an edit repaints only what it touched, and
+ * a zoom stretches what there is until it comes to rest.
+ */
+export class MapCache {
+  #game: Game | null = null;
+  #levelId = -1;
+  #appearance: Appearance = {};
+  #sheet: TileSheet | null = null;
+  /** The sheet of the scale before. It stands in until the new one's tiles are painted. */
+  #previous: TileSheet | null = null;
+  /** The whole Level, small: the minimap, and the stand-in of last resort. */
+  #overview: TileSheet | null = null;
+  #lastScale = 0;
+  #scaleChangedAt = 0;
+
+  /** Has everything painted again, as when a picture or a font has arrived. */
+  refresh(): void {
+    this.#damage();
+  }
+
+  /** Draws in device pixels. Returns false if another frame is needed to finish. */
+  draw(
+    target: CanvasRenderingContext2D,
+    plan: FloorPlan,
+    frame: Frame,
+    appearance: Appearance,
+  ): boolean {
+    this.#follow(plan, appearance);
+    const now = performance.now();
+    if (frame.scale !== this.#lastScale)
+      [this.#lastScale, this.#scaleChangedAt] = [frame.scale, now];
+    const zooming = this.#sheet !== null && now - this.#scaleChangedAt < ZOOM_REST;
+    if (!this.#sheet || (this.#sheet.scale !== frame.scale && !zooming)) {
+      this.#previous = this.#sheet;
+      this.#sheet = new TileSheet(frame.scale);
+    }
+
+    const sheet = this.#sheet;
+    const stretched = sheet.scale !== frame.scale;
+    // Smoothing a stretched tile costs several times as much as copying it.
+    target.imageSmoothingEnabled = false;
+    const tiles = sheet.tilesIn(plan, seenRect(frame));
+    for (const tile of tiles) {
+      if (!stretched && performance.now() - now < FRAME_BUDGET)
+        sheet.repaint(tile, plan, appearance);
+      sheet.show(target, tile, frame);
+    }
+    const holes = tiles.filter((tile) => !tile.context);
+    if (holes.length > 0) this.#standIn(target, plan, frame, holes);
+    else this.#previous = null;
+    return !stretched && tiles.every((tile) => !tile.stale);
+  }
+
+  /** Draws the whole Level to fit a frame. Returns false if another call is needed to finish. */
+  drawOverview(
+    target: CanvasRenderingContext2D,
+    plan: FloorPlan,
+    frame: Frame,
+    budget: number,
+  ): boolean {
+    this.#follow(plan, this.#appearance);
+    const rect = levelRect(plan.level);
+    const scale = OVERVIEW_SIDE / Math.max(rect.width, rect.height);
+    const sheet = (this.#overview ??= new TileSheet(scale >= 3 ? Math.floor(scale) : scale));
+    const deadline = performance.now() + budget;
+    const tiles = sheet.tilesIn(plan, rect);
+    for (const tile of tiles) {
+      if (performance.now() < deadline) sheet.repaint(tile, plan, { grid: false });
+      sheet.show(target, tile, frame);
+    }
+    return tiles.every((tile) => !tile.stale);
+  }
+
+  #standIn(target: CanvasRenderingContext2D, plan: FloorPlan, frame: Frame, holes: Tile[]): void {
+    target.save();
+    target.beginPath();
+    for (const hole of holes) {
+      const { x, y, width, height } = this.#sheet!.placeOf(hole, frame);
+      target.rect(x, y, width, height);
+    }
+    target.clip();
+    for (const sheet of [this.#overview, this.#previous]) {
+      for (const tile of sheet?.tilesIn(plan, seenRect(frame)) ?? [])
+        sheet?.show(target, tile, frame);
+    }
+    target.restore();
+  }
+
+  #follow({ game, level }: FloorPlan, appearance: Appearance): void {
+    const before = this.#game;
+    const was = before?.levels.records[this.#levelId];
+    const sameShape =
+      was?.height === level.height &&
+      was.width === level.width &&
+      was.grid.kind === level.grid.kind;
+    if (!before || !sameShape) {
+      this.#sheet = this.#previous = this.#overview = null;
+    } else if (level.id !== this.#levelId || appearance.grid !== this.#appearance.grid) {
+      this.#damage();
+    } else if (game !== before) {
+      const rects = redrawnRects(before, game, level.id);
+      if (rects) for (const rect of rects) this.#damage(rect);
+      else this.#damage();
+    }
+    this.#game = game;
+    this.#levelId = level.id;
+    this.#appearance = appearance;
+  }
+
+  #damage(rect?: Rect): void {
+    this.#sheet?.damage(rect);
+    this.#overview?.damage(rect);
+  }
+}
+
+export function seenRect({ x, y, width, height, scale }: Frame): Rect {
+  return { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale };
+}

@@ -1,0 +1,47 @@
+import { levelRect } from '../../draw/painter.ts';
+import { viewOf } from '../../dungeon/views.ts';
+import { frameOf, type Frame } from '../../editor/camera.ts';
+import { levelBeside } from '../../editor/commands/level.ts';
+import { useDisplay } from '../../editor/display.ts';
+import { planFollower, shownPlan } from '../../editor/plans.ts';
+import { useEditor } from '../../editor/store.ts';
+import { MapCache } from './map-cache.ts';
+
+const GHOST_OPACITY = 0.22;
+
+export const mapCache = new MapCache();
+const ghostCache = new MapCache();
+const followGhost = planFollower();
+
+export function refreshMap(): void {
+  mapCache.refresh();
+  ghostCache.refresh();
+}
+
+/** Draws the Level in view, and its ghost. Returns false if another frame is needed to finish. */
+export function drawMap(context: CanvasRenderingContext2D): boolean {
+  const frame = frameOf();
+  const plan = shownPlan();
+  context.resetTransform();
+  const { width, height } = levelRect(plan.level);
+  context.strokeStyle = '#00000030';
+  context.strokeRect(
+    frame.x - 0.5,
+    frame.y - 0.5,
+    width * frame.scale + 1,
+    height * frame.scale + 1,
+  );
+  const finished = mapCache.draw(context, plan, frame, { grid: useDisplay.getState().grid });
+  return drawGhost(context, frame) && finished;
+}
+
+function drawGhost(context: CanvasRenderingContext2D, frame: Frame): boolean {
+  const { ghost } = useDisplay.getState();
+  const levelId = ghost ? levelBeside(ghost === 'below' ? 1 : -1) : undefined;
+  if (levelId === undefined) return true;
+  const { committed, view } = useEditor.getState();
+  if (!committed.levels.records[levelId]) return true;
+  context.globalAlpha = GHOST_OPACITY;
+  const plan = followGhost(viewOf(committed, view), levelId);
+  return ghostCache.draw(context, plan, frame, { grid: false, background: false });
+}

@@ -1,0 +1,114 @@
+import { panBy, toMap, zoomBy } from '../../editor/camera.ts';
+import {
+  cancelGesture,
+  isGestureRunning,
+  movePointer,
+  pressPointer,
+  releasePointer,
+  useTool,
+} from '../../editor/gestures.ts';
+import { handTool } from '../../editor/hand.ts';
+import { currentLevel } from '../../editor/store.ts';
+import type { Pointer } from '../../editor/tool.ts';
+import type { Point } from '../../grid/cell.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { isTyping } from '../shell/keys.ts';
+import { turnWheel } from './wheel.ts';
+
+const MAIN_BUTTON = 0;
+const MIDDLE_BUTTON = 1;
+
+export function pointerAt(point: Point, keys: MouseEvent | KeyboardEvent): Pointer {
+  const cell = gridOf(currentLevel().grid).cellAt(point);
+  return { point, cell, shift: keys.shiftKey, alt: keys.altKey, mod: keys.ctrlKey || keys.metaKey };
+}
+
+/** Turns mouse, pen and touch on the map into gestures, pans and zooms. */
+export function listenToPointers(element: HTMLElement, signal: AbortSignal): void {
+  /** Where each pointer that is down was last seen. */
+  const down = new Map<number, Point>();
+  let state: 'idle' | 'drawing' | 'panning' = 'idle';
+  let spaceHeld = false;
+  let penIsDown = false;
+
+  const screenPoint = (event: MouseEvent): Point => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+  const pointerOf = (event: MouseEvent) => pointerAt(toMap(screenPoint(event)), event);
+  const enter = (next: typeof state) => {
+    state = next;
+    element.dataset.panning = next === 'panning' ? 'now' : spaceHeld ? 'ready' : '';
+  };
+
+  function press(event: PointerEvent): void {
+    if (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON) return;
+    // A palm that rests beside a pen is not a second finger.
+    if (event.pointerType === 'touch' && penIsDown) return;
+    penIsDown = event.pointerType === 'pen';
+    element.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, screenPoint(event));
+    const pans = down.size > 1 || spaceHeld || event.button === MIDDLE_BUTTON;
+    if (pans || useTool.getState().tool === handTool) {
+      cancelGesture();
+      enter('panning');
+    } else {
+      enter('drawing');
+      pressPointer(pointerOf(event));
+    }
+  }
+
+  function move(event: PointerEvent): void {
+    const from = down.get(event.pointerId);
+    if (state === 'idle') return movePointer(pointerOf(event));
+    if (!from) return;
+    if (state === 'drawing') return movePointer(pointerOf(event));
+    const to = screenPoint(event);
+    down.set(event.pointerId, to);
+    panBy((to.x - from.x) / down.size, (to.y - from.y) / down.size);
+    const other = [...down.values()].find((point) => point !== to);
+    if (!other) return;
+    const spread = (point: Point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
+    zoomBy(spread(to) / spread(from), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
+  }
+
+  function lift(event: PointerEvent): void {
+    if (!down.delete(event.pointerId)) return;
+    if (state === 'drawing') {
+      if (event.type === 'pointercancel') cancelGesture();
+      else
+        releasePointer(event.type === 'pointerup' ? pointerOf(event) : useTool.getState().pointer!);
+    }
+    if (event.pointerType === 'touch') movePointer(null);
+    penIsDown = false;
+    if (down.size === 0) enter('idle');
+  }
+
+  function key(event: KeyboardEvent): void {
+    const { pointer } = useTool.getState();
+    // Shift or Alt changes a drag's shape at once, without waiting for the pointer to move.
+    if (pointer && isGestureRunning() && ['Shift', 'Alt'].includes(event.key)) {
+      movePointer(pointerAt(pointer.point, event));
+    }
+    if (event.code !== 'Space') return;
+    spaceHeld = event.type === 'keydown' && !isTyping(event) && element.matches(':hover, :focus');
+    if (spaceHeld) event.preventDefault();
+    enter(state);
+  }
+
+  const options = { signal };
+  element.addEventListener('pointerdown', press, options);
+  element.addEventListener('pointermove', move, options);
+  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
+    element.addEventListener(type, lift, options);
+  }
+  element.addEventListener('pointerleave', () => movePointer(null), options);
+  const wheel = (event: WheelEvent) => {
+    turnWheel(event, screenPoint(event));
+    movePointer(pointerOf(event));
+  };
+  element.addEventListener('wheel', wheel, { signal, passive: false });
+  window.addEventListener('keydown', key, options);
+  window.addEventListener('keyup', key, options);
+  window.addEventListener('blur', () => (spaceHeld = false), options);
+}

@@ -1,0 +1,35 @@
+import { panBy, zoomBy } from '../../editor/camera.ts';
+import type { Point } from '../../grid/cell.ts';
+
+/** Pixels of travel that double the zoom. A pinch reports much smaller travel than a wheel. */
+const WHEEL_DOUBLING = 400;
+const PINCH_DOUBLING = 90;
+/** A wheel's notch is at least this many pixels. */
+const NOTCH = 33;
+/** A trackpad's scroll may grow as coarse as a wheel's, but follows on within this many ms. */
+const SCROLL_GAP = 150;
+
+let lastScrollAt = -Infinity;
+
+function isFine(event: WheelEvent): boolean {
+  return event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && Math.abs(event.deltaY) < NOTCH;
+}
+
+/** Browsers do not say which device it was. A trackpad starts in small whole steps, or sideways. */
+function isTrackpadScroll(event: WheelEvent): boolean {
+  const starts = event.deltaX !== 0 || (isFine(event) && Number.isInteger(event.deltaY));
+  if (!starts && event.timeStamp - lastScrollAt > SCROLL_GAP) return false;
+  lastScrollAt = event.timeStamp;
+  return true;
+}
+
+/** Two fingers on a trackpad pan. A pinch, which arrives with Ctrl, or a mouse wheel zooms. */
+export function turnWheel(event: WheelEvent, at: Point): void {
+  event.preventDefault();
+  const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH;
+  if (!event.ctrlKey && !event.metaKey && isTrackpadScroll(event)) {
+    return panBy(-event.deltaX * unit, -event.deltaY * unit);
+  }
+  const doubling = event.ctrlKey && isFine(event) ? PINCH_DOUBLING : WHEEL_DOUBLING;
+  zoomBy(2 ** ((-event.deltaY * unit) / doubling), at);
+}

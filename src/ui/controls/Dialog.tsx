@@ -1,0 +1,44 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { closeDialog } from '../../editor/dialogs.ts';
+
+interface Props {
+  readonly title: string;
+  /** Closes the dialog that the editor has open, unless stated. */
+  readonly onClose?: () => void;
+  readonly size?: 'small' | 'medium' | 'large';
+  /** The buttons along the bottom; the main one last. */
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Dialog({ title, onClose = closeDialog, size = 'small', actions, children }: Props) {
+  const [opener] = useState(() => document.activeElement);
+  function giveFocusBack(event: Event): void {
+    event.preventDefault();
+    if (document.querySelector('.dialog')) return;
+    const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
+    (isThere ? opener : document.querySelector<HTMLElement>('.map'))?.focus();
+  }
+
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-backdrop" />
+        <Radix.Content
+          className={`dialog ${size}`}
+          aria-describedby={undefined}
+          onCloseAutoFocus={giveFocusBack}
+        >
+          <Radix.Title>{title}</Radix.Title>
+          <div className="dialog-body stack">{children}</div>
+          {actions && <div className="dialog-actions">{actions}</div>}
+          <Radix.Close className="icon-button dialog-close" aria-label="Close">
+            <X aria-hidden />
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,45 @@
+import { Command as Search } from 'cmdk';
+import { isAvailable, runCommand, type Command } from '../../editor/commands/command.ts';
+import { closeDialog } from '../../editor/dialogs.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { keyName } from '../controls/key-names.ts';
+import { allCommands } from '../shell/active-workspace.ts';
+
+function choose(command: Command): void {
+  closeDialog();
+  runCommand(command);
+}
+
+/** Every word must be there; a title that starts with what was typed comes first. */
+function score(value: string, typed: string): number {
+  const [title, query] = [value.toLowerCase(), typed.toLowerCase().trim()];
+  if (!query.split(/\s+/).every((word) => title.includes(word))) return 0;
+  return title.startsWith(query) ? 1 : 0.5;
+}
+
+export default function CommandSearch() {
+  return (
+    <Dialog title="Search commands" size="medium">
+      <Search label="Command" className="command-search" filter={score}>
+        <Search.Input placeholder="What do you want to do?" />
+        <Search.List label="Commands">
+          <Search.Empty>No command has those words.</Search.Empty>
+          {allCommands()
+            .filter(isAvailable)
+            .map((command) => (
+              <Search.Item
+                key={command.id}
+                className="menu-item"
+                value={`${command.title} ${command.group}`}
+                onSelect={() => choose(command)}
+              >
+                {command.title}
+                <span className="muted">{command.group}</span>
+                {command.keys?.[0] && <kbd>{keyName(command.keys[0])}</kbd>}
+              </Search.Item>
+            ))}
+        </Search.List>
+      </Search>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { SYMBOL_GROUPS } from '../../../draw/symbols/symbols.ts';
+import { farmItemLabel, isFarmItem } from '../../../model/farm-items.ts';
+import type { Item } from '../../../model/items.ts';
+import type { Game, Tilex } from '../../../model/records.ts';
+import { capitalised } from '../../../model/words.ts';
+import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { Fact } from '../../controls/Field.tsx';
+import { NumberField } from '../../controls/NumberField.tsx';
+import { TextField } from '../../controls/TextField.tsx';
+import { titled } from './field-setter.ts';
+import { LinkFact } from './LinkFact.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly tilex: Tilex;
+  readonly item: Item;
+  readonly onChange: (item: Item) => void;
+}
+
+const SYMBOL_NAMES = Object.values(SYMBOL_GROUPS).flatMap(Object.keys).toSorted();
+const SECRET = 'For the game master only';
+
+/** The typed data of each kind of item. */
+export function ItemFields({ game, tilex, item, onChange }: Props) {
+  if (isFarmItem(item)) return <Fact label="Item">{capitalised(farmItemLabel(item))}</Fact>;
+  switch (item.type) {
+    case 'symbol':
+      return (
+        <>
+          <SelectField
+            label="Symbol"
+            value={item.symbol}
+            choices={titled(SYMBOL_NAMES)}
+            onChange={(symbol) => onChange({ ...item, symbol })}
+          />
+          <Checkbox
+            label={SECRET}
+            checked={item.secret}
+            onChange={(secret) => onChange({ ...item, secret })}
+          />
+        </>
+      );
+    case 'stairs':
+      return (
+        <>
+          <SelectField
+            label="Direction"
+            value={item.direction}
+            choices={titled(['up', 'down'])}
+            onChange={(direction) => onChange({ ...item, direction })}
+          />
+          <Checkbox
+            label="The entrance"
+            checked={item.entrance}
+            onChange={(entrance) => onChange({ ...item, entrance })}
+          />
+          <LinkFact label="Leads to" game={game} link={item.link} from={tilex} />
+        </>
+      );
+    case 'key':
+      return <LinkFact label="Opens" game={game} link={item.link} from={tilex} />;
+    case 'label':
+      return (
+        <>
+          <TextField
+            label="Text"
+            multiline
+            value={item.text}
+            onChange={(text) => onChange({ ...item, text })}
+          />
+          <NumberField
+            label="Text size"
+            fractional
+            min={0.1}
+            max={20}
+            unit="cells"
+            value={item.size}
+            onChange={(size) => onChange({ ...item, size })}
+          />
+          <SelectField
+            label="Align"
+            value={item.align}
+            choices={titled(['left', 'center', 'right'])}
+            onChange={(align) => onChange({ ...item, align })}
+          />
+          <Checkbox
+            label={SECRET}
+            checked={item.secret}
+            onChange={(secret) => onChange({ ...item, secret })}
+          />
+        </>
+      );
+    case 'marker':
+    case 'sprite':
+      return (
+        <TextField
+          label="Class"
+          placeholder="spawn, trigger…"
+          value={item.className}
+          onChange={(className) => onChange({ ...item, className })}
+        />
+      );
+  }
+}

@@ -1,0 +1,133 @@
+import { LOOK_TABLE } from '../../../draw/looks.ts';
+import { changeGrid, resizeAfterAsking } from '../../../editor/level-shape.ts';
+import { HEX, sameNeighbours, SQUARE, type GridSpec } from '../../../grid/grid.ts';
+import { updateLevel } from '../../../model/edits/levels.ts';
+import { LIMITS } from '../../../model/limits.ts';
+import { levelBox } from '../../../model/lookup.ts';
+import { LOOKS, type Level } from '../../../model/records.ts';
+import { SelectField } from '../../controls/Choices.tsx';
+import { ColorField } from '../../controls/ColorField.tsx';
+import { NumberField } from '../../controls/NumberField.tsx';
+import { Section } from '../../controls/Section.tsx';
+import { TextField } from '../../controls/TextField.tsx';
+import { fieldSetter } from './field-setter.ts';
+import { PropertyFields } from './PropertyFields.tsx';
+
+const FLAT_HEX = {
+  ...HEX,
+  axis: 'cols',
+  cellWidth: HEX.cellHeight,
+  cellHeight: HEX.cellWidth,
+} as const;
+
+const GRIDS: readonly { readonly title: string; readonly spec: GridSpec }[] = [
+  { title: 'Squares', spec: SQUARE },
+  { title: 'Hexes, pointy, odd rows', spec: HEX },
+  { title: 'Hexes, pointy, even rows', spec: { ...HEX, parity: 'even' } },
+  { title: 'Hexes, flat, odd columns', spec: FLAT_HEX },
+  { title: 'Hexes, flat, even columns', spec: { ...FLAT_HEX, parity: 'even' } },
+];
+
+export function LevelFields({ level }: { readonly level: Level }) {
+  const set = fieldSetter('level', level.id, updateLevel);
+  const side = { min: 1, max: LIMITS.levelSide };
+  return (
+    <>
+      <Section title={`Level no. ${level.id}`}>
+        <TextField label="Name" value={level.name} onChange={(name) => set({ name })} />
+        <div className="pair">
+          <NumberField
+            label="Rows"
+            {...side}
+            value={level.height}
+            onChange={(height) => void resizeAfterAsking({ ...levelBox(level), height })}
+          />
+          <NumberField
+            label="Columns"
+            {...side}
+            value={level.width}
+            onChange={(width) => void resizeAfterAsking({ ...levelBox(level), width })}
+          />
+        </div>
+        <SelectField
+          label="Look"
+          value={level.look}
+          choices={LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].title }))}
+          onChange={(look) => set({ look })}
+        />
+        <ColorField
+          label="Colour"
+          absent="From the look"
+          value={level.color}
+          onChange={(color) => set({ color })}
+        />
+        <ColorField
+          label="Pen colour"
+          absent="From the look"
+          value={level.penColor}
+          onChange={(penColor) => set({ penColor })}
+        />
+        <TextField
+          label="Notes"
+          multiline
+          value={level.notes}
+          onChange={(notes) => set({ notes })}
+        />
+      </Section>
+      <Section title="Grid and scale" folded>
+        <GridFields grid={level.grid} />
+        <NumberField
+          label="One cell is"
+          fractional
+          min={0.001}
+          value={level.distance}
+          onChange={(distance) => set({ distance })}
+        />
+        <TextField
+          label="Unit"
+          value={level.distanceUnit}
+          onChange={(distanceUnit) => set({ distanceUnit })}
+        />
+      </Section>
+      <PropertyFields
+        properties={level.properties}
+        onChange={(properties) => set({ properties })}
+      />
+    </>
+  );
+}
+
+function GridFields({ grid }: { readonly grid: GridSpec }) {
+  const pixels = { fractional: true, min: 1, max: LIMITS.pictureSide, unit: 'px' };
+  return (
+    <>
+      <SelectField
+        label="Grid"
+        value={GRIDS.findIndex(({ spec }) => sameNeighbours(spec, grid))}
+        choices={GRIDS.map(({ title }, value) => ({ title, value }))}
+        onChange={(index) => void changeGrid(GRIDS[index]!.spec)}
+      />
+      <NumberField
+        label="Cell width"
+        {...pixels}
+        value={grid.cellWidth}
+        onChange={(cellWidth) => void changeGrid({ ...grid, cellWidth })}
+      />
+      <NumberField
+        label="Cell height"
+        {...pixels}
+        value={grid.cellHeight}
+        onChange={(cellHeight) => void changeGrid({ ...grid, cellHeight })}
+      />
+      {grid.kind === 'hex' && (
+        <NumberField
+          label="Hex side"
+          {...pixels}
+          min={0}
+          value={grid.sideLength}
+          onChange={(sideLength) => void changeGrid({ ...grid, sideLength })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { reveal } from '../../../editor/camera.ts';
+import { setFocus, type Focus } from '../../../editor/store.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import { cellRegion } from '../../../grid/region.ts';
+import { markLink } from '../../../model/edits/links.ts';
+import { linkOf } from '../../../model/items.ts';
+import { levelLabel, tilexLabel } from '../../../model/labels.ts';
+import { getLevel, levelsOf } from '../../../model/lookup.ts';
+import type { EdgeMark } from '../../../model/marks.ts';
+import type { Game, Level, Tilex } from '../../../model/records.ts';
+import { allRecords } from '../../../model/table.ts';
+import { Fact } from '../../controls/Field.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly game: Game;
+  readonly link: number | null;
+  readonly from: Tilex | EdgeMark;
+}
+
+interface Partner {
+  readonly name: string;
+  readonly level: Level;
+  readonly cell: Cell;
+  readonly focus: Focus;
+}
+
+function partnerOf({ game, link, from }: Props): Partner | null {
+  if (link === null) return null;
+  const tilex = allRecords(game.tilexes).find(
+    (each) => each !== from && linkOf(each.item) === link,
+  );
+  if (tilex) {
+    const focus = { type: 'tilex', id: tilex.id } as const;
+    return {
+      name: tilexLabel(game, tilex),
+      level: getLevel(game, tilex.level),
+      cell: tilex,
+      focus,
+    };
+  }
+  for (const level of levelsOf(game)) {
+    const edge = level.marks.find((mark) => mark !== from && markLink(mark) === link);
+    if (edge) return { name: 'Door', level, cell: edge, focus: { type: 'mark', edge } };
+  }
+  return null;
+}
+
+function goTo({ level, cell, focus }: Partner): void {
+  setFocus({ type: 'level', id: level.id });
+  setFocus(focus);
+  reveal(cellRegion(cell));
+}
+
+/** The other end of a link, as a button that goes there. */
+export function LinkFact(props: Props) {
+  const partner = partnerOf(props);
+  return (
+    <Fact label={props.label}>
+      {partner ? (
+        <button type="button" className="link" onClick={() => goTo(partner)}>
+          {partner.name}, {levelLabel(partner.level)}
+        </button>
+      ) : (
+        'Nothing linked'
+      )}
+    </Fact>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from 'react';
+import { change } from '../../../editor/changes.ts';
+import { patternToBits } from '../../../grid/pattern.ts';
+import { placePattern } from '../../../grid/region.ts';
+import { readTypedPattern } from '../../../grid/typed-pattern.ts';
+import { setTilexRegion } from '../../../model/edits/tilexes.ts';
+import { LIMITS } from '../../../model/limits.ts';
+import { tilexRegion } from '../../../model/lookup.ts';
+import type { Game, Tilex } from '../../../model/records.ts';
+import { Field } from '../../controls/Field.tsx';
+import { Section } from '../../controls/Section.tsx';
+
+/** Larger Patterns are better edited on the map. */
+const MOST_TYPED_CELLS = 128 * 128;
+
+export function PatternFields({ game, tilex }: { readonly game: Game; readonly tilex: Tilex }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const reading = typed === null ? null : readTypedPattern(typed, LIMITS.levelSide);
+
+  function take(): void {
+    if (reading === null || typeof reading === 'string') return;
+    change('Edit Pattern', (draft) =>
+      setTilexRegion(draft, tilex.id, placePattern(reading, tilex)),
+    );
+    setTyped(null);
+  }
+
+  return (
+    <Section title={tilex.pattern === null ? 'Pattern' : `Pattern no. ${tilex.pattern}`} folded>
+      {tilex.height * tilex.width > MOST_TYPED_CELLS ? (
+        <p className="muted">This Pattern is too large to type. Paint and erase it on the map.</p>
+      ) : (
+        <Field
+          label="Ones and zeroes"
+          stacked
+          problem={typeof reading === 'string' ? reading : null}
+        >
+          {(control) => (
+            <textarea
+              {...control}
+              className="bits"
+              wrap="off"
+              spellCheck={false}
+              value={typed ?? patternToBits(tilexRegion(game, tilex)).join('\n')}
+              onChange={(event) => setTyped(event.target.value)}
+              onBlur={take}
+            />
+          )}
+        </Field>
+      )}
+    </Section>
+  );
+}

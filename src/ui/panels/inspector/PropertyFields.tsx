@@ -1,0 +1,112 @@
+import { Plus, X } from 'lucide-react';
+import { PROPERTY_TYPES, type Property } from '../../../model/values.ts';
+import { numberedName } from '../../../model/words.ts';
+import { Button, IconButton } from '../../controls/Button.tsx';
+import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { NumberField } from '../../controls/NumberField.tsx';
+import { Section } from '../../controls/Section.tsx';
+import { TextField } from '../../controls/TextField.tsx';
+import { titled } from './field-setter.ts';
+
+interface Props {
+  readonly properties: readonly Property[];
+  readonly onChange: (properties: readonly Property[]) => void;
+}
+
+/** The user's own keys and values, which every record can carry. */
+export function PropertyFields({
+  title = 'Properties',
+  ...list
+}: Props & { readonly title?: string }) {
+  return (
+    <Section title={title} folded={list.properties.length === 0}>
+      <PropertyList {...list} />
+    </Section>
+  );
+}
+
+function PropertyList({ properties, onChange }: Props) {
+  const name = numberedName(
+    'key',
+    properties.map((property) => property.name),
+  );
+  return (
+    <>
+      {properties.map((property, index) => (
+        // oxlint-disable-next-line react/no-array-index-key -- names change as they are typed
+        <fieldset key={index} className="property stack" aria-label={`Property ${index + 1}`}>
+          <OneProperty
+            property={property}
+            onChange={(next) => onChange(properties.with(index, next))}
+          />
+          <IconButton
+            icon={X}
+            label="Remove property"
+            className="small"
+            onClick={() => onChange(properties.toSpliced(index, 1))}
+          />
+        </fieldset>
+      ))}
+      <Button
+        icon={Plus}
+        onClick={() => onChange([...properties, { name, type: 'string', value: '' }])}
+      >
+        Add property
+      </Button>
+    </>
+  );
+}
+
+/** The nearest value of another type. */
+function converted(value: Property['value'], type: Property['type']): Property['value'] {
+  if (type === 'class' || type === 'list') return typeof value === 'object' ? value : [];
+  const plain = typeof value === 'object' ? '' : value;
+  if (type === 'bool') return plain === true || plain === 'true' || Number(plain) > 0;
+  const number = Number.isFinite(Number(plain)) ? Number(plain) : 0;
+  if (type === 'float') return number;
+  return type === 'int' || type === 'object' ? Math.round(number) : String(plain);
+}
+
+function OneProperty({
+  property,
+  onChange,
+}: {
+  readonly property: Property;
+  readonly onChange: (property: Property) => void;
+}) {
+  const { name, type, value } = property;
+  const setValue = (next: Property['value']) => onChange({ ...property, value: next });
+  return (
+    <>
+      <TextField
+        label="Key"
+        value={name}
+        onChange={(next) => onChange({ ...property, name: next })}
+      />
+      <SelectField
+        label="Type"
+        value={type}
+        choices={titled(PROPERTY_TYPES)}
+        onChange={(next) => onChange({ ...property, type: next, value: converted(value, next) })}
+      />
+      {typeof value === 'string' && (
+        <TextField
+          label="Value"
+          multiline={value.includes('\n')}
+          value={value}
+          onChange={setValue}
+        />
+      )}
+      {typeof value === 'number' && (
+        <NumberField
+          label="Value"
+          fractional={type === 'float'}
+          value={value}
+          onChange={setValue}
+        />
+      )}
+      {typeof value === 'boolean' && <Checkbox label="Value" checked={value} onChange={setValue} />}
+      {typeof value === 'object' && <PropertyList properties={value} onChange={setValue} />}
+    </>
+  );
+}

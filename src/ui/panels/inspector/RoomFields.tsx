@@ -1,0 +1,116 @@
+import { change } from '../../../editor/changes.ts';
+import { setFocus } from '../../../editor/store.ts';
+import { countCells } from '../../../grid/pattern.ts';
+import { moveRoomToLevel, updateRoom } from '../../../model/edits/rooms.ts';
+import { updateTilex } from '../../../model/edits/tilexes.ts';
+import { levelLabel } from '../../../model/labels.ts';
+import { floorRegion, levelsOf, mainTilex } from '../../../model/lookup.ts';
+import { ROOM_KINDS, type Game, type Room, type Tilex } from '../../../model/records.ts';
+import { capitalised, counted } from '../../../model/words.ts';
+import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { ColorField } from '../../controls/ColorField.tsx';
+import { Fact } from '../../controls/Field.tsx';
+import { Section } from '../../controls/Section.tsx';
+import { percent, Slider } from '../../controls/Slider.tsx';
+import { TextField } from '../../controls/TextField.tsx';
+import { fieldSetter, titled } from './field-setter.ts';
+import { OffsetFields } from './OffsetFields.tsx';
+import { PropertyFields } from './PropertyFields.tsx';
+
+const KEY_FIELDS = ['purpose', 'description', 'creatures', 'traps', 'treasure'] as const;
+const BLANK_KEY = { purpose: '', description: '', creatures: '', traps: '', treasure: '' };
+
+export function RoomFields({ game, room }: { readonly game: Game; readonly room: Room }) {
+  const set = fieldSetter('room', room.id, updateRoom);
+  const floor = mainTilex(game, room);
+  const key = room.key ?? BLANK_KEY;
+
+  function moveTo(levelId: number): void {
+    change('Move room', (draft) => moveRoomToLevel(draft, room.id, levelId));
+    setFocus({ type: 'room', id: room.id });
+  }
+
+  return (
+    <>
+      <Section title={`Room no. ${room.id}`}>
+        <TextField label="Name" value={room.name} onChange={(name) => set({ name })} />
+        <SelectField
+          label="Kind"
+          value={room.kind}
+          choices={titled(ROOM_KINDS)}
+          onChange={(kind) => set({ kind })}
+        />
+        {floor && <FloorColor floor={floor} />}
+        <Slider
+          label="Opacity"
+          min={0}
+          max={1}
+          step={0.01}
+          format={percent}
+          value={room.opacity}
+          onChange={(opacity) => set({ opacity })}
+        />
+        <div className="row">
+          <Checkbox label="Hidden" checked={room.hidden} onChange={(hidden) => set({ hidden })} />
+          <Checkbox label="Locked" checked={room.locked} onChange={(locked) => set({ locked })} />
+        </div>
+        <TextField
+          label="Notes"
+          multiline
+          value={room.notes}
+          onChange={(notes) => set({ notes })}
+        />
+        {room.generated && !room.locked && (
+          <p className="muted">
+            Generated: the next dungeon replaces it, unless you edit or lock it.
+          </p>
+        )}
+      </Section>
+      {room.kind !== 'area' && (
+        <Section title="Room key" folded={!room.key}>
+          {KEY_FIELDS.map((field) => (
+            <TextField
+              key={field}
+              label={capitalised(field)}
+              multiline={field !== 'purpose'}
+              value={key[field]}
+              onChange={(text) => set({ key: { ...key, [field]: text } })}
+            />
+          ))}
+        </Section>
+      )}
+      <Section title="Place and tint" folded>
+        <SelectField
+          label="Level"
+          disabled={room.locked}
+          value={room.level}
+          choices={levelsOf(game).map((level) => ({ value: level.id, title: levelLabel(level) }))}
+          onChange={moveTo}
+        />
+        <OffsetFields offset={room.offset} onChange={(offset) => set({ offset })} />
+        <ColorField
+          label="Tint"
+          absent="None"
+          value={room.tint}
+          onChange={(tint) => set({ tint })}
+        />
+        <Fact label="Holds">{counted(room.tilexes.length, 'Tilex', 'Tilexes')}</Fact>
+        {floor && <Fact label="Floor">{counted(countCells(floorRegion(game, room)), 'cell')}</Fact>}
+        {room.path && <Fact label="Path">{counted(room.path.length, 'step')}</Fact>}
+      </Section>
+      <PropertyFields properties={room.properties} onChange={(properties) => set({ properties })} />
+    </>
+  );
+}
+
+function FloorColor({ floor }: { readonly floor: Tilex }) {
+  const set = fieldSetter('Tilex', floor.id, updateTilex);
+  return (
+    <ColorField
+      label="Floor colour"
+      absent="From the look"
+      value={floor.color}
+      onChange={(color) => set({ color })}
+    />
+  );
+}

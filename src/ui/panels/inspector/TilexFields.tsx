@@ -1,0 +1,216 @@
+import { change } from '../../../editor/changes.ts';
+import { setFocus } from '../../../editor/store.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import {
+  moveTilexToRoom,
+  shiftTilex,
+  updateTilex,
+  type TilexFields as Fields,
+} from '../../../model/edits/tilexes.ts';
+import { GROUNDS } from '../../../model/farm-items.ts';
+import { roomLabel } from '../../../model/labels.ts';
+import { findPicture, getLevel, getRoom, roomsOf } from '../../../model/lookup.ts';
+import { sheetSize } from '../../../model/pictures.ts';
+import type { Game, Tilex } from '../../../model/records.ts';
+import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { ColorField } from '../../controls/ColorField.tsx';
+import { NumberField } from '../../controls/NumberField.tsx';
+import { Section } from '../../controls/Section.tsx';
+import { TextField } from '../../controls/TextField.tsx';
+import { fieldSetter, titled } from './field-setter.ts';
+import { ItemFields } from './ItemFields.tsx';
+import { OffsetFields } from './OffsetFields.tsx';
+import { PatternFields } from './PatternFields.tsx';
+import { PropertyFields } from './PropertyFields.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly tilex: Tilex;
+}
+
+type Setter = { readonly set: (fields: Fields) => void };
+
+const NONE = { value: null, title: 'None' };
+
+export function TilexFields({ game, tilex }: Props) {
+  const set = fieldSetter('Tilex', tilex.id, updateTilex);
+  const { locked } = getRoom(game, tilex.room);
+  return (
+    <fieldset disabled={locked}>
+      {locked && <p className="callout">Its room is locked. Unlock the room to edit this.</p>}
+      <Section title={`Tilex no. ${tilex.id}`}>
+        <TextField label="Name" value={tilex.name} onChange={(name) => set({ name })} />
+        {tilex.item && (
+          <ItemFields
+            game={game}
+            tilex={tilex}
+            item={tilex.item}
+            onChange={(item) => set({ item })}
+          />
+        )}
+        <ColorField
+          label="Colour"
+          absent="From the look"
+          value={tilex.color}
+          onChange={(color) => set({ color })}
+        />
+        <ColorField
+          label="Pen colour"
+          absent="From the look"
+          value={tilex.penColor}
+          onChange={(penColor) => set({ penColor })}
+        />
+        <Checkbox label="Hidden" checked={tilex.hidden} onChange={(hidden) => set({ hidden })} />
+      </Section>
+      <PlaceFields game={game} tilex={tilex} set={set} />
+      <PictureFields game={game} tilex={tilex} set={set} />
+      {!tilex.item && <PatternFields game={game} tilex={tilex} />}
+      <PropertyFields
+        properties={tilex.properties}
+        onChange={(properties) => set({ properties })}
+      />
+    </fieldset>
+  );
+}
+
+function PlaceFields({ game, tilex, set }: Props & Setter) {
+  const level = getLevel(game, tilex.level);
+  const shift = (to: Cell) => change('Move Tilex', (draft) => shiftTilex(draft, tilex.id, to));
+  function moveTo(roomId: number): void {
+    change('Move Tilex', (draft) => moveTilexToRoom(draft, tilex.id, roomId));
+    setFocus({ type: 'tilex', id: tilex.id });
+  }
+  return (
+    <Section title="Place">
+      <div className="pair">
+        <NumberField
+          label="Row"
+          min={0}
+          max={Math.max(0, level.height - tilex.height)}
+          value={tilex.row}
+          onChange={(row) => shift({ row, col: tilex.col })}
+        />
+        <NumberField
+          label="Column"
+          min={0}
+          max={Math.max(0, level.width - tilex.width)}
+          value={tilex.col}
+          onChange={(col) => shift({ row: tilex.row, col })}
+        />
+        <NumberField
+          label="Height"
+          min={1}
+          max={Math.min(level.height, level.height - tilex.row)}
+          value={tilex.height}
+          onChange={(height) => set({ height })}
+        />
+        <NumberField
+          label="Width"
+          min={1}
+          max={Math.min(level.width, level.width - tilex.col)}
+          value={tilex.width}
+          onChange={(width) => set({ width })}
+        />
+      </div>
+      <NumberField
+        label="Z order"
+        min={0}
+        value={tilex.zOrder}
+        onChange={(zOrder) => set({ zOrder })}
+      />
+      <SelectField
+        label="Room"
+        value={tilex.room}
+        choices={roomsOf(game, level).map((room) => ({ value: room.id, title: roomLabel(room) }))}
+        onChange={moveTo}
+      />
+      {!tilex.item && (
+        <SelectField
+          label="Ground"
+          value={tilex.ground}
+          choices={[NONE, ...titled(GROUNDS)]}
+          onChange={(ground) => set({ ground })}
+        />
+      )}
+    </Section>
+  );
+}
+
+function PictureFields({ game, tilex, set }: Props & Setter) {
+  const picture = tilex.picture === null ? undefined : findPicture(game, tilex.picture);
+  const sheet = picture?.sheet && sheetSize(picture);
+  const { tile, size } = tilex;
+  const { cellWidth, cellHeight } = getLevel(game, tilex.level).grid;
+  const pixels = { fractional: true, min: 0, max: 65_536 };
+  const choose = (name: string | null) =>
+    set({
+      picture: name,
+      tile: name !== null && findPicture(game, name)?.sheet ? { row: 0, col: 0 } : null,
+    });
+  return (
+    <Section title="Picture and pose" folded={!picture}>
+      <SelectField
+        label="Picture"
+        value={tilex.picture}
+        choices={[
+          NONE,
+          ...game.pictures.map(({ fileName }) => ({ value: fileName, title: fileName })),
+        ]}
+        onChange={choose}
+      />
+      {sheet && tile && (
+        <div className="pair">
+          <NumberField
+            label="Tile row"
+            min={0}
+            max={sheet.rows - 1}
+            value={tile.row}
+            onChange={(row) => set({ tile: { ...tile, row } })}
+          />
+          <NumberField
+            label="Tile col"
+            min={0}
+            max={sheet.cols - 1}
+            value={tile.col}
+            onChange={(col) => set({ tile: { ...tile, col } })}
+          />
+        </div>
+      )}
+      <div className="row">
+        <Checkbox label="Flip across" checked={tilex.flipX} onChange={(flipX) => set({ flipX })} />
+        <Checkbox label="Flip down" checked={tilex.flipY} onChange={(flipY) => set({ flipY })} />
+      </div>
+      <NumberField
+        label="Turn"
+        fractional
+        min={-360}
+        max={360}
+        unit="degrees"
+        value={tilex.turn}
+        onChange={(turn) => set({ turn })}
+      />
+      <OffsetFields offset={tilex.offset} onChange={(offset) => set({ offset })} />
+      <Checkbox
+        label="A size of its own, in pixels"
+        checked={size !== null}
+        onChange={(own) => set({ size: own ? { width: cellWidth, height: cellHeight } : null })}
+      />
+      {size && (
+        <div className="pair">
+          <NumberField
+            label="Across"
+            {...pixels}
+            value={size.width}
+            onChange={(width) => set({ size: { ...size, width } })}
+          />
+          <NumberField
+            label="Down"
+            {...pixels}
+            value={size.height}
+            onChange={(height) => set({ size: { ...size, height } })}
+          />
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,23 @@
+import { change } from '../../../editor/changes.ts';
+import type { Draft } from '../../../model/draft.ts';
+import { capitalised } from '../../../model/words.ts';
+
+/**
+ * Makes the function that a record's fields call. Typing or sliding in one field is one undo step;
+ * every tick of a checkbox is its own.
+ */
+export function fieldSetter<Fields extends object>(
+  noun: string,
+  id: number,
+  update: (draft: Draft, id: number, fields: Fields) => void,
+): (fields: Fields) => void {
+  return (fields) => {
+    const isSwitch = Object.values(fields).some((value) => typeof value === 'boolean');
+    const merge = isSwitch ? undefined : `${noun} ${id} ${Object.keys(fields).join()}`;
+    change(`Edit ${noun}`, (draft) => update(draft, id, fields), { merge });
+  };
+}
+
+export function titled<const Value extends string>(values: readonly Value[]) {
+  return values.map((value) => ({ value, title: capitalised(value.replaceAll('-', ' ')) }));
+}

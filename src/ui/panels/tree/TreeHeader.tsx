@@ -1,0 +1,49 @@
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { useEditor } from '../../../editor/store.ts';
+import { deleteThing, shiftInTree } from '../../../editor/structure.ts';
+import { IconButton } from '../../controls/Button.tsx';
+import { CommandMenu } from '../../shell/Menus.tsx';
+
+interface Props {
+  readonly search: string;
+  readonly onSearch: (text: string) => void;
+}
+
+export function TreeHeader({ search, onSearch }: Props) {
+  const focus = useEditor((state) => state.focus);
+  const record = 'id' in focus ? focus : null;
+  const shared = { className: 'small', disabled: !record };
+  return (
+    <div className="tree-header">
+      <input
+        type="search"
+        aria-label="Search the tree"
+        placeholder="Search the tree"
+        value={search}
+        onChange={(event) => onSearch(event.target.value)}
+      />
+      <CommandMenu
+        offers={({ group, section }) => group === 'Level' && section === 'add'}
+        trigger={<IconButton icon={Plus} label="Add" className="small" />}
+      />
+      <IconButton
+        {...shared}
+        icon={ArrowUp}
+        label="Move up"
+        onClick={() => record && shiftInTree(record, -1)}
+      />
+      <IconButton
+        {...shared}
+        icon={ArrowDown}
+        label="Move down"
+        onClick={() => record && shiftInTree(record, 1)}
+      />
+      <IconButton
+        {...shared}
+        icon={Trash2}
+        label="Delete from the tree"
+        onClick={() => record && deleteThing(record)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,186 @@
+import {
+  ChevronRight,
+  Eye,
+  EyeOff,
+  Layers,
+  Lock,
+  LockOpen,
+  Map as MapIcon,
+  Palette,
+  Route,
+  Shapes,
+  Square,
+  type LucideIcon,
+} from 'lucide-react';
+import type { KeyboardEvent, MouseEvent } from 'react';
+import { fillColor } from '../../../draw/paints.ts';
+import { LOOK_TABLE } from '../../../draw/looks.ts';
+import { change } from '../../../editor/changes.ts';
+import type { OutlineRow } from '../../../editor/outline.ts';
+import { rename } from '../../../editor/structure.ts';
+import { paintsOf } from '../../../model/edits/paint.ts';
+import { updateRoom } from '../../../model/edits/rooms.ts';
+import { updateTilex } from '../../../model/edits/tilexes.ts';
+import { levelLabel, roomLabel, tilexLabel } from '../../../model/labels.ts';
+import { getLevel, getRoom, getTilex } from '../../../model/lookup.ts';
+import type { Game, Room, RoomKind, Tilex } from '../../../model/records.ts';
+import { counted } from '../../../model/words.ts';
+
+const ROOM_ICONS: Record<RoomKind, LucideIcon> = { room: Square, hallway: Route, area: Layers };
+
+export function rowLabel(game: Game, { type, id }: OutlineRow): string {
+  if (type === 'level') return levelLabel(getLevel(game, id));
+  if (type === 'room') return roomLabel(getRoom(game, id));
+  if (type === 'tilex') return tilexLabel(game, getTilex(game, id));
+  return counted(paintsOf(game, getRoom(game, id)).length, 'paint');
+}
+
+interface Props {
+  readonly game: Game;
+  readonly row: OutlineRow;
+  readonly active: boolean;
+  readonly renaming: boolean;
+  readonly onToggle: () => void;
+  readonly onRenamed: () => void;
+}
+
+/** What one line of the tree shows. The tree itself handles choosing, keys and dragging. */
+export function TreeRow({ game, row, active, renaming, onToggle, onRenamed }: Props) {
+  const room = row.type === 'room' ? getRoom(game, row.id) : null;
+  const tilex = row.type === 'tilex' ? getTilex(game, row.id) : null;
+  const label = rowLabel(game, row);
+  return (
+    <>
+      <span className="twisty" aria-hidden onClick={only(onToggle)}>
+        {row.open !== undefined && <ChevronRight />}
+      </span>
+      <RowIcon game={game} row={row} />
+      {renaming ? (
+        <NameInput row={row} name={label} onDone={onRenamed} />
+      ) : (
+        <span className={(room ?? tilex)?.hidden ? 'tree-name muted' : 'tree-name'}>
+          {label}
+          {room?.key?.purpose && <span className="muted"> {room.key.purpose}</span>}
+        </span>
+      )}
+      {active && <span className="badge">active</span>}
+      {room && <RoomSwitches room={room} />}
+      {tilex && <TilexSwitch tilex={tilex} />}
+    </>
+  );
+}
+
+/** Handles a click without choosing the row too. */
+const only = (act: () => void) => (event: MouseEvent) => {
+  event.stopPropagation();
+  act();
+};
+
+function RowIcon({ game, row: { type, id } }: Pick<Props, 'game' | 'row'>) {
+  if (type === 'level') return <MapIcon aria-hidden />;
+  if (type === 'paints') return <Palette aria-hidden />;
+  if (type === 'room') {
+    const Icon = ROOM_ICONS[getRoom(game, id).kind];
+    return <Icon aria-hidden />;
+  }
+  const tilex = getTilex(game, id);
+  const color = tilex.item
+    ? null
+    : fillColor(game, LOOK_TABLE[getLevel(game, tilex.level).look], tilex);
+  return color ? (
+    <span className="tree-swatch" style={{ background: color }} />
+  ) : (
+    <Shapes aria-hidden />
+  );
+}
+
+function NameInput({
+  row: { type, id },
+  name,
+  onDone,
+}: {
+  readonly row: OutlineRow;
+  readonly name: string;
+  readonly onDone: () => void;
+}) {
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    event.stopPropagation();
+    if (event.key === 'Escape') event.currentTarget.value = name;
+    if (event.key === 'Escape' || event.key === 'Enter') {
+      event.currentTarget.closest<HTMLElement>('[role="tree"]')?.focus();
+    }
+  }
+  function finish(typed: string): void {
+    if (type !== 'paints' && typed !== name) rename({ type, id }, typed);
+    onDone();
+  }
+  return (
+    <input
+      type="text"
+      aria-label="New name"
+      defaultValue={name}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- it appears because the user asked to type
+      autoFocus
+      onFocus={(event) => event.target.select()}
+      onKeyDown={onKeyDown}
+      onBlur={(event) => finish(event.target.value)}
+      onClick={(event) => event.stopPropagation()}
+    />
+  );
+}
+
+interface SwitchProps {
+  readonly on: boolean;
+  /** For off, then for on. */
+  readonly icons: readonly [LucideIcon, LucideIcon];
+  readonly verbs: readonly [string, string];
+  readonly onChange: (verb: string) => void;
+}
+
+/** For the pointer. The keyboard has the same switches in the inspector. */
+function Switch({ on, icons, verbs, onChange }: SwitchProps) {
+  const Icon = icons[on ? 1 : 0];
+  const verb = verbs[on ? 1 : 0];
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      className={on ? 'tree-switch on' : 'tree-switch'}
+      aria-label={verb}
+      title={verb}
+      onClick={only(() => onChange(verb))}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
+}
+
+const HIDING = { icons: [Eye, EyeOff], verbs: ['Hide', 'Show'] } as const;
+const LOCKING = { icons: [LockOpen, Lock], verbs: ['Lock', 'Unlock'] } as const;
+
+function RoomSwitches({ room: { id, hidden, locked } }: { readonly room: Room }) {
+  return (
+    <>
+      <Switch
+        {...LOCKING}
+        on={locked}
+        onChange={(verb) => change(verb, (draft) => updateRoom(draft, id, { locked: !locked }))}
+      />
+      <Switch
+        {...HIDING}
+        on={hidden}
+        onChange={(verb) => change(verb, (draft) => updateRoom(draft, id, { hidden: !hidden }))}
+      />
+    </>
+  );
+}
+
+function TilexSwitch({ tilex: { id, hidden } }: { readonly tilex: Tilex }) {
+  return (
+    <Switch
+      {...HIDING}
+      on={hidden}
+      onChange={(verb) => change(verb, (draft) => updateTilex(draft, id, { hidden: !hidden }))}
+    />
+  );
+}

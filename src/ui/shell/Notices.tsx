@@ -1,0 +1,48 @@
+import { X } from 'lucide-react';
+import { useEffect } from 'react';
+import { dismiss, useNotices, type Notice } from '../../editor/notices.ts';
+import { Button } from '../controls/Button.tsx';
+
+const SECONDS_SHOWN = { plain: 6, withAction: 20 };
+
+export function Notices() {
+  const notices = useNotices((state) => state.notices);
+  return (
+    <section className="notices" aria-label="Notices" aria-live="polite">
+      {notices.map((notice) => (
+        <Toast key={notice.id} notice={notice} />
+      ))}
+    </section>
+  );
+}
+
+function Toast({ notice: { id, text, tone, action } }: { readonly notice: Notice }) {
+  useEffect(() => {
+    if (tone === 'error') return;
+    const timer = setTimeout(
+      () => dismiss(id),
+      SECONDS_SHOWN[action ? 'withAction' : 'plain'] * 1000,
+    );
+    return () => clearTimeout(timer);
+  }, [id, tone, action]);
+
+  function act(): void {
+    dismiss(id);
+    action?.run();
+  }
+
+  return (
+    <div className={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <p>{text}</p>
+      {action && <Button onClick={act}>{action.title}</Button>}
+      <button
+        type="button"
+        className="icon-button small"
+        aria-label="Dismiss"
+        onClick={() => dismiss(id)}
+      >
+        <X aria-hidden />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { Tabs } from 'radix-ui';
+import { INSPECTOR, showPanel, useDisplay } from '../../editor/display.ts';
+import { Inspector } from '../panels/inspector/Inspector.tsx';
+import { Tree } from '../panels/tree/Tree.tsx';
+import type { Panel } from '../workspace.ts';
+import { useWorkspace } from './active-workspace.ts';
+
+const INSPECTOR_PANEL: Panel = { id: INSPECTOR, title: 'Inspector', Content: Inspector };
+
+export function SidePanel() {
+  const workspace = useWorkspace((state) => state.workspace);
+  const chosen = useDisplay((display) => display.panel);
+  const drawer = useDisplay((display) => display.drawer);
+  const panels = [...(workspace?.panels ?? []), INSPECTOR_PANEL];
+  const current = panels.find((panel) => panel.id === chosen) ?? panels[0]!;
+  return (
+    <aside className={drawer ? 'side-panel open' : 'side-panel'} aria-label="Side panel">
+      <Tree />
+      <Tabs.Root className="panel-tabs" value={current.id} onValueChange={showPanel}>
+        <Tabs.List aria-label="Panels">
+          {panels.map(({ id, title }) => (
+            <Tabs.Trigger key={id} value={id}>
+              {title}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {panels.map(({ id, Content }) => (
+          <Tabs.Content key={id} value={id} className="panel">
+            <Content />
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+    </aside>
+  );
+}

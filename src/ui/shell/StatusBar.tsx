@@ -1,0 +1,56 @@
+import { Grid3x3, Maximize, Minus, Plus } from 'lucide-react';
+import { VIEW_NAMES } from '../../dungeon/views.ts';
+import { NATURAL_ZOOM, shownZoom, useCamera } from '../../editor/camera.ts';
+import { useTool } from '../../editor/gestures.ts';
+import { useNotices } from '../../editor/notices.ts';
+import { useEditor } from '../../editor/store.ts';
+import { percent } from '../controls/Slider.tsx';
+import { CommandButton } from './CommandButton.tsx';
+
+export function StatusBar() {
+  return (
+    <footer className="status-bar">
+      <Position />
+      <Hint />
+      <ViewName />
+      <CommandButton id="grid" icon={Grid3x3} className="small" />
+      <CommandButton id="zoom-out" icon={Minus} className="small" />
+      <Zoom />
+      <CommandButton id="zoom-in" icon={Plus} className="small" />
+      <CommandButton id="zoom-fit" icon={Maximize} className="small" />
+    </footer>
+  );
+}
+
+function Position() {
+  const place = useTool(
+    ({ pointer }) => pointer && `Row ${pointer.cell.row}, col ${pointer.cell.col}`,
+  );
+  const measure = useTool((state) => state.feedback.measure);
+  return (
+    <>
+      <span className="status-position">{place}</span>
+      {measure && <strong>{measure}</strong>}
+    </>
+  );
+}
+
+function Hint() {
+  const hint = useTool((state) => state.tool.hint);
+  const reason = useNotices((state) => state.reason);
+  return (
+    <output className={reason ? 'status-hint refused' : 'status-hint'} aria-label="Hint">
+      {reason ?? hint}
+    </output>
+  );
+}
+
+function ViewName() {
+  const view = useEditor((state) => state.view);
+  return view !== 'master' && <span className="badge">{VIEW_NAMES[view]}</span>;
+}
+
+function Zoom() {
+  const zoom = useCamera(shownZoom);
+  return <span className="status-zoom">{percent(zoom / NATURAL_ZOOM)}</span>;
+}

@@ -1,0 +1,32 @@
+import { Toolbar } from 'radix-ui';
+import { Fragment } from 'react';
+import { runCommand } from '../../editor/commands/command.ts';
+import { useTool } from '../../editor/gestures.ts';
+import { IconButton } from '../controls/Button.tsx';
+import { toolCommand, useWorkspace } from './active-workspace.ts';
+
+export function ToolRail() {
+  const groups = useWorkspace((state) => state.workspace?.tools);
+  const current = useTool((state) => state.tool);
+  return (
+    <Toolbar.Root className="tool-rail" orientation="vertical" aria-label="Tools">
+      {groups?.map((group, index) => (
+        <Fragment key={group[0]?.tool.id}>
+          {index > 0 && <Toolbar.Separator className="tool-rule" />}
+          {group.map((entry) => (
+            <Toolbar.Button key={entry.tool.id} asChild>
+              <IconButton
+                icon={entry.icon}
+                label={entry.tool.title}
+                shortcut={entry.tool.key}
+                pressed={entry.tool === current}
+                tipSide="right"
+                onClick={() => runCommand(toolCommand(entry))}
+              />
+            </Toolbar.Button>
+          ))}
+        </Fragment>
+      ))}
+    </Toolbar.Root>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'react';
+import { openGame } from '../../editor/changes.ts';
+import { closeDialog } from '../../editor/dialogs.ts';
+import { report } from '../../editor/notices.ts';
+import { createGame } from '../../model/edits/levels.ts';
+import type { Game } from '../../model/records.ts';
+import { LevelPreview } from '../canvas/LevelPreview.tsx';
+import { Button } from '../controls/Button.tsx';
+import { WORKSPACES, type WorkspaceEntry } from '../workspaces.ts';
+
+export function Welcome() {
+  return (
+    <main className="welcome">
+      <h2>What are you mapping today?</h2>
+      <p className="muted">No account and no server: your maps stay in this browser.</p>
+      <StarterCards />
+      <div className="row">
+        <Button onClick={() => openGame(createGame())}>Start with an empty map</Button>
+      </div>
+    </main>
+  );
+}
+
+export function StarterCards() {
+  return (
+    <div className="cards">
+      {WORKSPACES.map((entry) => (
+        <Card key={entry.id} entry={entry} />
+      ))}
+    </div>
+  );
+}
+
+function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
+  const [loading] = useState(() => card.load().then(({ starterGame }) => starterGame()));
+  const [game, setGame] = useState<Game | null>(null);
+  useEffect(() => void loading.then(setGame, report), [loading]);
+
+  function open(starter: Game): void {
+    closeDialog();
+    openGame(starter, { workspace: id });
+  }
+
+  return (
+    <button type="button" className="card" onClick={() => void loading.then(open, report)}>
+      <span className="card-picture">{game && <LevelPreview game={game} />}</span>
+      <strong>{card.title}</strong>
+      <span className="muted">{card.text}</span>
+    </button>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect } from 'react';
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { isAvailable, runCommand } from '../../editor/commands/command.ts';
+import { cancelGesture } from '../../editor/gestures.ts';
+import { useEditor } from '../../editor/store.ts';
+import { allCommands } from './active-workspace.ts';
+import { isControlKey, isTaken } from './keys.ts';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && cancelGesture()) return event.preventDefault();
+  if (isTaken(event) || isControlKey(event)) return;
+  const matches = (binding: string) => matchKeyBindingPress(event, parseKeybinding(binding)[0]!);
+  const { welcome } = useEditor.getState();
+  const command = allCommands().find(
+    (each) =>
+      each.keys?.some(matches) &&
+      isAvailable(each) &&
+      (!welcome || each.group === 'File' || each.group === 'Help'),
+  );
+  if (!command) return;
+  event.preventDefault();
+  runCommand(command);
+}
+
+export function useShortcuts(): void {
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Command } from '../editor/commands/command.ts';
+import type { Tool } from '../editor/tool.ts';
+
+export interface ToolEntry {
+  readonly tool: Tool;
+  readonly icon: LucideIcon;
+  /** The side panel's tab to show when the tool is chosen. */
+  readonly panel?: string;
+}
+
+export interface Panel {
+  readonly id: string;
+  readonly title: string;
+  readonly Content: ComponentType;
+}
+
+/** One of the three tabs: a toolbar, tools and panels over the same game. */
+export interface Workspace {
+  /** The row under the menus: the main action and its most used options. */
+  readonly Toolbar: ComponentType;
+  /** In groups, from the top of the rail. */
+  readonly tools: readonly (readonly ToolEntry[])[];
+  readonly firstTool: Tool;
+  /** The side panel's tabs, before the inspector's. */
+  readonly panels: readonly Panel[];
+  /** In the search, on their keys and in the context menu while the workspace is showing. */
+  readonly commands?: readonly Command[];
+}
