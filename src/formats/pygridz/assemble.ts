@@ -1,6 +1,6 @@
 import { regionHas } from '../../grid/region.ts';
 import { BLANK_LEVEL, BLANK_ROOM, BLANK_TILEX } from '../../model/blanks.ts';
-import { edgeTouchesBox } from '../../model/edits/resize.ts';
+import { edgeTouchesBox } from '../../grid/edge.ts';
 import { floorRegion, levelBox } from '../../model/lookup.ts';
 import type { Game, Level, Picture } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
