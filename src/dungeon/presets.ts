@@ -33,9 +33,9 @@ const STYLE_DEFAULTS: Record<StyleName, Changes> = {
   maze: { maxRoomSize: 7, density: 40, loops: 35, deadEnds: 55, doors: 60, theme: 'labyrinth' },
   caves: {
     minRoomSize: 5,
-    maxRoomSize: 12,
-    density: 45,
-    loops: 40,
+    maxRoomSize: 11,
+    density: 50,
+    loops: 30,
     deadEnds: 25,
     doors: 0,
     lockedDoors: 0,
@@ -48,7 +48,7 @@ const STYLE_DEFAULTS: Record<StyleName, Changes> = {
 const PRESETS: Record<ThemeName, Changes & { style: StyleName }> = {
   crypt: {
     style: 'rooms',
-    maxRoomSize: 7,
+    maxRoomSize: 8,
     shapes: ['rectangle', 'round', 'cross'],
     density: 65,
     galleries: 80,

@@ -24,18 +24,22 @@ const LONGEST_FROM_LOOSE_END = 200;
 export function connectSpaces(work: Connecting, loops: Loops): void {
   const { site, random } = work;
   tieLooseEnds(work);
-  const pairs = nearbyPairs(site)
-    .filter(({ a, b }) => !a.sealed && !b.sealed)
-    .map((pair) => ({ pair, rank: pair.gap + 3 * random.fraction() }))
-    .toSorted((first, second) => first.rank - second.rank)
-    .map(({ pair }) => pair);
-  for (const pair of pairs) joinPair(work, pair);
+  const pairs = nearbyPairs(site).filter(({ a, b }) => !a.sealed && !b.sealed);
+  const apart = pairs.filter(({ a, b }) => !site.areJoined(a, b));
+  for (const pair of ranked(apart, ({ gap }) => gap + 3 * random.fraction())) joinPair(work, pair);
 
   // Kept secret and locked doors count only after this, so that no new floor depends on them.
   joinGroups(work, (space) => !space.sealed);
   joinThroughAllPassages(site);
   joinGroups(work, () => true);
   addLoops(work, pairs, loops);
+}
+
+function ranked(pairs: readonly Pair[], rankOf: (pair: Pair) => number): Pair[] {
+  return pairs
+    .map((pair) => ({ pair, rank: rankOf(pair) }))
+    .toSorted((first, second) => first.rank - second.rank)
+    .map(({ pair }) => pair);
 }
 
 export function joinThroughAllPassages(site: Site): void {
@@ -94,7 +98,7 @@ function joinGroups({ site, router }: Connecting, counts: (space: Space) => bool
 
 function addLoops({ router, random }: Connecting, pairs: readonly Pair[], loops: Loops): void {
   let left = loops.count;
-  for (const pair of random.shuffled(pairs)) {
+  for (const pair of ranked(pairs, ({ gap }) => (gap + 4) * (0.25 + random.fraction()))) {
     if (left <= 0) return;
     // A kept Room gains only the doors that it needs.
     if (pair.a.kept || pair.b.kept || isWithinSteps(pair.a, pair.b, loops.tooNear)) continue;

@@ -1,18 +1,33 @@
 import { ROCK } from '../../model/floor-plan.ts';
 import type { Random } from '../../model/random.ts';
+import { runsBesideHallway } from './route-costs.ts';
 import type { Site, Space } from './site.ts';
 
-/** Fills in the new hallways that lead nowhere, except for a share of them (from 0 to 1). */
-export function fillDeadEnds(site: Site, random: Random, keptShare: number): void {
+/** Anything shorter is a nick in the wall, not a dead end. */
+const SHORTEST = 2;
+
+/**
+ * Fills in the new hallways that lead nowhere, except for a share of them (from 0 to 1), which are
+ * only cut back to `longest` cells.
+ */
+export function fillDeadEnds(
+  site: Site,
+  random: Random,
+  keptShare: number,
+  longest = Infinity,
+): void {
   const tips = site.spaces
     .filter((space) => space.kind === 'hallway' && !space.kept)
     .flatMap(({ cells }) => [...new Set([cells[0]!, cells.at(-1)!])])
     .filter((cell) => isTip(site, cell));
   for (const tip of tips) {
-    // A nick of one or two cells is a blemish, not a dead end.
-    if (random.chance(keptShare) && !isNick(site, tip)) continue;
+    if (!isTip(site, tip)) continue;
+    const length = deadEndLength(site, tip);
+    let excess = random.chance(keptShare) && length >= SHORTEST ? length - longest : Infinity;
     const pending = [tip];
-    for (const cell of pending) if (isTip(site, cell)) pending.push(...fill(site, cell));
+    for (const cell of pending) {
+      if (isTip(site, cell) && excess-- > 0) pending.push(...fill(site, cell));
+    }
   }
 }
 
@@ -30,7 +45,7 @@ function exitsOf(site: Site, cell: number): number[] {
 
 function isTip(site: Site, cell: number): boolean {
   const space = site.spaceAt(cell);
-  if (!space || space.kind === 'room' || space.kept) return false;
+  if (!space || space.kind === 'room' || space.kept || site.occupied[cell]) return false;
   if (cell !== space.cells[0] && cell !== space.cells.at(-1)) return false;
   const exits = exitsOf(site, cell);
   if (exits.some((side) => site.passages.get(site.edgeIndex(cell, side))?.kept)) return false;
@@ -40,11 +55,17 @@ function isTip(site: Site, cell: number): boolean {
   return site.grid.kind === 'hex' && exits.length === 2 && !site.marked[cell] && apart % 4 === 1;
 }
 
-function isNick(site: Site, tip: number): boolean {
-  const [side, ...others] = exitsOf(site, tip);
-  if (side === undefined || others.length > 0 || site.marked[tip]) return true;
-  const next = site.beyond(tip, side);
-  return site.marked[next] !== 0 || exitsOf(site, next).length > 2;
+/** The cells from a tip back to the first fork or door. */
+function deadEndLength(site: Site, tip: number): number {
+  let length = 0;
+  for (let cell = tip, previous = -1; !site.marked[cell]; length++) {
+    const onward = exitsOf(site, cell)
+      .map((side) => site.beyond(cell, side))
+      .filter((next) => next !== previous);
+    if (onward.length !== 1) break;
+    [previous, cell] = [cell, onward[0]!];
+  }
+  return length;
 }
 
 /** Turns a tip back to rock, and returns the cells that it led to. */
@@ -75,6 +96,7 @@ export function digStraight(
   const path: number[] = [];
   for (let cell = site.beyond(from, side); path.length < longest; cell = site.beyond(cell, side)) {
     if (!site.isFreeRock(cell) || !site.isClear(cell, path.length === 0 ? source.id : ROCK)) break;
+    if (runsBesideHallway(site, cell, side)) break;
     path.push(cell);
   }
   if (path.length < shortest) return null;

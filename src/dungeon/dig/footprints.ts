@@ -70,7 +70,7 @@ const SHAPERS: Record<ShapeName, Shaper> = { rectangle, round, cross, ell };
 /** Below this, a shape cannot be told from a rectangle with a bite out of it. */
 const SMALLEST_SHAPED = 5;
 /** Plain rooms are this many times as common as each other shape. */
-const RECTANGLE_WEIGHT = 2;
+const RECTANGLE_WEIGHT = 5;
 
 export function footprintSource(settings: DungeonSettings, grid: Grid): FootprintSource {
   const { minRoomSize, maxRoomSize, shapes, patterns } = settings;
@@ -82,19 +82,26 @@ export function footprintSource(settings: DungeonSettings, grid: Grid): Footprin
       : minRoomSize;
     const isTooSmall = least < (allowsPlain ? SMALLEST_SHAPED : 3);
     return (random, snap = (size) => size) => {
-      const height = random.integer(least, maxRoomSize);
+      const draw = (min: number, max: number) => {
+        const size = random.integer(min, max);
+        // Small rooms are the more common, as in anything built.
+        return random.chance(0.6) ? Math.min(size, random.integer(min, max)) : size;
+      };
+      const height = draw(least, maxRoomSize);
       // No room is more than twice as long as it is wide.
       const width =
         name === 'round'
           ? height
-          : random.integer(Math.max(least, (height + 1) >> 1), Math.min(maxRoomSize, 2 * height));
+          : draw(Math.max(least, (height + 1) >> 1), Math.min(maxRoomSize, 2 * height));
       return SHAPERS[isTooSmall ? 'rectangle' : name](snap(height), snap(width), random, grid);
     };
   };
   const weight = (name: ShapeName) => (name === 'rectangle' ? RECTANGLE_WEIGHT : 1);
   const sources = [
     ...shapes.flatMap((name) => Array.from({ length: weight(name) }, () => sized(name))),
-    ...patterns.map((text) => patternFootprint(text, grid)).map((footprint) => () => footprint),
+    ...patterns
+      .map((text) => patternFootprint(text, grid))
+      .flatMap((footprint) => [() => footprint, () => footprint]),
   ];
   return (random, snap) => random.pick(sources)(random, snap);
 }

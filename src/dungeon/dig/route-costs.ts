@@ -1,3 +1,4 @@
+import { middleCell } from '../../grid/cell.ts';
 import type { Site, Space } from './site.ts';
 
 export const STEP_COST = 2;
@@ -16,7 +17,7 @@ export function doorCost(site: Site, space: Space, cell: number, side: number): 
     return besideDoor / 2 + (isEnd ? 0 : BRANCH_COST);
   }
   const shared = besideDoor + (space.doorSides & (1 << side) ? SECOND_DOOR_ON_WALL_COST : 0);
-  if (site.grid.kind === 'hex') return shared;
+  if (site.grid.kind === 'hex') return shared + linesOffCentre(site, space, cell, side);
 
   const { box } = space;
   const alongRow = side % 2 === 1;
@@ -26,6 +27,33 @@ export function doorCost(site: Site, space: Space, cell: number, side: number): 
     ? Math.abs(2 * (site.colOf(cell) - box.col) + 1 - box.width)
     : Math.abs(2 * (site.rowOf(cell) - box.row) + 1 - box.height);
   return shared + (inCorner ? CORNER_COST : 0) + Math.min(offCentre >> 1, MOST_OFF_CENTRE_COST);
+}
+
+/** How many lines of hexes lie between a door's line and the parallel through the room's middle. */
+function linesOffCentre(site: Site, space: Space, cell: number, side: number): number {
+  const { grid } = site;
+  const middle = grid.toLattice(middleCell(space.box));
+  const near = grid.toLattice(site.cellOf(cell));
+  const far = grid.toLattice(site.cellOf(site.beyond(cell, side)));
+  const lines = (near.q - middle.q) * (far.r - near.r) - (near.r - middle.r) * (far.q - near.q);
+  return Math.min(2 * Math.abs(lines), MOST_OFF_CENTRE_COST);
+}
+
+/** Whether a hallway heading this way would have another alongside, with one cell of rock between. */
+export function runsBesideHallway(site: Site, cell: number, heading: number): boolean {
+  const { sides } = site.grid;
+  return (
+    isLaneAt(site, cell, (heading + 1) % sides, heading) ||
+    isLaneAt(site, cell, (heading + sides - 1) % sides, heading)
+  );
+}
+
+function isLaneAt(site: Site, cell: number, flank: number, heading: number): boolean {
+  const across = site.beyond(site.beyond(cell, flank), flank);
+  return (
+    site.spaceAt(across)?.kind === 'hallway' &&
+    site.hallwayBeyond(across, site.opposite(heading)) !== null
+  );
 }
 
 function hasDoorNear(site: Site, cell: number): boolean {
@@ -55,7 +83,6 @@ export function crowdsHallways(
     if (site.hallwayBeyond(cell, (side + 1) % sides)) pairs++;
   }
   // A branch off a straight line of hexes cannot help touching two of them.
-  return sides === 6
-    ? met - pairs > meant || pairs > meant || (pairs > 1 && met === 3)
-    : met > meant || pairs > 0;
+  if (sides === 6) return met - pairs > meant || pairs > meant || (pairs > 1 && met === 3);
+  return met > meant || pairs > 0;
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../grid/cell.ts';
 import { ROCK } from '../../model/floor-plan.ts';
 import { CellHeap } from './heap.ts';
-import { crowdsHallways, doorCost, STEP_COST } from './route-costs.ts';
+import { crowdsHallways, doorCost, runsBesideHallway, STEP_COST } from './route-costs.ts';
 import { DIG, type Site, type Space } from './site.ts';
 
 export interface Request {
@@ -17,6 +17,7 @@ export interface Request {
 
 const TURN_COST = 7;
 const GRAZE_COST = 16;
+const DOUBLING_COST = 6;
 /** What doors and turns may add to a hallway of the longest length. */
 const SLACK = 30;
 /** Set in the heading of a cell that comes straight out of a Space. */
@@ -129,7 +130,14 @@ export class Router {
         if (untidy && !request.forced) continue;
         this.#arrive(cell, side, cost + (untidy ? GRAZE_COST : 0), request, best);
       } else if (mayGoOn && (!isFirst || !turns || request.forced)) {
-        this.#reach(next, cost + (clear && !(isFirst && turns) ? 0 : GRAZE_COST), side, request);
+        const grazes = !clear || (isFirst && turns);
+        const doubles = runsBesideHallway(site, cell, side);
+        this.#reach(
+          next,
+          cost + (grazes ? GRAZE_COST : 0) + (doubles ? DOUBLING_COST : 0),
+          side,
+          request,
+        );
       }
     }
   }

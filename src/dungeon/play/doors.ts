@@ -1,8 +1,8 @@
 import { createDoor, type Door } from '../../model/marks.ts';
 import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
-import type { DungeonSettings } from '../settings.ts';
-import { explore, isOpenlySeen, type Ways } from './ways.ts';
+import { playThrough, type Party } from './party.ts';
+import { isOpenlySeen, type Ways } from './ways.ts';
 
 /** A hallway this short is a doorway through a thick wall, and needs one door, not two. */
 const LONGEST_DOORWAY = 2;
@@ -56,16 +56,17 @@ function randomDoor(random: Random): Door {
 
 /**
  * Makes some doors secret: short cuts, and those that hide a room or two. None lies on the way
- * from `start` to a Space in `goals`.
+ * by which the party reaches the stairs, or a key that was kept.
  */
 export function hideDoors(
   ways: Ways,
   random: Random,
-  settings: DungeonSettings,
-  start: Space,
-  goals: ReadonlySet<Space>,
+  share: number,
+  party: Party,
+  stairs: ReadonlySet<Space>,
 ): void {
-  const reached = explore(ways, start, isOpenlySeen);
+  const goals = new Set([...stairs, ...party.keptKeys.values()]);
+  const reached = playThrough(ways, party, isOpenlySeen);
   const roomsBehind = new Map<Space, number>();
   const weightOf = (space: Space) => (goals.has(space) ? Infinity : Number(space.kind === 'room'));
   const onTree = new Map<Passage | null, number>();
@@ -78,7 +79,7 @@ export function hideDoors(
 
   const rooms = [...reached.keys()].filter((space) => space.kind === 'room' && !space.kept);
   const candidates = new Set(rooms.flatMap((room) => ways[room.id]!.map((way) => way.passage!)));
-  let left = Math.round((rooms.length * settings.secretDoors) / 200);
+  let left = Math.round((rooms.length * share) / 2);
   const guarded = new Set<Space>();
   for (const passage of random.shuffled([...candidates])) {
     if (left <= 0) return;

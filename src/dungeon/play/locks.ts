@@ -2,16 +2,15 @@ import { createDoor } from '../../model/marks.ts';
 import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
 import { isOpenToChange } from './doors.ts';
+import type { Party } from './party.ts';
 import { freeCells, putItem } from './spots.ts';
 import { explore, type Way, type Ways } from './ways.ts';
 
-export interface Locking {
+export interface Locking extends Party {
   readonly site: Site;
   readonly ways: Ways;
   readonly random: Random;
-  readonly start: Space;
-  /** Where the keys that were there already lie, by link. */
-  readonly keptKeys: ReadonlyMap<number, Space | null>;
+
   readonly newLink: () => number;
 }
 

@@ -19,14 +19,14 @@ export function putStairs(site: Site, cell: number, item: ItemOf<'stairs'>): voi
   putItem(site, cell, { item, turn: wall === undefined ? 0 : turnToward(site, wall) });
 }
 
-/** Puts stairs in the first of the rooms that has a good place for them, and returns the cell. */
+/** Puts stairs in the first of the rooms that has a good place for them, and returns that room. */
 export function placeStairs(
   site: Site,
   random: Random,
   rooms: readonly Space[],
   item: ItemOf<'stairs'>,
   suits: (cell: Cell) => boolean = () => true,
-): number {
+): Space {
   const isSuitable = (cell: number) => suits(site.cellOf(cell));
   const isSnug = (cell: number) =>
     wallSides(site, cell).length > 0 && site.steps(cell).every((step) => !site.marked[cell + step]);
@@ -38,9 +38,8 @@ export function placeStairs(
   for (const cellsOf of choices) {
     const room = rooms.find((candidate) => cellsOf(candidate).length > 0);
     if (!room) continue;
-    const cell = random.pick(cellsOf(room));
-    putStairs(site, cell, item);
-    return cell;
+    putStairs(site, random.pick(cellsOf(room)), item);
+    return room;
   }
   throw new Refusal('There is no space left for stairs. Make the level or its rooms larger.');
 }

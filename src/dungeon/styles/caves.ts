@@ -38,6 +38,7 @@ export const caves: Style = {
 
 const HARDNESS = [0, 0, 1, 4, 9];
 const CREVICE_TRIES = 12;
+const BAY_LENGTH = 4;
 
 /** A crack that wanders off into the rock and stops. */
 function digCrevice(site: Site, random: Random, chamber: Space): void {
@@ -52,7 +53,10 @@ function digCrevice(site: Site, random: Random, chamber: Space): void {
       if (!site.isFreeRock(cell) || !site.isClear(cell, path.length === 0 ? chamber.id : undefined))
         break;
       path.push(cell);
-      cell = site.beyond(cell, path.length > 1 && random.chance(0.45) ? bend : side);
+      cell = site.beyond(
+        cell,
+        path.length > 1 && (path.length === 2 || random.chance(0.45)) ? bend : side,
+      );
     }
     if (path.length < 3) continue;
     site.addSpace('hallway', path);
@@ -67,10 +71,13 @@ function widen({ site, random }: Digging, tunnel: Space): void {
     const space = site.spaceAt(cell);
     return !space || space === tunnel || (!space.kept && tunnel.neighbours.includes(space));
   };
-  for (const cell of tunnel.cells) {
-    for (const step of site.steps(cell)) {
-      const next = cell + step;
-      if (!site.isFreeRock(next) || site.marked[next] || !random.chance(0.3)) continue;
+  const { sides } = site.grid;
+  let side = 0;
+  for (const [at, cell] of tunnel.cells.entries()) {
+    // The same way for a few cells, which makes bays instead of notches.
+    if (at % BAY_LENGTH === 0) side = random.integer(0, sides - 1);
+    for (const next of [site.beyond(cell, side), site.beyond(cell, (side + 1) % sides)]) {
+      if (!site.isFreeRock(next) || site.marked[next]) continue;
       if (!site.ring(next).every((around) => mayTouch(next + around))) continue;
       site.owners[next] = tunnel.id;
       tunnel.widenings.push(next);

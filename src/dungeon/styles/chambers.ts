@@ -24,7 +24,7 @@ export function digChambers(digging: Digging): void {
     for (const step of site.ring(heart)) open[heart + step] = allowed[heart + step]!;
     return site.addSpace('room', [heart]);
   });
-  claim(site, hearts, open);
+  claim(digging, hearts, open);
   for (const chamber of chambers) openToNeighbours(site, chamber);
 }
 
@@ -37,7 +37,7 @@ function chooseHearts({ site, settings, random, landings }: Digging): number[] {
   const lines = (size: number) => Math.max(1, Math.round((size - 2) / pitch));
   const [down, across] = [lines(bounds.height), lines(bounds.width)];
   const within = (start: number, size: number, line: number, count: number) =>
-    start + 1 + Math.floor(((line + 0.2 + 0.6 * random.fraction()) * (size - 2)) / count);
+    start + 1 + Math.floor(((line + 0.25 + 0.5 * random.fraction()) * (size - 2)) / count);
 
   const isFree = ({ row, col }: Cell) =>
     site.isFreeRock(site.index(row, col)) && site.isClear(site.index(row, col));
@@ -69,7 +69,7 @@ function sow(
     const stray = lobe === 0 ? 0 : 0.65;
     const middleRow = site.rowOf(heart) + vary(-stray, stray);
     const middleCol = site.colOf(heart) + vary(-stray, stray);
-    const [tall, wide] = [vary(0.5, 0.95), vary(0.5, 0.95)];
+    const [tall, wide] = [vary(0.45, 0.95), vary(0.45, 0.95)];
     for (let row = Math.ceil(middleRow - 1.5 * tall); row <= middleRow + 1.5 * tall; row++) {
       for (let col = Math.ceil(middleCol - 1.5 * wide); col <= middleCol + 1.5 * wide; col++) {
         const cell = site.index(row, col);
@@ -95,11 +95,21 @@ function smooth(site: Site, allowed: Uint8Array, open: Uint8Array): Uint8Array {
   return next;
 }
 
-function claim(site: Site, hearts: readonly number[], open: Uint8Array): void {
+/** Some chambers run into their neighbours. The others stop short, and leave a rib of rock. */
+function claim(
+  { site, settings, random }: Digging,
+  hearts: readonly number[],
+  open: Uint8Array,
+): void {
+  const merges = site.spaces.map(() => random.chance(0.15 + settings.density / 150));
+  const mayClaim = (cell: number, owner: number) =>
+    site.isClear(cell, owner) ||
+    (merges[owner] && site.ring(cell).every((step) => merges[site.owners[cell + step]!] ?? true));
   const queue = [...hearts];
   for (const cell of queue) {
     for (const step of site.steps(cell)) {
       if (!open[cell + step] || site.owners[cell + step] !== ROCK) continue;
+      if (!mayClaim(cell + step, site.owners[cell]!)) continue;
       site.extend(site.spaceAt(cell)!, cell + step);
       queue.push(cell + step);
     }

@@ -102,6 +102,7 @@ export const classic: Style = {
   connects: false,
   isNatural: false,
   dig({ site, settings, random, landings, nextName }) {
+    site.diggable.set(site.diggable.map((how) => (how === DIG.rim ? DIG.freely : how)));
     const size = randomSize(settings.minRoomSize, settings.maxRoomSize);
     const nextFootprint = () => {
       const { height, width } = size(random);

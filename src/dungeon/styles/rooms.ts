@@ -21,12 +21,13 @@ export const rooms: Style = {
     digging.progress(0.6);
     const count = Math.round((site.newRooms().length * settings.loops) / 140);
     connectSpaces({ ...digging, router }, { count, tooNear: 3 });
-    fillDeadEnds(site, random, settings.deadEnds / 100);
+    fillDeadEnds(site, random, settings.deadEnds / 100, LONGEST_DEAD_END);
   },
 };
 
+const LONGEST_DEAD_END = 7;
 const TRIES_PER_SIDE = 3;
-const SHARED_WALL_CHANCE = 0.3;
+const SHARED_WALL_CHANCE = 0.45;
 
 class Growth {
   readonly #digging: Digging;
@@ -51,7 +52,7 @@ class Growth {
     if (landings.length === 0) this.#placeGreatHall();
     this.#grow();
     // Growth does not cross kept Rooms or a gap in the selection, so it starts again there.
-    sweep(site, settings.minRoomSize + 2, (corner) => {
+    sweep(site, Math.max(2, settings.minRoomSize - 1), (corner) => {
       if (this.#roomsLeft <= 0) return false;
       this.#adopt(placeRoom(site, nextFootprint(), corner, { margin: this.#margin() }));
       this.#grow();
@@ -135,7 +136,7 @@ class Growth {
     const { site, settings, random } = this.#digging;
     const margin = this.#margin();
     for (let tries = TRIES_PER_SIDE; tries > 0; tries--) {
-      const footprint = this.#largeFootprint(tries === TRIES_PER_SIDE ? 2 : 1);
+      const footprint = this.#largeFootprint(random.chance(0.2) ? 3 : 1);
       const mayShare = footprint.isPlain && site.grid.kind === 'square';
       const shares = mayShare && random.chance((SHARED_WALL_CHANCE * settings.density) / 100);
       const gap = shares ? 0 : margin + random.integer(0, tries);
@@ -194,7 +195,7 @@ class Growth {
     const path = gallery.cells.map((cell) => site.cellOf(cell));
     const flanks = [(side + 1) % sides, (side + sides - 1) % sides];
     const end = path.at(-1)!;
-    const branches = turns < 2 && random.chance(settings.galleries / 150);
+    const branches = turns < 2 && random.chance(settings.galleries / 200);
     const branched = flanks.filter(
       (flank) => branches && random.chance(0.7) && this.#digGallery(gallery, end, flank, turns + 1),
     );
