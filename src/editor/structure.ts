@@ -2,7 +2,7 @@ import { boxContains, growBox, middleCell } from '../grid/cell.ts';
 import { gridOf } from '../grid/grid.ts';
 import { boxRegion, cellRegion, clipRegion } from '../grid/region.ts';
 import type { Draft } from '../model/draft.ts';
-import { addLevel, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
+import { addLevelLike, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
 import { deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
 import { addRoom, deleteRooms, reorderRoom, updateRoom } from '../model/edits/rooms.ts';
 import { addTilex, deleteTilexes, orderTilexes, updateTilex } from '../model/edits/tilexes.ts';
@@ -27,9 +27,7 @@ import { currentLevel, setFocus, useEditor, type Focus } from './store.ts';
 export type RecordFocus = Extract<Focus, { id: number }>;
 
 export function addNewLevel(): void {
-  const { height, width, grid, look, distance, distanceUnit } = currentLevel();
-  const like = { height, width, grid, look, distance, distanceUnit };
-  const level = change('Add level', (draft) => addLevel(draft, like));
+  const level = change('Add level', (draft) => addLevelLike(draft, currentLevel()));
   if (level) setFocus({ type: 'level', id: level.id });
 }
 

@@ -8,6 +8,8 @@ export interface ToolEntry {
   readonly icon: LucideIcon;
   /** The side panel's tab to show when the tool is chosen. */
   readonly panel?: string;
+  /** Shown in place of the workspace's toolbar while the tool is in hand. */
+  readonly Options?: ComponentType;
 }
 
 export interface Panel {

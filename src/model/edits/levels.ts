@@ -30,6 +30,12 @@ export function addLevel(draft: Draft, fields: NewLevel = {}): Level {
   return getLevel(draft, id);
 }
 
+/** An empty Level with another's size, grid, look and scale. */
+export function addLevelLike(draft: Draft, other: Level): Level {
+  const { height, width, grid, look, distance, distanceUnit } = other;
+  return addLevel(draft, { height, width, grid, look, distance, distanceUnit });
+}
+
 /** Size and grid change through `resizeLevel` and `setLevelGrid`, which look after the contents. */
 export function updateLevel(
   draft: Draft,

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useId } from 'react';
+import { capitalised } from '../../model/words.ts';
 import { Field, type FieldProps } from './Field.tsx';
 
 export interface Choice<Value> {
@@ -84,4 +85,9 @@ export function Checkbox({ label, checked, onChange, disabled }: CheckboxProps) 
       {label}
     </label>
   );
+}
+
+/** Choices whose titles are their own values, in words. */
+export function titled<const Value extends string>(values: readonly Value[]) {
+  return values.map((value) => ({ value, title: capitalised(value.replaceAll('-', ' ')) }));
 }

@@ -5,6 +5,8 @@ import { fillTool } from '../../editor/paint/fill.ts';
 import { pickerTool } from '../../editor/paint/picker.ts';
 import { ellipseTool, lineTool, rectangleTool } from '../../editor/paint/shapes.ts';
 import { stampTool } from '../../editor/paint/stamp.ts';
+import { BUILD_COMMANDS } from '../../editor/build/commands.ts';
+import { BUILD_TOOLS, SYMBOLS_PANEL } from '../build/tools.ts';
 import { POINTING_TOOLS } from '../pointing-tools.ts';
 import type { Workspace } from '../workspace.ts';
 import { PaintsPanel } from './PaintsPanel.tsx';
@@ -24,7 +26,9 @@ export const workspace: Workspace = {
       { tool: stampTool, icon: Stamp, panel: 'paints' },
       { tool: pickerTool, icon: Pipette },
     ],
+    BUILD_TOOLS,
   ],
   firstTool: rectangleTool,
-  panels: [{ id: 'paints', title: 'Paints', Content: PaintsPanel }],
+  panels: [{ id: 'paints', title: 'Paints', Content: PaintsPanel }, SYMBOLS_PANEL],
+  commands: BUILD_COMMANDS,
 };

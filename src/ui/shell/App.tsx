@@ -1,5 +1,6 @@
 import { Tooltip } from 'radix-ui';
 import { useEffect } from 'react';
+import { useTool } from '../../editor/gestures.ts';
 import { useEditor } from '../../editor/store.ts';
 import { MapCanvas } from '../canvas/MapCanvas.tsx';
 import { Minimap } from '../canvas/Minimap.tsx';
@@ -36,12 +37,9 @@ export function App() {
 
 function Editor() {
   useWorkspaceLoader();
-  const workspace = useWorkspace((state) => state.workspace);
   return (
     <>
-      <section className="toolbar" aria-label="Toolbar">
-        {workspace && <workspace.Toolbar />}
-      </section>
+      <ToolbarRow />
       <div className="work-area">
         <main className="stage">
           <ToolRail />
@@ -54,5 +52,16 @@ function Editor() {
       </div>
       <StatusBar />
     </>
+  );
+}
+
+function ToolbarRow() {
+  const workspace = useWorkspace((state) => state.workspace);
+  const tool = useTool((state) => state.tool);
+  const entry = workspace?.tools.flat().find((each) => each.tool === tool);
+  return (
+    <section className="toolbar" aria-label="Toolbar">
+      {entry?.Options ? <entry.Options /> : workspace && <workspace.Toolbar />}
+    </section>
   );
 }

@@ -3,11 +3,10 @@ import { farmItemLabel, isFarmItem } from '../../../model/farm-items.ts';
 import type { Item } from '../../../model/items.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { capitalised } from '../../../model/words.ts';
-import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { Fact } from '../../controls/Field.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { titled } from './field-setter.ts';
 import { LinkFact } from './LinkFact.tsx';
 
 interface Props {

@@ -13,11 +13,11 @@ import {
 } from '../../../model/marks.ts';
 import type { Game, Level } from '../../../model/records.ts';
 import { capitalised } from '../../../model/words.ts';
-import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { fieldSetter, titled } from './field-setter.ts';
+import { fieldSetter } from './field-setter.ts';
 import { LinkFact } from './LinkFact.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
 

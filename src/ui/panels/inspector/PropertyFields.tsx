@@ -2,11 +2,10 @@ import { Plus, X } from 'lucide-react';
 import { PROPERTY_TYPES, type Property } from '../../../model/values.ts';
 import { numberedName } from '../../../model/words.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
-import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { titled } from './field-setter.ts';
 
 interface Props {
   readonly properties: readonly Property[];

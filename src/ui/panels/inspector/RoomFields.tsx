@@ -7,13 +7,13 @@ import { levelLabel } from '../../../model/labels.ts';
 import { floorRegion, levelsOf, mainTilex } from '../../../model/lookup.ts';
 import { ROOM_KINDS, type Game, type Room, type Tilex } from '../../../model/records.ts';
 import { capitalised, counted } from '../../../model/words.ts';
-import { Checkbox, SelectField } from '../../controls/Choices.tsx';
+import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { ColorField } from '../../controls/ColorField.tsx';
 import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { percent, Slider } from '../../controls/Slider.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { fieldSetter, titled } from './field-setter.ts';
+import { fieldSetter } from './field-setter.ts';
 import { OffsetFields } from './OffsetFields.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
 

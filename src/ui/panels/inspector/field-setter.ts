@@ -1,6 +1,5 @@
 import { change } from '../../../editor/changes.ts';
 import type { Draft } from '../../../model/draft.ts';
-import { capitalised } from '../../../model/words.ts';
 
 /**
  * Makes the function that a record's fields call. Typing or sliding in one field is one undo step;
@@ -16,8 +15,4 @@ export function fieldSetter<Fields extends object>(
     const merge = isSwitch ? undefined : `${noun} ${id} ${Object.keys(fields).join()}`;
     change(`Edit ${noun}`, (draft) => update(draft, id, fields), { merge });
   };
-}
-
-export function titled<const Value extends string>(values: readonly Value[]) {
-  return values.map((value) => ({ value, title: capitalised(value.replaceAll('-', ' ')) }));
 }

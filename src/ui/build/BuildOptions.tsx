@@ -1,0 +1,99 @@
+import { RotateCw } from 'lucide-react';
+import { turnPart } from '../../editor/build/commands.ts';
+import { useBuild } from '../../editor/build/settings.ts';
+import { currentLevel, useEditor } from '../../editor/store.ts';
+import { DOOR_KINDS } from '../../model/marks.ts';
+import { capitalised } from '../../model/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { Checkbox, Segmented, titled } from '../controls/Choices.tsx';
+import { TextField } from '../controls/TextField.tsx';
+
+// What the toolbar shows while each building tool is in hand.
+
+const set = useBuild.setState;
+
+export function WallOptions() {
+  const wall = useBuild((settings) => settings.wall);
+  const choices = titled(['wall', 'opening', 'window', 'remove']);
+  return (
+    <Segmented
+      label="Draw"
+      value={wall}
+      choices={choices}
+      onChange={(next) => set({ wall: next })}
+    />
+  );
+}
+
+export function DoorOptions() {
+  const door = useBuild((settings) => settings.door);
+  return (
+    <Segmented
+      label="Kind of door"
+      value={door}
+      choices={titled(DOOR_KINDS)}
+      onChange={(next) => set({ door: next })}
+    />
+  );
+}
+
+export function StairsOptions() {
+  const { stairs, linked } = useBuild();
+  return (
+    <>
+      <Segmented
+        label="Stairs go"
+        value={stairs}
+        choices={titled(['up', 'down'])}
+        onChange={(next) => set({ stairs: next })}
+      />
+      <Checkbox
+        label={`Link to the level ${stairs === 'up' ? 'above' : 'below'}`}
+        checked={linked}
+        onChange={(next) => set({ linked: next })}
+      />
+      <TurnButton />
+    </>
+  );
+}
+
+export function LabelOptions() {
+  const text = useBuild((settings) => settings.text);
+  return <TextField label="Label text" value={text} onChange={(next) => set({ text: next })} />;
+}
+
+export function SymbolOptions() {
+  const symbol = useBuild((settings) => settings.symbol);
+  return (
+    <>
+      <strong>{capitalised(symbol.replaceAll('-', ' '))}</strong>
+      <TurnButton />
+    </>
+  );
+}
+
+export function MarkerOptions() {
+  return (
+    <span className="muted">
+      Name a marker and give it properties in the inspector. Tiled exports hold it as an object.
+    </span>
+  );
+}
+
+export function RulerOptions() {
+  const { distance, distanceUnit } = useEditor(currentLevel);
+  return (
+    <span className="muted">
+      One cell is {distance} {distanceUnit}.
+    </span>
+  );
+}
+
+function TurnButton() {
+  const turn = useBuild((settings) => settings.turn);
+  return (
+    <Button icon={RotateCw} onClick={() => turnPart(1)}>
+      Turn ({turn}°)
+    </Button>
+  );
+}

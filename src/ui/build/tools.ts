@@ -1,0 +1,27 @@
+import { Armchair, BrickWall, ChevronsUpDown, DoorOpen, MapPin, Ruler, Type } from 'lucide-react';
+import { doorTool, wallTool } from '../../editor/build/edges.ts';
+import { labelTool, markerTool, stairsTool, symbolTool } from '../../editor/build/items.ts';
+import { rulerTool } from '../../editor/build/ruler.ts';
+import type { Panel, ToolEntry } from '../workspace.ts';
+import {
+  DoorOptions,
+  LabelOptions,
+  MarkerOptions,
+  RulerOptions,
+  StairsOptions,
+  SymbolOptions,
+  WallOptions,
+} from './BuildOptions.tsx';
+import { SymbolsPanel } from './SymbolsPanel.tsx';
+
+export const SYMBOLS_PANEL: Panel = { id: 'symbols', title: 'Symbols', Content: SymbolsPanel };
+
+export const BUILD_TOOLS: readonly ToolEntry[] = [
+  { tool: wallTool, icon: BrickWall, Options: WallOptions },
+  { tool: doorTool, icon: DoorOpen, Options: DoorOptions },
+  { tool: stairsTool, icon: ChevronsUpDown, Options: StairsOptions },
+  { tool: symbolTool, icon: Armchair, Options: SymbolOptions, panel: SYMBOLS_PANEL.id },
+  { tool: labelTool, icon: Type, Options: LabelOptions },
+  { tool: markerTool, icon: MapPin, Options: MarkerOptions },
+  { tool: rulerTool, icon: Ruler, Options: RulerOptions },
+];
