@@ -2,6 +2,7 @@ import { showDialog } from '../dialogs.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit.ts';
 import { LEVEL_COMMANDS } from './level.ts';
+import { SELECTION_COMMANDS } from './selection.ts';
 import { VIEW_COMMANDS } from './view.ts';
 
 /** In menu order. The tools' commands are added by the workspace that is showing. */
@@ -14,6 +15,7 @@ export const COMMANDS: readonly Command[] = [
     run: () => showDialog('new-game'),
   },
   ...EDIT_COMMANDS,
+  ...SELECTION_COMMANDS,
   ...LEVEL_COMMANDS,
   ...VIEW_COMMANDS,
   {

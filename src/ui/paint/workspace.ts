@@ -1,4 +1,14 @@
-import { Brush, Circle, Eraser, PaintBucket, Pipette, Slash, Square, Stamp } from 'lucide-react';
+import {
+  Brush,
+  Circle,
+  Eraser,
+  PaintBucket,
+  Pipette,
+  Slash,
+  Square,
+  Stamp,
+  SwatchBook,
+} from 'lucide-react';
 import { brushTool } from '../../editor/paint/brush.ts';
 import { eraserTool } from '../../editor/paint/eraser.ts';
 import { fillTool } from '../../editor/paint/fill.ts';
@@ -7,6 +17,7 @@ import { ellipseTool, lineTool, rectangleTool } from '../../editor/paint/shapes.
 import { stampTool } from '../../editor/paint/stamp.ts';
 import { BUILD_COMMANDS } from '../../editor/build/commands.ts';
 import { BUILD_TOOLS, SYMBOLS_PANEL } from '../build/tools.ts';
+import { samePaintTool } from '../../editor/selection/tools.ts';
 import { POINTING_TOOLS } from '../pointing-tools.ts';
 import type { Workspace } from '../workspace.ts';
 import { PaintsPanel } from './PaintsPanel.tsx';
@@ -15,7 +26,7 @@ import { PaintToolbar } from './PaintToolbar.tsx';
 export const workspace: Workspace = {
   Toolbar: PaintToolbar,
   tools: [
-    POINTING_TOOLS,
+    [...POINTING_TOOLS, { tool: samePaintTool, icon: SwatchBook }],
     [
       { tool: brushTool, icon: Brush },
       { tool: eraserTool, icon: Eraser },
