@@ -41,7 +41,13 @@ export function paintLayer(scene: Scene, room: Room, tilexes: readonly Tilex[], 
     for (const cell of regionCells(region, area)) tiles.push({ draw, cell });
   }
   if (tilexes.some((tilex) => grid.kind === 'hex' || spill(grid, tilex) > 0)) {
-    tiles.sort((a, b) => grid.centre(a.cell).y - grid.centre(b.cell).y || a.cell.col - b.cell.col);
+    const across = plan.level.tileOrder.startsWith('left') ? -1 : 1;
+    const down = plan.level.tileOrder.endsWith('up') ? -1 : 1;
+    tiles.sort(
+      (a, b) =>
+        down * (grid.centre(a.cell).y - grid.centre(b.cell).y) ||
+        across * (a.cell.col - b.cell.col),
+    );
   }
   for (const { draw, cell } of tiles) draw(cell);
 }

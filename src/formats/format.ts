@@ -95,6 +95,8 @@ export interface Format {
     readonly whole?: boolean;
     /** The options that it follows, besides `levels` and `area`. */
     readonly options?: readonly (keyof ExportOptions)[];
+    /** Why it cannot write a hex Level, if it cannot. */
+    readonly noHexes?: string;
     /** What it has no place for. */
     readonly lacks?: readonly Content[];
     readonly defaults?: Partial<ExportOptions>;

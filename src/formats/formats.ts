@@ -6,6 +6,8 @@ import { isSpreadsheet, isTextGrid } from './text/recognise.ts';
 const DRAWN = ['view', 'cell', 'grid'] as const;
 const CELLS_ALONE = ['walls', 'doors', 'items', 'names', 'notes', 'properties', 'hexes'] as const;
 
+const loadTiledReader = async () => (await import('./tiled/read.ts')).readTiled;
+
 /** Every format. A file is read by the first that recognises it. */
 export const FORMATS: readonly Format[] = [
   {
@@ -45,6 +47,17 @@ export const FORMATS: readonly Format[] = [
     },
   },
   {
+    id: 'pdf',
+    name: 'PDF',
+    extensions: ['pdf'],
+    writing: {
+      purpose: 'Map and room key, or a battle map to print',
+      options: ['view', 'grid', 'paper', 'layout', 'transparent'],
+      lacks: ['properties', 'hidden'],
+      load: async () => (await import('./pdf/write.ts')).writePdf,
+    },
+  },
+  {
     id: 'markdown',
     name: 'Markdown',
     extensions: ['md', 'markdown'],
@@ -52,6 +65,60 @@ export const FORMATS: readonly Format[] = [
       purpose: 'The room key, for your notes',
       lacks: ['map', 'properties', 'hidden'],
       load: async () => (await import('./text/markdown.ts')).writeMarkdown,
+    },
+  },
+  {
+    id: 'uvtt',
+    name: 'Universal VTT',
+    extensions: ['dd2vtt', 'uvtt', 'df2vtt'],
+    writing: {
+      purpose: 'Picture, walls and doors for most tabletops',
+      perLevel: true,
+      options: [...DRAWN, 'dark'],
+      defaults: { view: 'battle' },
+      noHexes: 'Universal VTT has no hex grid; export this map as a Foundry scene instead.',
+      lacks: ['secretDoors', 'locks', 'bars', 'notes', 'properties', 'hidden'],
+      load: async () => (await import('./tabletop/universal.ts')).writeUniversal,
+    },
+  },
+  {
+    id: 'foundry',
+    name: 'Foundry VTT',
+    extensions: ['zip'],
+    writing: {
+      purpose: 'A scene per level, with locks and secret doors',
+      zipped: true,
+      options: [...DRAWN, 'dark'],
+      defaults: { view: 'battle' },
+      lacks: ['traps', 'properties', 'hidden'],
+      load: async () => (await import('./tabletop/foundry.ts')).writeFoundry,
+    },
+  },
+  {
+    id: 'tmx',
+    name: 'Tiled TMX',
+    extensions: ['tmx'],
+    reading: { recognises: (source) => source.xmlRoot === 'map', load: loadTiledReader },
+    writing: {
+      purpose: 'Layers and objects for a game engine, as XML',
+      perLevel: true,
+      lacks: ['look'],
+      load: async () => (await import('./tiled/write.ts')).writeTmx,
+    },
+  },
+  {
+    id: 'tmj',
+    name: 'Tiled JSON',
+    extensions: ['tmj'],
+    reading: {
+      recognises: ({ json }) => json?.type === 'map' || Boolean(json?.layers && json.tilesets),
+      load: loadTiledReader,
+    },
+    writing: {
+      purpose: 'Layers and objects for a game engine, as JSON',
+      perLevel: true,
+      lacks: ['look'],
+      load: async () => (await import('./tiled/write.ts')).writeTmj,
     },
   },
   {

@@ -5,7 +5,7 @@ import { levelsOf, levelTilexes, roomsOf } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
 
 /** The name under which an item is counted. */
-function itemName(item: Item): string {
+export function itemName(item: Item): string {
   if (isFarmItem(item)) return farmItemName(item);
   if (item.type === 'stairs') return `stairs-${item.direction}`;
   return item.type === 'symbol' ? item.symbol : item.type;

@@ -37,6 +37,10 @@ export function settleOptions(
     ([name, value]) => value !== undefined && followed.includes(name),
   );
   const options = { ...defaultOptions(game, format), ...Object.fromEntries(choices) };
+  const { noHexes } = format.writing ?? {};
+  if (noHexes && options.levels.some((id) => getLevel(game, id).grid.kind === 'hex')) {
+    throw new Refusal(noHexes);
+  }
   if (!options.area) return options;
   const boxes = options.levels.map((id) => levelBox(getLevel(game, id)));
   const area = boxes.reduce(intersectBoxes, options.area);

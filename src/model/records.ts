@@ -20,6 +20,7 @@ import {
 } from './values.ts';
 
 export const LOOKS = ['ink', 'blue', 'parchment', 'plain'] as const;
+export const TILE_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
 export const ROOM_KINDS = ['room', 'hallway', 'area'] as const;
 
 const upTo = (limit: number, unit: string) =>
@@ -59,6 +60,8 @@ export const levelSchema = v.strictObject({
   distance: v.optional(positive, 5),
   distanceUnit: v.optional(v.string(), 'ft'),
   look: v.optional(v.picklist(LOOKS), 'ink'),
+  /** Which way a layer's cells are drawn, for tiles so large that they overlap. */
+  tileOrder: v.optional(v.picklist(TILE_ORDERS), 'right-down'),
   marks: list(markSchema),
   /** What the dungeon generator was last run with. `version` says how to read `settings`. */
   generator: maybe(
@@ -135,6 +138,8 @@ export const tilexSchema = v.strictObject({
   offset: maybe(pointSchema),
   ground: maybe(v.picklist(GROUNDS)),
   item: maybe(itemSchema),
+  /** An imported object's id, by which properties and game engines refer to it. */
+  objectId: v.exactOptional(count),
   hidden: flag,
   properties,
 });
@@ -145,6 +150,23 @@ export const patternSchema = v.strictObject({
   width: cells,
   rows: v.array(v.array(v.number())),
   properties,
+});
+
+/** What an imported tileset said of a picture, so that an export gives a game engine the same. */
+const tilesetSchema = v.strictObject({
+  name: text,
+  firstId: count,
+  /** The picture's own id, where each tile of the set is a picture. */
+  tileId: maybe(count),
+  offset: maybe(pointSchema),
+  tiles: list(
+    v.strictObject({
+      id: count,
+      className: text,
+      frames: list(v.strictObject({ id: count, milliseconds: count })),
+      properties,
+    }),
+  ),
 });
 
 export const pictureSchema = v.strictObject({
@@ -164,6 +186,7 @@ export const pictureSchema = v.strictObject({
   ),
   /** Pixels of exactly this colour are clear. */
   transparentColor: color,
+  tileset: v.exactOptional(tilesetSchema),
   properties,
 });
 

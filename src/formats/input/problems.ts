@@ -26,6 +26,6 @@ export function checkFileSize(path: string, bytes: number, verb = 'is'): void {
   throw new FileRefusal(path, null, `It ${verb} more than the limit of ${limit} MB.`);
 }
 
-export function tooDeep(path: string, line: number): FileRefusal {
+export function tooDeep(path: string, line: number | null): FileRefusal {
   return new FileRefusal(path, line, `It is nested deeper than the limit of ${LIMITS.nesting}.`);
 }

@@ -68,6 +68,6 @@ export function checkFrame({ width, height, cell }: Frame): void {
   const fitting = Math.floor((cell * LIMITS.pictureSide) / longest);
   throw new Refusal(
     `The picture would be ${formatNumber(width)} by ${formatNumber(height)} pixels, over the limit ` +
-      `of ${formatNumber(LIMITS.pictureSide)} a side; use at most ${fitting} pixels per cell.`,
+      `of ${formatNumber(LIMITS.pictureSide)} a side; use at most ${fitting} pixels per cell, or a part of the map.`,
   );
 }

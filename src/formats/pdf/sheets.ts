@@ -1,0 +1,97 @@
+import type { Box, Rect } from '../../grid/cell.ts';
+import { cellsUnder } from '../../grid/grid.ts';
+import { forEachRun } from '../../grid/region.ts';
+import type { FloorPlan } from '../../model/floor-plan.ts';
+import { tilexRegion } from '../../model/lookup.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { formatNumber } from '../../model/words.ts';
+import type { ExportOptions } from '../format.ts';
+import { areaRect } from '../picture/frame.ts';
+
+/** Lengths on paper are in points. */
+export const INCH = 72;
+
+export interface Paper {
+  readonly width: number;
+  readonly height: number;
+}
+
+const PAPERS: Record<ExportOptions['paper'], Paper> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+};
+
+export function paperOf(name: ExportOptions['paper'], isLandscape = false): Paper {
+  const { width, height } = PAPERS[name];
+  return isLandscape ? { width: height, height: width } : { width, height };
+}
+
+/** In inches: the strip that is printed on both of two neighbouring sheets. */
+export const OVERLAP = 0.25;
+/** In inches: what home printers cannot reach. */
+const UNPRINTABLE = 0.25;
+const MOST_SHEETS = 1000;
+
+export interface Sheet {
+  /** "B3" for the third sheet of the second row. */
+  readonly name: string;
+  /** The sheet's own part of the map in map units, without the overlap. */
+  readonly rect: Rect;
+}
+
+export interface SheetPlan {
+  readonly paper: Paper;
+  readonly sheets: readonly Sheet[];
+  /** How many were left out because nothing is on them. */
+  readonly empty: number;
+}
+
+function rowLetters(row: number): string {
+  return (
+    (row >= 26 ? rowLetters(Math.floor(row / 26) - 1) : '') + String.fromCharCode(65 + (row % 26))
+  );
+}
+
+function hasContent(plan: FloorPlan, rect: Rect): boolean {
+  const inset = { ...rect, x: rect.x + 0.01, y: rect.y + 0.01 };
+  const box: Box = cellsUnder(plan.grid, {
+    ...inset,
+    width: rect.width - 0.02,
+    height: rect.height - 0.02,
+  });
+  return plan.tilexesIn(box).some((tilex) => {
+    let isFound = false;
+    forEachRun(tilexRegion(plan.game, tilex), () => (isFound = true), box);
+    return isFound;
+  });
+}
+
+function cutUp(plan: FloorPlan, whole: Rect, paper: Paper): SheetPlan {
+  // Whole inches, so that squares are cut along their lines.
+  const fit = (points: number) => Math.floor(points / INCH - 2 * UNPRINTABLE - OVERLAP);
+  const [across, down] = [fit(paper.width), fit(paper.height)];
+  const sheets: Sheet[] = [];
+  let all = 0;
+  for (let row = 0; row * down < whole.height - 0.01; row++) {
+    for (let col = 0; col * across < whole.width - 0.01; col++, all++) {
+      const width = Math.min(across, whole.width - col * across);
+      const height = Math.min(down, whole.height - row * down);
+      const rect = { x: whole.x + col * across, y: whole.y + row * down, width, height };
+      if (hasContent(plan, rect)) sheets.push({ name: `${rowLetters(row)}${col + 1}`, rect });
+    }
+  }
+  return { paper, sheets, empty: all - sheets.length };
+}
+
+/** The sheets of a Level at one inch per cell, upright or on their side, whichever takes fewer. */
+export function planSheets(plan: FloorPlan, { paper, area }: ExportOptions): SheetPlan {
+  const whole = areaRect(plan.level, area);
+  const upright = cutUp(plan, whole, paperOf(paper));
+  const sideways = cutUp(plan, whole, paperOf(paper, true));
+  const best = sideways.sheets.length < upright.sheets.length ? sideways : upright;
+  if (best.sheets.length <= MOST_SHEETS) return best;
+  throw new Refusal(
+    `At one inch per cell this takes ${formatNumber(best.sheets.length)} sheets, ` +
+      `over the limit of ${formatNumber(MOST_SHEETS)}; export a part of the map.`,
+  );
+}

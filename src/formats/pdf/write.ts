@@ -1,0 +1,48 @@
+import { roomKeyOf } from '../../dungeon/room-key.ts';
+import { viewOf } from '../../dungeon/views.ts';
+import { FloorPlan } from '../../model/floor-plan.ts';
+import type { Game } from '../../model/records.ts';
+import { allRecords } from '../../model/table.ts';
+import type { Writer } from '../format.ts';
+import { cropped } from '../output/parts.ts';
+import { tileCutter } from '../picture/tiles.ts';
+import { paintRoomKey } from './flow.ts';
+import { needsStencil } from './lettering.ts';
+import { paintMapPage, paintSheet, paintSheetGuide } from './pages.ts';
+import { paperOf, planSheets } from './sheets.ts';
+import { PdfSurface } from './surface.ts';
+
+/** Tiles are enlarged to this many pixels, which is sharp at an inch per cell. */
+const TILE_PIXELS = 128;
+
+/** A canvas is asked for only if some text needs it. */
+function hasOtherScripts({ name, levels, rooms, tilexes }: Game): boolean {
+  const named = allRecords(tilexes).map((tilex) => [tilex.name, tilex.item]);
+  return needsStencil(JSON.stringify([name, levels.records, rooms.records, named]));
+}
+
+export const writePdf: Writer = async (game, options, host) => {
+  const shown = viewOf(game, options.view);
+  const graphics = hasOtherScripts(shown) ? await host.graphics() : null;
+  const page = new PdfSurface(game.name, await tileCutter(shown, host, TILE_PIXELS), graphics);
+  for (const [done, id] of options.levels.entries()) {
+    const plan = new FloorPlan(shown, id);
+    const title = game.levelOrder.length > 1 ? `${game.name}: ${plan.level.name}` : game.name;
+    const printing = { page, plan, title, options };
+    const report = (part: number) =>
+      host.progress?.((done + part) / options.levels.length, plan.level.name);
+    report(0);
+    if (options.layout === 'key') {
+      paintMapPage(printing);
+      paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(cropped(shown, options), id));
+      continue;
+    }
+    const sheets = planSheets(plan, options);
+    paintSheetGuide(printing, sheets);
+    sheets.sheets.forEach((sheet, at) => {
+      report(at / sheets.sheets.length);
+      paintSheet(printing, sheets, sheet);
+    });
+  }
+  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], lost: [] };
+};

@@ -1,0 +1,112 @@
+import type { Cell } from '../../grid/cell.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { sheetSize } from '../../model/pictures.ts';
+import type { Picture } from '../../model/records.ts';
+import { formatNumber } from '../../model/words.ts';
+import { FileRefusal } from '../input/problems.ts';
+import type { Source } from '../input/source.ts';
+import { quoted } from '../input/text.ts';
+import { tileIdOf } from './gids.ts';
+import { tilesetSchema, type TiledTile, type TiledTileset } from './schema.ts';
+import { parseTiled, type Siblings } from './siblings.ts';
+
+export interface Art {
+  readonly picture: Picture;
+  readonly tile: Cell | null;
+  readonly tileset: TiledTileset;
+}
+
+export interface Tileset {
+  /** The file that it came from, or null if it is part of the map. */
+  readonly path: string | null;
+  readonly tiled: TiledTileset;
+  readonly pictures: readonly Picture[];
+  /** One more than its highest id. */
+  readonly span: number;
+  /** By a tile's id within the set. */
+  artOf(id: number): Art | undefined;
+}
+
+/** The tile that a cell's number stands for. */
+export function artOfGid(tilesets: readonly Tileset[], gid: number): Art | undefined {
+  const id = tileIdOf(gid);
+  const owner = tilesets.findLast(({ tiled }) => tiled.firstgid <= id);
+  return owner?.artOf(id - owner.tiled.firstgid);
+}
+
+/** Null if its file is missing. */
+export async function loadTileset(
+  from: Source,
+  entry: TiledTileset,
+  siblings: Siblings,
+): Promise<Tileset | null> {
+  const file = entry.source ? await siblings.find(from, entry.source) : from;
+  if (!file) return null;
+  if (file !== from && file.xmlRoot !== 'tileset' && !file.json?.tilewidth) {
+    throw new FileRefusal(file.path, null, 'The map names it as a tileset, but it is not one.');
+  }
+  const tiled = {
+    ...(entry.source ? parseTiled(file, tilesetSchema) : entry),
+    firstgid: entry.firstgid,
+  };
+  const load = tiled.image ? loadSheet : loadCollection;
+  return { path: entry.source ? file.path : null, tiled, ...(await load(file, tiled, siblings)) };
+}
+
+function originOf(tiled: TiledTileset, tiles: readonly TiledTile[], tileId: number | null) {
+  const described = tiles.map((tile) => ({
+    id: tile.id,
+    className: tile.type || tile.class,
+    frames: tile.animation.map(({ tileid, duration }) => ({ id: tileid, milliseconds: duration })),
+    properties: tile.properties,
+  }));
+  const offset = tiled.tileoffset?.x || tiled.tileoffset?.y ? tiled.tileoffset : null;
+  const telling = described.filter(
+    ({ className, frames, properties }) => className || frames.length + properties.length > 0,
+  );
+  const tileset = { name: tiled.name, firstId: tiled.firstgid, tileId, offset, tiles: telling };
+  return { tileset, properties: tiled.properties };
+}
+
+async function loadSheet(file: Source, tiled: TiledTileset, siblings: Siblings) {
+  const { tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = tiled;
+  const sheet = { tileWidth, tileHeight, margin, spacing };
+  if (tileWidth * tileHeight === 0 || Math.max(...Object.values(sheet)) > LIMITS.pictureSide) {
+    const cause = `needs tiles of 1 to ${formatNumber(LIMITS.pictureSide)} pixels a side`;
+    throw new FileRefusal(file.path, tiled.line, `The tileset ${quoted(tiled.name)} ${cause}.`);
+  }
+  const loaded = await siblings.picture(file, tiled, tiled.name);
+  const picture = { ...loaded, sheet, ...originOf(tiled, tiled.tiles, null) };
+  const { rows, cols } = sheetSize(picture);
+  const artOf = (id: number): Art | undefined =>
+    id < rows * cols
+      ? { picture, tileset: tiled, tile: { row: Math.floor(id / cols), col: id % cols } }
+      : undefined;
+  return { pictures: [picture], span: rows * cols, artOf };
+}
+
+/** A tile may be a part of its picture. That can be kept if the part lies on a grid of its size. */
+export function partOnGrid({ x, y, width, height }: TiledTile): Cell | null {
+  const fits = width * height > 0 && Math.max(width, height) <= LIMITS.pictureSide;
+  return fits && x % width === 0 && y % height === 0 ? { row: y / height, col: x / width } : null;
+}
+
+async function loadCollection(file: Source, tiled: TiledTileset, siblings: Siblings) {
+  const arts = new Map<number, Art>();
+  for (const entry of tiled.tiles.filter(({ image }) => image)) {
+    const whole = await siblings.picture(file, entry, `${tiled.name}-${entry.id}`);
+    const isWhole = entry.width === whole.width && entry.height === whole.height;
+    const tile = isWhole ? null : partOnGrid(entry);
+    const sheet = tile && {
+      tileWidth: entry.width,
+      tileHeight: entry.height,
+      margin: 0,
+      spacing: 0,
+    };
+    const origin = tile ? {} : originOf(tiled, [entry], entry.id);
+    arts.set(entry.id, { picture: { ...whole, sheet, ...origin }, tile, tileset: tiled });
+  }
+  const pictures = Array.from(arts.values(), ({ picture }) => picture);
+  const span = tiled.tiles.reduce((most, { id }) => Math.max(most, id + 1), 0);
+  return { pictures, span, artOf: (id: number) => arts.get(id) };
+}

@@ -1,0 +1,75 @@
+import type { GridSpec } from '../../grid/grid.ts';
+import { colorChannels } from '../../model/color.ts';
+import type { FloorPlan } from '../../model/floor-plan.ts';
+import { roomsOf, tilexesOf } from '../../model/lookup.ts';
+import type { Writer } from '../format.ts';
+import { encodeText } from '../input/text.ts';
+import { cropped, eachLevel } from '../output/parts.ts';
+import { backgroundOf } from '../picture/paint.ts';
+import { Catalogue, PictureFiles } from './catalogue.ts';
+import type { Part, Scalars } from './document.ts';
+import { backdropOf, LayerWriter } from './layer-writer.ts';
+import { fieldsAsProperties } from './object-writer.ts';
+import { writeColor } from './properties.ts';
+import { tileSizeOf } from './tile-size.ts';
+import { toJson } from './to-json.ts';
+import { toXml } from './to-xml.ts';
+
+function gridValues(spec: GridSpec): Scalars {
+  const size = { tilewidth: spec.cellWidth, tileheight: spec.cellHeight };
+  if (spec.kind === 'square') return { orientation: 'orthogonal', ...size };
+  return {
+    orientation: 'hexagonal',
+    ...size,
+    hexsidelength: spec.sideLength,
+    staggeraxis: spec.axis === 'rows' ? 'y' : 'x',
+    staggerindex: spec.parity,
+  };
+}
+
+/** A game of one Level keeps even the imported tilesets that it does not use, as engines may. */
+function catalogueOf({ game, level }: FloorPlan, files: PictureFiles): Catalogue {
+  const tilexes = roomsOf(game, level)
+    .filter((room) => !backdropOf(game, room))
+    .flatMap((room) => tilexesOf(game, room));
+  const used = new Set(tilexes.map(({ picture }) => picture));
+  const pictures = game.pictures.filter(
+    ({ fileName, tileset }) => used.has(fileName) || (tileset && game.levelOrder.length === 1),
+  );
+  return new Catalogue(files, pictures, tilexes);
+}
+
+function mapOf(plan: FloorPlan, stem: string, files: PictureFiles): Part {
+  const { game, level } = plan;
+  const size = tileSizeOf(game, level);
+  const catalogue = catalogueOf(plan, files);
+  const writer = new LayerWriter(plan, catalogue, size);
+  const layers = writer.write();
+  const background = backgroundOf(level);
+  const values = {
+    version: '1.8',
+    ...gridValues(size.spec),
+    renderorder: level.tileOrder,
+    width: level.width,
+    height: level.height,
+    infinite: false,
+    backgroundcolor: colorChannels(background)[3] > 0 ? writeColor(background) : undefined,
+    nextlayerid: layers.length + 1,
+    nextobjectid: writer.objects.nextId,
+  };
+  const properties = fieldsAsProperties({ notes: level.notes }, level.properties);
+  return { values, properties, tilesets: catalogue.finish(stem, size.spec), layers };
+}
+
+function tiledWriter(extension: string, textOf: (map: Part) => string): Writer {
+  return async (game, options, host) => {
+    const pictures = new PictureFiles();
+    const { files } = await eachLevel(cropped(game, options), options, host, (plan, stem) => [
+      { path: `${stem}.${extension}`, bytes: encodeText(textOf(mapOf(plan, stem, pictures))) },
+    ]);
+    return { files: [...files, ...pictures.files], lost: [] };
+  };
+}
+
+export const writeTmx = tiledWriter('tmx', toXml);
+export const writeTmj = tiledWriter('tmj', toJson);
