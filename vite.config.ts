@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
@@ -60,8 +59,6 @@ const editor: ViteUserConfig = {
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 };
 
-const nodeEntries = ['src/index.ts', 'src/cli/gridwright.ts', 'src/cli/sprinkler-layout.ts'];
-
 /** The two commands and the library. All files land side by side in dist/, next to editor/. */
 const node: ViteUserConfig = {
   publicDir: false,
@@ -70,7 +67,7 @@ const node: ViteUserConfig = {
     target: 'node20',
     emptyOutDir: false,
     rolldownOptions: {
-      input: nodeEntries.filter((file) => existsSync(file)),
+      input: ['src/index.ts', 'src/cli/gridwright.ts', 'src/cli/sprinkler-layout.ts'],
       output: { entryFileNames: '[name].js', chunkFileNames: 'part-[name]-[hash].js' },
     },
   },

@@ -1,13 +1,13 @@
 // Builds the editor into dist/editor, and the commands and the library into dist/.
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { readManifest, ROOT, runTool } from './commands.js';
 
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-if (existsSync(join(ROOT, 'index.html'))) await build({ root: ROOT, logLevel: 'warn' });
+await build({ root: ROOT, logLevel: 'warn' });
 await build({ root: ROOT, logLevel: 'warn', mode: 'node' });
 runTool('typescript', 'tsc', ['--project', 'scripts/tsconfig.library.json']);
 for (const file of Object.values(readManifest(ROOT).bin)) {
-  if (existsSync(join(ROOT, file))) chmodSync(join(ROOT, file), 0o755);
+  chmodSync(join(ROOT, file), 0o755);
 }

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 
 /** The interface keeps a table from these to its components. */
-export type DialogId = 'commands' | 'shortcuts' | 'new-game' | 'resize-level';
+export type DialogId =
+  'commands' | 'shortcuts' | 'new-game' | 'resize-level' | 'library' | 'versions' | 'recovery';
 
 export interface Question {
   readonly title: string;

@@ -1,5 +1,5 @@
 import type { Game } from '../model/records.ts';
-import type { Connection, Database } from './database.ts';
+import { isQuotaError, type Connection, type Database } from './database.ts';
 import { noteUse } from './library.ts';
 import { loadLater } from './read.ts';
 import { randomId, type Head } from './records.ts';
@@ -117,9 +117,10 @@ export class Autosave {
     this.#problem = null;
     this.#retryMs = FIRST_RETRY_MS;
     // If this fails, the entry is only out of date until the game is next opened.
-    noteUse(database, head).catch(() => null);
-    this.#listener.onSaved();
+    const noting = noteUse(database, head).catch(() => null);
     this.#listener.onStatus();
+    await noting;
+    this.#listener.onSaved();
   }
 
   async #branchOff(database: Database): Promise<void> {
@@ -133,7 +134,7 @@ export class Autosave {
   }
 
   #fail(error: unknown): void {
-    const full = error instanceof Error && error.name === 'QuotaExceededError';
+    const full = isQuotaError(error);
     this.#attempt++;
     this.#sent = this.#stored;
     if (!this.#stored) this.#id = randomId();

@@ -10,3 +10,16 @@ export function keepVersionInBackground(id: string): Promise<boolean> {
     worker.postMessage({ id, now: Date.now() }, []);
   }).finally(() => worker.terminate());
 }
+
+const VERSION_EVERY_MS = 60_000;
+const due = new Set<string>();
+
+/** Keeps a version a minute from now, unless one is already due. */
+export function keepVersionSoon(id: string): void {
+  if (due.has(id)) return;
+  due.add(id);
+  setTimeout(() => {
+    due.delete(id);
+    void keepVersionInBackground(id);
+  }, VERSION_EVERY_MS);
+}

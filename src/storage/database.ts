@@ -62,3 +62,7 @@ export class Connection {
     return this.#current;
   }
 }
+
+export function isQuotaError(error: unknown): boolean {
+  return error instanceof Error && error.name === 'QuotaExceededError';
+}

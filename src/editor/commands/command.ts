@@ -13,6 +13,8 @@ export interface Command {
   readonly section?: string;
   /** In tinykeys notation, where `$mod` is Ctrl or Cmd. The first is the one that is shown. */
   readonly keys?: readonly string[];
+  /** Whether its keys also work in a field, a menu or a dialog. */
+  readonly whileTyping?: boolean;
   /** Whether the map's context menu offers it, when it is available. */
   readonly context?: boolean;
   /** Of several commands with the same key, the first available one runs. */

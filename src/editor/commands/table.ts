@@ -1,4 +1,5 @@
 import { showDialog } from '../dialogs.ts';
+import { SAVING_COMMANDS } from '../saving/commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit.ts';
 import { LEVEL_COMMANDS } from './level.ts';
@@ -14,6 +15,7 @@ export const COMMANDS: readonly Command[] = [
     section: 'open',
     run: () => showDialog('new-game'),
   },
+  ...SAVING_COMMANDS,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
   ...LEVEL_COMMANDS,

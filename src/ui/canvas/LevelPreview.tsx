@@ -1,9 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { canvasSurface } from '../../draw/canvas-surface.ts';
-import { levelRect, paintLevel } from '../../draw/painter.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import { bitmaps } from './browser-bitmaps.ts';
+import { paintPreview } from './paint-preview.ts';
 
 interface Props {
   readonly game: Game;
@@ -19,17 +17,7 @@ export function LevelPreview({ game, levelId = game.levelOrder[0]!, side = 720 }
   useEffect(() => {
     let wanted = true;
     void bitmaps.load(game.pictures).then(() => {
-      const element = canvas.current;
-      if (!wanted || !element) return;
-      const plan = new FloorPlan(game, levelId);
-      const { width, height } = levelRect(plan.level);
-      const exact = side / Math.max(width, height);
-      const scale = exact >= 3 ? Math.floor(exact) : exact;
-      element.width = Math.ceil(width * scale);
-      element.height = Math.ceil(height * scale);
-      const context = element.getContext('2d')!;
-      context.scale(scale, scale);
-      paintLevel(canvasSurface(context, bitmaps), plan, { scale });
+      if (wanted && canvas.current) paintPreview(canvas.current, game, levelId, side);
     });
     return () => void (wanted = false);
   }, [game, levelId, side]);

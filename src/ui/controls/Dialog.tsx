@@ -13,6 +13,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A field marked `data-takes-escape` cancels its own editing, and the dialog stays. */
+function leaveEscapeToField(event: KeyboardEvent): void {
+  const { target } = event;
+  if (target instanceof Element && target.matches('[data-takes-escape]')) event.preventDefault();
+}
+
 export function Dialog({ title, onClose = closeDialog, size = 'small', actions, children }: Props) {
   const [opener] = useState(() => document.activeElement);
   function giveFocusBack(event: Event): void {
@@ -29,6 +35,7 @@ export function Dialog({ title, onClose = closeDialog, size = 'small', actions, 
         <Radix.Content
           className={`dialog ${size}`}
           aria-describedby={undefined}
+          onEscapeKeyDown={leaveEscapeToField}
           onCloseAutoFocus={giveFocusBack}
         >
           <Radix.Title>{title}</Radix.Title>

@@ -8,6 +8,9 @@ const DIALOGS: Record<DialogId, ComponentType> = {
   shortcuts: lazy(() => import('./Shortcuts.tsx')),
   'new-game': lazy(() => import('./NewGame.tsx')),
   'resize-level': lazy(() => import('./ResizeLevel.tsx')),
+  library: lazy(() => import('../saving/Library.tsx')),
+  versions: lazy(() => import('../saving/Versions.tsx')),
+  recovery: lazy(() => import('../saving/Recovery.tsx')),
 };
 
 export function Dialogs() {

@@ -2,6 +2,7 @@ import { PanelRight, Redo2, Undo2 } from 'lucide-react';
 import { useDisplay } from '../../editor/display.ts';
 import { updateEditor, useEditor } from '../../editor/store.ts';
 import { IconButton } from '../controls/Button.tsx';
+import { SaveStatus } from '../saving/SaveStatus.tsx';
 import { WORKSPACES } from '../workspaces.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { MenuBar } from './Menus.tsx';
@@ -36,6 +37,7 @@ export function TopBar() {
         ))}
       </nav>
       <div className="row top-bar-end">
+        {!welcome && <SaveStatus />}
         <IconButton
           icon={PanelRight}
           label="Side panel"

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { openGame } from '../../editor/changes.ts';
-import { closeDialog } from '../../editor/dialogs.ts';
+import { closeDialog, showDialog } from '../../editor/dialogs.ts';
 import { report } from '../../editor/notices.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import type { Game } from '../../model/records.ts';
@@ -16,6 +16,7 @@ export function Welcome() {
       <StarterCards />
       <div className="row">
         <Button onClick={() => openGame(createGame())}>Start with an empty map</Button>
+        <Button onClick={() => showDialog('library')}>Your games</Button>
       </div>
     </main>
   );

@@ -8,11 +8,12 @@ import { isControlKey, isTaken } from './keys.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Escape' && cancelGesture()) return event.preventDefault();
-  if (isTaken(event) || isControlKey(event)) return;
+  const taken = isTaken(event) || isControlKey(event);
   const matches = (binding: string) => matchKeyBindingPress(event, parseKeybinding(binding)[0]!);
   const { welcome } = useEditor.getState();
   const command = allCommands().find(
     (each) =>
+      (!taken || each.whileTyping) &&
       each.keys?.some(matches) &&
       isAvailable(each) &&
       (!welcome || each.group === 'File' || each.group === 'Help'),

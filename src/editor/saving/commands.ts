@@ -1,0 +1,44 @@
+import type { Command } from '../commands/command.ts';
+import { showDialog } from '../dialogs.ts';
+import { useEditor } from '../store.ts';
+import { saveFile, saveFileAs } from './save-file.ts';
+
+const isGameOpen = () => !useEditor.getState().welcome;
+
+export const SAVING_COMMANDS: readonly Command[] = [
+  {
+    id: 'library',
+    title: 'Your games…',
+    group: 'File',
+    section: 'open',
+    run: () => showDialog('library'),
+  },
+  {
+    id: 'save',
+    title: 'Save to a file',
+    group: 'File',
+    section: 'save',
+    keys: ['$mod+S'],
+    whileTyping: true,
+    available: isGameOpen,
+    run: saveFile,
+  },
+  {
+    id: 'save-as',
+    title: 'Save as…',
+    group: 'File',
+    section: 'save',
+    keys: ['$mod+Shift+S'],
+    whileTyping: true,
+    available: isGameOpen,
+    run: saveFileAs,
+  },
+  {
+    id: 'versions',
+    title: 'Earlier versions…',
+    group: 'File',
+    section: 'save',
+    available: isGameOpen,
+    run: () => showDialog('versions'),
+  },
+];

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import type { SaveStatus } from '../../storage/autosave.ts';
+import { Connection } from '../../storage/database.ts';
+import type { Unreadable } from '../../storage/read.ts';
+
+interface SavingState {
+  /** The worst among the open game and any that were left before they were stored. */
+  readonly status: SaveStatus;
+  /** The open game's id in the library. */
+  readonly storedId: string | null;
+  /** Goes up whenever any tab changes the library. */
+  readonly libraryChanges: number;
+  /** The game that the recovery dialog is about. */
+  readonly unreadable: (Unreadable & { readonly name: string }) | null;
+  /** Whether the browser has promised not to clear the games to make room. */
+  readonly persistent: boolean;
+}
+
+export const useSaving = create<SavingState>(() => ({
+  status: 'saved',
+  storedId: null,
+  libraryChanges: 0,
+  unreadable: null,
+  persistent: false,
+}));
+
+export const connection = new Connection();
+
+/** Carries only the news that something changed. Safety never depends on its arriving. */
+export const otherTabs = new BroadcastChannel('gridwright');
+
+export function noteLibraryChange(): void {
+  useSaving.setState(({ libraryChanges }) => ({ libraryChanges: libraryChanges + 1 }));
+}
+
+export function announceLibraryChange(): void {
+  noteLibraryChange();
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- not a window
+  otherTabs.postMessage('changed');
+}

@@ -1,0 +1,42 @@
+import { Archive, ArchiveRestore } from 'lucide-react';
+import { useRef, useState, type ChangeEvent } from 'react';
+import { report } from '../../editor/notices.ts';
+import { Button } from '../controls/Button.tsx';
+
+type Actions = typeof import('../../editor/saving/backup.ts');
+
+export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+
+  function run(work: (actions: Actions) => Promise<void>): void {
+    setBusy(true);
+    void import('../../editor/saving/backup.ts')
+      .then(work)
+      .catch(report)
+      .finally(() => setBusy(false));
+  }
+
+  function restore({ target }: ChangeEvent<HTMLInputElement>): void {
+    const files = [...(target.files ?? [])];
+    // So that choosing the same file again counts as a change.
+    target.value = '';
+    run(({ restoreBackups }) => restoreBackups(files));
+  }
+
+  return (
+    <>
+      <input ref={picker} hidden multiple type="file" accept=".zip" onChange={restore} />
+      <Button icon={ArchiveRestore} disabled={busy} onClick={() => picker.current?.click()}>
+        Restore a backup…
+      </Button>
+      <Button
+        icon={Archive}
+        disabled={busy || isEmpty}
+        onClick={() => run(({ downloadBackup }) => downloadBackup())}
+      >
+        Back up all
+      </Button>
+    </>
+  );
+}

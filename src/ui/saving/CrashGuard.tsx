@@ -1,0 +1,56 @@
+import { Download } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { downloadGame } from '../../editor/saving/download.ts';
+import { reloadWithoutGame } from '../../editor/saving/reopen.ts';
+import { unsavedGames } from '../../editor/saving/session.ts';
+import { useSaving } from '../../editor/saving/state.ts';
+import { useEditor } from '../../editor/store.ts';
+import { messageOf } from '../../model/refusal.ts';
+import { Button } from '../controls/Button.tsx';
+
+interface State {
+  readonly message: string | null;
+}
+
+/** If the interface throws, shows a screen from which the game can still be had. */
+export class CrashGuard extends Component<{ readonly children: ReactNode }, State> {
+  override state: State = { message: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { message: messageOf(error) };
+  }
+
+  override render() {
+    const { message } = this.state;
+    return message === null ? this.props.children : <CrashScreen message={message} />;
+  }
+}
+
+function downloadEverything(): void {
+  new Set([useEditor.getState().committed, ...unsavedGames()]).forEach(downloadGame);
+}
+
+function CrashScreen({ message }: { readonly message: string }) {
+  const isSaved = useSaving(({ status }) => status === 'saved');
+  const hasGame = useEditor(({ welcome }) => !welcome);
+  return (
+    <main className="crash stack">
+      <h1>Gridwright ran into a problem</h1>
+      <p role="alert">
+        {isSaved
+          ? 'Your work is saved in this browser, and a reload brings it back.'
+          : 'Your latest work is not saved in this browser. Download it before you reload.'}
+      </p>
+      <pre className="callout">{message}</pre>
+      <div className="row">
+        {hasGame && (
+          <Button kind="primary" icon={Download} onClick={downloadEverything}>
+            Download the game
+          </Button>
+        )}
+        <Button onClick={() => location.reload()}>Reload</Button>
+        {hasGame && <Button onClick={reloadWithoutGame}>Reload without opening it</Button>}
+      </div>
+    </main>
+  );
+}
