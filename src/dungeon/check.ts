@@ -1,4 +1,5 @@
 import { edgeCells } from '../grid/edge.ts';
+import { keyOfEdge } from '../model/edits/marks.ts';
 import { FloorPlan, ROCK } from '../model/floor-plan.ts';
 import { getRoom } from '../model/lookup.ts';
 import { describeDoor } from '../model/marks.ts';
@@ -9,6 +10,8 @@ import { stairsOf } from './stairs-of.ts';
 import { findZones, isPassage, NO_ZONE, type Zones } from './zones.ts';
 
 export interface Fault {
+  /** Unique among a Level's faults. */
+  readonly id: string;
   readonly kind: 'unreachable' | 'door-into-rock';
   readonly text: string;
   /** The cells to highlight. */
@@ -50,6 +53,7 @@ function unreachableFloor(plan: FloorPlan): Fault[] {
     const { name, kind } = getRoom(plan.game, id);
     const what = name || `a ${kind}`;
     return {
+      id: `room ${id}`,
       kind: 'unreachable',
       text: `${partlyReached.has(id) ? `Part of ${what}` : name || capitalised(what)} cannot be reached.`,
       region: regionFromCells(
@@ -72,7 +76,13 @@ function doorsIntoRock(plan: FloorPlan): Fault[] {
       : `at row ${cells[0]!.row}, column ${cells[0]!.col}`;
     const text = `The ${describeDoor(mark.door)} ${place} leads into rock.`;
     return [
-      { kind: 'door-into-rock', text, region: regionFromCells(cells), room: room?.id ?? null },
+      {
+        id: `door ${keyOfEdge(mark)}`,
+        kind: 'door-into-rock',
+        text,
+        region: regionFromCells(cells),
+        room: room?.id ?? null,
+      },
     ];
   });
 }

@@ -67,7 +67,7 @@ export function clearGenerated(
       const owner = plan.ownerAt(cell.row, cell.col);
       return doomedIds.has(owner) || (croppedIds.has(owner) && inArea(cell));
     };
-    settleMarks(draft, plan, goes);
+    settleMarks(draft, plan, goes, area !== null);
     cuts = staying
       .filter((room) => room.kind === 'hallway')
       .flatMap((room) => cutsOf(plan, room, goes));
@@ -83,26 +83,41 @@ export function clearGenerated(
   return { cuts, stairs };
 }
 
-/** Decides the marks between floor that stays and floor that goes. */
-function settleMarks(draft: Draft, plan: FloorPlan, goes: (cell: Cell) => boolean): void {
-  const dropped = new Set<EdgeMark>();
-  const handedOver: EdgeMark[] = [];
+/**
+ * Decides the marks between floor that stays and floor that goes. The doors of a Room that stays
+ * are its own from now on, except those that it gained from a hallway. With `keepsWays`, so is one
+ * way to each neighbour that goes, so that the new floor meets it where the old did.
+ */
+function settleMarks(
+  draft: Draft,
+  plan: FloorPlan,
+  goes: (cell: Cell) => boolean,
+  keepsWays: boolean,
+): void {
+  const affected = new Set<EdgeMark>();
+  const staying: EdgeMark[] = [];
+  const ways = new Set<string>();
   for (const mark of plan.level.marks) {
     const [first, second] = edgeCells(plan.grid, mark);
     if (!goes(first) && !goes(second)) continue;
+    affected.add(mark);
     const [going, other] = goes(first) ? [first, second] : [second, first];
     const leaver = plan.roomAt(going)!;
     const stayer = goes(other) ? null : plan.roomAt(other);
-    if (mark.room !== leaver.id) {
-      const isBetweenCaves = mark.kind === 'opening' && leaver.kind === 'room';
-      const isCutOff = !stayer && mark.room === plan.roomAt(other)?.id;
-      if (isBetweenCaves || isCutOff) dropped.add(mark);
-    } else if (stayer && mark.kind === 'door' && leaver.kind === 'room') {
-      handedOver.push({ ...mark, room: stayer.id });
-    } else dropped.add(mark);
+    const belongsHere = mark.room === leaver.id || mark.room === plan.roomAt(other)?.id;
+    const way = `${stayer?.id} ${leaver.id}`;
+    const isOwn =
+      mark.kind === 'opening'
+        ? mark.room !== leaver.id && leaver.kind === 'hallway'
+        : mark.room !== leaver.id || leaver.kind === 'room';
+    if (!belongsHere) staying.push(mark);
+    else if (stayer && (isOwn || (keepsWays && !ways.has(way)))) {
+      staying.push({ ...mark, room: stayer.id });
+      ways.add(way);
+    }
   }
-  liftMarks(draft, plan.level.id, (mark) => dropped.has(mark));
-  setMarks(draft, plan.level.id, handedOver);
+  liftMarks(draft, plan.level.id, (mark) => affected.has(mark));
+  setMarks(draft, plan.level.id, staying);
 }
 
 function cutsOf(plan: FloorPlan, hallway: Room, goes: (cell: Cell) => boolean): Cell[] {

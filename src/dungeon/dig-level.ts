@@ -4,7 +4,6 @@ import { edit, type Draft } from '../model/draft.ts';
 import { linkOf } from '../model/items.ts';
 import { createRandom, type Random } from '../model/random.ts';
 import type { Game, Tilex } from '../model/records.ts';
-import { Refusal } from '../model/refusal.ts';
 import { buildSite } from './dig/build.ts';
 import type { Site, Space } from './dig/site.ts';
 import { digLooseEnds, surveyLevel, type Survey } from './dig/survey.ts';
@@ -14,6 +13,7 @@ import { digRoundKeptDoors, playThrough, type Party } from './play/party.ts';
 import { outermostRooms, placeStairs, putStairs, stairsItem, type Landing } from './play/stairs.ts';
 import { explore, findWays, isOpenlySeen, type Ways } from './play/ways.ts';
 import type { Recipe } from './recipe.ts';
+import { SettingsRefusal } from './settings.ts';
 import { isStairs } from './stairs-of.ts';
 import { stockLevel } from './stock/stock.ts';
 import { STYLES } from './styles/styles.ts';
@@ -94,13 +94,13 @@ function digFloor(survey: Survey, order: LevelOrder, random: Random): Space[] {
   return rooms;
 }
 
-function noSpace({ area, settings }: LevelOrder): Refusal {
+function noSpace({ area, settings }: LevelOrder): SettingsRefusal {
   const room = `a room ${settings.minRoomSize} cells across`;
-  return new Refusal(
-    area
+  return new SettingsRefusal({
+    minRoomSize: area
       ? `The selection has no space left for ${room}. Select more, or allow smaller rooms.`
       : `There is no space left for ${room}. Make the level larger, or allow smaller rooms.`,
-  );
+  });
 }
 
 function spaceUnder(site: Site, cell: Cell): Space | null {

@@ -4,9 +4,8 @@ import { addLevel, deleteLevel, reorderLevel } from '../model/edits/levels.ts';
 import { croppedBy, resizeLevel, setLevelGrid } from '../model/edits/resize.ts';
 import { getLevel, levelsOf, roomsOf, type Tables } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
-import { Refusal } from '../model/refusal.ts';
 import { originOf } from './recipe.ts';
-import type { DungeonSettings } from './settings.ts';
+import { SettingsRefusal, type DungeonSettings } from './settings.ts';
 
 /** The Levels that were generated together with this one, from the top; or this one alone. */
 export function dungeonLevels(game: Game, levelId: number): Level[] {
@@ -60,10 +59,11 @@ export function fitLevels(
 function reshape(draft: Draft, level: Level, { rows, cols, grid }: DungeonSettings): void {
   if (level.grid.kind !== grid) {
     if (hasContents(draft, level)) {
-      throw new Refusal(
-        `What you made by hand on ${level.name} is on a ${level.grid.kind} grid. ` +
+      throw new SettingsRefusal({
+        grid:
+          `What you made by hand on ${level.name} is on a ${level.grid.kind} grid. ` +
           `Keep that grid, or generate in a new game.`,
-      );
+      });
     }
     setLevelGrid(draft, level.id, DEFAULT_GRIDS[grid]);
   }
@@ -71,10 +71,11 @@ function reshape(draft: Draft, level: Level, { rows, cols, grid }: DungeonSettin
   const box = { row: 0, col: 0, height: rows, width: cols };
   const { tilexes, marks } = croppedBy(draft, getLevel(draft, level.id), box);
   if (tilexes.length + marks.length > 0) {
-    throw new Refusal(
-      `Some of what you made by hand on ${level.name} lies outside ${rows} × ${cols} cells. ` +
+    throw new SettingsRefusal({
+      [rows < level.height ? 'rows' : 'cols']:
+        `Some of what you made by hand on ${level.name} lies outside ${rows} × ${cols} cells. ` +
         `Choose a larger size, or move it.`,
-    );
+    });
   }
   resizeLevel(draft, level.id, box);
 }

@@ -7,7 +7,7 @@ import { clearLoneLinks } from '../model/edits/links.ts';
 import { updateTilex } from '../model/edits/tilexes.ts';
 import { floorRegion, getLevel, roomsOf } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
-import { allRecords } from '../model/table.ts';
+
 import { counted, formatNumber } from '../model/words.ts';
 import { clearGenerated, restoreLinks, type Cleared } from './clear.ts';
 import { digLevel, type LevelOrder } from './dig-level.ts';
@@ -15,7 +15,7 @@ import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
 import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
-import { nameSeries } from './room-names.ts';
+import { unusedNames } from './room-names.ts';
 import { checkSettings, fitRoomSizes } from './settings.ts';
 import { stairsOf } from './stairs-of.ts';
 import { entitle } from './stock/title.ts';
@@ -90,7 +90,7 @@ export function generateDungeon(
   game = generating(game, (draft) => {
     const title = entitle(draft, levelIds[0]!, recipe);
     levelIds.forEach((id, depth) => {
-      const generator = storeOrigin({ ...recipe, depth, title, repeatable });
+      const generator = storeOrigin(draft, id, { ...recipe, depth, title, repeatable });
       updateLevel(draft, id, { generator, look: settings.look });
       if (depth > 0) linkAlignedStairs(draft, levelIds[depth - 1]!, id);
     });
@@ -138,7 +138,7 @@ export function generateWithin(
   const game = generating(dug.game, (draft) => {
     const title = origin?.title ?? '';
     updateLevel(draft, levelId, {
-      generator: storeOrigin({ seed, settings, depth, title, repeatable: false }),
+      generator: storeOrigin(draft, levelId, { seed, settings, depth, title, repeatable: false }),
     });
     clearLoneLinks(draft, links);
   });
@@ -147,10 +147,6 @@ export function generateWithin(
 
 function generating(game: Game, change: (draft: Draft) => void): Game {
   return edit(game, change, 'generator');
-}
-
-function unusedNames(game: Game): () => string {
-  return nameSeries(new Set(allRecords(game.rooms).map((room) => room.name)));
 }
 
 function hasDefaultGrid(game: Game, levelId: number): boolean {

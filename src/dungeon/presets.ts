@@ -103,3 +103,21 @@ export function resolveSettings(options: Omit<DungeonOptions, 'seed'>): DungeonS
     maxRoomSize: given.maxRoomSize ?? Math.max(fitted.maxRoomSize, fitted.minRoomSize),
   };
 }
+
+/** The preset that these settings are, at whatever size, if any. */
+export function presetOf(settings: DungeonSettings): ThemeName | null {
+  const { rows, cols, grid, levels, look, stock, furniture, theme } = settings;
+  const preset = resolveSettings({
+    preset: theme,
+    rows,
+    cols,
+    grid,
+    levels,
+    look,
+    stock,
+    furniture,
+  });
+  const isSame = ([name, value]: [string, unknown]) =>
+    String(value) === String(Reflect.get(settings, name));
+  return Object.entries(preset).every(isSame) ? theme : null;
+}

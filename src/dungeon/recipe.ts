@@ -1,3 +1,4 @@
+import { getLevel, roomsOf, type Tables } from '../model/lookup.ts';
 import type { Level } from '../model/records.ts';
 import { DEFAULT_SETTINGS } from './presets.ts';
 import { GENERATOR_VERSION, settingProblems, type DungeonSettings } from './settings.ts';
@@ -16,6 +17,8 @@ export interface Origin extends Recipe {
   readonly title: string;
   /** False where hand-made Rooms, a selection or a reroll had a say in the result. */
   readonly repeatable: boolean;
+  /** The Rooms and marks that the Level was left with, by which a later deletion shows. */
+  readonly parts: number;
 }
 
 type Stored = NonNullable<Level['generator']>;
@@ -37,9 +40,18 @@ export function unflattenSettings(flat: Flat): DungeonSettings {
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(Object.entries(DEFAULT_SETTINGS).map(read)) };
 }
 
-export function storeOrigin({ seed, settings, ...rest }: Omit<Origin, 'version'>): Stored {
-  const { depth, title, repeatable } = rest;
-  const flat = { ...flattenSettings(settings), depth, title, repeatable };
+export function countParts(game: Tables, level: Level): number {
+  return roomsOf(game, level).filter((room) => room.kind !== 'area').length + level.marks.length;
+}
+
+export function storeOrigin(
+  game: Tables,
+  levelId: number,
+  origin: Omit<Origin, 'version' | 'parts'>,
+): Stored {
+  const { seed, settings, depth, title, repeatable } = origin;
+  const parts = countParts(game, getLevel(game, levelId));
+  const flat = { ...flattenSettings(settings), depth, title, repeatable, parts };
   return { version: GENERATOR_VERSION, seed, settings: flat };
 }
 
@@ -48,7 +60,7 @@ export function originOf({ generator }: Level): Origin | null {
   if (!generator) return null;
   const settings = unflattenSettings(generator.settings);
   if (Object.keys(settingProblems(settings)).length > 0) return null;
-  const { depth, title, repeatable } = generator.settings;
+  const { depth, title, repeatable, parts } = generator.settings;
   return {
     version: generator.version,
     seed: generator.seed,
@@ -56,5 +68,6 @@ export function originOf({ generator }: Level): Origin | null {
     depth: Number.isInteger(depth) ? Math.max(0, Number(depth)) : 0,
     title: String(title ?? ''),
     repeatable: repeatable === true,
+    parts: Number(parts),
   };
 }

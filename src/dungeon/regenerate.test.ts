@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edgeCells } from '../grid/edge.ts';
 import { boxRegion, regionCells, regionHas } from '../grid/region.ts';

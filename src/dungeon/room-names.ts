@@ -1,18 +1,19 @@
+import type { Game } from '../model/records.ts';
+
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** A0, B0 … Z0, A1, B1 …, counted from zero. */
-export function alphanumericName(index: number): string {
+function alphanumericName(index: number): string {
   return `${LETTERS[index % LETTERS.length]}${Math.floor(index / LETTERS.length)}`;
 }
 
-/** Gives the names of a series in turn, passing over those that are taken. */
-export function nameSeries(taken: ReadonlySet<string>, nameOf = alphanumericName): () => string {
+/** Gives the names of the series in turn, passing over those that any Room of the game has. */
+export function unusedNames(game: Game): () => string {
+  const taken = new Set(game.rooms.records.map((room) => room?.name));
   let next = 0;
   return () => {
-    let name = nameOf(next++);
-    // Bounded, because a caller's series may repeat itself.
-    for (let left = taken.size; left > 0 && taken.has(name); left--) name = nameOf(next++);
-    return name;
+    while (taken.has(alphanumericName(next))) next++;
+    return alphanumericName(next++);
   };
 }
 

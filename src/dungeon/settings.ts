@@ -152,9 +152,19 @@ function conflicts(settings: DungeonSettings): Problems {
   return problems;
 }
 
+/** A Refusal that says which settings to change. */
+export class SettingsRefusal extends Refusal {
+  readonly problems: Problems;
+
+  constructor(problems: Problems) {
+    super(Object.values(problems)[0]);
+    this.problems = problems;
+  }
+}
+
 export function checkSettings(settings: DungeonSettings): void {
-  const [problem] = Object.values(settingProblems(settings));
-  if (problem) throw new Refusal(problem);
+  const problems = settingProblems(settings);
+  if (Object.keys(problems).length > 0) throw new SettingsRefusal(problems);
 }
 
 /** Lowers the room sizes to what the level can hold. */

@@ -2,4 +2,6 @@
  * Every job, by name. Each is the default export of a file in this folder, has the type `Job`,
  * and is loaded only in the worker: `name: () => import('./name.ts')`.
  */
-export const JOBS = {};
+export const JOBS = {
+  dungeon: () => import('./dungeon.ts'),
+};

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { followDungeonLinks } from '../editor/dungeon/address.ts';
 import { reopenLastGame } from '../editor/saving/reopen.ts';
 import { startAutosave } from '../editor/saving/session.ts';
 import { workOffline } from '../editor/saving/updates.ts';
@@ -11,6 +12,7 @@ import './styles/base.css';
 const LONGEST_WAIT_MS = 3000;
 
 function show(): void {
+  followDungeonLinks();
   createRoot(document.querySelector('#root')!).render(
     <StrictMode>
       <CrashGuard>

@@ -1,6 +1,7 @@
-import { createGame } from '../../model/edits/levels.ts';
+import { createDungeon } from '../../dungeon/generate.ts';
 import type { Game } from '../../model/records.ts';
+import { freshSeed } from './seeds.ts';
 
 export function starterGame(): Game {
-  return createGame('Untitled dungeon');
+  return createDungeon({ seed: freshSeed() });
 }

@@ -6,7 +6,7 @@ import { updateTilex } from '../../../model/edits/tilexes.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { floorRegion, levelsOf, mainTilex } from '../../../model/lookup.ts';
 import { ROOM_KINDS, type Game, type Room, type Tilex } from '../../../model/records.ts';
-import { capitalised, counted } from '../../../model/words.ts';
+import { counted } from '../../../model/words.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { ColorField } from '../../controls/ColorField.tsx';
 import { Fact } from '../../controls/Field.tsx';
@@ -16,14 +16,11 @@ import { TextField } from '../../controls/TextField.tsx';
 import { fieldSetter } from './field-setter.ts';
 import { OffsetFields } from './OffsetFields.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
-
-const KEY_FIELDS = ['purpose', 'description', 'creatures', 'traps', 'treasure'] as const;
-const BLANK_KEY = { purpose: '', description: '', creatures: '', traps: '', treasure: '' };
+import { RoomKeyFields } from './RoomKeyFields.tsx';
 
 export function RoomFields({ game, room }: { readonly game: Game; readonly room: Room }) {
   const set = fieldSetter('room', room.id, updateRoom);
   const floor = mainTilex(game, room);
-  const key = room.key ?? BLANK_KEY;
 
   function moveTo(levelId: number): void {
     change('Move room', (draft) => moveRoomToLevel(draft, room.id, levelId));
@@ -68,15 +65,7 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
       </Section>
       {room.kind !== 'area' && (
         <Section title="Room key" folded={!room.key}>
-          {KEY_FIELDS.map((field) => (
-            <TextField
-              key={field}
-              label={capitalised(field)}
-              multiline={field !== 'purpose'}
-              value={key[field]}
-              onChange={(text) => set({ key: { ...key, [field]: text } })}
-            />
-          ))}
+          <RoomKeyFields room={room} />
         </Section>
       )}
       <Section title="Place and tint" folded>

@@ -1,0 +1,65 @@
+import { getLevel, roomsOf } from '../model/lookup.ts';
+import type { Game, Level } from '../model/records.ts';
+import { Refusal } from '../model/refusal.ts';
+import { dungeonLevels } from './dungeon-levels.ts';
+import { DEFAULT_SETTINGS } from './presets.ts';
+import { countParts, flattenSettings, originOf, unflattenSettings, type Recipe } from './recipe.ts';
+import { checkSettings, GENERATOR_VERSION } from './settings.ts';
+
+const SEND_THE_FILE = 'Save the game and send the file instead.';
+
+/**
+ * The part of a URL after `#` that makes a Level's dungeon again: the generator's version, the seed
+ * and each setting that is not at its default. Refuses, saying why, if those are not all it takes.
+ */
+export function dungeonLink(game: Game, levelId: number): string {
+  const level = getLevel(game, levelId);
+  const origin = originOf(level);
+  if (!origin)
+    throw new Refusal('This level was not generated, so there is no seed to put in a link.');
+  const levels = dungeonLevels(game, levelId);
+  const reason =
+    levels.map((each) => obstacle(game, each)).find(Boolean) ??
+    (levels.length === origin.settings.levels ? null : 'its levels have been moved or deleted');
+  if (reason)
+    throw new Refusal(`A link cannot make this dungeon again, because ${reason}. ${SEND_THE_FILE}`);
+
+  const defaults = flattenSettings(DEFAULT_SETTINGS);
+  const changed = Object.entries(flattenSettings({ ...origin.settings, look: level.look }))
+    .filter(([name, value]) => value !== defaults[name])
+    .map(([name, value]) => [name, String(value)]);
+  return new URLSearchParams([
+    ['dungeon', String(origin.version)],
+    ['seed', origin.seed],
+    ...changed,
+  ]).toString();
+}
+
+function obstacle(game: Game, level: Level): string | null {
+  const origin = originOf(level)!;
+  if (origin.version !== GENERATOR_VERSION) return 'another version of Gridwright made it';
+  const byHand = roomsOf(game, level).find((room) => !room.generated && room.tilexes.length > 0);
+  if (byHand) return `${byHand.name || `a ${byHand.kind}`} was drawn or edited by hand`;
+  if (!origin.repeatable) return 'it was shaped by kept rooms, a selection or a rerolled level';
+  const { rows, cols, grid } = origin.settings;
+  const isReshaped = level.height !== rows || level.width !== cols || level.grid.kind !== grid;
+  return isReshaped || countParts(game, level) !== origin.parts
+    ? `${level.name} was changed by hand`
+    : null;
+}
+
+/** Reads what `dungeonLink` wrote. */
+export function readDungeonLink(fragment: string): Recipe {
+  const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, '')));
+  if (fields.dungeon !== String(GENERATOR_VERSION)) {
+    throw new Refusal(
+      `This link is for another version of the dungeon generator. This one is version ` +
+        `${GENERATOR_VERSION}, and would make a different map.`,
+    );
+  }
+  if (fields.seed === undefined)
+    throw new Refusal('This link has no seed. It may have been cut short.');
+  const settings = unflattenSettings(fields);
+  checkSettings(settings);
+  return { seed: fields.seed, settings };
+}

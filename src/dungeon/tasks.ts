@@ -1,0 +1,69 @@
+import type { Region } from '../grid/region.ts';
+import type { Game } from '../model/records.ts';
+import { counted } from '../model/words.ts';
+import { checkLevel } from './check.ts';
+import { connectRooms } from './connect-rooms.ts';
+import { generateDungeon, generateWithin, type OnProgress } from './generate.ts';
+import type { Recipe } from './recipe.ts';
+import { SettingsRefusal, type Problems } from './settings.ts';
+
+/** Work on a Level that may take long. Plain data, so that it can be sent to a worker. */
+export type Task = { readonly levelId: number } & (
+  | { readonly kind: 'dungeon'; readonly recipe: Recipe }
+  | { readonly kind: 'within'; readonly recipe: Recipe; readonly area: Region | null }
+  | { readonly kind: 'connect'; readonly area: Region | null }
+);
+
+export interface Outcome {
+  readonly game: Game;
+  /** What was done, in a few words. */
+  readonly summary: string;
+  /** What could not be done, in a sentence. */
+  readonly shortfall: string | null;
+  /** If there are any, the game is as it was. */
+  readonly problems: Problems;
+}
+
+export function performTask(before: Game, task: Task, onProgress?: OnProgress): Outcome {
+  try {
+    const outcome =
+      task.kind === 'connect'
+        ? connect(before, task.levelId, task.area)
+        : generate(before, task, onProgress);
+    return { ...outcome, problems: {} };
+  } catch (error) {
+    if (!(error instanceof SettingsRefusal)) throw error;
+    return { game: before, summary: '', shortfall: null, problems: error.problems };
+  }
+}
+
+type Done = Omit<Outcome, 'problems'>;
+
+function generate(
+  before: Game,
+  task: Exclude<Task, { kind: 'connect' }>,
+  onProgress?: OnProgress,
+): Done {
+  const { game, rooms, levelIds, shortfall } =
+    task.kind === 'dungeon'
+      ? generateDungeon(before, task.levelId, task.recipe, onProgress)
+      : generateWithin(before, task.levelId, task.area, task.recipe, onProgress);
+  const levels = levelIds.length > 1 ? ` on ${levelIds.length} levels` : '';
+  return { game, summary: counted(rooms, 'room') + levels, shortfall };
+}
+
+function connect(before: Game, levelId: number, area: Region | null): Done {
+  const { game, hallways, doors } = connectRooms(before, levelId, area);
+  const isApart = checkLevel(game, levelId).some((fault) => fault.kind === 'unreachable');
+  const hindrance = area
+    ? 'by digging inside the selection'
+    : 'without going through a wall that you drew';
+  return {
+    game,
+    summary:
+      game === before
+        ? 'Nothing was dug.'
+        : `Added ${counted(hallways, 'hallway')} and ${counted(doors, 'door')}.`,
+    shortfall: isApart ? `Some floor cannot be joined ${hindrance}.` : null,
+  };
+}

@@ -1,0 +1,62 @@
+import { List } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { legendOf, paintLegendSymbol, type LegendEntry } from '../../draw/legend.ts';
+import { LOOK_TABLE, type Look } from '../../draw/looks.ts';
+import { viewOf } from '../../dungeon/views.ts';
+import { useEditor } from '../../editor/store.ts';
+import { getLevel } from '../../model/lookup.ts';
+import { Button } from '../controls/Button.tsx';
+import { Popover } from '../controls/Popover.tsx';
+
+export function Legend() {
+  return (
+    <Popover label="Legend" trigger={<Button icon={List}>Legend</Button>}>
+      <Entries />
+    </Popover>
+  );
+}
+
+function Entries() {
+  const game = useEditor(({ committed, view }) => viewOf(committed, view));
+  const level = getLevel(
+    game,
+    useEditor((state) => state.levelId),
+  );
+  const entries = legendOf(game, level);
+  if (entries.length === 0) return <p className="muted">This level has no doors or symbols yet.</p>;
+  return (
+    <ul className="legend">
+      {entries.map((entry) => (
+        <li key={entry.label} className="row">
+          <Swatch entry={entry} look={LOOK_TABLE[level.look]} />
+          {entry.label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const SWATCH_PIXELS = 84;
+const MAP_UNITS = 1.1;
+
+function Swatch({ entry, look }: { readonly entry: LegendEntry; readonly look: Look }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    const scale = SWATCH_PIXELS / MAP_UNITS;
+    context.reset();
+    context.setTransform(scale, 0, 0, scale, SWATCH_PIXELS / 2, SWATCH_PIXELS / 2);
+    paintLegendSymbol(canvasSurface(context), look, entry, { x: 0, y: 0 });
+  }, [entry, look]);
+  return (
+    <canvas
+      ref={canvas}
+      width={SWATCH_PIXELS}
+      height={SWATCH_PIXELS}
+      style={{ background: look.floor }}
+      aria-hidden
+    />
+  );
+}
