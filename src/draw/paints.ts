@@ -6,7 +6,7 @@ import { findPicture, getRoom, mainTilex, tilexRegion, type Tables } from '../mo
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
-import { groundColor } from './farm/ground.ts';
+import { groundColor, paintGroundTexture } from './farm/ground.ts';
 import type { Look } from './looks.ts';
 import { isSideways, placement, type Matrix } from './matrix.ts';
 import { regionPath } from './regions.ts';
@@ -33,6 +33,7 @@ export function paintLayer(scene: Scene, room: Room, tilexes: readonly Tilex[], 
     const region = tilexRegion(game, tilex);
     const color = fillColor(game, scene.look, tilex);
     if (color) surface.fill(regionPath(grid, region, area, scale), tinted(color, room.tint));
+    if (tilex.ground && !tilex.color) paintGroundTexture(scene, tilex.ground, region, area);
     const picture = tilex.picture === null ? undefined : findPicture(game, tilex.picture);
     if (!picture) continue;
     const source = tileRect(picture, tilex.tile);

@@ -4,4 +4,6 @@
  */
 export const JOBS = {
   dungeon: () => import('./dungeon.ts'),
+  planWater: () => import('./plan-water.ts'),
+  planScarecrows: () => import('./plan-scarecrows.ts'),
 };

@@ -10,6 +10,18 @@ export type LoadSolver = () => Promise<Highs>;
 /** All values are whole, so a gap under one is no gap. The interior point method is far quicker. */
 const OPTIONS = { output_flag: false, mip_rel_gap: 0, mip_abs_gap: 0.99, mip_lp_solver: 'ipm' };
 
+/** The second aim is no part of the proof, so it gets a bounded try. */
+const TIE_BREAK_OPTIONS = { mip_max_nodes: 500 };
+
+type Cost = (choice: Placement) => number;
+
+/** Limits the sum of some columns. */
+interface Row {
+  readonly columns: readonly number[];
+  readonly least: number;
+  readonly most: number;
+}
+
 /**
  * Goes on from an answer by integer programming until it meets its bound. `onBetter` hears of each
  * better layout or bound, and nothing worse than `first` is ever reported or returned.
@@ -30,31 +42,40 @@ export async function prove(
   function learn({ mip_solution: values, mip_dual_bound: least = NaN }: CallbackData): void {
     const chosen = values && choices.filter((_, column) => values[column]! > 0.5);
     const ranked = chosen ? better(best, finish(problem, chosen)) : best;
-    const bound = tighterBound(problem, best.bound, least);
+    const bound = meetsBound(problem, best) ? best.bound : tighterBound(problem, best.bound, least);
     if (ranked === best && bound === best.bound) return;
     best = { ...ranked, bound };
     onBetter?.(best);
   }
 
   const { callbackType, modelStatus } = highs.constants;
-  highs.withModel(programOf(problem, choices), (model) => {
-    model.options.set(OPTIONS);
-    model.setSolution({ colValue: columnValues(problem, choices, first.layout) });
-    model.run({
-      [callbackType.mipImprovingSolution](event) {
-        learn(event.data);
-      },
-      [callbackType.mipInterrupt](event) {
-        learn({ mip_dual_bound: event.data.mip_dual_bound });
-        if (meetsBound(problem, best)) event.interrupt();
-      },
+  const solve = (program: ModelData, options: object, isDone: () => boolean) =>
+    highs.withModel(program, (model) => {
+      model.options.set({ ...OPTIONS, ...options });
+      model.setSolution({ colValue: columnValues(problem, choices, best.layout) });
+      model.run({
+        [callbackType.mipImprovingSolution](event) {
+          learn(event.data);
+        },
+        [callbackType.mipInterrupt](event) {
+          learn({ mip_dual_bound: event.data.mip_dual_bound });
+          if (isDone()) event.interrupt();
+        },
+      });
+      if (model.getModelStatus() !== modelStatus.optimal) return;
+      const least = model.getObjectiveValue();
+      learn({ mip_solution: model.getSolution().colValue, mip_dual_bound: least });
     });
-    if (model.getModelStatus() !== modelStatus.optimal) return;
-    learn({
-      mip_solution: model.getSolution().colValue,
-      mip_dual_bound: model.getObjectiveValue(),
-    });
-  });
+
+  const devices: Cost = () => 1;
+  const lost: Cost = ({ place }) => problem.precious[place]!;
+  const [main, second] = problem.aim === 'fewest' ? [devices, lost] : [lost, devices];
+  solve(programOf(problem, choices, main), {}, () => meetsBound(problem, best));
+  if (problem.aim !== 'most' && meetsBound(problem, best)) {
+    const columns = choices.flatMap((choice, column) => (main(choice) ? [column] : []));
+    const holdMain = { columns, least: 0, most: best.layout.filter(main).length };
+    solve(programOf(problem, choices, second, [holdMain]), TIE_BREAK_OPTIONS, () => false);
+  }
   return best;
 }
 
@@ -67,10 +88,10 @@ function tighterBound({ aim, targets }: Problem, bound: number, least: number): 
 
 /**
  * A column for each choice, which is taken or not, and one for each target, which is 1 if it is
- * left out. The cost is the devices for the aim `fewest`, and otherwise the targets not served.
+ * left out and then costs 1.
  */
-function programOf(problem: Problem, choices: Layout): ModelData {
-  const { aim, kinds, targets, precious } = problem;
+function programOf(problem: Problem, choices: Layout, cost: Cost, more: Row[] = []): ModelData {
+  const { aim, kinds, targets } = problem;
   const covering = new Map(Array.from(targets, (target, at) => [target, [choices.length + at]]));
   const standing = new Map<number, number[]>();
   const ofKind = kinds.map((): number[] => []);
@@ -80,6 +101,7 @@ function programOf(problem: Problem, choices: Layout): ModelData {
     ofKind[kind]!.push(column);
   });
   const rows = [
+ ...more,
     ...Array.from(covering.values(), (columns) => ({ columns, least: 1, most: Infinity })),
     ...ofKind.map((columns, kind) => ({ columns, least: 0, most: kinds[kind]!.limit })),
     ...[...standing.values()]
@@ -87,7 +109,7 @@ function programOf(problem: Problem, choices: Layout): ModelData {
       .map((columns) => ({ columns, least: 0, most: 1 })),
   ];
 
-  const byColumn = (choice: (placement: Placement) => number, target: number) => [
+  const byColumn = (choice: Cost, target: number) => [
     ...choices.map(choice),
     ...Array<number>(targets.length).fill(target),
   ];
@@ -97,7 +119,7 @@ function programOf(problem: Problem, choices: Layout): ModelData {
   const size = { numRows: rows.length, numCols: choices.length + targets.length };
   return {
     ...size,
-    colCost: byColumn(({ place }) => (aim === 'fewest' ? 1 : precious[place]!), 1),
+    colCost: byColumn(cost, 1),
     colLower: byColumn(() => 0, 0),
     colUpper: byColumn(() => 1, aim === 'most' ? 1 : 0),
     integrality: Int32Array.from(byColumn(() => 1, 0)),

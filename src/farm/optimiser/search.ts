@@ -33,6 +33,8 @@ const COUNTING: Prices = { device: 1, precious: 0 };
 /** Each comes to less than a tile, so that annealing would rather pay it than leave one out. */
 const FEW_DEVICES: Prices = { device: 0.85, precious: 0.05 };
 const FEW_LOST: Prices = { device: 0.03, precious: 0.9 };
+/** Thins out a layout that already loses few tiles. */
+const THINNING: Prices = { device: 0.85, precious: 4 };
 
 export function meetsBound({ aim }: Problem, { layout, served, missed, bound }: Answer): boolean {
   return aim === 'fewest' ? missed === 0 && layout.length <= bound : served >= bound;
@@ -103,14 +105,15 @@ export function search(problem: Problem, { effort = 1, onStage }: SearchOptions 
   best = better(best, rounded);
 
   const random = createRandom('layout');
-  const moves = effort * movesFor(problem, best.layout);
+  const moves = movesFor(problem, best.layout, effort);
   const starts = [...toppedUp.slice(0, 1), rounded, blocks.at(-1)!];
   for (const [run, hot] of HEATS.entries()) {
     onStage?.(answer(), 0.3 + (0.7 * run) / HEATS.length);
     if (isSettled() && run >= starts.length - 2) break;
     const start = starts[run] ?? best;
     const homeBonus = start === toppedUp[0] || !scarce ? 0.4 : 0;
-    const schedule = { moves, hot, cold: COLD, prices, homeBonus, offers };
+    const paid = prices === FEW_LOST && run >= 3 && run % 2 === 1 ? THINNING : prices;
+    const schedule = { moves, hot, cold: COLD, prices: paid, homeBonus, offers };
     best = better(
       best,
       finish(problem, new Annealer(problem, start.layout, schedule, random).run()),
@@ -124,7 +127,7 @@ function thriftyPrices({ aim, targets, precious }: Problem): Prices {
   return canLose ? FEW_LOST : FEW_DEVICES;
 }
 
-function movesFor({ kinds }: Problem, layout: Layout): number {
+function movesFor({ kinds }: Problem, layout: Layout, effort: number): number {
   const size = Math.max(...kinds.map(({ steps }) => steps.length));
-  return Math.min(MOST_MOVES, MOVES_PER_DEVICE * (layout.length + 4)) * Math.sqrt(25 / size);
+  return Math.min(effort * MOST_MOVES, MOVES_PER_DEVICE * (layout.length + 4)) * Math.sqrt(25 / size);
 }

@@ -1,0 +1,143 @@
+import { isThirstyCrop, reachDepth } from '../../farm/coverage.ts';
+import { findForbidden } from '../../farm/forbidden.ts';
+import { thingsToClear } from '../../farm/report/changes.ts';
+import { isPlantable, isWaterable, TILE, type Survey } from '../../farm/survey.ts';
+import type { Box } from '../../grid/cell.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { regionCells, regionFromCells, regionWhere, type Region } from '../../grid/region.ts';
+import { levelBox } from '../../model/lookup.ts';
+import type { Color } from '../../model/values.ts';
+import { regionBorder, regionPath } from '../regions.ts';
+import type { Pen, Surface } from '../surface.ts';
+import { circle } from '../symbols/icon.ts';
+import { paintArt, tileRect, type Art } from './art.ts';
+
+/** A set of tiles, told apart by a mark or a kind of border as well as by colour. */
+export interface OverlayStyle {
+  readonly tint?: Color;
+  readonly border?: Pen;
+  readonly mark?: Art;
+}
+
+interface Overlay extends OverlayStyle {
+  readonly title: string;
+  readonly tiles: (survey: Survey) => Region;
+}
+
+type Reaching = Parameters<typeof reachDepth>[1];
+
+/** The tiles that pass a test, which is told how many things of a type reach each. */
+function reached(type: Reaching, test: (tile: number, depth: number) => boolean) {
+  return (survey: Survey): Region => {
+    const depth = reachDepth(survey, type);
+    return regionWhere(levelBox(survey.level), (row, col) => {
+      const index = survey.indexOf(row, col);
+      return test(survey.tiles[index]!, depth[index]!);
+    });
+  };
+}
+
+const isDry = (tile: number, sprays: number) => sprays === 0 || !isWaterable(tile);
+const isLand = (tile: number) => (tile & TILE.walkable) !== 0;
+
+export const OVERLAYS = {
+  watered: {
+    title: 'Watered',
+    tiles: reached('sprinkler', (tile, sprays) => !isDry(tile, sprays)),
+    tint: '#2f8fe866',
+    border: { color: '#1565b0', width: 0.07 },
+    mark: [{ path: 'M19 2c1.5 2 2.2 3 2.2 4a2.2 2.2 0 0 1-4.4 0c0-1 .7-2 2.2-4Z', fill: '#ffffffc0', outline: false }],
+  },
+  doubled: {
+    title: 'Watered twice',
+    tiles: reached('sprinkler', (tile, sprays) => !isDry(tile, sprays) && sprays > 1),
+    tint: '#123f9640',
+    mark: [{ path: 'M2 14L14 2M10 22L22 10', line: '#123f96', width: 1.8 }],
+  },
+  dryCrops: {
+    title: 'Dry crops',
+    tiles: reached('sprinkler', (tile, sprays) => isThirstyCrop(tile) && isDry(tile, sprays)),
+    border: { color: '#d92d20', width: 0.1 },
+    mark: [
+      { path: circle(18, 6, 4.5), fill: '#d92d20', outline: false },
+      { path: 'M15.5 6h5', line: '#ffffff', width: 1.7 },
+    ],
+  },
+  drySoil: {
+    title: 'Dry soil',
+    tiles: reached('sprinkler', (tile, sprays) => isPlantable(tile) && isDry(tile, sprays)),
+    tint: '#f0731a38',
+    mark: [{ path: 'M8.5 8.5l7 7M15.5 8.5l-7 7', line: '#a8480c', width: 1.4 }],
+  },
+  guarded: {
+    title: 'Guarded from crows',
+    tiles: reached('scarecrow', (tile, guards) => isLand(tile) && guards > 0),
+    tint: '#ffffff24',
+    border: { color: '#7a1f12', width: 0.11, dash: [0.3, 0.2], cap: 'butt' },
+  },
+  harvested: {
+    title: 'Harvested by Junimos',
+    tiles: reached('building', (tile, huts) => isLand(tile) && huts > 0),
+    border: { color: '#146c2e', width: 0.14 },
+    mark: [{ path: 'M2.5 18.5l2.5 3 4.5-6', line: '#146c2e', width: 1.7 }],
+  },
+  flowers: {
+    title: 'In reach of bees',
+    tiles: reached('bee-house', (tile, hives) => isLand(tile) && hives > 0),
+    tint: '#ffd84d38',
+    border: { color: '#8a6400', width: 0.14, dash: [0.01, 0.24] },
+  },
+  clear: {
+    title: 'To clear',
+    tiles: (survey) => regionFromCells(thingsToClear(survey)),
+    mark: [{ path: 'M4 4l16 16M20 4L4 20', line: '#1f1d1a', width: 1.8 }],
+  },
+  forbidden: {
+    title: 'Not allowed',
+    tiles: (survey) => regionFromCells(findForbidden(survey).flatMap(({ cells }) => cells)),
+    tint: '#d92d2040',
+    border: { color: '#d92d20', width: 0.1 },
+    mark: [
+      { path: 'M18 .5l6 10.5H12Z', fill: '#ffd84d' },
+      { path: 'M18 4.6v2.6M18 9.2v.1', line: '#1f1d1a', width: 1.3 },
+    ],
+  },
+} satisfies Record<string, Overlay>;
+
+export type OverlayName = keyof typeof OVERLAYS;
+
+/** Below this many pixels a tile, marks would be noise. */
+const MARK_SCALE = 7;
+
+const found = new WeakMap<Survey, Map<OverlayName, Region>>();
+
+/** Worked out once for each survey, since a pan paints them on every frame. */
+export function overlayTiles(survey: Survey, name: OverlayName): Region {
+  const regions = found.get(survey) ?? new Map<OverlayName, Region>();
+  found.set(survey, regions);
+  if (!regions.has(name)) regions.set(name, OVERLAYS[name].tiles(survey));
+  return regions.get(name)!;
+}
+
+export interface OverlayView {
+  readonly surface: Surface;
+  readonly area: Box;
+  /** Output pixels per tile. */
+  readonly scale: number;
+}
+
+export function paintTiles(view: OverlayView, survey: Survey, tiles: Region, style: OverlayStyle) {
+  const { surface, area, scale } = view;
+  if (tiles.height === 0) return;
+  const grid = gridOf(survey.level.grid);
+  if (style.tint) surface.fill(regionPath(grid, tiles, area), style.tint);
+  if (scale < MARK_SCALE / 2) return;
+  if (style.border) surface.stroke(regionBorder(grid, tiles, area), style.border);
+  if (!style.mark || scale < MARK_SCALE) return;
+  const rects = regionCells(tiles, area).map((cell) => tileRect(grid, cell));
+  paintArt(surface, style.mark, rects);
+}
+
+export function paintOverlays(view: OverlayView, survey: Survey, names: readonly OverlayName[]) {
+  for (const name of names) paintTiles(view, survey, overlayTiles(survey, name), OVERLAYS[name]);
+}

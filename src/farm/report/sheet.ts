@@ -1,0 +1,132 @@
+import { encloseBoxes, growBox, intersectBoxes, type Box, type Cell } from '../../grid/cell.ts';
+import { runsFromColumns } from '../../grid/runs.ts';
+import { farmItemLabel } from '../../model/farm-items.ts';
+import { levelBox } from '../../model/lookup.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { capitalised, counted, formatNumber } from '../../model/words.ts';
+import { tally } from '../coverage.ts';
+import { landmarkOf, stepsBetween, type Landmark } from '../landmark.ts';
+import { GUIDE_BLOCK } from '../open-ground/report.ts';
+import type { Standing } from '../pieces.ts';
+import type { Survey } from '../survey.ts';
+import { changesOf, type Changes } from './changes.ts';
+import { seedsToBuy, shoppingFor, type Amount } from './shopping.ts';
+
+/** Past this many tiles a side, a tile on paper would be under a millimetre. */
+export const MOST_SHEET_SIDE = 200;
+/** Shows the whole spray of the widest sprinkler. */
+const MARGIN = 4;
+
+export interface Section {
+  readonly heading: string;
+  readonly lines: readonly string[];
+}
+
+/** All that the player takes into the game. */
+export interface Sheet {
+  readonly title: string;
+  readonly summary: string;
+  readonly landmark: Landmark;
+  readonly area: Box;
+  readonly sections: readonly Section[];
+}
+
+export function sheetOf(survey: Survey): Sheet {
+  const landmark = landmarkOf(survey);
+  const changes = changesOf(survey);
+  const { watered, dry, sprinklers, scarecrows } = tally(survey);
+  const isEquipment = ({ item }: Standing) => item.type !== 'building' && item.type !== 'fence';
+  const keep = changes.keep.filter(isEquipment);
+  const { move, place, craft, pickUp, clear } = changes;
+  const sources = move.map(({ from }) => from);
+  const shown = [keep, move, sources, place, craft, pickUp, clear].flat();
+  const byRow = (verb: string, things: readonly Standing[]) =>
+    sections(verb, things, (same) => rowLines(landmark, same));
+  return {
+    title: survey.level.name || 'Farm',
+    summary: [
+      counted(sprinklers, 'sprinkler'),
+      counted(scarecrows, 'scarecrow'),
+      `${counted(watered, 'tile')} watered`,
+      `${formatNumber(dry)} dry`,
+    ].join(' · '),
+    landmark,
+    area: areaShowing(survey, landmark, shown),
+    sections: [
+      ...supplies(survey, changes),
+      ...byRow('Clear', clear),
+      ...byRow('Pick up', pickUp),
+      ...sections('Move', move, (same) =>
+        same.map((to) => `${stepsBetween(landmark, to.from)} to ${stepsBetween(landmark, to)}`),
+      ),
+      ...byRow('Place', place),
+      ...byRow('Craft and place', craft),
+      ...byRow('Keep', keep),
+    ],
+  };
+}
+
+function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]): Box {
+  const boxes = [landmark, ...cells].map(({ row, col }): Box => ({ row, col, height: 1, width: 1 }));
+  const wanted = cells.length > 0 ? growBox(boxes.reduce(encloseBoxes), MARGIN) : levelBox(level);
+  const toBlockStart = (at: number, origin: number) =>
+    origin + Math.floor((at - origin) / GUIDE_BLOCK) * GUIDE_BLOCK;
+  const corner = {
+    row: toBlockStart(wanted.row, landmark.row),
+    col: toBlockStart(wanted.col, landmark.col),
+  };
+  const area = intersectBoxes(encloseBoxes(wanted, { ...corner, height: 1, width: 1 }), levelBox(level));
+  if (Math.max(area.height, area.width) <= MOST_SHEET_SIDE) return area;
+  throw new Refusal(`A sheet shows at most ${MOST_SHEET_SIDE} tiles a side, and this plan is larger.`);
+}
+
+function supplies(survey: Survey, { craft }: Changes): Section[] {
+  const { things, materials } = shoppingFor(craft.map(({ item }) => item));
+  const line = ({ name, count }: Amount) => `${formatNumber(count)} × ${name}`;
+  const withLevel = things.map((thing) => line(thing) + (thing.level ? ` (Farming ${thing.level})` : ''));
+  return [
+    { heading: 'Craft', lines: withLevel },
+    { heading: 'Materials', lines: materials.map(line) },
+    { heading: 'Seeds to buy', lines: seedsToBuy(survey).map(line) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+/** A section for each sort of thing. */
+function sections<Thing extends Standing>(
+  verb: string,
+  things: readonly Thing[],
+  linesOf: (same: readonly Thing[]) => string[],
+): Section[] {
+  return Array.from(groupBy(things, ({ item }) => farmItemLabel(item)), ([label, same]) => ({
+    heading: `${verb}: ${label} × ${formatNumber(same.length)}`,
+    lines: linesOf(same),
+  }));
+}
+
+function groupBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const thing of things) {
+    const group = groups.get(keyOf(thing));
+    if (group) group.push(thing);
+    else groups.set(keyOf(thing), [thing]);
+  }
+  return groups;
+}
+
+/** One line for each row, as the player would walk it: "5 down: 7 left, 2 to 4 right". */
+function rowLines(landmark: Cell, cells: readonly Cell[]): string[] {
+  const sorted = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  return Array.from(groupBy(sorted, ({ row }) => row), ([row, same]) => {
+    const runs = runsFromColumns(same.map(({ col }) => col - landmark.col));
+    const spans = runs.flatMap((start, at) => (at % 2 === 0 ? [span(start, runs[at + 1]! - 1)] : []));
+    const name = row === landmark.row ? 'same row' : stepsBetween(landmark, { ...landmark, row });
+    return `${capitalised(name)}: ${spans.join(', ')}`;
+  });
+}
+
+function span(first: number, last: number): string {
+  const across = (steps: number) =>
+    steps === 0 ? 'in line' : `${Math.abs(steps)} ${steps < 0 ? 'left' : 'right'}`;
+  if (first === last) return across(first);
+  return `${first * last > 0 ? Math.abs(first) : across(first)} to ${across(last)}`;
+}

@@ -1,0 +1,1 @@
+export { planScarecrows as default } from '../farm/planner/guard.ts';

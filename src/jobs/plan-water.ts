@@ -1,0 +1,26 @@
+import type { WaterPlan } from '../farm/planner/plan.ts';
+import type { Request } from '../farm/planner/site.ts';
+import { planWater } from '../farm/planner/water.ts';
+import type { Job } from './job.ts';
+
+async function loadSolver() {
+  const [{ default: loadHighs }, { default: url }] = await Promise.all([
+    import('highs'),
+    import('highs/runtime?url'),
+  ]);
+  return loadHighs({ locateFile: () => url });
+}
+
+const planWaterJob: Job<Request & { readonly prove: boolean }, WaterPlan, WaterPlan> = (
+  request,
+  { progress, partial },
+) =>
+  planWater(request, {
+    loadSolver: request.prove ? loadSolver : undefined,
+    onPlan(plan, fraction) {
+      progress(fraction);
+      partial(plan);
+    },
+  });
+
+export default planWaterJob;
