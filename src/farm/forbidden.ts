@@ -102,12 +102,12 @@ const trellisRule: Rule = ({ survey, piece, index, tile }) => {
 
 const RULES = [buildingRule, groundRule, overlapRule, doorRule, fruitTreeRule, trellisRule];
 
-export function findForbidden(survey: Survey): Forbidden[] {
+export function findForbidden(survey: Survey, pieces = survey.pieces): Forbidden[] {
   const occupants = new Map<number, Piece[]>();
   for (const piece of survey.pieces.filter(({ item }) => !isFlat(item))) {
     survey.forEachTile(piece, (at) => occupants.set(at, [...(occupants.get(at) ?? []), piece]));
   }
-  return survey.pieces.flatMap((piece) => {
+  return pieces.flatMap((piece) => {
     const cellsByReason = new Map<string, Cell[]>();
     survey.forEachTile(piece, (index) => {
       const site = { survey, piece, index, tile: survey.tiles[index]!, occupants };

@@ -1,5 +1,6 @@
 import type { Cell } from '../grid/cell.ts';
-import type { FarmItem, SprinklerModel } from '../model/farm-items.ts';
+import { MOST_REACH_SIDE, type FarmItem, type SprinklerModel } from '../model/farm-items.ts';
+import { Refusal } from '../model/refusal.ts';
 
 /** The cells that something serves, as steps from where it stands. Its own cell is not one. */
 export type Reach = readonly Cell[];
@@ -34,6 +35,20 @@ export function builtInSprinkler(
   nozzle = false,
 ): SprinklerModel {
   return { kind, nozzle, reach: [] };
+}
+
+/** Reads a reach as it is typed: rows of `0` and `1`. */
+export function customSprinkler(text: string): SprinklerModel {
+  const reach = text.split(/[\r\n]+/).map((line) => line.replaceAll(/[\s,]/g, '')).filter(Boolean);
+  if (reach.some((bits) => !/^[01]+$/.test(bits) || bits.length !== reach[0]!.length)) {
+    throw new Refusal('Write rows of 0 and 1, all of one length.');
+  }
+  if (Math.max(reach.length, reach[0]?.length ?? 0) > MOST_REACH_SIDE) {
+    throw new Refusal(`A reach has at most ${MOST_REACH_SIDE} tiles a side.`);
+  }
+  const model = { kind: 'custom', nozzle: false, reach } as const;
+  if (sprinklerReach(model).length > 0) return model;
+  throw new Refusal('It has to water at least one tile besides its own, the middle one.');
 }
 
 export function sprinklerReach({ kind, nozzle, reach }: SprinklerModel): Reach {

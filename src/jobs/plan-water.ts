@@ -19,7 +19,8 @@ const planWaterJob: Job<Request & { readonly prove: boolean }, WaterPlan, WaterP
     loadSolver: request.prove ? loadSolver : undefined,
     onPlan(plan, fraction) {
       progress(fraction);
-      partial(plan);
+      // A proof starts from an answer that is already showing, and finds its way back there first.
+      if (!request.prove || fraction === 1) partial(plan);
     },
   });
 

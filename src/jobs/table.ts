@@ -4,6 +4,7 @@
  */
 export const JOBS = {
   dungeon: () => import('./dungeon.ts'),
+  openLayout: () => import('./open-layout.ts'),
   planWater: () => import('./plan-water.ts'),
   planScarecrows: () => import('./plan-scarecrows.ts'),
 };

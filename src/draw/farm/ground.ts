@@ -32,6 +32,11 @@ export function groundColor(ground: Ground): Color {
   return GROUND_COLORS[ground];
 }
 
+/** One tile of a ground. */
+export function groundArt(ground: Ground): Art {
+  return [{ path: 'M1 1h22v22H1Z', fill: GROUND_COLORS[ground] }, ...(TEXTURES[ground] ?? [])];
+}
+
 export function paintGroundTexture(scene: Scene, ground: Ground, region: Region, area: Box): void {
   const texture = TEXTURES[ground];
   if (!texture || scene.scale < TEXTURE_SCALE) return;

@@ -123,6 +123,11 @@ const GRASS: Art = [
   { path: 'M7 17L5 10M10 17V7M13 17l3-8M18 20l2-6', line: '#4c8a3a', width: 1.4 },
 ];
 
+/** Marks a landmark or a chosen spot. */
+export const STAR: Art = [
+  { path: 'M12 0l3.5 8 8.5.8-6.5 5.7 2 8.5-7.5-4.5L4.5 23l2-8.5L0 8.8 8.5 8Z', fill: '#ff4fa3' },
+];
+
 const CROP_COLORS = ['#f08c2e', '#e5484d', '#ffd84d', '#b783f0', '#fff6df', '#ff9ec4', '#58b8f0'];
 
 /** A crop's colour follows from its name, so that it is the same on every farm. */

@@ -1,15 +1,16 @@
 import { isThirstyCrop, reachDepth } from '../../farm/coverage.ts';
 import { findForbidden } from '../../farm/forbidden.ts';
-import { thingsToClear } from '../../farm/report/changes.ts';
+import { thingsToClear, type Changes } from '../../farm/report/changes.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../../farm/survey.ts';
-import type { Box } from '../../grid/cell.ts';
-import { gridOf } from '../../grid/grid.ts';
+import type { Box, Point } from '../../grid/cell.ts';
+import { gridOf, type Grid } from '../../grid/grid.ts';
 import { regionCells, regionFromCells, regionWhere, type Region } from '../../grid/region.ts';
 import { levelBox } from '../../model/lookup.ts';
 import type { Color } from '../../model/values.ts';
+import { Path } from '../path.ts';
 import { regionBorder, regionPath } from '../regions.ts';
 import type { Pen, Surface } from '../surface.ts';
-import { circle } from '../symbols/icon.ts';
+import { box, circle } from '../symbols/icon.ts';
 import { paintArt, tileRect, type Art } from './art.ts';
 
 /** A set of tiles, told apart by a mark or a kind of border as well as by colour. */
@@ -92,6 +93,14 @@ export const OVERLAYS = {
     tiles: (survey) => regionFromCells(thingsToClear(survey)),
     mark: [{ path: 'M4 4l16 16M20 4L4 20', line: '#1f1d1a', width: 1.8 }],
   },
+  kept: {
+    title: 'Kept in place',
+    tiles: ({ pieces }) => regionFromCells(pieces.filter(({ item }) => 'keep' in item && item.keep)),
+    mark: [
+      { path: 'M17 18v-2.5a2.5 2.5 0 0 1 5 0V18', line: '#1f1d1a', width: 1.5 },
+      { path: box(15.5, 17.5, 8, 6), fill: '#ffffff' },
+    ],
+  },
   forbidden: {
     title: 'Not allowed',
     tiles: (survey) => regionFromCells(findForbidden(survey).flatMap(({ cells }) => cells)),
@@ -106,13 +115,16 @@ export const OVERLAYS = {
 
 export type OverlayName = keyof typeof OVERLAYS;
 
+/** Back to front. */
+export const OVERLAY_NAMES = Object.keys(OVERLAYS).filter((name): name is OverlayName => name in OVERLAYS);
+
 /** Below this many pixels a tile, marks would be noise. */
 const MARK_SCALE = 7;
 
 const found = new WeakMap<Survey, Map<OverlayName, Region>>();
 
 /** Worked out once for each survey, since a pan paints them on every frame. */
-export function overlayTiles(survey: Survey, name: OverlayName): Region {
+function overlayTiles(survey: Survey, name: OverlayName): Region {
   const regions = found.get(survey) ?? new Map<OverlayName, Region>();
   found.set(survey, regions);
   if (!regions.has(name)) regions.set(name, OVERLAYS[name].tiles(survey));
@@ -126,10 +138,9 @@ export interface OverlayView {
   readonly scale: number;
 }
 
-export function paintTiles(view: OverlayView, survey: Survey, tiles: Region, style: OverlayStyle) {
+export function paintTiles(view: OverlayView, grid: Grid, tiles: Region, style: OverlayStyle) {
   const { surface, area, scale } = view;
   if (tiles.height === 0) return;
-  const grid = gridOf(survey.level.grid);
   if (style.tint) surface.fill(regionPath(grid, tiles, area), style.tint);
   if (scale < MARK_SCALE / 2) return;
   if (style.border) surface.stroke(regionBorder(grid, tiles, area), style.border);
@@ -139,5 +150,31 @@ export function paintTiles(view: OverlayView, survey: Survey, tiles: Region, sty
 }
 
 export function paintOverlays(view: OverlayView, survey: Survey, names: readonly OverlayName[]) {
-  for (const name of names) paintTiles(view, survey, overlayTiles(survey, name), OVERLAYS[name]);
+  const grid = gridOf(survey.level.grid);
+  for (const name of names) paintTiles(view, grid, overlayTiles(survey, name), OVERLAYS[name]);
+}
+
+const MOVE_COLOR = '#7c2fd6';
+
+/** An arrow for each thing that the plan moves, and a ring where one is picked up. */
+export function paintMoves({ surface }: OverlayView, survey: Survey, { move, pickUp }: Changes) {
+  const grid = gridOf(survey.level.grid);
+  const path = new Path();
+  for (const cell of [...pickUp, ...move.map(({ from }) => from)]) {
+    const { x, y } = grid.centre(cell);
+    path.ellipse(x, y, 0.3);
+  }
+  for (const thing of move) {
+    const [from, to] = [grid.centre(thing.from), grid.centre(thing)];
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const back = (start: Point, turn: number, length: number) => ({
+      x: start.x - length * Math.cos(angle + turn),
+      y: start.y - length * Math.sin(angle + turn),
+    });
+    const tip = back(to, 0, 0.45);
+    path.polyline([back(from, 0, -0.3), tip]);
+    path.polyline([back(tip, 0.5, 0.4), tip, back(tip, -0.5, 0.4)]);
+  }
+  surface.stroke(path, { color: '#ffffffc0', width: 0.18 });
+  surface.stroke(path, { color: MOVE_COLOR, width: 0.09 });
 }

@@ -7,7 +7,8 @@ import { FloorPlan } from '../../model/floor-plan.ts';
 import { paintLevel } from '../painter.ts';
 import { Path } from '../path.ts';
 import type { Surface } from '../surface.ts';
-import { paintArt, tileRect, type Art } from './art.ts';
+import { paintArt, tileRect } from './art.ts';
+import { STAR } from './icons.ts';
 import { paintOverlays } from './overlays.ts';
 
 // Lengths are in hundredths of the sheet's width.
@@ -24,10 +25,6 @@ const LINE_HEIGHT = 1.85;
 const LETTERS_PER_LINE = 42;
 const INK = '#1f1d1a';
 const PAPER = '#ffffff';
-
-export const LANDMARK_ART: Art = [
-  { path: 'M12 0l3.5 8 8.5.8-6.5 5.7 2 8.5-7.5-4.5L4.5 23l2-8.5L0 8.8 8.5 8Z', fill: '#ff4fa3' },
-];
 
 interface Line {
   readonly text: string;
@@ -111,7 +108,7 @@ function paintMap(surface: Surface, survey: Survey, { sheet, map }: SheetLayout,
     paintOverlays(view, survey, ['watered', 'clear']);
   });
   surface.group({ matrix: [tile, 0, 0, tile, x, y] }, () =>
-    paintArt(surface, LANDMARK_ART, [tileRect(gridOf(SQUARE), landmark)]),
+    paintArt(surface, STAR, [tileRect(gridOf(SQUARE), landmark)]),
   );
 }
 

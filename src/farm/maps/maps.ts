@@ -2,9 +2,11 @@ import { boxRegion, isEmptyRegion, regionWhere } from '../../grid/region.ts';
 import { BLANK_GAME } from '../../model/blanks.ts';
 import { edit, type Draft } from '../../model/draft.ts';
 import { addBareLevel } from '../../model/edits/levels.ts';
+import { deleteRooms } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
 import { BLANK_FARM, GROUND_SIGNS, GROUNDS } from '../../model/farm-items.ts';
-import { levelBox } from '../../model/lookup.ts';
+import { checkLevelSize } from '../../model/limits.ts';
+import { getLevel, levelBox } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { buildingAt, type BuildingKind } from '../buildings.ts';
 import { addPieces, layerOf, markAsBuilt, type NewPiece } from '../edits.ts';
@@ -61,12 +63,21 @@ export function addMapLevel(
   return level.id;
 }
 
+/** Empties a Level, and makes it bare soil of the given size. */
+export function makeOpenGround(draft: Draft, levelId: number, height: number, width: number): void {
+  checkLevelSize(height, width);
+  deleteRooms(draft, getLevel(draft, levelId).rooms);
+  const level = { ...getLevel(draft, levelId), height, width };
+  draft.levels.put({ ...level, look: 'plain', farm: BLANK_FARM });
+  const soil = { ground: 'soil', region: boxRegion(levelBox(level)) } as const;
+  addTilex(draft, layerOf(draft, levelId, 'Ground'), soil);
+}
+
 /** Adds a Level of bare soil, and returns its number. */
 export function addOpenGround(draft: Draft, name: string, height: number, width: number): number {
-  const level = addBareLevel(draft, { name, height, width, look: 'plain', farm: BLANK_FARM });
-  const soil = { ground: 'soil', region: boxRegion(levelBox(level)) } as const;
-  addTilex(draft, layerOf(draft, level.id, 'Ground'), soil);
-  return level.id;
+  const { id } = addBareLevel(draft, { name });
+  makeOpenGround(draft, id, height, width);
+  return id;
 }
 
 export function createFarmGame(map: MapName): Game {

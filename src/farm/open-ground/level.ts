@@ -3,11 +3,12 @@ import { boxRegion, cellRegion, subtract } from '../../grid/region.ts';
 import { outlineRegion } from '../../grid/shapes.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Draft } from '../../model/draft.ts';
+import { addBareLevel } from '../../model/edits/levels.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
 import { addPieces, setOwned, type NewPiece } from '../edits.ts';
-import { addOpenGround } from '../maps/maps.ts';
+import { makeOpenGround } from '../maps/maps.ts';
 import type { OpenLayout } from './layout.ts';
 
 /** The gate is in the bottom wall, as near the middle as no sprinkler stands behind it. */
@@ -19,7 +20,7 @@ function gateOf({ sprinklers, height, width }: OpenLayout): Cell {
 }
 
 /** A layout's sprinklers, wall and gate, with the wall's top left corner at `origin`. */
-export function layoutPieces(layout: OpenLayout, origin: Cell): NewPiece[] {
+function layoutPieces(layout: OpenLayout, origin: Cell): NewPiece[] {
   const { model, sprinklers, height, width } = layout;
   const moved = ({ row, col }: Cell) => ({ row: origin.row + row, col: origin.col + col });
   const gate = moved(gateOf(layout));
@@ -36,8 +37,8 @@ export function fitsLevel({ height, width }: OpenLayout): boolean {
   return Math.max(height, width) <= LIMITS.levelSide;
 }
 
-/** Adds a Level that holds a layout, with up to `margin` tiles round its wall. */
-export function addLayoutLevel(draft: Draft, layout: OpenLayout, margin = 0): number {
+/** Makes a Level hold a layout and nothing else, with up to `margin` tiles round its wall. */
+export function setLayout(draft: Draft, levelId: number, layout: OpenLayout, margin = 0): void {
   const { height, width, model, sprinklers } = layout;
   if (!fitsLevel(layout)) {
     throw new Refusal(
@@ -45,9 +46,14 @@ export function addLayoutLevel(draft: Draft, layout: OpenLayout, margin = 0): nu
         `and a level has at most ${formatNumber(LIMITS.levelSide)} a side.`,
     );
   }
-  const room = Math.min(margin, (LIMITS.levelSide - Math.max(height, width)) >> 1);
-  const levelId = addOpenGround(draft, 'Open ground', height + 2 * room, width + 2 * room);
-  addPieces(draft, levelId, layoutPieces(layout, { row: room, col: room }));
+  const border = Math.min(margin, (LIMITS.levelSide - Math.max(height, width)) >> 1);
+  makeOpenGround(draft, levelId, height + 2 * border, width + 2 * border);
+  addPieces(draft, levelId, layoutPieces(layout, { row: border, col: border }));
   setOwned(draft, levelId, model, sprinklers.length);
-  return levelId;
+}
+
+export function addLayoutLevel(draft: Draft, layout: OpenLayout, margin = 0): number {
+  const { id } = addBareLevel(draft, { name: 'Open ground' });
+  setLayout(draft, id, layout, margin);
+  return id;
 }

@@ -1,5 +1,5 @@
-import { encloseBoxes, type Box, type Cell } from '../../grid/cell.ts';
-import { regionHas, type Region } from '../../grid/region.ts';
+import type { Box, Cell } from '../../grid/cell.ts';
+import { regionFromCells, regionHas, type Region } from '../../grid/region.ts';
 import { getRoom } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -45,10 +45,10 @@ export function liftMovable(request: Request, types: readonly string[]) {
 
 /** The box round some cells, which is refused if it is too large to plan. */
 export function areaOf(cells: readonly Cell[]): Box {
-  const boxes = cells.map(({ row, col }): Box => ({ row, col, height: 1, width: 1 }));
-  const area = boxes.reduce(encloseBoxes, boxes[0] ?? { row: 0, col: 0, height: 1, width: 1 });
+  const area = regionFromCells(cells);
   checkPlannedTiles(area.height * area.width);
-  return area;
+  const { row, col, height, width } = area;
+  return { row, col, height, width };
 }
 
 export function cellsWhere(survey: Survey, test: (index: number) => boolean): Cell[] {

@@ -16,11 +16,11 @@ export interface Changes {
   readonly clear: readonly Standing[];
 }
 
-export function itemKey(item: FarmItem): string {
+function itemKey(item: FarmItem): string {
   return item.type === 'sprinkler' ? modelKey(item) : farmItemName(item);
 }
 
-const placeKey = ({ row, col, item }: Standing) => `${row} ${col} ${itemKey(item)}`;
+export const placeKey = ({ row, col, item }: Standing) => `${row} ${col} ${itemKey(item)}`;
 const inReadingOrder = (a: Cell, b: Cell) => a.row - b.row || a.col - b.col;
 
 export function changesOf(survey: Survey): Changes {

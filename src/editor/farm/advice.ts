@@ -1,0 +1,45 @@
+import { tally, type Tally } from '../../farm/coverage.ts';
+import { updateFarm } from '../../farm/edits.ts';
+import type { WaterPlan } from '../../farm/planner/plan.ts';
+import { changesOf, type Changes } from '../../farm/report/changes.ts';
+import { Survey } from '../../farm/survey.ts';
+import { runJob } from '../../jobs/run.ts';
+import { edit } from '../../model/draft.ts';
+import type { Game } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { commitGame } from '../changes.ts';
+import { usePlanning, withPlan } from './planning.ts';
+
+/** The farm with its crops watered and guarded as far as they can be, and what that takes. */
+export interface Fix {
+  readonly game: Game;
+  readonly levelId: number;
+  readonly plan: WaterPlan | null;
+  readonly after: Tally;
+  readonly changes: Changes;
+}
+
+/** Works it out in the background, without touching the open game. Null if it was cancelled. */
+export async function findFix(survey: Survey, signal: AbortSignal): Promise<Fix | null> {
+  const levelId = survey.level.id;
+  const aimed = edit(survey.game, (draft) => updateFarm(draft, levelId, { goal: 'crops' }));
+  const watering =
+    tally(survey).cropsByHand > 0
+      ? runJob('planWater', { game: aimed, levelId, prove: false }, { signal })
+      : Promise.resolve(null);
+  // Crops that no sprinkler can water still need their scarecrows.
+  const plan = await watering.catch((error: unknown) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+  const watered = plan ? withPlan(aimed, levelId, plan) : aimed;
+  const guards = await runJob('planScarecrows', { game: watered, levelId }, { signal });
+  if (!guards) return null;
+  const fixed = new Survey(withPlan(watered, levelId, guards), levelId);
+  return { game: fixed.game, levelId, plan, after: tally(fixed), changes: changesOf(fixed) };
+}
+
+export function applyFix({ game, levelId, plan }: Fix): void {
+  if (!commitGame('Water and guard the crops', game)) return;
+  usePlanning.setState({ outcome: plan && { game, levelId, within: null, plan } });
+}

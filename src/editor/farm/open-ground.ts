@@ -1,0 +1,108 @@
+import { create } from 'zustand';
+import { addPieces } from '../../farm/edits.ts';
+import { layOut } from '../../farm/open-ground/lay-out.ts';
+import { openLayout, type OpenLayout, type Strategy } from '../../farm/open-ground/layout.ts';
+import { addLayoutLevel, fitsLevel, setLayout } from '../../farm/open-ground/level.ts';
+import { sprinklerReach } from '../../farm/reach.ts';
+import { isFree, TILE } from '../../farm/survey.ts';
+import type { Cell } from '../../grid/cell.ts';
+import { lineCells } from '../../grid/shapes.ts';
+import { runJob } from '../../jobs/run.ts';
+import { updateRoom } from '../../model/edits/rooms.ts';
+import { getLevel, roomsOf } from '../../model/lookup.ts';
+import type { Game, Level } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { counted } from '../../model/words.ts';
+import { fitLevel } from '../camera.ts';
+import { change, previewInstead } from '../changes.ts';
+import { showPanel } from '../display.ts';
+import { notify } from '../notices.ts';
+import { currentPlan } from '../plans.ts';
+import { setFocus, useEditor } from '../store.ts';
+import type { Tool } from '../tool.ts';
+import { placementFeedback, sprinklerItem } from './feedback.ts';
+import { currentSurvey, useFarm } from './settings.ts';
+
+/** The latest open-ground layout, for as long as the game is the one that it made. */
+interface Laid {
+  readonly game: Game;
+  readonly layout: OpenLayout;
+  /** To compare with. Null for the spiral itself. */
+  readonly spiralPerimeter: number | null;
+}
+
+export const useLaid = create<{ readonly laid: Laid | null }>(() => ({ laid: null }));
+
+const MARGIN = 2;
+
+/** A Level that is empty, or holds only an earlier layout that nobody has edited. */
+function isReplaceable(game: Game, level: Level): boolean {
+  const isLayout = level.farm !== null && level.farm.map === null;
+  return (
+    level.marks.length === 0 &&
+    roomsOf(game, level).every((room) => room.tilexes.length === 0 || (isLayout && room.generated))
+  );
+}
+
+function showLaid(layout: OpenLayout, spiralPerimeter: number | null): void {
+  useLaid.setState({ laid: { game: useEditor.getState().game, layout, spiralPerimeter } });
+  showPanel('plan');
+}
+
+export async function placeOnOpenGround(strategy: Strategy): Promise<void> {
+  const { model, count } = useFarm.getState();
+  const { layout, spiralPerimeter } = (await runJob('openLayout', { model, count, strategy }))!;
+  if (fitsLevel(layout)) drawLayout(layout);
+  else notify('This layout is too large for a level, so only its report is shown.');
+  showLaid(layout, spiralPerimeter);
+}
+
+function drawLayout(layout: OpenLayout): void {
+  const { committed, levelId: inView } = useEditor.getState();
+  const reused = isReplaceable(committed, getLevel(committed, inView));
+  const id = change(
+    'Place sprinklers',
+    (draft) => {
+      if (reused) setLayout(draft, inView, layout, MARGIN);
+      const levelId = reused ? inView : addLayoutLevel(draft, layout, MARGIN);
+      for (const room of getLevel(draft, levelId).rooms) updateRoom(draft, room, { generated: true });
+      return levelId;
+    },
+    { author: 'generator' },
+  );
+  if (id === undefined) return;
+  setFocus({ type: 'level', id });
+  fitLevel();
+}
+
+export const strokeTool: Tool = {
+  id: 'sprinkler-stroke',
+  title: 'Sprinklers along a stroke',
+  key: 'L',
+  hint: 'Drag a line or a curve. Sprinklers go along it, as close as they can without overlap.',
+  hover: ({ cell }) => placementFeedback(sprinklerItem(), cell),
+  begin({ cell: start }) {
+    const survey = currentSurvey();
+    const { model, count } = useFarm.getState();
+    const canStand = ({ row, col }: Cell) =>
+      isFree(survey.at(row, col)) && !(survey.at(row, col) & TILE.sandy);
+    const stroke: Cell[] = [];
+    let last = start;
+    let placed: Cell[] = [];
+    return {
+      move({ cell }) {
+        stroke.push(...lineCells(currentPlan().grid, last, cell).filter(canStand));
+        last = cell;
+        placed = layOut(stroke, sprinklerReach(model), count);
+        const pieces = placed.map((at) => ({ ...at, item: sprinklerItem() }));
+        previewInstead((draft) => addPieces(draft, survey.level.id, pieces));
+        return { measure: `${placed.length} of ${counted(count, 'sprinkler')}` };
+      },
+      finish() {
+        if (placed.length === 0) throw new Refusal('No sprinkler can stand along that stroke.');
+        const spiral = openLayout(model, placed.length, 'spiral');
+        showLaid(openLayout(model, placed.length, placed), spiral.perimeter);
+      },
+    };
+  },
+};

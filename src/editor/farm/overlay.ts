@@ -1,0 +1,37 @@
+import { paintArt, tileRect } from '../../draw/farm/art.ts';
+import { STAR } from '../../draw/farm/icons.ts';
+import { OVERLAY_NAMES, paintMoves, paintOverlays, type OverlayName } from '../../draw/farm/overlays.ts';
+import { paintLevel } from '../../draw/painter.ts';
+import { changesOf } from '../../farm/report/changes.ts';
+import { currentGame } from '../../farm/report/current.ts';
+import { Survey } from '../../farm/survey.ts';
+import { FloorPlan } from '../../model/floor-plan.ts';
+import { useDisplay } from '../display.ts';
+import type { Overlay } from '../overlays.ts';
+import { currentSurvey } from './settings.ts';
+
+const shownOf = (hidden: readonly OverlayName[]) => OVERLAY_NAMES.filter((name) => !hidden.includes(name));
+
+/** What the plan waters, guards and moves. The first two follow a drag; the arrows wait for its end. */
+export function planOverlay(committed: Survey, hidden: readonly OverlayName[]): Overlay {
+  const changes = changesOf(committed);
+  return (scene) => {
+    const { level, grid } = scene.plan;
+    if (level.id !== committed.level.id || grid.kind === 'hex') return;
+    const survey = currentSurvey();
+    paintOverlays(scene, survey, shownOf(hidden));
+    if (survey.game === committed.game) paintMoves(scene, survey, changes);
+    if (survey.farm.spot) paintArt(scene.surface, STAR, [tileRect(grid, survey.farm.spot)]);
+  };
+}
+
+/** Covers the map with the farm as it stands in the game. */
+export function currentOverlay(planned: Survey, hidden: readonly OverlayName[]): Overlay {
+  const survey = new Survey(currentGame(planned), planned.level.id);
+  const plan = new FloorPlan(survey.game, survey.level.id);
+  return (scene) => {
+    const { surface, area, scale } = scene;
+    paintLevel(surface, plan, { area, scale, grid: useDisplay.getState().grid });
+    paintOverlays(scene, survey, shownOf([...hidden, 'clear']));
+  };
+}

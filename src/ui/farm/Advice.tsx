@@ -1,0 +1,87 @@
+import { useEffect, useState } from 'react';
+import { applyFix, findFix, type Fix } from '../../editor/farm/advice.ts';
+import type { Tally } from '../../farm/coverage.ts';
+import { describeWork } from '../../farm/report/work.ts';
+import type { Survey } from '../../farm/survey.ts';
+import { messageOf } from '../../model/refusal.ts';
+import { counted, formatNumber } from '../../model/words.ts';
+import { Button } from '../controls/Button.tsx';
+import type { SurveyProps } from './use-survey.ts';
+import { Progress, WorkList } from './Verdict.tsx';
+
+interface Props extends SurveyProps {
+  readonly counts: Tally;
+}
+
+/** What a player most needs to know before any plan: which crops are dry or unguarded. */
+export function Advice({ survey, counts }: Props) {
+  const { crops, cropsByHand, cropsOpenToCrows, watered, sprinklers } = counts;
+  if (cropsByHand + cropsOpenToCrows === 0) {
+    const safe = survey.farm.crows ? ' and safe from crows' : '';
+    return (
+      <>
+        {crops > 0 && <p className="callout good">Every crop is watered{safe}.</p>}
+        {sprinklers > 0 && (
+          <p className="callout farm-headline">
+            {formatNumber(watered)} watered by {counted(sprinklers, 'sprinkler')}
+          </p>
+        )}
+        <p className="muted">Say how many sprinklers you own, then press “Place sprinklers”.</p>
+      </>
+    );
+  }
+  const are = (count: number) => `${formatNumber(count)} ${count === 1 ? 'is' : 'are'}`;
+  const troubles = [
+    cropsByHand > 0 && `${are(cropsByHand)} watered by hand`,
+    cropsOpenToCrows > 0 && `${are(cropsOpenToCrows)} open to crows`,
+  ].filter(Boolean);
+  return (
+    <>
+      <p className="callout warning farm-headline">
+        Of {counted(crops, 'crop')}, {troubles.join(' and ')}
+      </p>
+      <Remedy survey={survey} counts={counts} />
+    </>
+  );
+}
+
+/** The fix for this survey, a message if none could be worked out, or null until either is known. */
+function useFix(survey: Survey): Fix | string | null {
+  const [found, setFound] = useState<{ survey: Survey; fix: Fix | string | null }>();
+  useEffect(() => {
+    const wanted = new AbortController();
+    const take = (fix: Fix | string | null) => wanted.signal.aborted || setFound({ survey, fix });
+    findFix(survey, wanted.signal).then(take, (error: unknown) => take(messageOf(error)));
+    return () => wanted.abort();
+  }, [survey]);
+  return found?.survey === survey ? found.fix : null;
+}
+
+function Remedy({ survey, counts }: Props) {
+  const fix = useFix(survey);
+  if (fix === null) return <Progress label="Working out what it takes" fraction={null} />;
+  if (typeof fix === 'string') return <p className="muted">{fix}</p>;
+  const watered = counts.cropsByHand - fix.after.cropsByHand;
+  const guarded = counts.cropsOpenToCrows - fix.after.cropsOpenToCrows;
+  const gains = [
+    watered > 0 && `water ${formatNumber(watered)} more`,
+    guarded > 0 && `guard ${formatNumber(guarded)} more`,
+  ].filter(Boolean);
+  return (
+    <>
+      {gains.length > 0 && (
+        <>
+          <h3>To {gains.join(' and ')}</h3>
+          <WorkList work={describeWork(fix.changes)} />
+          <Button onClick={() => applyFix(fix)}>Plan this fix</Button>
+        </>
+      )}
+      {fix.after.cropsByHand > 0 && (
+        <p className="muted">
+          {counted(fix.after.cropsByHand, 'crop')} would still be dry, since a sprinkler cannot
+          stand on a growing crop. Craft a wider kind, or plan anew after the harvest.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import type { ReactNode } from 'react';
+import { groundArt } from '../../draw/farm/ground.ts';
+import { artOf } from '../../draw/farm/icons.ts';
+import { buildTool, groundTool, sprinklerTool } from '../../editor/farm/placing-tools.ts';
+import { useFarm } from '../../editor/farm/settings.ts';
+import { setTool, useTool } from '../../editor/gestures.ts';
+import type { Tool } from '../../editor/tool.ts';
+import { BUILDINGS } from '../../farm/buildings.ts';
+import { CROPS, growsOnTrellis } from '../../farm/crops.ts';
+import { modelKey } from '../../farm/reach.ts';
+import { BUILDING_KINDS, farmItemLabel, farmItemName, FENCE_KINDS, GROUNDS, type FarmItem, type FarmItemOf, type Ground } from '../../model/farm-items.ts';
+import { capitalised } from '../../model/words.ts';
+import { Checkbox } from '../controls/Choices.tsx';
+import { Field } from '../controls/Field.tsx';
+import { Section } from '../controls/Section.tsx';
+import { ArtIcon, SprinklerIcon } from './ArtIcon.tsx';
+import { allModels, modelTitle } from './models.ts';
+import type { SurveyProps } from './use-survey.ts';
+
+const FIRST_PLOT = { type: 'plot', crop: 'Parsnip', growing: false, trellis: false } as const;
+
+const THINGS: readonly Exclude<FarmItem, { type: 'building' }>[] = [
+  FIRST_PLOT,
+  { type: 'scarecrow', deluxe: false, keep: true },
+  { type: 'scarecrow', deluxe: true, keep: true },
+  { type: 'bee-house' },
+  { type: 'path' },
+  ...FENCE_KINDS.map((kind) => ({ type: 'fence', kind }) as const),
+  { type: 'tree', kind: 'wild' },
+  { type: 'tree', kind: 'fruit' },
+  { type: 'grass' },
+  { type: 'object', kind: 'chest' },
+  { type: 'object', kind: 'machine' },
+];
+
+const GROUND_TITLES: Record<Ground, string> = {
+  soil: 'Soil',
+  firm: 'Firm ground',
+  sand: 'Tillable sand',
+  'firm-sand': 'Firm sand',
+  walkway: 'Walkway',
+  water: 'Water',
+  blocked: 'Blocked',
+};
+
+type Settings = Partial<ReturnType<typeof useFarm.getState>>;
+
+interface ChoiceProps {
+  readonly title: string;
+  readonly tool: Tool;
+  readonly settings: Settings;
+  /** Whether the tool is already set to this. */
+  readonly isSet: boolean;
+  readonly children: ReactNode;
+}
+
+function PaletteChoice({ title, tool, settings, isSet, children }: ChoiceProps) {
+  const isInHand = useTool((state) => state.tool === tool);
+  function choose(): void {
+    useFarm.setState(settings);
+    setTool(tool);
+  }
+  return (
+    <button type="button" aria-pressed={isInHand && isSet} onClick={choose}>
+      {children}
+      {title}
+    </button>
+  );
+}
+
+export function BuildPanel({ survey }: SurveyProps) {
+  const { model, thing, ground } = useFarm();
+  const building = (item: FarmItem) => {
+    const isSet = item.type === 'plot' ? thing.type === 'plot' : farmItemName(item) === farmItemName(thing);
+    const title = item.type === 'plot' ? 'Crop plot' : capitalised(farmItemLabel(item));
+    return { title, isSet, tool: buildTool, settings: isSet ? {} : { thing: item } };
+  };
+  return (
+    <>
+      <Section title="Sprinklers">
+        <div className="farm-palette">
+          {allModels(survey.farm, model).map((each) => (
+            <PaletteChoice
+              key={modelKey(each)}
+              title={modelTitle(each)}
+              tool={sprinklerTool}
+              settings={{ model: each }}
+              isSet={modelKey(each) === modelKey(model)}
+            >
+              <SprinklerIcon model={each} />
+            </PaletteChoice>
+          ))}
+        </div>
+      </Section>
+      <Section title="Crops and things">
+        {thing.type === 'plot' && <PlotFields plot={thing} />}
+        <div className="farm-palette">
+          {THINGS.map((item) => (
+            <PaletteChoice key={farmItemName(item)} {...building(item)}>
+              <ArtIcon art={artOf(item)} />
+            </PaletteChoice>
+          ))}
+        </div>
+      </Section>
+      <Section title="Buildings">
+        <div className="farm-palette">
+          {BUILDING_KINDS.map((kind) => (
+            <PaletteChoice key={kind} {...building({ type: 'building', kind })}>
+              <span className="muted" aria-hidden>
+                {BUILDINGS[kind].width} × {BUILDINGS[kind].height}
+              </span>
+            </PaletteChoice>
+          ))}
+        </div>
+      </Section>
+      <Section title="Ground">
+        <div className="farm-palette">
+          {GROUNDS.map((each) => (
+            <PaletteChoice key={each} title={GROUND_TITLES[each]} tool={groundTool} settings={{ ground: each }} isSet={each === ground}>
+              <ArtIcon art={groundArt(each)} />
+            </PaletteChoice>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+function PlotFields({ plot }: { readonly plot: FarmItemOf<'plot'> }) {
+  const set = (fields: Partial<typeof plot>) => useFarm.setState({ thing: { ...plot, ...fields } });
+  return (
+    <>
+      <Field label="Crop">
+        {(control) => (
+          <input
+            {...control}
+            type="text"
+            list="farm-crops"
+            placeholder="None: only hoed"
+            value={plot.crop}
+            onChange={({ target }) => set({ crop: target.value, trellis: growsOnTrellis(target.value) })}
+          />
+        )}
+      </Field>
+      <datalist id="farm-crops">
+        {[...CROPS.values()].toSorted().map((crop) => (
+          <option key={crop}>{crop}</option>
+        ))}
+      </datalist>
+      <Checkbox label="Already growing" checked={plot.growing} onChange={(growing) => set({ growing })} />
+    </>
+  );
+}

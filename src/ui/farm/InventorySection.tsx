@@ -1,0 +1,81 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { change } from '../../editor/changes.ts';
+import { changeFarm } from '../../editor/farm/settings.ts';
+import { setOwned } from '../../farm/edits.ts';
+import { customSprinkler, modelKey } from '../../farm/reach.ts';
+import { patternToBits } from '../../grid/pattern.ts';
+import type { SprinklerModel } from '../../model/farm-items.ts';
+import { getPattern } from '../../model/lookup.ts';
+import { messageOf } from '../../model/refusal.ts';
+import { Button, IconButton } from '../controls/Button.tsx';
+import { SelectField } from '../controls/Choices.tsx';
+import { Field } from '../controls/Field.tsx';
+import { Section } from '../controls/Section.tsx';
+import { customModels, modelTitle, NOZZLE_MODELS } from './models.ts';
+import { OwnedField } from './SprinklerFields.tsx';
+import type { SurveyProps } from './use-survey.ts';
+
+const DIAMOND = '00100\n01110\n11111\n01110\n00100';
+
+/** The sprinklers that the toolbar has no room for. */
+export function InventorySection({ survey }: SurveyProps) {
+  const { inventory } = survey.farm;
+  const ownsSome = inventory.some(({ kind, nozzle, count }) => count > 0 && (nozzle || kind === 'custom'));
+  const forget = (model: SprinklerModel) =>
+    changeFarm('Remove custom sprinkler', {
+      inventory: inventory.filter((entry) => modelKey(entry) !== modelKey(model)),
+    });
+  return (
+    <Section title="Nozzles and custom sprinklers" folded={!ownsSome}>
+      {NOZZLE_MODELS.map((model) => (
+        <OwnedField key={model.kind} survey={survey} model={model} />
+      ))}
+      {customModels(survey.farm).map((model) => (
+        <div key={modelKey(model)} className="row">
+          <OwnedField survey={survey} model={model} />
+          <IconButton icon={Trash2} label={`Remove ${modelTitle(model)}`} onClick={() => forget(model)} />
+        </div>
+      ))}
+      <CustomForm survey={survey} />
+    </Section>
+  );
+}
+
+function CustomForm({ survey: { game, level } }: SurveyProps) {
+  const [text, setText] = useState(DIAMOND);
+  const [problem, setProblem] = useState<string | null>(null);
+  const library = game.library.map(({ name }, value) => ({ value, title: name }));
+
+  function copyPattern(entry: number): void {
+    setText(patternToBits(getPattern(game, game.library[entry]!.pattern)).join('\n'));
+  }
+  function add(): void {
+    try {
+      const model = customSprinkler(text);
+      change('Add custom sprinkler', (draft) => setOwned(draft, level.id, model, 1));
+      setProblem(null);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <>
+      <Field label="A mod’s reach: 1 is watered, and it stands in the middle" problem={problem} stacked>
+        {(control) => (
+          <textarea {...control} className="bits" rows={5} value={text} onChange={(event) => setText(event.target.value)} />
+        )}
+      </Field>
+      {library.length > 0 && (
+        <SelectField
+          label="From Pattern"
+          value={-1}
+          choices={[{ value: -1, title: 'Choose…' }, ...library]}
+          onChange={(entry) => entry >= 0 && copyPattern(entry)}
+        />
+      )}
+      <Button onClick={add}>Add custom sprinkler</Button>
+    </>
+  );
+}

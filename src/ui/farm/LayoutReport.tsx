@@ -1,0 +1,47 @@
+import { Download } from 'lucide-react';
+import { fileSave } from 'browser-fs-access';
+import { useMemo } from 'react';
+import { report as tell } from '../../editor/notices.ts';
+import type { OpenLayout } from '../../farm/open-ground/layout.ts';
+import { layoutReport } from '../../farm/open-ground/report.ts';
+import { counted, formatNumber } from '../../model/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { Section } from '../controls/Section.tsx';
+
+/** A longer text would hold up the page, and nobody reads it there. */
+const LONGEST_SHOWN = 60_000;
+
+interface Props {
+  readonly layout: OpenLayout;
+  readonly spiralPerimeter: number | null;
+}
+
+export function LayoutReport({ layout, spiralPerimeter }: Props) {
+  const report = useMemo(() => layoutReport(layout), [layout]);
+  const isLong = report.length > LONGEST_SHOWN;
+  const save = () => saveFile(new Blob([report], { type: 'text/plain' }), 'sprinklers.txt');
+  return (
+    <Section title="Layout report">
+      <p className="callout farm-headline">
+        Perimeter {formatNumber(layout.perimeter)}
+        {spiralPerimeter !== null && `; the spiral’s is ${formatNumber(spiralPerimeter)}`}
+      </p>
+      <p className="muted">
+        That counts each corner twice. The wall takes {counted(layout.wallTiles - 1, 'fence')} and
+        a gate.
+      </p>
+      <textarea
+        className="farm-report"
+        aria-label="Sprinkler report"
+        readOnly
+        wrap="off"
+        rows={12}
+        value={isLong ? report.slice(0, report.indexOf('map of')) : report}
+      />
+      {isLong && <p className="muted">The map is too large to show here, and is in the file.</p>}
+      <Button icon={Download} onClick={() => void save().catch(tell)}>
+        Save as text
+      </Button>
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+import { spotTool } from '../../editor/farm/arranging-tools.ts';
+import { setAllKept } from '../../editor/farm/commands.ts';
+import { changeFarm } from '../../editor/farm/settings.ts';
+import { setTool } from '../../editor/gestures.ts';
+import { builtInSprinkler } from '../../farm/reach.ts';
+import type { Farm } from '../../model/farm-items.ts';
+import { capitalised } from '../../model/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { Checkbox, Segmented, SelectField, type Choice } from '../controls/Choices.tsx';
+import { Fact } from '../controls/Field.tsx';
+import { Section } from '../controls/Section.tsx';
+import { ModelField } from './SprinklerFields.tsx';
+import type { SurveyProps } from './use-survey.ts';
+
+const GOALS: readonly Choice<Farm['goal']>[] = [
+  { value: 'soil', title: 'The most soil' },
+  { value: 'crops', title: 'The crops I have' },
+  { value: 'fewest', title: 'All, fewest sprinklers' },
+  { value: 'most-crops', title: 'All, most crops' },
+];
+const SCARECROWS: readonly Choice<Farm['scarecrows']>[] = [
+  { value: 'fewest', title: 'As few as will do' },
+  { value: 'spare-tiles', title: 'Spare tiles first' },
+  { value: 'none', title: 'Place none' },
+];
+const KEEP_OR_CLEAR = [
+  { value: false, title: 'Keep' },
+  { value: true, title: 'Clear' },
+];
+const NATURE = ['trees', 'grass', 'debris'] as const;
+
+export function PlanOptions({ survey }: SurveyProps) {
+  const { goal, craft, scarecrows, crows, clear, spot } = survey.farm;
+  const sprinklers = survey.pieces.flatMap(({ item }) => (item.type === 'sprinkler' ? [item] : []));
+  const hasNature = survey.pieces.some(({ item }) => ['tree', 'grass', 'debris'].includes(item.type));
+  const chooseGoal = (next: Farm['goal']) =>
+    changeFarm('Change goal', { goal: next, craft: craft ?? builtInSprinkler('quality') });
+  return (
+    <>
+      <Section title="Goal">
+        <SelectField label="Water" value={goal} choices={GOALS} onChange={chooseGoal} />
+        {goal !== 'soil' && (
+          <ModelField
+            survey={survey}
+            label="Craft more"
+            value={craft}
+            none={goal === 'crops' ? 'No, use what I own' : undefined}
+            onChange={(next) => changeFarm('Change what to craft', { craft: next })}
+          />
+        )}
+        {crows && (
+          <SelectField
+            label="Scarecrows"
+            value={scarecrows}
+            choices={SCARECROWS}
+            onChange={(next) => changeFarm('Change scarecrows', { scarecrows: next })}
+          />
+        )}
+        <Fact label="Gather near">
+          <Button onClick={() => setTool(spotTool)}>{spot ? 'Move the spot' : 'Pick a spot'}</Button>
+          {spot && (
+            <Button kind="quiet" onClick={() => changeFarm('Reset the spot', { spot: null })}>
+              Reset
+            </Button>
+          )}
+        </Fact>
+        <Checkbox
+          label="Keep every sprinkler where it stands"
+          checked={sprinklers.length > 0 && sprinklers.every(({ keep }) => keep)}
+          disabled={sprinklers.length === 0}
+          onChange={setAllKept}
+        />
+      </Section>
+      <Section title="Trees, grass and debris" folded={!hasNature}>
+        {NATURE.map((sort) => (
+          <Fact key={sort} label={capitalised(sort)}>
+            <Segmented
+              label={capitalised(sort)}
+              value={clear[sort]}
+              choices={KEEP_OR_CLEAR}
+              onChange={(next) => changeFarm(`Keep or clear ${sort}`, { clear: { ...clear, [sort]: next } })}
+            />
+          </Fact>
+        ))}
+      </Section>
+    </>
+  );
+}

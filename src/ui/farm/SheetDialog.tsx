@@ -1,0 +1,73 @@
+import { Download, Printer } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { layOutSheet, paintSheet, SHEET_WIDTH } from '../../draw/farm/sheet.ts';
+import { useFarm } from '../../editor/farm/settings.ts';
+import { report } from '../../editor/notices.ts';
+import { sheetOf, type Sheet } from '../../farm/report/sheet.ts';
+import type { Survey } from '../../farm/survey.ts';
+import { safeFileName } from '../../formats/paths.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { bitmaps, createContext } from '../canvas/browser-bitmaps.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import type { SurveyProps } from './use-survey.ts';
+
+/** About 300 dots an inch across a page. */
+const PIXELS_ACROSS = 2400;
+
+interface Drawn {
+  readonly sheet: Sheet;
+  readonly picture: Blob;
+  readonly url: string;
+}
+
+const close = () => useFarm.setState({ dialog: null });
+
+async function drawSheet(survey: Survey): Promise<Drawn> {
+  const sheet = sheetOf(survey);
+  const layout = layOutSheet(sheet);
+  const scale = Math.min(PIXELS_ACROSS / SHEET_WIDTH, LIMITS.pictureSide / layout.height);
+  const context = createContext(Math.floor(SHEET_WIDTH * scale), Math.floor(layout.height * scale));
+  context.scale(scale, scale);
+  paintSheet(canvasSurface(context, bitmaps), survey, layout, scale);
+  const picture = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  if (!picture) throw new Error('The browser could not make the picture.');
+  return { sheet, picture, url: URL.createObjectURL(picture) };
+}
+
+function inWords({ title, summary, landmark, sections }: Sheet): string {
+  const lists = sections.map(({ heading, lines }) => `${heading}. ${lines.join('; ')}.`);
+  return [`${title}: ${summary}. Counted from ${landmark.name}.`, ...lists].join(' ');
+}
+
+export default function SheetDialog({ survey }: SurveyProps) {
+  const [drawn, setDrawn] = useState<Drawn | null>(null);
+  useEffect(() => {
+    drawSheet(survey).then(setDrawn, (error: unknown) => {
+      close();
+      report(error);
+    });
+  }, [survey]);
+  useEffect(() => () => URL.revokeObjectURL(drawn?.url ?? ''), [drawn]);
+
+  const save = ({ picture, sheet }: Drawn) =>
+    saveFile(picture, `${safeFileName(sheet.title, 'farm')} sheet.png`).catch(report);
+  const actions = drawn && (
+    <>
+      <Button icon={Download} onClick={() => void save(drawn)}>
+        Save picture
+      </Button>
+      <Button kind="primary" icon={Printer} onClick={() => window.print()}>
+        Print
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Take it into the game" size="large" onClose={close} actions={actions}>
+      {drawn && <img className="farm-sheet" src={drawn.url} alt={inWords(drawn.sheet)} />}
+      {drawn && createPortal(<img className="farm-print" src={drawn.url} alt="" />, document.body)}
+    </Dialog>
+  );
+}
