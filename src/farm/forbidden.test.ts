@@ -11,7 +11,10 @@ const ground = ['s~#,......', ...soil(9, 10)];
 const box = (row, col, height, width) => boxRegion({ row, col, height, width });
 const tree = (kind, row, col) => ({ row, col, item: { type: 'tree', kind } });
 const cabin = buildingAt('cabin', { row: 2, col: 2 });
-const hops = { region: box(3, 3, 3, 3), item: { type: 'plot', crop: 'Hops', growing: false, trellis: true } };
+const hops = {
+  region: box(3, 3, 3, 3),
+  item: { type: 'plot', crop: 'Hops', growing: false, trellis: true },
+};
 
 function reasons(pieces) {
   const game = edit(onField(ground), (draft) => addPieces(draft, 0, pieces));
@@ -34,5 +37,7 @@ test.each([
 
 test('allows a sprinkler on firm ground, a scarecrow on sand, and fruit trees three apart', () => {
   const scarecrow = { row: 0, col: 0, item: { type: 'scarecrow', deluxe: false, keep: true } };
-  expect(reasons([sprinkler('basic', 0, 3), scarecrow, tree('fruit', 5, 2), tree('fruit', 5, 5)])).toEqual([]);
+  expect(
+    reasons([sprinkler('basic', 0, 3), scarecrow, tree('fruit', 5, 2), tree('fruit', 5, 5)]),
+  ).toEqual([]);
 });

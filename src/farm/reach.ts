@@ -39,7 +39,10 @@ export function builtInSprinkler(
 
 /** Reads a reach as it is typed: rows of `0` and `1`. */
 export function customSprinkler(text: string): SprinklerModel {
-  const reach = text.split(/[\r\n]+/).map((line) => line.replaceAll(/[\s,]/g, '')).filter(Boolean);
+  const reach = text
+    .split(/[\r\n]+/)
+    .map((line) => line.replaceAll(/[\s,]/g, ''))
+    .filter(Boolean);
   if (reach.some((bits) => !/^[01]+$/.test(bits) || bits.length !== reach[0]!.length)) {
     throw new Refusal('Write rows of 0 and 1, all of one length.');
   }

@@ -1,6 +1,7 @@
 import { isDonjonTable } from './dungeons/recognise.ts';
 import type { Format } from './format.ts';
 import { isPygridz } from './pygridz/recognise.ts';
+import { isStardewSave } from './stardew/recognise.ts';
 import { isSpreadsheet, isTextGrid } from './text/recognise.ts';
 
 const DRAWN = ['view', 'cell', 'grid'] as const;
@@ -148,6 +149,15 @@ export const FORMATS: readonly Format[] = [
       whole: true,
       zipped: true,
       load: async () => (await import('./pygridz/write.ts')).writePygridz,
+    },
+  },
+  {
+    id: 'stardew',
+    name: 'Stardew Valley save',
+    extensions: [],
+    reading: {
+      recognises: isStardewSave,
+      load: async () => (await import('./stardew/read.ts')).readSave,
     },
   },
   {

@@ -35,7 +35,10 @@ function scarecrowArt(deluxe: boolean): Art {
     { path: 'M1.5 11.5h21v3.5h-6l.8 5H6.7l.8-5h-6Z', fill: deluxe ? '#8b5cf6' : '#e2553f' },
     { path: 'M12 20.5v3', line: FARM_INK, width: 2.2 },
     { path: circle(12, 8.2, 3.8), fill: CREAM },
-    { path: deluxe ? 'M7 6V.8l2.7 2L12 .5l2.3 2.3L17 .8V6Z' : 'M5 6l4-1.5L12 .7l3 3.8L19 6Z', fill: '#f2c14e' },
+    {
+      path: deluxe ? 'M7 6V.8l2.7 2L12 .5l2.3 2.3L17 .8V6Z' : 'M5 6l4-1.5L12 .7l3 3.8L19 6Z',
+      fill: '#f2c14e',
+    },
   ];
 }
 
@@ -54,10 +57,17 @@ const TREES: Record<FarmItemOf<'tree'>['kind'], Art> = {
   fruit: [
     { path: CROWN, fill: '#6dbb4f' },
     TRUNK,
-    { path: circle(8, 11, 1.9) + circle(13, 7, 1.9) + circle(16, 12.5, 1.9), fill: '#e5484d', outline: false },
+    {
+      path: circle(8, 11, 1.9) + circle(13, 7, 1.9) + circle(16, 12.5, 1.9),
+      fill: '#e5484d',
+      outline: false,
+    },
   ],
   bush: [
-    { path: 'M5 21a4.5 5.5 0 0 1-.5-10.5 5 6 0 0 1 8-4 4.5 5.5 0 0 1 7 4.5 4.3 5.2 0 0 1-.5 10Z', fill: '#58a052' },
+    {
+      path: 'M5 21a4.5 5.5 0 0 1-.5-10.5 5 6 0 0 1 8-4 4.5 5.5 0 0 1 7 4.5 4.3 5.2 0 0 1-.5 10Z',
+      fill: '#58a052',
+    },
   ],
 };
 
@@ -143,7 +153,9 @@ function plotArt({ crop, growing, trellis }: FarmItemOf<'plot'>): Art {
   return [
     soil,
     ...(trellis ? [{ path: 'M5 3v18M19 3v18M3 6h18', line: CREAM, width: 1.4 }] : []),
-    growing ? { path: leaves, fill: '#86d15c', outline: false } : { path: leaves, line: '#b7e59a', width: 1.2 },
+    growing
+      ? { path: leaves, fill: '#86d15c', outline: false }
+      : { path: leaves, line: '#b7e59a', width: 1.2 },
     { path: circle(12, 9, 3), fill: cropColor(crop), outline: false },
   ];
 }
@@ -158,7 +170,9 @@ export function artOf(item: Exclude<FarmItem, { type: 'building' }>): Art {
     case 'bee-house':
       return BEE_HOUSE;
     case 'fence':
-      return item.kind === 'gate' ? GATE : [{ path: box(7.5, 7.5, 9, 9), fill: FENCE_COLORS[item.kind] }];
+      return item.kind === 'gate'
+        ? GATE
+        : [{ path: box(7.5, 7.5, 9, 9), fill: FENCE_COLORS[item.kind] }];
     case 'path':
       return PATH;
     case 'plot':

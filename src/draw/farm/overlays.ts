@@ -47,7 +47,13 @@ export const OVERLAYS = {
     tiles: reached('sprinkler', (tile, sprays) => !isDry(tile, sprays)),
     tint: '#2f8fe866',
     border: { color: '#1565b0', width: 0.07 },
-    mark: [{ path: 'M19 2c1.5 2 2.2 3 2.2 4a2.2 2.2 0 0 1-4.4 0c0-1 .7-2 2.2-4Z', fill: '#ffffffc0', outline: false }],
+    mark: [
+      {
+        path: 'M19 2c1.5 2 2.2 3 2.2 4a2.2 2.2 0 0 1-4.4 0c0-1 .7-2 2.2-4Z',
+        fill: '#ffffffc0',
+        outline: false,
+      },
+    ],
   },
   doubled: {
     title: 'Watered twice',
@@ -95,7 +101,8 @@ export const OVERLAYS = {
   },
   kept: {
     title: 'Kept in place',
-    tiles: ({ pieces }) => regionFromCells(pieces.filter(({ item }) => 'keep' in item && item.keep)),
+    tiles: ({ pieces }) =>
+      regionFromCells(pieces.filter(({ item }) => 'keep' in item && item.keep)),
     mark: [
       { path: 'M17 18v-2.5a2.5 2.5 0 0 1 5 0V18', line: '#1f1d1a', width: 1.5 },
       { path: box(15.5, 17.5, 8, 6), fill: '#ffffff' },
@@ -116,7 +123,9 @@ export const OVERLAYS = {
 export type OverlayName = keyof typeof OVERLAYS;
 
 /** Back to front. */
-export const OVERLAY_NAMES = Object.keys(OVERLAYS).filter((name): name is OverlayName => name in OVERLAYS);
+export const OVERLAY_NAMES = Object.keys(OVERLAYS).filter(
+  (name): name is OverlayName => name in OVERLAYS,
+);
 
 /** Below this many pixels a tile, marks would be noise. */
 const MARK_SCALE = 7;

@@ -88,7 +88,8 @@ export const removeTool: Tool = {
     return {
       ...gesture,
       finish() {
-        if (useEditor.getState().game === game) throw new Refusal('There is nothing here to remove.');
+        if (useEditor.getState().game === game)
+          throw new Refusal('There is nothing here to remove.');
       },
     };
   },
@@ -120,6 +121,8 @@ export const spotTool: Tool = {
   begin({ cell }) {
     const survey = currentSurvey();
     checkOnLevel(survey, cell);
-    previewMore((draft) => updateFarm(draft, survey.level.id, { spot: { row: cell.row, col: cell.col } }));
+    previewMore((draft) =>
+      updateFarm(draft, survey.level.id, { spot: { row: cell.row, col: cell.col } }),
+    );
   },
 };

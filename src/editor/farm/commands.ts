@@ -61,7 +61,13 @@ export const FARM_COMMANDS = {
       return mode === 'best' ? placeBest() : placeOnOpenGround(mode);
     },
   },
-  prove: { id: 'farm-prove', title: 'Prove best', group: 'Farm', available: canProve, run: proveBest },
+  prove: {
+    id: 'farm-prove',
+    title: 'Prove best',
+    group: 'Farm',
+    available: canProve,
+    run: proveBest,
+  },
   maps: {
     id: 'farm-maps',
     title: 'Choose a farm…',
@@ -85,7 +91,9 @@ export const FARM_COMMANDS = {
       const cleared = thingsToClear(survey);
       const items = new Set(cleared.map(({ item }) => item));
       change('Mark as built', (draft) => {
-        removePieces(draft, survey.level.id, regionFromCells(cleared), ({ item }) => items.has(item));
+        removePieces(draft, survey.level.id, regionFromCells(cleared), ({ item }) =>
+          items.has(item),
+        );
         for (const { id, item } of survey.pieces) {
           if (item.type === 'scarecrow') updateTilex(draft, id, { item: { ...item, keep: true } });
         }

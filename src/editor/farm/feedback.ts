@@ -52,7 +52,10 @@ export function placementFeedback(item: FarmItem, cell: Cell): Feedback {
   const survey = currentSurvey();
   checkOnLevel(survey, cell);
   const piece: Piece = { ...BLANK_TILEX, ...centredOn(item, cell), id: -1 };
-  const reach = itemReach(item).map(({ row, col }) => ({ row: piece.row + row, col: piece.col + col }));
+  const reach = itemReach(item).map(({ row, col }) => ({
+    row: piece.row + row,
+    col: piece.col + col,
+  }));
   const isSmall = survey.tiles.length <= MOST_TILES_CHECKED;
   const withIt = isSmall && new Survey(survey.game, survey.level.id, [...survey.pieces, piece]);
   const reason = withIt ? forbiddenReason(withIt, piece) : undefined;
@@ -63,8 +66,14 @@ export function placementFeedback(item: FarmItem, cell: Cell): Feedback {
     overlay(scene) {
       const { grid } = scene.plan;
       paintTiles(scene, grid, reached, REACH_STYLES[item.type] ?? {});
-      scene.surface.group({ opacity: 0.8 }, () => paintFarmItem(scene, piece, boxRect(grid, piece)));
-      regionOverlay(boxRegion(piece), reason ? DANGER : ACCENT, reason ? `${DANGER}55` : null)(scene);
+      scene.surface.group({ opacity: 0.8 }, () =>
+        paintFarmItem(scene, piece, boxRect(grid, piece)),
+      );
+      regionOverlay(
+        boxRegion(piece),
+        reason ? DANGER : ACCENT,
+        reason ? `${DANGER}55` : null,
+      )(scene);
     },
   };
 }

@@ -65,7 +65,8 @@ function drawLayout(layout: OpenLayout): void {
     (draft) => {
       if (reused) setLayout(draft, inView, layout, MARGIN);
       const levelId = reused ? inView : addLayoutLevel(draft, layout, MARGIN);
-      for (const room of getLevel(draft, levelId).rooms) updateRoom(draft, room, { generated: true });
+      for (const room of getLevel(draft, levelId).rooms)
+        updateRoom(draft, room, { generated: true });
       return levelId;
     },
     { author: 'generator' },

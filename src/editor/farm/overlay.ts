@@ -1,6 +1,11 @@
 import { paintArt, tileRect } from '../../draw/farm/art.ts';
 import { STAR } from '../../draw/farm/icons.ts';
-import { OVERLAY_NAMES, paintMoves, paintOverlays, type OverlayName } from '../../draw/farm/overlays.ts';
+import {
+  OVERLAY_NAMES,
+  paintMoves,
+  paintOverlays,
+  type OverlayName,
+} from '../../draw/farm/overlays.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { changesOf } from '../../farm/report/changes.ts';
 import { currentGame } from '../../farm/report/current.ts';
@@ -10,7 +15,8 @@ import { useDisplay } from '../display.ts';
 import type { Overlay } from '../overlays.ts';
 import { currentSurvey } from './settings.ts';
 
-const shownOf = (hidden: readonly OverlayName[]) => OVERLAY_NAMES.filter((name) => !hidden.includes(name));
+const shownOf = (hidden: readonly OverlayName[]) =>
+  OVERLAY_NAMES.filter((name) => !hidden.includes(name));
 
 /** What the plan waters, guards and moves. The first two follow a drag; the arrows wait for its end. */
 export function planOverlay(committed: Survey, hidden: readonly OverlayName[]): Overlay {

@@ -11,7 +11,13 @@ import { cellOverlay, DANGER } from '../overlays.ts';
 import { paintable } from '../paint/stroke.ts';
 import { currentPlan } from '../plans.ts';
 import type { Gesture, Pointer, Tool } from '../tool.ts';
-import { centredOn, checkOnLevel, forbiddenReason, placementFeedback, sprinklerItem } from './feedback.ts';
+import {
+  centredOn,
+  checkOnLevel,
+  forbiddenReason,
+  placementFeedback,
+  sprinklerItem,
+} from './feedback.ts';
 import { currentSurvey, useFarm } from './settings.ts';
 
 /** Sets one thing down, which follows the pointer until it is let go. */
@@ -54,13 +60,15 @@ export function painting(
 }
 
 function hasSprinkler(cell: Cell): boolean {
-  return currentSurvey().pieces.some((piece) => piece.item.type === 'sprinkler' && sameCell(piece, cell));
+  return currentSurvey().pieces.some(
+    (piece) => piece.item.type === 'sprinkler' && sameCell(piece, cell),
+  );
 }
 
 export const sprinklerTool: Tool = {
   id: 'sprinkler',
   title: 'Sprinkler',
-  key: 'S',
+  key: 'T',
   hint: 'Click to place a sprinkler. Click one to remove it.',
   hover: ({ cell }) =>
     hasSprinkler(cell)
@@ -87,7 +95,9 @@ export const buildTool: Tool = {
     if (!isSpread(item)) return placing(item);
     const { level } = currentSurvey();
     const shape = item.type === 'plot' || shift ? 'rectangle' : 'trail';
-    const gesture = painting(cell, shape, (draft, cells) => spreadPiece(draft, level.id, item, cells));
+    const gesture = painting(cell, shape, (draft, cells) =>
+      spreadPiece(draft, level.id, item, cells),
+    );
     return { ...gesture, label: `Place ${farmItemLabel(item)}` };
   },
 };

@@ -102,7 +102,9 @@ class Run {
 
   async #guard(): Promise<void> {
     const request = { game: this.#latest, levelId: this.#levelId, within: this.#within };
-    const plan = await runJob('planScarecrows', request, { signal: this.#begin('Placing scarecrows') });
+    const plan = await runJob('planScarecrows', request, {
+      signal: this.#begin('Placing scarecrows'),
+    });
     if (!plan) return;
     this.#commit(withPlan(this.#latest, this.#levelId, plan));
     if (this.#plan?.added.length) reveal(regionFromCells(this.#plan.added));
@@ -116,7 +118,12 @@ class Run {
       if (!isTaken) return this.#overtaken.abort();
     }
     this.#latest = game;
-    const outcome = this.#plan && { game, levelId: this.#levelId, within: this.#within, plan: this.#plan };
+    const outcome = this.#plan && {
+      game,
+      levelId: this.#levelId,
+      within: this.#within,
+      plan: this.#plan,
+    };
     usePlanning.setState({ outcome });
   }
 }

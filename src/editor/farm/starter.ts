@@ -25,7 +25,10 @@ export function starterGame(): Game {
   }));
   const scarecrow = { type: 'scarecrow', deluxe: false, keep: false } as const;
   const game = edit(createFarmGame('standard'), (draft) => {
-    addPieces(draft, 0, [...sprinklers, ...SCARECROWS.map((cell) => ({ ...cell, item: scarecrow }))]);
+    addPieces(draft, 0, [
+      ...sprinklers,
+      ...SCARECROWS.map((cell) => ({ ...cell, item: scarecrow })),
+    ]);
     setOwned(draft, 0, model, SPRINKLERS);
     draft.name = 'My farm';
   });

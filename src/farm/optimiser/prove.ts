@@ -101,7 +101,7 @@ function programOf(problem: Problem, choices: Layout, cost: Cost, more: Row[] = 
     ofKind[kind]!.push(column);
   });
   const rows = [
- ...more,
+    ...more,
     ...Array.from(covering.values(), (columns) => ({ columns, least: 1, most: Infinity })),
     ...ofKind.map((columns, kind) => ({ columns, least: 0, most: kinds[kind]!.limit })),
     ...[...standing.values()]

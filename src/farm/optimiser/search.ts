@@ -129,5 +129,7 @@ function thriftyPrices({ aim, targets, precious }: Problem): Prices {
 
 function movesFor({ kinds }: Problem, layout: Layout, effort: number): number {
   const size = Math.max(...kinds.map(({ steps }) => steps.length));
-  return Math.min(effort * MOST_MOVES, MOVES_PER_DEVICE * (layout.length + 4)) * Math.sqrt(25 / size);
+  return (
+    Math.min(effort * MOST_MOVES, MOVES_PER_DEVICE * (layout.length + 4)) * Math.sqrt(25 / size)
+  );
 }

@@ -6,7 +6,8 @@ import { Survey } from '../survey.ts';
 import { planScarecrows } from './guard.ts';
 
 const block = [12, 17].flatMap((row) => [12, 17, 22].map((col) => sprinkler('iridium', row, col)));
-const guarded = (game) => tally(new Survey(withPlan(game, planScarecrows({ game, levelId: 0 })), 0));
+const guarded = (game) =>
+  tally(new Survey(withPlan(game, planScarecrows({ game, levelId: 0 })), 0));
 
 test('one scarecrow guards a block of six iridium sprinklers, at the cost of a tile', () => {
   const counts = guarded(onField(soil(30, 35), {}, block));
@@ -24,7 +25,8 @@ test('a spare tile is taken where one scarecrow does as well from it', () => {
 });
 
 test('fifteen crops need none, and sixteen need one', () => {
-  const field = (width) => onField(soil(9, 20), {}, [crop('Kale', boxRegion({ row: 4, col: 0, height: 1, width }))]);
+  const field = (width) =>
+    onField(soil(9, 20), {}, [crop('Kale', boxRegion({ row: 4, col: 0, height: 1, width }))]);
   expect([guarded(field(15)).scarecrows, guarded(field(16)).scarecrows]).toEqual([0, 1]);
 });
 

@@ -1,10 +1,19 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import loadHighs from 'highs';
 import { describe, expect, test } from 'vitest';
 import { boxRegion, regionHas } from '../../grid/region.ts';
 import { buildingAt } from '../buildings.ts';
 import { tally } from '../coverage.ts';
-import { crop, onField, onMap, owning, provedFields, soil, sprinkler, withPlan } from '../fixtures/farms.ts';
+import {
+  crop,
+  onField,
+  onMap,
+  owning,
+  provedFields,
+  soil,
+  sprinkler,
+  withPlan,
+} from '../fixtures/farms.ts';
 import { findForbidden } from '../forbidden.ts';
 import { builtInSprinkler } from '../reach.ts';
 import { changesOf } from '../report/changes.ts';
@@ -51,7 +60,11 @@ describe('the proof', () => {
       fc.array(row, { minLength: 3, maxLength: 7 }),
       counts,
       async (rows, [basic, quality, iridium]) => {
-        const inventory = [owning('basic', basic), owning('quality', quality), owning('iridium', iridium)];
+        const inventory = [
+          owning('basic', basic),
+          owning('quality', quality),
+          owning('iridium', iridium),
+        ];
         const game = onField(rows, { inventory });
         const [first, best] = [await plan(game), await plan(game, solver)];
         expect(best.proved).toBe(true);
@@ -68,7 +81,8 @@ describe('the proof', () => {
 });
 
 describe('watering the whole greenhouse', () => {
-  const wholly = (goal, kind, nozzle) => onMap('greenhouse', { goal, craft: builtInSprinkler(kind, nozzle) });
+  const wholly = (goal, kind, nozzle) =>
+    onMap('greenhouse', { goal, craft: builtInSprinkler(kind, nozzle) });
 
   test.each([
     ['fewest', 'basic', false, 29, 92],
@@ -104,12 +118,19 @@ describe('ties', () => {
   });
 
   test('gather at a chosen spot', async () => {
-    const game = onField(soil(40, 40), { inventory: [owning('quality', 1)], spot: { row: 30, col: 9 } });
+    const game = onField(soil(40, 40), {
+      inventory: [owning('quality', 1)],
+      spot: { row: 30, col: 9 },
+    });
     expect(places(await plan(game))).toEqual([[30, 9]]);
   });
 
   test('leave standing what wastes nothing, and move only the rest', async () => {
-    const standing = [sprinkler('quality', 20, 20), sprinkler('quality', 9, 14), sprinkler('quality', 0, 0)];
+    const standing = [
+      sprinkler('quality', 20, 20),
+      sprinkler('quality', 9, 14),
+      sprinkler('quality', 0, 0),
+    ];
     const game = onField(soil(30, 30), { inventory: [owning('quality', 3)] }, standing);
     const { keep, move } = changesOf(after(game, await plan(game)));
     expect([keep.length, move.map(({ from }) => [from.row, from.col])]).toEqual([2, [[0, 0]]]);
@@ -124,7 +145,9 @@ describe('ties', () => {
 
 describe('the planner respects', () => {
   test('kept sprinklers, which count against the inventory', async () => {
-    const game = onField(soil(3, 6), { inventory: [owning('quality', 2)] }, [sprinkler('quality', 0, 0, true)]);
+    const game = onField(soil(3, 6), { inventory: [owning('quality', 2)] }, [
+      sprinkler('quality', 0, 0, true),
+    ]);
     const result = await plan(game);
     expect([result.lifted, result.added.length, result.watered]).toEqual([[], 1, 11]);
   });
@@ -132,7 +155,10 @@ describe('the planner respects', () => {
   test('paths, sand and growing crops, and stands on firm ground', async () => {
     const path = { item: { type: 'path' }, region: box(0, 0, 1, 3) };
     const rows = ['...,', 's..,', 's..,'];
-    const game = onField(rows, { inventory: [owning('iridium', 1)] }, [path, crop('Kale', box(1, 1, 2, 2))]);
+    const game = onField(rows, { inventory: [owning('iridium', 1)] }, [
+      path,
+      crop('Kale', box(1, 1, 2, 2)),
+    ]);
     const result = await plan(game);
     expect([result.added[0].col, result.watered]).toEqual([3, 4]);
   });
@@ -140,13 +166,27 @@ describe('the planner respects', () => {
   test('trees, unless they may be cleared', async () => {
     const tree = { item: { type: 'tree', kind: 'wild' }, row: 0, col: 0 };
     const field = (trees) =>
-      onField(soil(3, 3), { inventory: [owning('quality', 1)], clear: { trees, grass: true, debris: true } }, [tree]);
+      onField(
+        soil(3, 3),
+        { inventory: [owning('quality', 1)], clear: { trees, grass: true, debris: true } },
+        [tree],
+      );
     expect([(await plan(field(false))).watered, (await plan(field(true))).watered]).toEqual([7, 8]);
   });
 
   test('the way to a door', async () => {
     // The best place by far is the middle of the lane from the cabin.
-    const rows = [',,,,,', ',,,,,', ',,,,,', '##,##', '.~,~.', '.~,~.', '.~,~.', '##,##', ...Array(4).fill(',,,,,')];
+    const rows = [
+      ',,,,,',
+      ',,,,,',
+      ',,,,,',
+      '##,##',
+      '.~,~.',
+      '.~,~.',
+      '.~,~.',
+      '##,##',
+      ...Array(4).fill(',,,,,'),
+    ];
     const farm = { inventory: [owning('iridium', 1)] };
     expect(places(await plan(onField(rows, farm)))[0][1]).toBe(2);
     const result = await plan(onField(rows, farm, [buildingAt('cabin', { row: 0, col: 0 })]));
@@ -155,7 +195,9 @@ describe('the planner respects', () => {
 
   test('a selection', async () => {
     const within = box(10, 10, 6, 6);
-    const game = onField(soil(30, 30), { inventory: [owning('quality', 9)] }, [sprinkler('quality', 1, 1)]);
+    const game = onField(soil(30, 30), { inventory: [owning('quality', 9)] }, [
+      sprinkler('quality', 1, 1),
+    ]);
     const { added, lifted, watered } = await plan(game, {}, within);
     expect([added.length, lifted, watered]).toEqual([4, [], 32]);
     expect(added.every(({ row, col }) => regionHas(within, row, col))).toBe(true);
@@ -164,7 +206,10 @@ describe('the planner respects', () => {
 
 test('a custom reach is planned like any other', async () => {
   const model = { kind: 'custom', nozzle: false, reach: ['1111111'], count: 3 };
-  expect(await plan(onField(soil(3, 7), { inventory: [model] }))).toMatchObject({ watered: 18, proved: true });
+  expect(await plan(onField(soil(3, 7), { inventory: [model] }))).toMatchObject({
+    watered: 18,
+    proved: true,
+  });
 });
 
 test('existing crops are watered by crafting as few as it takes, and what cannot be reached is told', async () => {

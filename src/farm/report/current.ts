@@ -20,10 +20,16 @@ export function currentGame(survey: Survey): Game {
       item.type === 'building' ? buildingAt(item.kind, { row, col }) : { row, col, item },
   );
   return edit(survey.game, (draft) => {
-    const whole = survey.pieces.filter((piece) => !isSpread(piece.item) && keys.has(placeKey(piece)));
-    deleteTilexes(draft, whole.map(({ id }) => id));
+    const whole = survey.pieces.filter(
+      (piece) => !isSpread(piece.item) && keys.has(placeKey(piece)),
+    );
+    deleteTilexes(
+      draft,
+      whole.map(({ id }) => id),
+    );
     for (const piece of survey.pieces) {
-      if (piece.item.type === 'fence' && isSpread(piece.item)) removeCells(draft, piece, fenceTiles);
+      if (piece.item.type === 'fence' && isSpread(piece.item))
+        removeCells(draft, piece, fenceTiles);
     }
     addTilexes(draft, addRoom(draft, survey.level.id, { kind: 'area' }).id, restored);
   });

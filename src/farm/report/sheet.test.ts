@@ -14,7 +14,9 @@ import { shoppingFor } from './shopping.ts';
 
 const box = (row, col, height, width) => boxRegion({ row, col, height, width });
 const listsOf = (game) =>
-  Object.fromEntries(sheetOf(new Survey(game, 0)).sections.map(({ heading, lines }) => [heading, lines]));
+  Object.fromEntries(
+    sheetOf(new Survey(game, 0)).sections.map(({ heading, lines }) => [heading, lines]),
+  );
 
 test('the sheet counts what to keep, move, place, craft and clear from the farmhouse steps', () => {
   const standing = [
@@ -23,11 +25,14 @@ test('the sheet counts what to keep, move, place, craft and clear from the farmh
     sprinkler('quality', 15, 15),
     { item: { type: 'debris', kind: 'weeds' }, region: box(9, 12, 1, 8) },
   ];
-  const game = edit(onField(soil(20, 20), { inventory: [owning('quality', 3)] }, standing), (draft) => {
-    removePieces(draft, 0, box(15, 15, 1, 1), () => true);
-    const added = [7, 10, 13].map((col) => sprinkler('quality', 8, col));
-    addPieces(draft, 0, [...added, crop('Melon', box(7, 3, 1, 3), false)]);
-  });
+  const game = edit(
+    onField(soil(20, 20), { inventory: [owning('quality', 3)] }, standing),
+    (draft) => {
+      removePieces(draft, 0, box(15, 15, 1, 1), () => true);
+      const added = [7, 10, 13].map((col) => sprinkler('quality', 8, col));
+      addPieces(draft, 0, [...added, crop('Melon', box(7, 3, 1, 3), false)]);
+    },
+  );
   expect(listsOf(game)).toEqual({
     Craft: ['1 × quality sprinkler (Farming 6)'],
     Materials: ['1 × iron bar', '1 × gold bar', '1 × refined quartz'],

@@ -67,7 +67,12 @@ export function sheetOf(survey: Survey): Sheet {
 }
 
 function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]): Box {
-  const boxes = [landmark, ...cells].map(({ row, col }): Box => ({ row, col, height: 1, width: 1 }));
+  const boxes = [landmark, ...cells].map(({ row, col }): Box => ({
+    row,
+    col,
+    height: 1,
+    width: 1,
+  }));
   const wanted = cells.length > 0 ? growBox(boxes.reduce(encloseBoxes), MARGIN) : levelBox(level);
   const toBlockStart = (at: number, origin: number) =>
     origin + Math.floor((at - origin) / GUIDE_BLOCK) * GUIDE_BLOCK;
@@ -75,15 +80,22 @@ function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]):
     row: toBlockStart(wanted.row, landmark.row),
     col: toBlockStart(wanted.col, landmark.col),
   };
-  const area = intersectBoxes(encloseBoxes(wanted, { ...corner, height: 1, width: 1 }), levelBox(level));
+  const area = intersectBoxes(
+    encloseBoxes(wanted, { ...corner, height: 1, width: 1 }),
+    levelBox(level),
+  );
   if (Math.max(area.height, area.width) <= MOST_SHEET_SIDE) return area;
-  throw new Refusal(`A sheet shows at most ${MOST_SHEET_SIDE} tiles a side, and this plan is larger.`);
+  throw new Refusal(
+    `A sheet shows at most ${MOST_SHEET_SIDE} tiles a side, and this plan is larger.`,
+  );
 }
 
 function supplies(survey: Survey, { craft }: Changes): Section[] {
   const { things, materials } = shoppingFor(craft.map(({ item }) => item));
   const line = ({ name, count }: Amount) => `${formatNumber(count)} × ${name}`;
-  const withLevel = things.map((thing) => line(thing) + (thing.level ? ` (Farming ${thing.level})` : ''));
+  const withLevel = things.map(
+    (thing) => line(thing) + (thing.level ? ` (Farming ${thing.level})` : ''),
+  );
   return [
     { heading: 'Craft', lines: withLevel },
     { heading: 'Materials', lines: materials.map(line) },
@@ -97,10 +109,13 @@ function sections<Thing extends Standing>(
   things: readonly Thing[],
   linesOf: (same: readonly Thing[]) => string[],
 ): Section[] {
-  return Array.from(groupBy(things, ({ item }) => farmItemLabel(item)), ([label, same]) => ({
-    heading: `${verb}: ${label} × ${formatNumber(same.length)}`,
-    lines: linesOf(same),
-  }));
+  return Array.from(
+    groupBy(things, ({ item }) => farmItemLabel(item)),
+    ([label, same]) => ({
+      heading: `${verb}: ${label} × ${formatNumber(same.length)}`,
+      lines: linesOf(same),
+    }),
+  );
 }
 
 function groupBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): Map<Key, T[]> {
@@ -116,12 +131,17 @@ function groupBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): Map<Ke
 /** One line for each row, as the player would walk it: "5 down: 7 left, 2 to 4 right". */
 function rowLines(landmark: Cell, cells: readonly Cell[]): string[] {
   const sorted = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
-  return Array.from(groupBy(sorted, ({ row }) => row), ([row, same]) => {
-    const runs = runsFromColumns(same.map(({ col }) => col - landmark.col));
-    const spans = runs.flatMap((start, at) => (at % 2 === 0 ? [span(start, runs[at + 1]! - 1)] : []));
-    const name = row === landmark.row ? 'same row' : stepsBetween(landmark, { ...landmark, row });
-    return `${capitalised(name)}: ${spans.join(', ')}`;
-  });
+  return Array.from(
+    groupBy(sorted, ({ row }) => row),
+    ([row, same]) => {
+      const runs = runsFromColumns(same.map(({ col }) => col - landmark.col));
+      const spans = runs.flatMap((start, at) =>
+        at % 2 === 0 ? [span(start, runs[at + 1]! - 1)] : [],
+      );
+      const name = row === landmark.row ? 'same row' : stepsBetween(landmark, { ...landmark, row });
+      return `${capitalised(name)}: ${spans.join(', ')}`;
+    },
+  );
 }
 
 function span(first: number, last: number): string {

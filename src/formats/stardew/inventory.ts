@@ -1,7 +1,7 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { builtInSprinkler, modelKey, modelOf } from '../../farm/reach.ts';
 import { SPRINKLER_KINDS, type Farm, type SprinklerModel } from '../../model/farm-items.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { XmlNode } from '../input/xml.ts';
 import { elementsAt, numberAt } from './fields.ts';
 import { sprinklerModelOf, type Thing } from './objects.ts';
 
@@ -16,7 +16,7 @@ const STORES = [
 ];
 
 /** The sprinklers in the player's pack and in every chest. */
-export function storedSprinklers(save: XmlElement): Inventory {
+export function storedSprinklers(save: XmlNode): Inventory {
   return STORES.flatMap((path) => elementsAt(save, path)).flatMap((item) => {
     const model = sprinklerModelOf(item);
     const stack = Math.floor(numberAt(item, 'stack', 'Stack'));
@@ -37,9 +37,10 @@ export function inventoryOf(things: readonly Thing[], stored: Inventory): Invent
 }
 
 /** The best sprinkler that the player's farming level allows, or else the kind most owned. */
-export function craftableSprinkler(save: XmlElement, inventory: Inventory): SprinklerModel {
+export function craftableSprinkler(save: XmlNode, inventory: Inventory): SprinklerModel {
   const level = numberAt(save, 'player/farmingLevel');
-  if (level >= 0) return builtInSprinkler(level >= 9 ? 'iridium' : level >= 6 ? 'quality' : 'basic');
+  if (level >= 0)
+    return builtInSprinkler(level >= 9 ? 'iridium' : level >= 6 ? 'quality' : 'basic');
   const [most] = inventory.toSorted((a, b) => b.count - a.count);
   return builtInSprinkler(SPRINKLER_KINDS.find((kind) => kind === most?.kind) ?? 'quality');
 }

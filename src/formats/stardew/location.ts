@@ -1,4 +1,3 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { BUILDINGS } from '../../farm/buildings.ts';
 import type { NewPiece } from '../../farm/edits.ts';
 import { isSpread } from '../../farm/pieces.ts';
@@ -6,6 +5,7 @@ import type { Box, Cell } from '../../grid/cell.ts';
 import { regionFromCells } from '../../grid/region.ts';
 import { BUILDING_KINDS } from '../../model/farm-items.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { XmlNode } from '../input/xml.ts';
 import { cellAt, elementsAt, numberAt, textAt } from './fields.ts';
 import { readObject, unknownThing, type Thing } from './objects.ts';
 import { readClump, readTerrain } from './terrain.ts';
@@ -17,8 +17,8 @@ const ONE_TILE = { height: 1, width: 1 };
 const BUSH_WIDTHS = [1, 2, 3, 1, 2];
 
 /** Everything that stands in one location, with whatever place the save gives it. */
-export function readLocation(location: XmlElement): Placed[] {
-  const keyed = (table: string, tag: string, read: (element: XmlElement) => Thing) =>
+export function readLocation(location: XmlNode): Placed[] {
+  const keyed = (table: string, tag: string, read: (element: XmlNode) => Thing) =>
     elementsAt(location, `${table}/item`).flatMap((entry) =>
       elementsAt(entry, `value/${tag}`).map((element) => ({
         ...read(element),
@@ -47,7 +47,7 @@ export function readLocation(location: XmlElement): Placed[] {
 }
 
 /** "Deluxe Coop", "Log Cabin" and "Earth Obelisk" all end in their kind. */
-function readBuilding(building: XmlElement): Placed {
+function readBuilding(building: XmlNode): Placed {
   const name = textAt(building, 'buildingType');
   const words = `-${name.toLowerCase().replaceAll(' ', '-')}`;
   const kind = BUILDING_KINDS.find((known) => words.endsWith(`-${known}`));
@@ -63,7 +63,7 @@ function readBuilding(building: XmlElement): Placed {
 
 const PIXELS_PER_TILE = 64;
 
-function readFurniture(furniture: XmlElement): Placed {
+function readFurniture(furniture: XmlNode): Placed {
   const tiles = (side: string) =>
     Math.ceil(numberAt(furniture, `boundingBox/${side}`) / PIXELS_PER_TILE) || 1;
   return {
@@ -92,7 +92,10 @@ export function piecesFrom(things: readonly Placed[]): NewPiece[] {
     spreads.get(key)!.cells.push({ row, col });
   }
   return [
-    ...Array.from(spreads.values(), ({ item, cells }) => ({ item, region: regionFromCells(cells) })),
+    ...Array.from(spreads.values(), ({ item, cells }) => ({
+      item,
+      region: regionFromCells(cells),
+    })),
     ...things.filter(({ item }) => !isSpread(item)),
   ];
 }

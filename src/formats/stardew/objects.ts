@@ -1,6 +1,6 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { builtInSprinkler } from '../../farm/reach.ts';
 import type { FarmItem, FarmItemOf, SprinklerModel } from '../../model/farm-items.ts';
+import type { XmlNode } from '../input/xml.ts';
 import { classOf, elementsAt, flagAt, numberAt, textAt } from './fields.ts';
 
 /** What something in a save is, before it is given its place. */
@@ -29,7 +29,7 @@ const OLD_FENCES: readonly FenceKind[] = ['wood', 'wood', 'stone', 'iron', 'gate
 /** The game's own numbers end below this, and its own worded ids have no dot or underscore. */
 const FIRST_MODDED_NUMBER = 1000;
 
-function idOf(object: XmlElement): string {
+function idOf(object: XmlNode): string {
   return textAt(object, 'itemId', 'parentSheetIndex').replace(/^\(\w+\)/, '');
 }
 
@@ -37,7 +37,7 @@ export function unknownThing(name: string): Thing {
   return { item: { type: 'object', kind: 'unknown' }, name: name || 'Unnamed thing' };
 }
 
-export function sprinklerModelOf(object: XmlElement): SprinklerModel | null {
+export function sprinklerModelOf(object: XmlNode): SprinklerModel | null {
   const id = idOf(object);
   const kind = [...SPRINKLERS].find(([known]) => known === id)?.[1];
   // Furniture, hats and rings have numbers of their own, and a class to say so.
@@ -49,12 +49,12 @@ export function sprinklerModelOf(object: XmlElement): SprinklerModel | null {
   return builtInSprinkler(kind, hasNozzle);
 }
 
-function fenceKindOf(object: XmlElement): FenceKind {
+function fenceKindOf(object: XmlNode): FenceKind {
   if (flagAt(object, 'isGate')) return 'gate';
   return FENCES_BY_ID.get(idOf(object)) ?? OLD_FENCES[numberAt(object, 'whichType')] ?? 'wood';
 }
 
-export function readObject(object: XmlElement): Thing {
+export function readObject(object: XmlNode): Thing {
   const id = idOf(object);
   const name = textAt(object, 'name', 'Name');
   const isBig = flagAt(object, 'bigCraftable');
@@ -73,7 +73,7 @@ export function readObject(object: XmlElement): Thing {
     : { item: { type: 'object', kind: 'machine' }, name };
 }
 
-function debrisKindOf(object: XmlElement, name: string): FarmItemOf<'debris'>['kind'] | null {
+function debrisKindOf(object: XmlNode, name: string): FarmItemOf<'debris'>['kind'] | null {
   if (name.includes('Weeds')) return 'weeds';
   if (name === 'Stone') return 'stone';
   if (name === 'Twig') return 'twig';

@@ -1,4 +1,3 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { Unzlib } from 'fflate';
 import { addPieces, markAsBuilt, updateFarm } from '../../farm/edits.ts';
 import { addMapLevel, addOpenGround, startingBuildings } from '../../farm/maps/maps.ts';
@@ -16,7 +15,7 @@ import { checkFileSize } from '../input/problems.ts';
 import { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 import { feed } from '../input/unpack.ts';
-import { parseXml } from '../input/xml.ts';
+import { readXml, type XmlNode } from '../input/xml.ts';
 import { elementsAt, textAt } from './fields.ts';
 import { craftableSprinkler, inventoryOf, storedSprinklers } from './inventory.ts';
 import { hasPlace, piecesFrom, readLocation, type Placed } from './location.ts';
@@ -39,20 +38,26 @@ function farmMapOf(whichFarm: string): MapName | null {
 export function readSave(packed: Source): Imported {
   const source = isPacked(packed) ? unpack(packed) : packed;
   if (source.xmlRoot === 'Farmer') throw new Refusal(WRONG_FILE);
-  if (source.xmlRoot !== 'SaveGame') throw new Refusal('It is packed, but not a Stardew Valley save.');
-  const save = parseXml(source);
+  if (source.xmlRoot !== 'SaveGame')
+    throw new Refusal('It is packed, but not a Stardew Valley save.');
+  const save = readXml(source);
   const whichFarm = textAt(save, 'whichFarm');
   const map = farmMapOf(whichFarm);
   const skipped = map
     ? []
-    : [`The farm map ${quoted(whichFarm)} is unknown, so the farm is on open ground: paint its water and cliffs by hand.`];
+    : [
+        `The farm map ${quoted(whichFarm)} is unknown, so the farm is on open ground: paint its water and cliffs by hand.`,
+      ];
   if (!findLocation(save, 'Farm')) throw new Refusal('This save has no farm in it.');
 
   const game = edit({ ...BLANK_GAME, name: map ? MAP_TITLES[map] : 'Modded Farm' }, (draft) => {
     const farm = importLocation(draft, save, { id: 'Farm', name: 'Farm', map });
     const greenhouse = { id: 'Greenhouse', name: 'Greenhouse', map: 'greenhouse' } as const;
     const island = { id: 'IslandWest', name: 'Ginger Island', map: 'ginger-island' } as const;
-    skipped.push(...farm, ...[greenhouse, island].flatMap((place) => importLocation(draft, save, place)));
+    skipped.push(
+      ...farm,
+      ...[greenhouse, island].flatMap((place) => importLocation(draft, save, place)),
+    );
   });
   return { game, skipped };
 }
@@ -78,7 +83,7 @@ function unpack({ path, bytes }: Source): Source {
   return new Source({ path, bytes: whole });
 }
 
-function findLocation(save: XmlElement, id: string): XmlElement | undefined {
+function findLocation(save: XmlNode, id: string): XmlNode | undefined {
   return elementsAt(save, 'locations/GameLocation').find((each) => textAt(each, 'name') === id);
 }
 
@@ -89,7 +94,7 @@ interface Place {
 }
 
 /** Adds the location's Level if the save has it, and returns what the player should know. */
-function importLocation(draft: Draft, save: XmlElement, { id, name, map }: Place): string[] {
+function importLocation(draft: Draft, save: XmlNode, { id, name, map }: Place): string[] {
   const location = findLocation(save, id);
   if (!location) return [];
   const found = readLocation(location);
@@ -105,11 +110,15 @@ function importLocation(draft: Draft, save: XmlElement, { id, name, map }: Place
   const outside = things.filter((thing) => !boxesOverlap(thing, box)).length;
   const unplaced = found.length - things.length;
   const unknown = countNames(
-    things.filter(({ item }) => farmItemName(item) === 'unknown-object').map((thing) => thing.name ?? ''),
+    things
+      .filter(({ item }) => farmItemName(item) === 'unknown-object')
+      .map((thing) => thing.name ?? ''),
   ).map((thing) => `${thing.count} × ${quoted(thing.name)}`);
   return [
-    unknown.length > 0 && `unknown or modded things are kept as plain blockers (${unknown.join(', ')})`,
-    outside > 0 && `the save has ${counted(outside, 'thing')} beyond the map; enlarge the level to see them`,
+    unknown.length > 0 &&
+      `unknown or modded things are kept as plain blockers (${unknown.join(', ')})`,
+    outside > 0 &&
+      `the save has ${counted(outside, 'thing')} beyond the map; enlarge the level to see them`,
     unplaced > 0 && `${counted(unplaced, 'thing')} with no proper place could not be read`,
   ].flatMap((note) => (note ? [`${name}: ${note}.`] : []));
 }
@@ -123,7 +132,10 @@ function addKnownMap(draft: Draft, name: string, map: MapName, things: readonly 
 }
 
 function addUnknownMap(draft: Draft, name: string, things: readonly Placed[]): number {
-  const height = things.reduce((most, box) => Math.max(most, box.row + box.height), USUAL_SIZE.height);
+  const height = things.reduce(
+    (most, box) => Math.max(most, box.row + box.height),
+    USUAL_SIZE.height,
+  );
   const width = things.reduce((most, box) => Math.max(most, box.col + box.width), USUAL_SIZE.width);
   const levelId = addOpenGround(draft, name, height, width);
   addPieces(draft, levelId, piecesFrom(things));

@@ -1,6 +1,6 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { CROPS } from '../../farm/crops.ts';
 import type { FarmItemOf } from '../../model/farm-items.ts';
+import type { XmlNode } from '../input/xml.ts';
 import { classOf, elementsAt, flagAt, textAt } from './fields.ts';
 import { unknownThing, type Thing } from './objects.ts';
 
@@ -11,7 +11,7 @@ const CLUMPS = new Map<string, FarmItemOf<'debris'>['kind']>([
   ['672', 'boulder'],
 ]);
 
-export function readTerrain(feature: XmlElement): Thing {
+export function readTerrain(feature: XmlNode): Thing {
   switch (classOf(feature)) {
     case 'HoeDirt':
       return readSoil(feature);
@@ -30,16 +30,18 @@ export function readTerrain(feature: XmlElement): Thing {
   }
 }
 
-function readSoil(soil: XmlElement): Thing {
+function readSoil(soil: XmlNode): Thing {
   const [crop] = elementsAt(soil, 'crop');
   if (crop && flagAt(crop, 'forageCrop')) return { item: { type: 'debris', kind: 'forage' } };
   const id = crop && !flagAt(crop, 'dead') ? textAt(crop, 'indexOfHarvest', 'seedIndex') : '';
   if (!crop || !id) return { item: { type: 'plot', crop: '', growing: false, trellis: false } };
   const name = CROPS.get(id) ?? (/^\d+$/.test(id) ? `Crop ${id}` : id);
-  return { item: { type: 'plot', crop: name, growing: true, trellis: flagAt(crop, 'raisedSeeds') } };
+  return {
+    item: { type: 'plot', crop: name, growing: true, trellis: flagAt(crop, 'raisedSeeds') },
+  };
 }
 
-export function readClump(clump: XmlElement): Thing {
+export function readClump(clump: XmlNode): Thing {
   if (classOf(clump) === 'GiantCrop') {
     return { item: { type: 'object', kind: 'machine' }, name: 'Giant crop' };
   }

@@ -5,10 +5,22 @@ import type { SprinklerModel } from '../../model/farm-items.ts';
 /** The same drawing that the map shows. */
 export function ArtIcon({ art }: { readonly art: Art }) {
   return (
-    <svg className="farm-icon" viewBox="0 0 24 24" strokeLinecap="round" strokeLinejoin="round" aria-hidden>
+    <svg
+      className="farm-icon"
+      viewBox="0 0 24 24"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+    >
       {art.map((shape, layer) =>
         'line' in shape ? (
-          <path key={layer} d={shape.path} fill="none" stroke={shape.line} strokeWidth={shape.width} />
+          <path
+            key={layer}
+            d={shape.path}
+            fill="none"
+            stroke={shape.line}
+            strokeWidth={shape.width}
+          />
         ) : (
           <path
             key={layer}

@@ -8,7 +8,16 @@ import type { Tool } from '../../editor/tool.ts';
 import { BUILDINGS } from '../../farm/buildings.ts';
 import { CROPS, growsOnTrellis } from '../../farm/crops.ts';
 import { modelKey } from '../../farm/reach.ts';
-import { BUILDING_KINDS, farmItemLabel, farmItemName, FENCE_KINDS, GROUNDS, type FarmItem, type FarmItemOf, type Ground } from '../../model/farm-items.ts';
+import {
+  BUILDING_KINDS,
+  farmItemLabel,
+  farmItemName,
+  FENCE_KINDS,
+  GROUNDS,
+  type FarmItem,
+  type FarmItemOf,
+  type Ground,
+} from '../../model/farm-items.ts';
 import { capitalised } from '../../model/words.ts';
 import { Checkbox } from '../controls/Choices.tsx';
 import { Field } from '../controls/Field.tsx';
@@ -71,7 +80,8 @@ function PaletteChoice({ title, tool, settings, isSet, children }: ChoiceProps) 
 export function BuildPanel({ survey }: SurveyProps) {
   const { model, thing, ground } = useFarm();
   const building = (item: FarmItem) => {
-    const isSet = item.type === 'plot' ? thing.type === 'plot' : farmItemName(item) === farmItemName(thing);
+    const isSet =
+      item.type === 'plot' ? thing.type === 'plot' : farmItemName(item) === farmItemName(thing);
     const title = item.type === 'plot' ? 'Crop plot' : capitalised(farmItemLabel(item));
     return { title, isSet, tool: buildTool, settings: isSet ? {} : { thing: item } };
   };
@@ -116,7 +126,13 @@ export function BuildPanel({ survey }: SurveyProps) {
       <Section title="Ground">
         <div className="farm-palette">
           {GROUNDS.map((each) => (
-            <PaletteChoice key={each} title={GROUND_TITLES[each]} tool={groundTool} settings={{ ground: each }} isSet={each === ground}>
+            <PaletteChoice
+              key={each}
+              title={GROUND_TITLES[each]}
+              tool={groundTool}
+              settings={{ ground: each }}
+              isSet={each === ground}
+            >
               <ArtIcon art={groundArt(each)} />
             </PaletteChoice>
           ))}
@@ -138,7 +154,9 @@ function PlotFields({ plot }: { readonly plot: FarmItemOf<'plot'> }) {
             list="farm-crops"
             placeholder="None: only hoed"
             value={plot.crop}
-            onChange={({ target }) => set({ crop: target.value, trellis: growsOnTrellis(target.value) })}
+            onChange={({ target }) =>
+              set({ crop: target.value, trellis: growsOnTrellis(target.value) })
+            }
           />
         )}
       </Field>
@@ -147,7 +165,11 @@ function PlotFields({ plot }: { readonly plot: FarmItemOf<'plot'> }) {
           <option key={crop}>{crop}</option>
         ))}
       </datalist>
-      <Checkbox label="Already growing" checked={plot.growing} onChange={(growing) => set({ growing })} />
+      <Checkbox
+        label="Already growing"
+        checked={plot.growing}
+        onChange={(growing) => set({ growing })}
+      />
     </>
   );
 }

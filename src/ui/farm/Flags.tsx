@@ -20,7 +20,9 @@ function show({ piece, cells }: Forbidden): void {
 export function Flags({ survey }: SurveyProps) {
   const flagged = useMemo(() => findForbidden(survey), [survey]);
   const unknown = countNames(
-    survey.pieces.filter(({ item }) => item.type === 'object' && item.kind === 'unknown').map(pieceLabel),
+    survey.pieces
+      .filter(({ item }) => item.type === 'object' && item.kind === 'unknown')
+      .map(pieceLabel),
   );
   return (
     <>

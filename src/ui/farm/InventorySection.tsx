@@ -21,7 +21,9 @@ const DIAMOND = '00100\n01110\n11111\n01110\n00100';
 /** The sprinklers that the toolbar has no room for. */
 export function InventorySection({ survey }: SurveyProps) {
   const { inventory } = survey.farm;
-  const ownsSome = inventory.some(({ kind, nozzle, count }) => count > 0 && (nozzle || kind === 'custom'));
+  const ownsSome = inventory.some(
+    ({ kind, nozzle, count }) => count > 0 && (nozzle || kind === 'custom'),
+  );
   const forget = (model: SprinklerModel) =>
     changeFarm('Remove custom sprinkler', {
       inventory: inventory.filter((entry) => modelKey(entry) !== modelKey(model)),
@@ -34,7 +36,11 @@ export function InventorySection({ survey }: SurveyProps) {
       {customModels(survey.farm).map((model) => (
         <div key={modelKey(model)} className="row">
           <OwnedField survey={survey} model={model} />
-          <IconButton icon={Trash2} label={`Remove ${modelTitle(model)}`} onClick={() => forget(model)} />
+          <IconButton
+            icon={Trash2}
+            label={`Remove ${modelTitle(model)}`}
+            onClick={() => forget(model)}
+          />
         </div>
       ))}
       <CustomForm survey={survey} />
@@ -62,9 +68,19 @@ function CustomForm({ survey: { game, level } }: SurveyProps) {
 
   return (
     <>
-      <Field label="A mod’s reach: 1 is watered, and it stands in the middle" problem={problem} stacked>
+      <Field
+        label="A mod’s reach: 1 is watered, and it stands in the middle"
+        problem={problem}
+        stacked
+      >
         {(control) => (
-          <textarea {...control} className="bits" rows={5} value={text} onChange={(event) => setText(event.target.value)} />
+          <textarea
+            {...control}
+            className="bits"
+            rows={5}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
         )}
       </Field>
       {library.length > 0 && (

@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
-import { fileSave } from 'browser-fs-access';
 import { useMemo } from 'react';
-import { report as tell } from '../../editor/notices.ts';
+import { download } from '../../editor/saving/download.ts';
 import type { OpenLayout } from '../../farm/open-ground/layout.ts';
 import { layoutReport } from '../../farm/open-ground/report.ts';
 import { counted, formatNumber } from '../../model/words.ts';
@@ -19,7 +18,7 @@ interface Props {
 export function LayoutReport({ layout, spiralPerimeter }: Props) {
   const report = useMemo(() => layoutReport(layout), [layout]);
   const isLong = report.length > LONGEST_SHOWN;
-  const save = () => saveFile(new Blob([report], { type: 'text/plain' }), 'sprinklers.txt');
+  const save = () => download('sprinklers.txt', report);
   return (
     <Section title="Layout report">
       <p className="callout farm-headline">
@@ -27,8 +26,8 @@ export function LayoutReport({ layout, spiralPerimeter }: Props) {
         {spiralPerimeter !== null && `; the spiral’s is ${formatNumber(spiralPerimeter)}`}
       </p>
       <p className="muted">
-        That counts each corner twice. The wall takes {counted(layout.wallTiles - 1, 'fence')} and
-        a gate.
+        That counts each corner twice. The wall takes {counted(layout.wallTiles - 1, 'fence')} and a
+        gate.
       </p>
       <textarea
         className="farm-report"
@@ -39,7 +38,7 @@ export function LayoutReport({ layout, spiralPerimeter }: Props) {
         value={isLong ? report.slice(0, report.indexOf('map of')) : report}
       />
       {isLong && <p className="muted">The map is too large to show here, and is in the file.</p>}
-      <Button icon={Download} onClick={() => void save().catch(tell)}>
+      <Button icon={Download} onClick={save}>
         Save as text
       </Button>
     </Section>

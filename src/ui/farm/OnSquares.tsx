@@ -5,6 +5,10 @@ import { useSurvey, type SurveyProps } from './use-survey.ts';
 export function onSquares(Panel: ComponentType<SurveyProps>): ComponentType {
   return function SurveyedPanel() {
     const survey = useSurvey();
-    return survey ? <Panel survey={survey} /> : <p className="callout">This level is not a farm.</p>;
+    return survey ? (
+      <Panel survey={survey} />
+    ) : (
+      <p className="callout">This level is not a farm.</p>
+    );
   };
 }

@@ -1,7 +1,12 @@
 import { Layers } from 'lucide-react';
 import type { Art } from '../../draw/farm/art.ts';
 import { groundColor } from '../../draw/farm/ground.ts';
-import { OVERLAY_NAMES, OVERLAYS, type OverlayName, type OverlayStyle } from '../../draw/farm/overlays.ts';
+import {
+  OVERLAY_NAMES,
+  OVERLAYS,
+  type OverlayName,
+  type OverlayStyle,
+} from '../../draw/farm/overlays.ts';
 import { box } from '../../draw/symbols/icon.ts';
 import { useFarm } from '../../editor/farm/settings.ts';
 import { Button } from '../controls/Button.tsx';
@@ -16,7 +21,9 @@ function sampleOf({ tint, border, mark = [] }: OverlayStyle): Art {
   return [
     { path: tile, fill: groundColor('soil'), outline: false },
     { path: tile, fill: tint ?? '#00000000', outline: false },
-    ...(border ? [{ path: border.dash ? dashes : box(1, 1, 22, 22), line: border.color, width: 2 }] : []),
+    ...(border
+      ? [{ path: border.dash ? dashes : box(1, 1, 22, 22), line: border.color, width: 2 }]
+      : []),
     ...mark,
   ];
 }

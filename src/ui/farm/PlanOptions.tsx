@@ -32,7 +32,9 @@ const NATURE = ['trees', 'grass', 'debris'] as const;
 export function PlanOptions({ survey }: SurveyProps) {
   const { goal, craft, scarecrows, crows, clear, spot } = survey.farm;
   const sprinklers = survey.pieces.flatMap(({ item }) => (item.type === 'sprinkler' ? [item] : []));
-  const hasNature = survey.pieces.some(({ item }) => ['tree', 'grass', 'debris'].includes(item.type));
+  const hasNature = survey.pieces.some(({ item }) =>
+    ['tree', 'grass', 'debris'].includes(item.type),
+  );
   const chooseGoal = (next: Farm['goal']) =>
     changeFarm('Change goal', { goal: next, craft: craft ?? builtInSprinkler('quality') });
   return (
@@ -57,7 +59,9 @@ export function PlanOptions({ survey }: SurveyProps) {
           />
         )}
         <Fact label="Gather near">
-          <Button onClick={() => setTool(spotTool)}>{spot ? 'Move the spot' : 'Pick a spot'}</Button>
+          <Button onClick={() => setTool(spotTool)}>
+            {spot ? 'Move the spot' : 'Pick a spot'}
+          </Button>
           {spot && (
             <Button kind="quiet" onClick={() => changeFarm('Reset the spot', { spot: null })}>
               Reset
@@ -78,7 +82,9 @@ export function PlanOptions({ survey }: SurveyProps) {
               label={capitalised(sort)}
               value={clear[sort]}
               choices={KEEP_OR_CLEAR}
-              onChange={(next) => changeFarm(`Keep or clear ${sort}`, { clear: { ...clear, [sort]: next } })}
+              onChange={(next) =>
+                changeFarm(`Keep or clear ${sort}`, { clear: { ...clear, [sort]: next } })
+              }
             />
           </Fact>
         ))}

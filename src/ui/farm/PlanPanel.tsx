@@ -28,11 +28,11 @@ export function PlanPanel({ survey }: SurveyProps) {
   }
   return (
     <>
-      <div className="farm-answer stack" role="status" aria-label="Answer">
+      <section className="farm-answer stack" aria-label="Answer" aria-live="polite">
         {outcome && <Verdict survey={survey} outcome={outcome} counts={counts} />}
         {running && <Progress label={running.label} fraction={running.fraction} />}
         {!outcome && !running && <Advice survey={survey} counts={counts} />}
-      </div>
+      </section>
       {laid && <LayoutReport layout={laid.layout} spiralPerimeter={laid.spiralPerimeter} />}
       <PlanOptions survey={survey} />
       <InventorySection survey={survey} />

@@ -37,7 +37,10 @@ function reportOn(survey: Survey) {
 }
 
 export function ReportPanel({ survey }: SurveyProps) {
-  const { current, planned, work, seeds, things, materials } = useMemo(() => reportOn(survey), [survey]);
+  const { current, planned, work, seeds, things, materials } = useMemo(
+    () => reportOn(survey),
+    [survey],
+  );
   const withLevels = things.map(({ name, count, level }) => ({
     name: level ? `${name} (Farming ${level})` : name,
     count,
@@ -69,14 +72,22 @@ export function ReportPanel({ survey }: SurveyProps) {
       <Amounts title="Seeds to buy" amounts={seeds} />
       <Section title="To do in the game">
         <WorkList work={work} />
-        {work.length > 0 && <Button onClick={() => runCommand(FARM_COMMANDS.built)}>Mark as built</Button>}
+        {work.length > 0 && (
+          <Button onClick={() => runCommand(FARM_COMMANDS.built)}>Mark as built</Button>
+        )}
       </Section>
       <Flags survey={survey} />
     </>
   );
 }
 
-function Amounts({ title, amounts }: { readonly title: string; readonly amounts: readonly Amount[] }) {
+function Amounts({
+  title,
+  amounts,
+}: {
+  readonly title: string;
+  readonly amounts: readonly Amount[];
+}) {
   if (amounts.length === 0) return null;
   return (
     <Section title={title}>

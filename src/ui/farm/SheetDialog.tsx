@@ -5,6 +5,7 @@ import { canvasSurface } from '../../draw/canvas-surface.ts';
 import { layOutSheet, paintSheet, SHEET_WIDTH } from '../../draw/farm/sheet.ts';
 import { useFarm } from '../../editor/farm/settings.ts';
 import { report } from '../../editor/notices.ts';
+import { download } from '../../editor/saving/download.ts';
 import { sheetOf, type Sheet } from '../../farm/report/sheet.ts';
 import type { Survey } from '../../farm/survey.ts';
 import { safeFileName } from '../../formats/paths.ts';
@@ -19,7 +20,7 @@ const PIXELS_ACROSS = 2400;
 
 interface Drawn {
   readonly sheet: Sheet;
-  readonly picture: Blob;
+  readonly picture: Uint8Array;
   readonly url: string;
 }
 
@@ -34,7 +35,8 @@ async function drawSheet(survey: Survey): Promise<Drawn> {
   paintSheet(canvasSurface(context, bitmaps), survey, layout, scale);
   const picture = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
   if (!picture) throw new Error('The browser could not make the picture.');
-  return { sheet, picture, url: URL.createObjectURL(picture) };
+  const url = URL.createObjectURL(picture);
+  return { sheet, url, picture: new Uint8Array(await picture.arrayBuffer()) };
 }
 
 function inWords({ title, summary, landmark, sections }: Sheet): string {
@@ -53,10 +55,10 @@ export default function SheetDialog({ survey }: SurveyProps) {
   useEffect(() => () => URL.revokeObjectURL(drawn?.url ?? ''), [drawn]);
 
   const save = ({ picture, sheet }: Drawn) =>
-    saveFile(picture, `${safeFileName(sheet.title, 'farm')} sheet.png`).catch(report);
+    download(`${safeFileName(sheet.title, 'farm')} sheet.png`, picture);
   const actions = drawn && (
     <>
-      <Button icon={Download} onClick={() => void save(drawn)}>
+      <Button icon={Download} onClick={() => save(drawn)}>
         Save picture
       </Button>
       <Button kind="primary" icon={Printer} onClick={() => window.print()}>

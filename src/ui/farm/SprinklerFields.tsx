@@ -20,7 +20,14 @@ export function OwnedField({ survey, model }: SurveyProps & { readonly model: Sp
   return (
     <div className="farm-owned">
       <SprinklerIcon model={model} />
-      <NumberField label={modelTitle(model)} value={owned} min={0} max={LIMITS.sprinklers} live onChange={own} />
+      <NumberField
+        label={modelTitle(model)}
+        value={owned}
+        min={0}
+        max={LIMITS.sprinklers}
+        live
+        onChange={own}
+      />
     </div>
   );
 }

@@ -35,8 +35,13 @@ export function Verdict({ survey, outcome: { plan, within }, counts }: Props) {
     within && 'Only the selection was planned.',
     taken > 0 && `Scarecrows then take ${counted(taken, 'watered tile')}.`,
     forCrops && plan.dry > 0 && `${counted(plan.dry, 'crop')} cannot be watered as things stand.`,
-    !forCrops && plan.goal !== 'soil' && plan.dry > 0 && `No sprinkler can reach ${counted(plan.dry, 'tile')}.`,
-    forCrops && counts.cropsOpenToCrows > 0 && `Crows can get at ${counted(counts.cropsOpenToCrows, 'crop')}.`,
+    !forCrops &&
+      plan.goal !== 'soil' &&
+      plan.dry > 0 &&
+      `No sprinkler can reach ${counted(plan.dry, 'tile')}.`,
+    forCrops &&
+      counts.cropsOpenToCrows > 0 &&
+      `Crows can get at ${counted(counts.cropsOpenToCrows, 'crop')}.`,
     spare > 0 && `${counted(spare, 'sprinkler is', 'sprinklers are')} left in the inventory.`,
   ].filter(Boolean);
   return (

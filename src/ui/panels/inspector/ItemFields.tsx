@@ -1,12 +1,11 @@
 import { SYMBOL_GROUPS } from '../../../draw/symbols/symbols.ts';
-import { farmItemLabel, isFarmItem } from '../../../model/farm-items.ts';
+import { isFarmItem } from '../../../model/farm-items.ts';
 import type { Item } from '../../../model/items.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
-import { capitalised } from '../../../model/words.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
-import { Fact } from '../../controls/Field.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { TextField } from '../../controls/TextField.tsx';
+import { FarmItemFields } from '../../farm/FarmItemFields.tsx';
 import { LinkFact } from './LinkFact.tsx';
 
 interface Props {
@@ -21,7 +20,7 @@ const SECRET = 'For the game master only';
 
 /** The typed data of each kind of item. */
 export function ItemFields({ game, tilex, item, onChange }: Props) {
-  if (isFarmItem(item)) return <Fact label="Item">{capitalised(farmItemLabel(item))}</Fact>;
+  if (isFarmItem(item)) return <FarmItemFields item={item} onChange={onChange} />;
   switch (item.type) {
     case 'symbol':
       return (
