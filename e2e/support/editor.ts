@@ -53,7 +53,9 @@ export class Editor {
   }
 
   field(label: string) {
-    return this.page.getByLabel(label, { exact: true });
+    return this.page
+      .getByLabel(label, { exact: true })
+      .and(this.page.locator(':not([type="radio"])'));
   }
 
   row(name: string) {

@@ -1,7 +1,15 @@
 import type { Box } from '../grid/cell.ts';
 import { corner, type Grid } from '../grid/grid.ts';
+import { placement } from './matrix.ts';
 import { Path } from './path.ts';
 import { addSide } from './regions.ts';
+import type { Scene } from './scene.ts';
+
+/** Keeps lines along cell edges sharp: one that is an odd number of pixels wide moves by half. */
+export function onWholePixels({ surface, scale }: Scene, width: number, draw: () => void): void {
+  const shift = (width % 2) / 2 / scale;
+  surface.group({ matrix: placement({ x: shift, y: shift }) }, draw);
+}
 
 /**
  * Sorts the edges of an area's cells into paths by the key that `keyOf` gives each, leaving out

@@ -3,8 +3,7 @@ import { forEachRun } from '../grid/region.ts';
 import { getRoom, levelBox, mainTilex, tilexRegion } from '../model/lookup.ts';
 import type { Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
-import { edgeLines } from './edge-lines.ts';
-import { placement } from './matrix.ts';
+import { edgeLines, onWholePixels } from './edge-lines.ts';
 import type { Scene } from './scene.ts';
 
 const OUTSIDE = -2;
@@ -53,10 +52,8 @@ export function paintGridLines(scene: Scene, tilexes: readonly Tilex[], cover: C
     if (front === OUTSIDE) return null;
     return front === BARE ? (level.penColor ?? look.rockGrid) : pens[front]!;
   });
-  // Whole pixels, shifted by a half where the width is odd, keep the lines sharp.
   const pixels = Math.max(1, Math.round(scale / 56));
-  const shift = (pixels % 2) / 2 / scale;
-  surface.group({ matrix: placement({ x: shift, y: shift }) }, () => {
+  onWholePixels(scene, pixels, () => {
     for (const [color, path] of lines) {
       surface.stroke(path, { color, width: pixels / scale, cap: 'butt' });
     }

@@ -4,13 +4,14 @@ import { ROCK } from '../model/floor-plan.ts';
 import type { EdgeMark } from '../model/marks.ts';
 import type { Color } from '../model/values.ts';
 import { paintMark } from './doors.ts';
-import { edgeLines } from './edge-lines.ts';
+import { edgeLines, onWholePixels } from './edge-lines.ts';
 import { Path } from './path.ts';
 import { DETAIL, type Scene } from './scene.ts';
 
 const SHADOW_DEPTH = 0.22;
 
-export function paintWalls({ surface, plan, look, area, scale }: Scene): void {
+export function paintWalls(scene: Scene): void {
+  const { surface, plan, look, area, scale } = scene;
   const marks: EdgeMark[] = [];
   const walls = edgeLines(plan.grid, area, (row, col, side) => {
     const mark = plan.markAt(row, col, side);
@@ -18,16 +19,17 @@ export function paintWalls({ surface, plan, look, area, scale }: Scene): void {
     const isWall = mark ? mark.kind === 'wall' : plan.isNaturalWall(row, col, side);
     return isWall ? 'wall' : null;
   }).get('wall');
-  if (walls) {
+  const pixels = Math.max(1, Math.round(look.wallWidth * scale));
+  const wallWidth = pixels / scale;
+  onWholePixels(scene, pixels, () => {
     const cap = plan.grid.kind === 'square' ? 'square' : 'round';
-    surface.stroke(walls, { color: look.ink, width: Math.max(look.wallWidth, 0.9 / scale), cap });
-  }
-  if (scale < DETAIL.doors) return;
-  for (const mark of marks) {
-    if (mark.kind === 'door' || mark.kind === 'window') {
-      paintMark(surface, look, mark, edgeEnds(plan.grid, mark));
+    if (walls) surface.stroke(walls, { color: look.ink, width: wallWidth, cap });
+    if (scale < DETAIL.doors) return;
+    for (const mark of marks) {
+      if (mark.kind !== 'door' && mark.kind !== 'window') continue;
+      paintMark(surface, { ...look, wallWidth }, mark, edgeEnds(plan.grid, mark));
     }
-  }
+  });
 }
 
 /** Shades the floor under the walls on its top and left, as if lit from there. */

@@ -3,7 +3,7 @@ import type { View } from '../dungeon/views.ts';
 import type { Edge } from '../grid/edge.ts';
 import type { Region } from '../grid/region.ts';
 import { createGame } from '../model/edits/levels.ts';
-import { getLevel, getRoom, roomsOf } from '../model/lookup.ts';
+import { getLevel, getRoom, roomsOf, startingLevel } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
 import { NO_HISTORY, type History } from './history.ts';
 
@@ -42,7 +42,7 @@ export function newGameId(): string {
 }
 
 export function freshState(game: Game, gameId: string): Omit<EditorState, 'workspace' | 'welcome'> {
-  const levelId = game.levelOrder[0]!;
+  const levelId = startingLevel(game);
   return {
     game,
     committed: game,

@@ -67,3 +67,11 @@ export function floorRegion(game: Tables, room: Room): Region {
 export function findPicture(game: Pick<Game, 'pictures'>, fileName: string): Picture | undefined {
   return game.pictures.find((picture) => picture.fileName === fileName);
 }
+
+/** The Level to show first: the one with the entrance, or else the top one. */
+export function startingLevel(game: Game): number {
+  const entrance = game.tilexes.records.find(
+    (tilex) => tilex?.item?.type === 'stairs' && tilex.item.entrance,
+  );
+  return entrance?.level ?? game.levelOrder[0]!;
+}

@@ -25,7 +25,8 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
     card: {
       title: 'Draw a map',
       text: 'Rooms with walls that follow by themselves, colours, and your own tile sheets.',
-      load: () => import('../editor/paint/starter.ts'),
+      load: () =>
+        import('../editor/examples/inn.ts').then(({ innGame }) => ({ starterGame: innGame })),
     },
   },
   {

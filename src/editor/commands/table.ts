@@ -2,6 +2,7 @@ import { showDialog } from '../dialogs.ts';
 import { SAVING_COMMANDS } from '../saving/commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit.ts';
+import { EXAMPLE_COMMANDS } from './examples.ts';
 import { LEVEL_COMMANDS } from './level.ts';
 import { SELECTION_COMMANDS } from './selection.ts';
 import { VIEW_COMMANDS } from './view.ts';
@@ -16,6 +17,7 @@ export const COMMANDS: readonly Command[] = [
     run: () => showDialog('new-game'),
   },
   ...SAVING_COMMANDS,
+  ...EXAMPLE_COMMANDS,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
   ...LEVEL_COMMANDS,

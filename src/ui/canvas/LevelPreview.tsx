@@ -1,18 +1,19 @@
 import { useEffect, useRef } from 'react';
+import { startingLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { paintPreview } from './paint-preview.ts';
 
 interface Props {
   readonly game: Game;
-  /** The first Level unless stated. */
+  /** The Level that the game opens on, unless stated. */
   readonly levelId?: number;
   /** The canvas's longer side, in its own pixels. Style sheets decide how large it shows. */
   readonly side?: number;
 }
 
 /** A small picture of a Level, by the same painter as the map. */
-export function LevelPreview({ game, levelId = game.levelOrder[0]!, side = 720 }: Props) {
+export function LevelPreview({ game, levelId = startingLevel(game), side = 720 }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let wanted = true;

@@ -62,9 +62,9 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     const from = down.get(event.pointerId);
     if (state === 'idle') return movePointer(pointerOf(event));
     if (!from) return;
-    if (state === 'drawing') return movePointer(pointerOf(event));
     const to = screenPoint(event);
     down.set(event.pointerId, to);
+    if (state === 'drawing') return movePointer(pointerOf(event));
     panBy((to.x - from.x) / down.size, (to.y - from.y) / down.size);
     const other = [...down.values()].find((point) => point !== to);
     if (!other) return;

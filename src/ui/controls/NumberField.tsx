@@ -60,7 +60,10 @@ export function NumberField({
     if (taken) onChange(number);
   }
 
-  function onKeyDown({ key, shiftKey }: KeyboardEvent): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, shiftKey } = event;
+    // The change may open a question, whose first button this same key press would click.
+    if (key === 'Enter' && reading !== value) event.preventDefault();
     if (key === 'Enter') take(reading);
     else if (key === 'Escape') setTyped(null);
     else if (key === 'ArrowUp' || key === 'ArrowDown') {
