@@ -127,6 +127,17 @@ const UPSTAIRS = {
   },
 };
 
+const WOOD = '#c9975c';
+const COLOURS = {
+  Tree: '#6fa35a',
+  Bush: '#6fa35a',
+  Fireplace: '#b3aca2',
+  Well: '#b3aca2',
+  Cauldron: '#9db88f',
+  Sack: '#f1e6c8',
+  Bed: '#f7f7f5',
+};
+
 async function drawStorey(editor, { name, rooms, doors, windows, symbols }) {
   const { page } = editor;
   await editor.panel('Inspector');
@@ -150,6 +161,7 @@ async function drawStorey(editor, { name, rooms, doors, windows, symbols }) {
   for (const [symbol, places] of Object.entries(symbols)) {
     await editor.field('Search symbols').fill(symbol);
     await editor.button(symbol).click();
+    await editor.type('Symbol colour', COLOURS[symbol] ?? WOOD);
     for (const [from, to = from] of places) await editor.drag(from, to);
   }
 }

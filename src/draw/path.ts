@@ -1,5 +1,6 @@
 import svgpath from 'svgpath';
 import type { Point, Rect } from '../grid/cell.ts';
+import type { Matrix } from './matrix.ts';
 
 /** What a Path is played into. A canvas context is one. */
 export interface PathSink {
@@ -75,6 +76,20 @@ export class Path implements PathSink {
       .bezierCurveTo(left, y - down, x - across, top, x, top)
       .bezierCurveTo(x + across, top, right, y - down, right, y)
       .closePath();
+  }
+
+  /** A copy under a matrix. Unlike a transformed Surface, it leaves a stroke's width even. */
+  transformed([a, b, c, d, e, f]: Matrix): Path {
+    const copy = new Path();
+    const at = (x: number, y: number) => [a * x + c * y + e, b * x + d * y + f] as const;
+    this.trace({
+      moveTo: (x, y) => copy.moveTo(...at(x, y)),
+      lineTo: (x, y) => copy.lineTo(...at(x, y)),
+      bezierCurveTo: (x1, y1, x2, y2, x, y) =>
+        copy.bezierCurveTo(...at(x1, y1), ...at(x2, y2), ...at(x, y)),
+      closePath: () => copy.closePath(),
+    });
+    return copy;
   }
 
   trace(sink: PathSink): void {

@@ -8,11 +8,13 @@ import {
 } from '../grid/cell.ts';
 import { boxRect, gridOf } from '../grid/grid.ts';
 import { forEachRun, regionCells, regionHas, type Region } from '../grid/region.ts';
-import { floorRegion, getLevel, tilexesOf, type Tables } from '../model/lookup.ts';
+import { colorChannels } from '../model/color.ts';
+import { floorRegion, getLevel, mainTilex, tilexesOf, type Tables } from '../model/lookup.ts';
 import type { Room } from '../model/records.ts';
+import type { Color } from '../model/values.ts';
 import type { Scene } from './scene.ts';
 
-const LARGEST = 0.72;
+const LARGEST = 0.66;
 const SMALLEST = 0.36;
 /** A bold letter's usual width, as a share of its size. */
 const LETTER_WIDTH = 0.62;
@@ -76,11 +78,19 @@ function middleOfLongestRun(floor: Region): Cell {
   return middleCell(best);
 }
 
+/** The floor's own colour, where ink can be read on it. */
+function haloOn(floor: Color | null, paper: Color): Color {
+  if (!floor) return paper;
+  const [red, green, blue, alpha] = colorChannels(floor);
+  return alpha === 255 && 0.3 * red + 0.6 * green + 0.1 * blue > 150 ? floor : paper;
+}
+
 export function paintRoomNames({ surface, plan, look, area }: Scene, rooms: Iterable<Room>): void {
   for (const room of rooms) {
     const plate = namePlate(plan.game, room);
     if (!plate || !boxesOverlap(plate.box, area)) continue;
-    const style = { color: look.ink, halo: look.floor, size: plate.size, bold: true };
+    const halo = haloOn(mainTilex(plan.game, room)?.color ?? null, look.floor);
+    const style = { color: look.ink, halo, size: plate.size, bold: true };
     surface.text(plate.text, plate.at, style);
   }
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boxContains } from './cell.ts';
 import { edgeBetween, edgeCells, edgeEnds, edgeMiddle, edgeOf, nearestEdge } from './edge.ts';

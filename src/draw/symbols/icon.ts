@@ -32,17 +32,17 @@ export function paintIcon(
     e - (a + c) / 2,
     f - (b + d) / 2,
   ];
-  // Lines keep their weight on a symbol that covers several cells.
-  const stretch = Math.max(1, Math.sqrt(Math.abs(a * d - b * c)));
-  const pen = { color: ink, width: LINE_WIDTH / stretch };
-  surface.group({ matrix: fromIcon }, () => {
-    if (icon.body) {
-      surface.fill(iconPath(icon.body), paper);
-      surface.stroke(iconPath(icon.body), pen);
-    }
-    if (icon.lines) surface.stroke(iconPath(icon.lines), pen);
-    if (icon.solid) surface.fill(iconPath(icon.solid), ink);
-  });
+  // Lines keep their weight on a symbol that is stretched over several cells.
+  const size = Math.min(1, Math.hypot(a, b), Math.hypot(c, d));
+  const pen = { color: ink, width: (LINE_WIDTH / ICON_SIZE) * size };
+  const placed = (data: string) => iconPath(data).transformed(fromIcon);
+  if (icon.body) {
+    const body = placed(icon.body);
+    surface.fill(body, paper);
+    surface.stroke(body, pen);
+  }
+  if (icon.lines) surface.stroke(placed(icon.lines), pen);
+  if (icon.solid) surface.fill(placed(icon.solid), ink);
 }
 
 export function circle(x: number, y: number, radius: number): string {

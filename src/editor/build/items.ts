@@ -29,7 +29,7 @@ import { currentLevel, setFocus, useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
 import { useBuild } from './settings.ts';
 
-type Placed = Box & Partial<Pick<Tilex, 'name' | 'turn'>> & { readonly item: Item };
+type Placed = Box & Partial<Pick<Tilex, 'name' | 'color' | 'turn'>> & { readonly item: Item };
 
 interface ItemTool extends Pick<Tool, 'id' | 'title' | 'key' | 'hint'> {
   /** The item that a drag over these cells makes. */
@@ -105,8 +105,8 @@ export const symbolTool = itemTool({
   key: 'Q',
   hint: 'Click to place the symbol, or drag to make it larger. Z turns it.',
   make(box) {
-    const { symbol, turn } = useBuild.getState();
-    return { ...box, turn, item: { type: 'symbol', symbol, secret: symbol === 'trap' } };
+    const { symbol, color, turn } = useBuild.getState();
+    return { ...box, color, turn, item: { type: 'symbol', symbol, secret: symbol === 'trap' } };
   },
 });
 

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { DoorKind } from '../../model/marks.ts';
+import type { Color } from '../../model/values.ts';
 import { refreshHover } from '../gestures.ts';
 
 export interface BuildSettings {
@@ -10,6 +11,8 @@ export interface BuildSettings {
   readonly linked: boolean;
   readonly text: string;
   readonly symbol: string;
+  /** What fills the next symbol. With none, the look decides. */
+  readonly color: Color | null;
   /** How the next symbol or stairs will be turned, in clockwise degrees. */
   readonly turn: number;
 }
@@ -21,6 +24,7 @@ export const useBuild = create<BuildSettings>(() => ({
   linked: true,
   text: 'Label',
   symbol: 'chest',
+  color: null,
   turn: 0,
 }));
 

@@ -8,7 +8,7 @@ import { addTilexes, type NewTilex } from '../../model/edits/tilexes.ts';
 import type { Game } from '../../model/records.ts';
 
 const LAND = [
-  '~~~~~-..ppppp^^^^^^^^^^^',
+  '~~~~~-..ppppp^^^^^^===^^',
   '~~~~--..pppppn^^^^^^C^^^',
   '~~~~-...ppppnnn^^-^^^^^^',
   '~~~--....pp..nnn-nn^^^^^',
@@ -41,13 +41,14 @@ const TERRAINS: Readonly<Record<string, { color: string; symbol?: string }>> = {
   p: { color: '#5f9468', symbol: 'pine' },
   m: { color: '#9db88f', symbol: 'marsh' },
   n: { color: '#cdc287', symbol: 'hill' },
+  '=': { color: '#b3aca2' },
   '^': { color: '#b3aca2', symbol: 'mountain' },
 };
 
 const PLACES = [
-  ['Saltgate', 7, 8],
-  ['Mill End', 6, 9],
-  ['Cold Keep', 2, 20],
+  ['Saltgate', 7, 7],
+  ['Mill End', 4, 9],
+  ['Cold Keep', 0, 20],
   ['Barley Cross', 12, 13],
   ['Far Farm', 16, 20],
   ['The Grey Sound', 15, 3],

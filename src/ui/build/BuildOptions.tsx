@@ -6,6 +6,7 @@ import { DOOR_KINDS } from '../../model/marks.ts';
 import { capitalised } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Checkbox, Segmented, titled } from '../controls/Choices.tsx';
+import { ColorField } from '../controls/ColorField.tsx';
 import { TextField } from '../controls/TextField.tsx';
 
 // What the toolbar shows while each building tool is in hand.
@@ -63,10 +64,16 @@ export function LabelOptions() {
 }
 
 export function SymbolOptions() {
-  const symbol = useBuild((settings) => settings.symbol);
+  const { symbol, color } = useBuild();
   return (
     <>
       <strong>{capitalised(symbol.replaceAll('-', ' '))}</strong>
+      <ColorField
+        label="Symbol colour"
+        absent="From the look"
+        value={color}
+        onChange={(next) => set({ color: next })}
+      />
       <TurnButton />
     </>
   );
