@@ -1,15 +1,14 @@
 import { middleCell, type Cell } from '../grid/cell.ts';
-import { edgeCells } from '../grid/edge.ts';
 import type { Grid } from '../grid/grid.ts';
 import { regionCells, regionHas, type Region } from '../grid/region.ts';
-import { markLink } from '../model/edits/links.ts';
 import { FloorPlan } from '../model/floor-plan.ts';
 import { linkOf } from '../model/items.ts';
 import { floorRegion, getLevel, getRoom, roomsOf, tilexesOf } from '../model/lookup.ts';
-import { describeDoor, type Door } from '../model/marks.ts';
+import { describeDoor } from '../model/marks.ts';
 import type { Game, Room, Tilex } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
 import { capitalised } from '../model/words.ts';
+import { compassPoint, destination, indexExits, type Exit } from './exits.ts';
 import { compareRoomNames } from './room-names.ts';
 
 export interface RoomKey {
@@ -28,7 +27,7 @@ export interface RoomKeyEntry {
   /** A cell of the floor near its middle, for a pin. */
   readonly cell: Cell;
   readonly description: string;
-  /** Creatures, Traps, Treasure, Keys, Stairs, Doors and Notes, without those that are empty. */
+  /** Creatures, Traps, Treasure, Keys, Stairs, Exits and Notes, without those that are empty. */
   readonly details: readonly { readonly label: string; readonly text: string }[];
 }
 
@@ -58,7 +57,8 @@ export function roomKeyOf(game: Game, levelId: number): RoomKey {
 export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
   const { game } = plan;
   const holders = linkHolders(game);
-  const { exits, locks } = indexDoors(plan, holders);
+  const exits = indexExits(plan);
+  const locks = nameLocks(plan, exits);
 
   const describeKey = (key: Tilex) => {
     const lock = locks.get(linkOf(key.item));
@@ -82,7 +82,7 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
       Treasure: room.key?.treasure ?? '',
       Keys: keys.map(describeKey).join(' '),
       Stairs: tilexes.map(describeStairs).filter(Boolean).join(' '),
-      Doors: (exits.get(room.id) ?? []).join(' '),
+      Exits: describeExits(plan, exits.get(room.id) ?? [], holders),
       Notes: room.notes,
     });
     return {
@@ -107,44 +107,38 @@ function linkHolders(game: Game): Holders {
   return holders;
 }
 
-/** Sentences for each Room's doors, and for each link the words that name its door. */
-function indexDoors(plan: FloorPlan, holders: Holders) {
-  const exits = new Map<number, string[]>();
+/** For each link on a door, the words that name that door. */
+function nameLocks(plan: FloorPlan, exits: ReadonlyMap<number, readonly Exit[]>) {
   const locks = new Map<number | null, string>();
-  for (const mark of plan.level.marks) {
-    if (mark.kind !== 'door') continue;
-    const [a, b] = edgeCells(plan.grid, mark);
-    const key = holders.get(mark.door.link)?.[0];
-    const keyRoom = key && getRoom(plan.game, key.room).name;
-    for (const [near, far] of [[a, b] as const, [b, a] as const]) {
-      const room = plan.roomAt(near);
-      if (!room) continue;
-      const way = compassPoint(plan.grid, near, far);
-      const exit = describeExit(way, mark.door, plan.roomAt(far), keyRoom);
-      exits.set(room.id, [...(exits.get(room.id) ?? []), exit]);
-      if (markLink(mark) === null || room.kind !== 'room' || !room.name) continue;
-      locks.set(markLink(mark), `the ${way} ${mark.door.kind} of ${room.name}`);
-    }
+  for (const exit of [...exits.values()].flat()) {
+    const room = plan.roomAt(exit.near);
+    if (!exit.door || exit.door.link === null || room?.kind !== 'room' || !room.name) continue;
+    locks.set(
+      exit.door.link,
+      `the ${compassPoint(plan.grid, exit)} ${exit.door.kind} of ${room.name}`,
+    );
   }
-  return { exits, locks };
+  return locks;
 }
 
-function describeExit(way: string, door: Door, beyond: Room | null, keyRoom?: string): string {
-  const goal = beyond?.kind === 'room' && beyond.name ? ` to ${beyond.name}` : '';
-  const asides = [keyRoom && `key in ${keyRoom}`, door.notes].filter(Boolean).join('; ');
-  return `${capitalised(way)}: ${describeDoor(door)}${goal}${asides && ` (${asides})`}.`;
-}
-
-function compassPoint(grid: Grid, from: Cell, to: Cell): string {
-  const [start, end] = [grid.centre(from), grid.centre(to)];
-  const word = (change: number, less: string, more: string) =>
-    Math.abs(change) < 0.01 ? [] : [change < 0 ? less : more];
-  const words = [word(end.y - start.y, 'north', 'south'), word(end.x - start.x, 'west', 'east')];
-  return words.flat().join('-');
+/** A sentence for each door, and one for each gap, however wide. */
+function describeExits(plan: FloorPlan, exits: readonly Exit[], holders: Holders): string {
+  const beyond = ({ far }: Exit) => plan.ownerAt(far.row, far.col);
+  const gaps = new Map(exits.filter((exit) => !exit.door).map((exit) => [beyond(exit), exit]));
+  const sentences = [...exits.filter((exit) => exit.door), ...gaps.values()].map((exit) => {
+    const { door } = exit;
+    const goal = destination(plan, exit);
+    const key = door && holders.get(door.link)?.[0];
+    const keyPlace = key && `key in ${getRoom(plan.game, key.room).name || 'a hallway'}`;
+    const asides = [keyPlace, door?.notes].filter(Boolean).join('; ');
+    const what = `${door ? describeDoor(door) : 'opening'}${goal && ` to ${goal}`}`;
+    return `${capitalised(compassPoint(plan.grid, exit))}: ${what}${asides && ` (${asides})`}.`;
+  });
+  return sentences.join(' ');
 }
 
 /** The cell of a region that is nearest to the middle of its box. */
-export function innerCell(grid: Grid, region: Region): Cell {
+function innerCell(grid: Grid, region: Region): Cell {
   const middle = middleCell(region);
   if (regionHas(region, middle.row, middle.col)) return middle;
   const nearer = (best: Cell, cell: Cell) =>

@@ -2,7 +2,7 @@ import { createDoor, type Door } from '../../model/marks.ts';
 import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
 import { playThrough, type Party } from './party.ts';
-import { isOpenlySeen, type Ways } from './ways.ts';
+import { isOpenlySeen, type Way, type Ways } from './ways.ts';
 
 /** A hallway this short is a doorway through a thick wall, and needs one door, not two. */
 const LONGEST_DOORWAY = 2;
@@ -67,6 +67,42 @@ export function hideDoors(
 ): void {
   const goals = new Set([...stairs, ...party.keptKeys.values()]);
   const reached = playThrough(ways, party, isOpenlySeen);
+  const onTree = countRoomsBehind(reached, goals);
+  const rooms = [...reached.keys()].filter((space) => space.kind === 'room' && !space.kept);
+  const candidates = new Set(rooms.flatMap((room) => ways[room.id]!.map((way) => way.passage!)));
+  let left = Math.round((rooms.length * share) / 2);
+  const guarded = new Set<Space | null>();
+  for (const candidate of random.shuffled([...candidates])) {
+    if (left <= 0) return;
+    const ends = bothEnds(ways, candidate);
+    const isFree = (end: Passage) =>
+      isOpenToChange(end) && !guarded.has(end.near) && !guarded.has(end.far);
+    if (!ends.every((end) => isFree(end) && (onTree.get(end) ?? 0) <= MOST_HIDDEN_ROOMS)) continue;
+    // A hallway to a blank wall gives the secret away. So a short cut is hidden at both its ends,
+    // and the way to a hidden room at the end where the party comes in.
+    const isShortCut = ends.some((end) => !onTree.has(end));
+    const hallway =
+      ends.length > 1 && [candidate.near, candidate.far!].find(({ kind }) => kind === 'hallway');
+    for (const end of hallway && !isShortCut ? [reached.get(hallway)!.passage!] : ends) {
+      end.door = createDoor('door', { secret: true, material: 'stone' });
+    }
+    for (const { near, far } of ends) guarded.add(near).add(far);
+    left--;
+  }
+}
+
+/** Both ends of the hallway behind a passage, if it only joins two rooms; or else the passage alone. */
+function bothEnds(ways: Ways, passage: Passage): Passage[] {
+  const hallway = [passage.near, passage.far!].find(({ kind }) => kind === 'hallway');
+  const ends = hallway ? ways[hallway.id]!.map((way) => way.passage) : [];
+  return ends.length === 2 && ends.every((end) => end !== null) ? ends : [passage];
+}
+
+/** For each passage by which a Space is first reached, the rooms beyond it; endless if a goal is. */
+function countRoomsBehind(
+  reached: ReadonlyMap<Space, Way | null>,
+  goals: ReadonlySet<Space | null>,
+) {
   const roomsBehind = new Map<Space, number>();
   const weightOf = (space: Space) => (goals.has(space) ? Infinity : Number(space.kind === 'room'));
   const onTree = new Map<Passage | null, number>();
@@ -77,22 +113,5 @@ export function hideDoors(
     onTree.set(way.passage, behind);
   }
 
-  const rooms = [...reached.keys()].filter((space) => space.kind === 'room' && !space.kept);
-  const candidates = new Set(rooms.flatMap((room) => ways[room.id]!.map((way) => way.passage!)));
-  let left = Math.round((rooms.length * share) / 2);
-  const guarded = new Set<Space>();
-  for (const passage of random.shuffled([...candidates])) {
-    if (left <= 0) return;
-    const { near, far, door } = passage;
-    const hallway = near.kind === 'hallway' ? near : far!;
-    const isDoorway =
-      !door &&
-      hallway.cells.length <= LONGEST_DOORWAY &&
-      ways[hallway.id]!.some((way) => way.passage?.door);
-    if (!isOpenToChange(passage) || isDoorway || guarded.has(near) || guarded.has(far!)) continue;
-    if ((onTree.get(passage) ?? 0) > MOST_HIDDEN_ROOMS) continue;
-    passage.door = createDoor('door', { secret: true, material: 'stone' });
-    guarded.add(near).add(far!);
-    left--;
-  }
+  return onTree;
 }

@@ -3,7 +3,7 @@ import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
 import { isOpenToChange } from './doors.ts';
 import type { Party } from './party.ts';
-import { freeCells, putItem } from './spots.ts';
+import { sideCells, putItem } from './spots.ts';
 import { explore, type Way, type Ways } from './ways.ts';
 
 export interface Locking extends Party {
@@ -100,7 +100,7 @@ function layKey(
   const around = (most: number) => [
     ...explore(ways, way.from, ({ to }) => reached.has(to), most).keys(),
   ];
-  const hasSpace = (space: Space) => !space.kept && freeCells(site, space).length > 0;
+  const hasSpace = (space: Space) => !space.kept && sideCells(site, space).length > 0;
   const near = around(KEY_RANGE).filter(hasSpace);
   const rooms = near.filter((space) => space.kind === 'room');
   const holdsKey = (space: Space) => space.items.some(({ item }) => item?.type === 'key');
@@ -116,7 +116,7 @@ function layKey(
   const door = passage.door!;
   const link = door.link ?? newLink();
   if (door.link === null) passage.door = { ...door, link };
-  const cell = random.pick(place ? freeCells(site, place) : way.from.cells);
+  const cell = random.pick(place ? sideCells(site, place) : way.from.cells);
   putItem(site, cell, {
     name: `${KEY_METALS[count % KEY_METALS.length]} key`,
     item: { type: 'key', link },

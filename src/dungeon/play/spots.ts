@@ -1,9 +1,21 @@
+import { middleCell } from '../../grid/cell.ts';
 import type { NewTilex } from '../../model/edits/tilexes.ts';
 import type { Site, Space } from '../dig/site.ts';
 
 /** The cells of a Space where an item is in the way of no door and no other item. */
 export function freeCells(site: Site, space: Space): number[] {
   return space.cells.filter((cell) => !site.occupied[cell] && !site.marked[cell]);
+}
+
+export function middleOf(site: Site, space: Space): number {
+  const { row, col } = middleCell(space.box);
+  return site.index(row, col);
+}
+
+/** The free cells but the middle one, where a room's name is written. */
+export function sideCells(site: Site, space: Space): number[] {
+  const middle = middleOf(site, space);
+  return freeCells(site, space).filter((cell) => cell !== middle);
 }
 
 /** The sides of a cell on which its Space ends. */

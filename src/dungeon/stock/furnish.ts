@@ -1,7 +1,6 @@
-import { middleCell } from '../../grid/cell.ts';
 import type { Random } from '../../model/random.ts';
 import type { Site, Space } from '../dig/site.ts';
-import { freeCells, putItem, turnToward, wallSides } from '../play/spots.ts';
+import { freeCells, middleOf, putItem, sideCells, turnToward, wallSides } from '../play/spots.ts';
 import type { Arrangement, Purpose } from './theme.ts';
 
 /** A place for a piece of furniture, and the side that its back is toward. */
@@ -27,17 +26,12 @@ const TURNING = new Set([
   'fireplace',
   'desk',
   'bench',
-  'weapon-rack',
+  ,
   'altar',
 ]);
 /** The share of a floor that furniture may cover. */
 const MOST_COVERED = 0.3;
 const LONGEST_ROW = 5;
-
-function middleOf({ site, room }: Furnishing): number {
-  const { row, col } = middleCell(room.box);
-  return site.index(row, col);
-}
 
 /** The free cells along one wall, in order. A wall without a door is preferred. */
 function alongWall({ site, room, random, free }: Furnishing): Spot[] {
@@ -64,8 +58,13 @@ function middleOfList<T>(list: readonly T[], count: number): T[] {
 
 /** Evenly spaced places along a side, the same from either end. */
 function bays(start: number, length: number): number[] {
-  const half = Array.from({ length: (length + 1) >> 2 }, (_, bay) => 1 + 2 * bay);
-  const mirrored = half.flatMap((at) => (length - 1 - 2 * at === 1 ? [] : [at, length - 1 - at]));
+  const half = Array.from(
+    { length: (length + 1) >> 2 },
+    (_, bay) => (length % 4 === 0 ? 2 : 1) + 2 * bay,
+  );
+  const mirrored = half.flatMap((at) =>
+    length - 1 - 2 * at === 1 || 2 * at >= length ? [] : [at, length - 1 - at],
+  );
   return [...new Set(mirrored)].map((at) => start + at);
 }
 
@@ -89,7 +88,7 @@ function aisle({ site, room, free }: Furnishing): Spot[] {
 
 const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
   middle(furnishing) {
-    const cell = middleOf(furnishing);
+    const cell = middleOf(furnishing.site, furnishing.room);
     const { room, free } = furnishing;
     const isRoomy = Math.min(room.box.height, room.box.width) >= 4 && free.includes(cell);
     return isRoomy ? [{ cell }] : ARRANGERS.head(furnishing);
@@ -102,10 +101,11 @@ const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
     const chosen = corners.length > 4 ? random.shuffled(corners) : corners;
     return chosen.slice(0, count).map((cell) => ({ cell, back: wallSides(site, cell)[0]! }));
   },
+  corner: (furnishing) => ARRANGERS.corners(furnishing).slice(0, 1),
   aisle,
   round(furnishing) {
     const { site, free } = furnishing;
-    const middle = middleOf(furnishing);
+    const middle = middleOf(furnishing.site, furnishing.room);
     if (!site.occupied[middle]) return [];
     return site
       .steps(middle)
@@ -120,7 +120,8 @@ const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
 };
 
 function arrange(site: Site, room: Space, random: Random, how: Arrangement): Spot[] {
-  return ARRANGERS[how]({ site, room, random, free: freeCells(site, room) });
+  const free = how === 'middle' ? freeCells(site, room) : sideCells(site, room);
+  return ARRANGERS[how]({ site, room, random, free });
 }
 
 /** Sets out a purpose's furniture, clear of the doors and of all other items. */
@@ -129,7 +130,10 @@ export function furnish(site: Site, room: Space, random: Random, { furniture }: 
   for (const [symbol, how] of Object.entries(furniture)) {
     const arranged = arrange(site, room, random, how);
     // The description speaks of it, so it has to stand somewhere.
-    const spots = arranged.length > 0 ? arranged : arrange(site, room, random, 'corners');
+    const spots =
+      arranged.length > 0
+        ? arranged
+        : arrange(site, room, random, how === 'aisle' && symbol !== 'pillar' ? 'row' : 'corners');
     for (const { cell, back } of middleOfList(spots, allowance)) {
       const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
       putItem(site, cell, { item: { type: 'symbol', symbol, secret: false }, turn });
@@ -145,16 +149,15 @@ export function markSecret(
   random: Random,
   symbol: 'monster' | 'trap' | 'treasure',
 ): void {
-  const free = freeCells(site, room);
+  const free = sideCells(site, room);
   const suits = {
     monster: (cell: number) => wallSides(site, cell).length === 0,
     trap: (cell: number) => site.steps(cell).some((step) => site.marked[cell + step]),
     treasure: (cell: number) => wallSides(site, cell).length > 0,
   }[symbol];
-  const { row, col } = middleCell(room.box);
-  // The name is written in the middle.
-  const best = free.filter((cell) => suits(cell) && cell !== site.index(row, col));
-  const cells = best.length > 0 ? best : free;
-  if (cells.length > 1 || best.length > 0)
-    putItem(site, random.pick(cells), { item: { type: 'symbol', symbol, secret: true } });
+  if (free.length === 0) return;
+  const best = free.filter(suits);
+  putItem(site, random.pick(best.length > 0 ? best : free), {
+    item: { type: 'symbol', symbol, secret: true },
+  });
 }

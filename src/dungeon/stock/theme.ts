@@ -6,6 +6,7 @@ export type Arrangement =
   | 'head'
   /** A row along a wall. */
   | 'row'
+  | 'corner'
   | 'corners'
   /** Two facing rows, one cell in from the walls. */
   | 'aisle'

@@ -36,9 +36,12 @@ function run(label: string, base: Game, task: Generating, merge?: string): void 
       useDungeon.setState({ problems, summary: '', shortfall: null });
       return;
     }
-    if (!commitGame(label, game, { merge })) return;
+    // A new Room may take the number of the one that was chosen.
+const { levelId } = task;
+updateEditor({ focus: { type: 'level', id: levelId }, roomId: null });
+if (!commitGame(label, game, { merge })) return;
     last = { base, task, result: game };
-    if (game.levels.records[task.levelId]) updateEditor({ levelId: task.levelId });
+    if (game.levels.records[levelId]) updateEditor({ levelId });
     useDungeon.setState({ summary, shortfall });
   }).catch(report);
 }

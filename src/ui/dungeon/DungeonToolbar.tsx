@@ -13,7 +13,9 @@ import {
 import { copyLink } from '../../editor/dungeon/links.ts';
 import { showPanelsOnFocus } from '../../editor/dungeon/focus.ts';
 import { useDungeon } from '../../editor/dungeon/store.ts';
-import { updateEditor, useEditor } from '../../editor/store.ts';
+import { setFocus, updateEditor, useEditor } from '../../editor/store.ts';
+import { levelLabel } from '../../model/labels.ts';
+import { levelsOf } from '../../model/lookup.ts';
 import { Button } from '../controls/Button.tsx';
 import { SelectField, titled } from '../controls/Choices.tsx';
 import { TextField } from '../controls/TextField.tsx';
@@ -64,6 +66,7 @@ export function DungeonToolbar() {
         onChange={(grid) => changeSettings({ grid })}
       />
       <div className="row toolbar-end">
+<LevelChoice />
         <SelectField
           label="Show"
           value={view}
@@ -77,5 +80,18 @@ export function DungeonToolbar() {
       </div>
       <RunProgress />
     </>
+  );
+}
+
+function LevelChoice() {
+  const game = useEditor((state) => state.committed);
+  const levelId = useEditor((state) => state.levelId);
+  if (game.levelOrder.length === 1) return null;
+  return (
+    <select className="level-choice" aria-label="Level in view" value={levelId} onChange={(event) => setFocus({ type: 'level', id: Number(event.target.value) })}>
+      {levelsOf(game).map((level) => (
+        <option key={level.id} value={level.id}>{levelLabel(level)}</option>
+      ))}
+    </select>
   );
 }

@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The details that come from the map, and are changed there. */
-const FROM_THE_MAP = new Set(['Keys', 'Stairs', 'Doors']);
+const FROM_THE_MAP = new Set(['Keys', 'Stairs', 'Exits']);
 
 export function KeyEntry({ room, entry, isOpen }: Props & { readonly isOpen: boolean }) {
   const element = useRef<HTMLLIElement>(null);

@@ -41,7 +41,7 @@ export const keep: Theme = {
       ),
       purpose(
         'Guard post',
-        { chair: 'corners', 'weapon-rack': 'head' },
+        { chair: 'corner', 'weapon-rack': 'head' },
         'A stool, a spear rack and a spyhole worn smooth.',
         'A game of dice has been left unfinished below the spear rack.',
       ),
@@ -55,7 +55,7 @@ export const keep: Theme = {
       ),
       purpose(
         'Officer’s room',
-        { bed: 'head', desk: 'corners' },
+        { bed: 'head', desk: 'corner' },
         'A narrow bed, and a letter of resignation on the desk.',
         'Boots stand polished by the bed. The duty roster ends in mid-word.',
       ),
@@ -111,7 +111,7 @@ export const keep: Theme = {
       ),
       purpose(
         'Gaol',
-        { cage: 'row', chair: 'corners' },
+        { cage: 'row', chair: 'corner' },
         'Iron cages stand open, all but one.',
         'The gaoler’s chair faces the cages, just out of arm’s reach.',
       ),
