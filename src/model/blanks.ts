@@ -15,15 +15,10 @@ export const BLANK_LEVEL: Level = v.parse(levelSchema, {
 
 export const BLANK_ROOM: Room = v.parse(roomSchema, { id: 0, level: 0 });
 
-export const BLANK_TILEX: Tilex = v.parse(tilexSchema, {
-  id: 0,
-  room: 0,
-  level: 0,
-  row: 0,
-  col: 0,
-  height: 1,
-  width: 1,
-});
+// Copied, because V8 keeps so wide a parse result as a hash table, which is 30 times slower to spread.
+export const BLANK_TILEX: Tilex = {
+  ...v.parse(tilexSchema, { id: 0, room: 0, level: 0, row: 0, col: 0, height: 1, width: 1 }),
+};
 
 /** Not valid until it is given a Level. */
 export const BLANK_GAME: Game = v.parse(gameSchema, {
