@@ -18,3 +18,19 @@ export function numberedName(stem: string, taken: Iterable<string>): string {
   while (names.has(`${stem} ${number}`)) number++;
   return `${stem} ${number}`;
 }
+
+/** Hands out names for copies: "Hall" is followed by "Hall 2", and "Room 3" by "Room 4". */
+export function copyNamer(taken: Iterable<string>): (name: string) => string {
+  const names = new Set(taken);
+  const lastNumbers = new Map<string, number>();
+  return (wanted) => {
+    const [, stem = wanted, digits = '1'] = /^(.*) (\d{1,9})$/.exec(wanted) ?? [];
+    let name = wanted;
+    while (name !== '' && names.has(name)) {
+      lastNumbers.set(stem, (lastNumbers.get(stem) ?? Number(digits)) + 1);
+      name = `${stem} ${lastNumbers.get(stem)}`;
+    }
+    names.add(name);
+    return name;
+  };
+}

@@ -1,0 +1,118 @@
+import { middleCell, type Box } from '../../../grid/cell.ts';
+import { edgeCells } from '../../../grid/edge.ts';
+import { gridOf, sameNeighbours, type Grid, type GridSpec } from '../../../grid/grid.ts';
+import { moveEdge, moveRegion, type Motion } from '../../../grid/motion.ts';
+import { AS_DRAWN, placementMotion, type Placement } from '../../../grid/placement.ts';
+import {
+  boxRegion,
+  intersect,
+  isEmptyRegion,
+  regionHas,
+  subtract,
+  type Region,
+} from '../../../grid/region.ts';
+import { isFarmItem } from '../../farm-items.ts';
+import type { Tilex } from '../../records.ts';
+import { extentOf, isSolid, mapPieces, type Fragment, type Part, type Piece } from './fragment.ts';
+import { isShift, moveOffset, movePose } from './pose.ts';
+
+/** Text has to be read, and a farm's buildings face one way. */
+function staysUpright({ item, picture }: Tilex): boolean {
+  return item ? item.type === 'label' || isFarmItem(item) : picture === null;
+}
+
+function moveFootprint(box: Box, motion: Motion, upright: boolean): Box {
+  const first = motion.cell(box);
+  if (isShift(motion)) return { ...first, height: box.height, width: box.width };
+  const last = motion.cell({ row: box.row + box.height - 1, col: box.col + box.width - 1 });
+  const sideways = !upright && motion.turn % 180 === 90;
+  const [height, width] = sideways ? [box.width, box.height] : [box.height, box.width];
+  const row = (first.row + last.row - height + 1) >> 1;
+  return { row, col: (first.col + last.col - width + 1) >> 1, height, width };
+}
+
+function movePiece(grid: Grid, { tilex, region: from }: Piece, motion: Motion): Piece {
+  const upright = staysUpright(tilex);
+  const region = isSolid(tilex)
+    ? boxRegion(moveFootprint(from, motion, upright))
+    : moveRegion(from, motion);
+  if (upright || isShift(motion)) return { tilex, region };
+  const offset = tilex.item ? moveOffset(grid, tilex, from, region, motion) : tilex.offset;
+  return { tilex: { ...tilex, ...movePose(tilex, motion), offset }, region };
+}
+
+function withPaths(parts: readonly Part[], motion: Motion | null): Part[] {
+  return parts.map((part) => {
+    const path = motion && part.room.path?.map((cell) => motion.cell(cell));
+    return part.room.path ? { ...part, room: { ...part.room, path: path ?? null } } : part;
+  });
+}
+
+export function transformFragment(fragment: Fragment, motion: Motion): Fragment {
+  const grid = gridOf(fragment.grid);
+  const parts = mapPieces(fragment.parts, (piece) => movePiece(grid, piece, motion));
+  return {
+    ...fragment,
+    cells: moveRegion(fragment.cells, motion),
+    parts: withPaths(parts, motion),
+    marks: fragment.marks.map((mark) => ({ ...mark, ...moveEdge(grid, mark, motion) })),
+  };
+}
+
+/** The placement that leaves a fragment as it is. */
+export function restingPlacement({ cells }: Fragment): Placement {
+  return { ...AS_DRAWN, middle: middleCell(cells) };
+}
+
+export function placeFragment(fragment: Fragment, placement: Placement): Fragment {
+  const motion = placementMotion(gridOf(fragment.grid), fragment.cells, placement);
+  return transformFragment(fragment, motion);
+}
+
+/** The nearest placement that keeps all of a fragment's contents in a box, if there is one. */
+export function placementInside(fragment: Fragment, wanted: Placement, box: Box): Placement | null {
+  const push = (start: number, length: number, from: number, room: number) =>
+    Math.max(0, from - start) + Math.min(0, from + room - start - length);
+  let placement = wanted;
+  // On hexes, a push down can stagger the shape out at the side, which takes another push.
+  for (let tries = 0; tries < 4; tries++) {
+    const extent = extentOf(placeFragment(fragment, placement));
+    if (extent.height > box.height || extent.width > box.width) return null;
+    const down = push(extent.row, extent.height, box.row, box.height);
+    const across = push(extent.col, extent.width, box.col, box.width);
+    if (down === 0 && across === 0) return placement;
+    const { row, col } = placement.middle;
+    placement = { ...placement, middle: { row: row + down, col: col + across } };
+  }
+  return null;
+}
+
+/** Cuts a fragment down to some cells. An item stays only if it fits whole. */
+export function clipFragment(fragment: Fragment, within: Region): Fragment {
+  const parts = mapPieces(fragment.parts, (piece) => {
+    if (isSolid(piece.tilex)) return isEmptyRegion(subtract(piece.region, within)) ? piece : null;
+    const region = intersect(piece.region, within);
+    return isEmptyRegion(region) ? null : { ...piece, region };
+  });
+  const marks = fragment.marks.filter((mark) =>
+    edgeCells(gridOf(fragment.grid), mark).some(({ row, col }) => regionHas(within, row, col)),
+  );
+  return { ...fragment, cells: intersect(fragment.cells, within), parts, marks };
+}
+
+/**
+ * The fragment for a Level with another grid. Hexes of the other parity move one line on, which
+ * keeps their form. Otherwise cells keep their rows and columns, and marks and paths are dropped.
+ */
+export function fragmentForGrid(fragment: Fragment, grid: GridSpec): Fragment {
+  const from = fragment.grid;
+  if (sameNeighbours(from, grid)) return { ...fragment, grid };
+  if (from.kind === 'square' || grid.kind === 'square' || from.axis !== grid.axis) {
+    return { ...fragment, grid, parts: withPaths(fragment.parts, null), marks: [] };
+  }
+  const [down, across] = grid.axis === 'rows' ? [1, 0] : [0, 1];
+  const cell: Motion['cell'] = ({ row, col }) => ({ row: row + down, col: col + across });
+  const motion = { mirrored: false, turn: 0, cell };
+  const marks = fragment.marks.map((mark) => ({ ...mark, ...cell(mark) }));
+  return { ...transformFragment({ ...fragment, marks: [] }, motion), grid, marks };
+}

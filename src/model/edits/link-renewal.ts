@@ -1,0 +1,34 @@
+import type { Draft } from '../draft.ts';
+import type { Item } from '../items.ts';
+import type { EdgeMark } from '../marks.ts';
+import { clearLoneLinks } from './links.ts';
+
+/** Gives copies links of their own, so that they belong to each other and not to the originals. */
+export class LinkRenewal {
+  readonly #draft: Draft;
+  readonly #renewed = new Map<number, number>();
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+  }
+
+  item(item: Item | null): Item | null {
+    return item && 'link' in item ? { ...item, link: this.#link(item.link) } : item;
+  }
+
+  mark(mark: EdgeMark): EdgeMark {
+    if (mark.kind !== 'door') return mark;
+    return { ...mark, door: { ...mark.door, link: this.#link(mark.door.link) } };
+  }
+
+  /** Once the copies are in the game: clears the links whose other end was not copied. */
+  clearLoneOnes(): void {
+    clearLoneLinks(this.#draft, [...this.#renewed.values()]);
+  }
+
+  #link(link: number | null): number | null {
+    if (link === null) return null;
+    if (!this.#renewed.has(link)) this.#renewed.set(link, this.#draft.newLink());
+    return this.#renewed.get(link)!;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Draft } from '../draft.ts';
+import { findPicture, getRoom, mainTilex, type Tables } from '../lookup.ts';
+import type { Picture, Tilex } from '../records.ts';
+import { allRecords } from '../table.ts';
+import { deleteTilexes, updateTilex } from './tilexes.ts';
+
+function looksAlike(a: Picture, b: Picture): boolean {
+  return (
+    a.data === b.data &&
+    (a.data !== '' || a.fileName === b.fileName) &&
+    a.transparentColor === b.transparentColor &&
+    JSON.stringify(a.sheet) === JSON.stringify(b.sheet)
+  );
+}
+
+/** Names differ by more than their case, so that the pictures can be written to any disk. */
+function freeFileName(pictures: readonly Picture[], wanted: string): string {
+  const taken = new Set(pictures.map(({ fileName }) => fileName.toLowerCase()));
+  let name = wanted;
+  for (let copy = 2; taken.has(name.toLowerCase()); copy++) {
+    name = wanted.replace(/(\.[^.]+)?$/, `-${copy}$1`);
+  }
+  return name;
+}
+
+/** Stores a picture unless the game has it already. Returns its name in the game. */
+export function addPicture(draft: Draft, picture: Picture): string {
+  const twin = draft.pictures.find((other) => looksAlike(other, picture));
+  if (twin) return twin.fileName;
+  const fileName = freeFileName(draft.pictures, picture.fileName);
+  draft.pictures = [...draft.pictures, { ...picture, fileName }];
+  return fileName;
+}
+
+/** Stores another game's pictures. Returns their names here, by their names there. */
+export function adoptPictures(draft: Draft, pictures: readonly Picture[]) {
+  return new Map<string | null, string>(
+    pictures.map((picture) => [picture.fileName, addPicture(draft, picture)]),
+  );
+}
+
+/** Tiles are known by their row and column, so new pixels or a new slicing leave the map alone. */
+export function updatePicture(
+  draft: Draft,
+  fileName: string,
+  fields: Partial<Omit<Picture, 'fileName'>>,
+): void {
+  const old = findPicture(draft, fileName);
+  draft.pictures = draft.pictures.map((each) => (each === old ? { ...old, ...fields } : each));
+}
+
+export function pictureUsers(game: Tables, fileName: string): Tilex[] {
+  return allRecords(game.tilexes).filter((tilex) => tilex.picture === fileName);
+}
+
+/** Deletes a picture and what was painted with it. A floor stays, without its picture. */
+export function deletePicture(draft: Draft, fileName: string): void {
+  const doomed: number[] = [];
+  for (const tilex of pictureUsers(draft, fileName)) {
+    const isFloor = mainTilex(draft, getRoom(draft, tilex.room))?.id === tilex.id;
+    if (isFloor) updateTilex(draft, tilex.id, { picture: null, tile: null });
+    else doomed.push(tilex.id);
+  }
+  deleteTilexes(draft, doomed);
+  draft.pictures = draft.pictures.filter((picture) => picture.fileName !== fileName);
+}
