@@ -1,6 +1,6 @@
 import { growBox, type Cell } from '../grid/cell.ts';
 import { boxRegion, regionCells } from '../grid/region.ts';
-import { doorsteps } from './buildings.ts';
+import { doorsteps, type BuildingKind } from './buildings.ts';
 import { isHomeFarm } from './maps/names.ts';
 import { isFlat, pieceLabel, type Piece } from './pieces.ts';
 import { isWalkable, TILE, type Survey } from './survey.ts';
@@ -49,6 +49,14 @@ function canShare({ item: a }: Piece, { item: b }: Piece): boolean {
   return [a.type, b.type].toSorted().join() === 'object,tree';
 }
 
+/** The rows of a building, from its foot, that are a porch: things may be set down there. */
+const PORCH_ROWS: Partial<Record<BuildingKind, number>> = { farmhouse: 2, cabin: 1 };
+
+function isOnPorch(piece: Piece, { item, row, height }: Piece): boolean {
+  if (piece.item.type === 'building' || item.type !== 'building') return false;
+  return piece.row >= row + height - (PORCH_ROWS[item.kind] ?? 0);
+}
+
 const overlapRule: Rule = ({ piece, index, tile, occupants }) => {
   if (isFlat(piece.item)) return null;
   if (tile & TILE.growing) return 'It stands on a growing crop.';
@@ -59,7 +67,7 @@ const overlapRule: Rule = ({ piece, index, tile, occupants }) => {
   const here = occupants.get(index)!;
   const other = here
     .slice(0, here.indexOf(piece))
-    .find((each) => !canShare(piece, each) && !isToBeCleared(each));
+    .find((each) => !canShare(piece, each) && !isOnPorch(piece, each) && !isToBeCleared(each));
   return other ? `It overlaps the ${pieceLabel(other).toLowerCase()}.` : null;
 };
 

@@ -160,6 +160,16 @@ function plotArt({ crop, growing, trellis }: FarmItemOf<'plot'>): Art {
   ];
 }
 
+/** An item as a palette shows it, where a fence has no neighbours to lend it rails. */
+export function sampleArt(item: Exclude<FarmItem, { type: 'building' }>): Art {
+  if (item.type !== 'fence' || item.kind === 'gate') return artOf(item);
+  const fill = FENCE_COLORS[item.kind];
+  return [
+    { path: box(1, 8, 22, 3.5) + box(1, 14, 22, 3.5), fill },
+    { path: box(4, 4, 5, 17) + box(15, 4, 5, 17), fill },
+  ];
+}
+
 /** The drawing of anything but a building, which has no one shape. */
 export function artOf(item: Exclude<FarmItem, { type: 'building' }>): Art {
   switch (item.type) {

@@ -4,7 +4,14 @@ import { thingsToClear, type Changes } from '../../farm/report/changes.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../../farm/survey.ts';
 import type { Box, Point } from '../../grid/cell.ts';
 import { gridOf, type Grid } from '../../grid/grid.ts';
-import { regionCells, regionFromCells, regionWhere, type Region } from '../../grid/region.ts';
+import {
+  regionCells,
+  regionFromCells,
+  regionWhere,
+  unite,
+  type Region,
+} from '../../grid/region.ts';
+import type { FarmItem } from '../../model/farm-items.ts';
 import { levelBox } from '../../model/lookup.ts';
 import type { Color } from '../../model/values.ts';
 import { Path } from '../path.ts';
@@ -23,6 +30,8 @@ export interface OverlayStyle {
 interface Overlay extends OverlayStyle {
   readonly title: string;
   readonly tiles: (survey: Survey) => Region;
+  /** The things that the border takes in with the tiles, so that it does not ring each one. */
+  readonly encloses?: (item: FarmItem) => boolean;
 }
 
 type Reaching = Parameters<typeof reachDepth>[1];
@@ -45,7 +54,8 @@ export const OVERLAYS = {
   watered: {
     title: 'Watered',
     tiles: reached('sprinkler', (tile, sprays) => !isDry(tile, sprays)),
-    tint: '#2f8fe866',
+    encloses: ({ type }) => type === 'sprinkler',
+    tint: '#0085ff6b',
     border: { color: '#1565b0', width: 0.07 },
     mark: [
       {
@@ -78,8 +88,9 @@ export const OVERLAYS = {
   },
   guarded: {
     title: 'Guarded from crows',
-    tiles: reached('scarecrow', (tile, guards) => isLand(tile) && guards > 0),
-    tint: '#ffffff24',
+    tiles: reached('scarecrow', (_, guards) => guards > 0),
+    mark: [{ path: 'M4 5h.1', line: '#7a1f12', width: 2.6 }],
+    encloses: ({ type }) => type === 'scarecrow',
     border: { color: '#7a1f12', width: 0.11, dash: [0.3, 0.2], cap: 'butt' },
   },
   harvested: {
@@ -91,6 +102,7 @@ export const OVERLAYS = {
   flowers: {
     title: 'In reach of bees',
     tiles: reached('bee-house', (tile, hives) => isLand(tile) && hives > 0),
+    encloses: ({ type }) => type === 'bee-house',
     tint: '#ffd84d38',
     border: { color: '#8a6400', width: 0.14, dash: [0.01, 0.24] },
   },
@@ -130,14 +142,25 @@ export const OVERLAY_NAMES = Object.keys(OVERLAYS).filter(
 /** Below this many pixels a tile, marks would be noise. */
 const MARK_SCALE = 7;
 
-const found = new WeakMap<Survey, Map<OverlayName, Region>>();
+interface Extent {
+  readonly tiles: Region;
+  /** What the border goes round. */
+  readonly outline?: Region;
+}
+
+const extents = new WeakMap<Survey, Map<OverlayName, Extent>>();
 
 /** Worked out once for each survey, since a pan paints them on every frame. */
-function overlayTiles(survey: Survey, name: OverlayName): Region {
-  const regions = found.get(survey) ?? new Map<OverlayName, Region>();
-  found.set(survey, regions);
-  if (!regions.has(name)) regions.set(name, OVERLAYS[name].tiles(survey));
-  return regions.get(name)!;
+function extentOf(survey: Survey, name: OverlayName): Extent {
+  const known = extents.get(survey) ?? new Map<OverlayName, Extent>();
+  extents.set(survey, known);
+  if (!known.has(name)) {
+    const overlay: Overlay = OVERLAYS[name];
+    const tiles = overlay.tiles(survey);
+    const enclosed = survey.pieces.filter(({ item }) => overlay.encloses?.(item));
+    known.set(name, { tiles, outline: unite(tiles, regionFromCells(enclosed)) });
+  }
+  return known.get(name)!;
 }
 
 export interface OverlayView {
@@ -147,12 +170,13 @@ export interface OverlayView {
   readonly scale: number;
 }
 
-export function paintTiles(view: OverlayView, grid: Grid, tiles: Region, style: OverlayStyle) {
+export function paintTiles(view: OverlayView, grid: Grid, extent: Extent, style: OverlayStyle) {
   const { surface, area, scale } = view;
+  const { tiles, outline = tiles } = extent;
   if (tiles.height === 0) return;
   if (style.tint) surface.fill(regionPath(grid, tiles, area), style.tint);
   if (scale < MARK_SCALE / 2) return;
-  if (style.border) surface.stroke(regionBorder(grid, tiles, area), style.border);
+  if (style.border) surface.stroke(regionBorder(grid, outline, area), style.border);
   if (!style.mark || scale < MARK_SCALE) return;
   const rects = regionCells(tiles, area).map((cell) => tileRect(grid, cell));
   paintArt(surface, style.mark, rects);
@@ -160,7 +184,7 @@ export function paintTiles(view: OverlayView, grid: Grid, tiles: Region, style: 
 
 export function paintOverlays(view: OverlayView, survey: Survey, names: readonly OverlayName[]) {
   const grid = gridOf(survey.level.grid);
-  for (const name of names) paintTiles(view, grid, overlayTiles(survey, name), OVERLAYS[name]);
+  for (const name of names) paintTiles(view, grid, extentOf(survey, name), OVERLAYS[name]);
 }
 
 const MOVE_COLOR = '#7c2fd6';

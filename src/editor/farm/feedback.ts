@@ -60,7 +60,7 @@ export function placementFeedback(item: FarmItem, cell: Cell): Feedback {
   const withIt = isSmall && new Survey(survey.game, survey.level.id, [...survey.pieces, piece]);
   const reason = withIt ? forbiddenReason(withIt, piece) : undefined;
   const gain = isSmall && item.type === 'sprinkler' ? describeGain(survey, reach) : undefined;
-  const reached = regionFromCells(reach);
+  const reached = { tiles: regionFromCells(reach), outline: regionFromCells([...reach, cell]) };
   return {
     measure: reason ?? gain,
     overlay(scene) {

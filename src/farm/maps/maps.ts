@@ -13,6 +13,9 @@ import { addPieces, layerOf, markAsBuilt, type NewPiece } from '../edits.ts';
 import grounds from './grounds.json' with { type: 'json' };
 import { isHomeFarm, MAP_TITLES, type MapName } from './names.ts';
 
+/** A faint grid, since the ground already has colours and marks. */
+const FARM_LOOK = { look: 'plain', penColor: '#00000018' } as const;
+
 type Sites = readonly (readonly [kind: BuildingKind, col: number, row: number])[];
 
 const FARMHOUSE_AND_BIN: Sites = [
@@ -49,7 +52,7 @@ export function addMapLevel(
     name,
     height: rows.length,
     width: rows[0]!.length,
-    look: 'plain',
+    ...FARM_LOOK,
     farm: { ...BLANK_FARM, map, crows: isHomeFarm(map) },
   });
   const room = layerOf(draft, level.id, 'Ground');
@@ -68,7 +71,7 @@ export function makeOpenGround(draft: Draft, levelId: number, height: number, wi
   checkLevelSize(height, width);
   deleteRooms(draft, getLevel(draft, levelId).rooms);
   const level = { ...getLevel(draft, levelId), height, width };
-  draft.levels.put({ ...level, look: 'plain', farm: BLANK_FARM });
+  draft.levels.put({ ...level, ...FARM_LOOK, farm: BLANK_FARM });
   const soil = { ground: 'soil', region: boxRegion(levelBox(level)) } as const;
   addTilex(draft, layerOf(draft, levelId, 'Ground'), soil);
 }

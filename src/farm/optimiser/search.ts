@@ -24,11 +24,20 @@ const RELAXATION_READS = 1.2e8;
 const MOVES_PER_DEVICE = 25_000;
 /** For an iridium sprinkler. Moves with a smaller reach are quicker, so there are more of them. */
 const MOST_MOVES = 1.4e6;
-/** The starting heat of each run of annealing. */
-const HEATS = [0.25, 0.22, 0.35, 0.25, 0.5, 0.22];
+/** The runs of annealing, each with the loss in tiles that it takes lightly at its start. */
+const RUNS = [
+  { hot: 0.25 },
+  { hot: 0.22 },
+  { hot: 0.35 },
+  { hot: 0.25, thins: true },
+  { hot: 0.45 },
+  { hot: 0.22, thins: true },
+];
+const HOME_BONUS = 0.4;
 const COLD = 0.12;
 
 const SERVING: Prices = { device: 0, precious: 1 };
+const SCARCE: Prices = { device: 0.01, precious: 1 };
 const COUNTING: Prices = { device: 1, precious: 0 };
 /** Each comes to less than a tile, so that annealing would rather pay it than leave one out. */
 const FEW_DEVICES: Prices = { device: 0.85, precious: 0.05 };
@@ -89,14 +98,12 @@ export function search(problem: Problem, { effort = 1, onStage }: SearchOptions 
   const answer = () => ({ ...best, bound: boundFrom(problem, ceiling) });
 
   // With devices to spare, reaching the bound is not the end: fewer might do as well.
-  const scarce =
-    problem.aim === 'most' &&
-    best.layout.length >= problem.kinds.reduce((sum, { limit }) => sum + limit, 0);
+  const scarce = isScarce(problem, best.layout);
   const isSettled = () => problem.targets.length === 0 || (scarce && meetsBound(problem, answer()));
   onStage?.(answer(), 0.05);
   if (isSettled()) return answer();
 
-  const prices = scarce ? { ...SERVING, device: 0.01 } : thriftyPrices(problem);
+  const prices = scarce ? SCARCE : thriftyPrices(problem);
   const reads = (effort * RELAXATION_READS) / (scarce ? 1 : 2);
   const bounding = relax(problem, boundPrices, reads);
   const { offers } = scarce ? bounding : relax(problem, prices, reads);
@@ -106,20 +113,30 @@ export function search(problem: Problem, { effort = 1, onStage }: SearchOptions 
 
   const random = createRandom('layout');
   const moves = movesFor(problem, best.layout, effort);
+  const asItStands = toppedUp[0];
   const starts = [...toppedUp.slice(0, 1), rounded, blocks.at(-1)!];
-  for (const [run, hot] of HEATS.entries()) {
-    onStage?.(answer(), 0.3 + (0.7 * run) / HEATS.length);
-    if (isSettled() && run >= starts.length - 2) break;
+  for (const [run, { hot, thins }] of RUNS.entries()) {
+    onStage?.(answer(), 0.3 + (0.7 * run) / RUNS.length);
     const start = starts[run] ?? best;
-    const homeBonus = start === toppedUp[0] || !scarce ? 0.4 : 0;
-    const paid = prices === FEW_LOST && run >= 3 && run % 2 === 1 ? THINNING : prices;
-    const schedule = { moves, hot, cold: COLD, prices: paid, homeBonus, offers };
-    best = better(
-      best,
-      finish(problem, new Annealer(problem, start.layout, schedule, random).run()),
-    );
+    // The run from what stands today may still find as good a layout in fewer moves.
+    const fromHome = run === 0 && start === asItStands;
+    if (isSettled() && !fromHome) break;
+    const schedule = {
+      moves,
+      hot,
+      cold: COLD,
+      offers,
+      prices: thins && prices === FEW_LOST ? THINNING : prices,
+      homeBonus: fromHome || !scarce ? HOME_BONUS : 0,
+    };
+    const annealed = new Annealer(problem, start.layout, schedule, random).run();
+    best = better(best, finish(problem, annealed));
   }
   return answer();
+}
+
+function isScarce({ aim, kinds }: Problem, layout: Layout): boolean {
+  return aim === 'most' && layout.length >= kinds.reduce((sum, { limit }) => sum + limit, 0);
 }
 
 function thriftyPrices({ aim, targets, precious }: Problem): Prices {

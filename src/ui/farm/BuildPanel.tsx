@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { groundArt } from '../../draw/farm/ground.ts';
-import { artOf } from '../../draw/farm/icons.ts';
+import { sampleArt } from '../../draw/farm/icons.ts';
 import { buildTool, groundTool, sprinklerTool } from '../../editor/farm/placing-tools.ts';
 import { useFarm } from '../../editor/farm/settings.ts';
 import { setTool, useTool } from '../../editor/gestures.ts';
@@ -107,7 +107,7 @@ export function BuildPanel({ survey }: SurveyProps) {
         <div className="farm-palette">
           {THINGS.map((item) => (
             <PaletteChoice key={farmItemName(item)} {...building(item)}>
-              <ArtIcon art={artOf(item)} />
+              <ArtIcon art={sampleArt(item)} />
             </PaletteChoice>
           ))}
         </div>
