@@ -8,6 +8,7 @@ import { addTilexes, deleteTilexes, type NewTilex } from '../model/edits/tilexes
 import {
   BLANK_FARM,
   farmItemName,
+  isSpread,
   type Farm,
   type FarmItem,
   type Ground,
@@ -23,7 +24,7 @@ import {
 } from '../model/lookup.ts';
 import type { Level } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
-import { isFlat, isSpread, piecesOf, standingOn, type Piece } from './pieces.ts';
+import { isFlat, piecesOf, standingOn, type Piece } from './pieces.ts';
 import { modelKey, modelOf } from './reach.ts';
 
 export type NewPiece = NewTilex & { readonly item: FarmItem };

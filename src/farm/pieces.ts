@@ -1,6 +1,6 @@
 import type { Cell } from '../grid/cell.ts';
 import { regionCells } from '../grid/region.ts';
-import { farmItemLabel, isFarmItem, type FarmItem } from '../model/farm-items.ts';
+import { farmItemLabel, isFarmItem, isSpread, type FarmItem } from '../model/farm-items.ts';
 import { levelTilexes, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Level, Tilex } from '../model/records.ts';
 
@@ -23,13 +23,6 @@ export function piecesOf(game: Tables, level: Level): Piece[] {
 
 export function pieceLabel({ name, item }: Piece): string {
   return name || farmItemLabel(item);
-}
-
-/** Whether one Tilex of it is painted over many tiles, with one of the thing on each. */
-export function isSpread(item: FarmItem): boolean {
-  if (item.type === 'fence') return item.kind !== 'gate';
-  if (item.type === 'debris') return !['stump', 'log', 'boulder'].includes(item.kind);
-  return item.type === 'path' || item.type === 'plot' || item.type === 'grass';
 }
 
 /** Whether it lies flat, so that things can stand on it. */

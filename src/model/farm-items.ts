@@ -90,7 +90,7 @@ export type FarmItem = Data<typeof farmItemSchema>;
 export type FarmItemOf<Type extends FarmItem['type']> = Extract<FarmItem, { type: Type }>;
 export type SprinklerModel = Omit<FarmItemOf<'sprinkler'>, 'type' | 'keep'>;
 
-export const FARM_GOALS = ['soil', 'crops', 'fewest', 'most-crops'] as const;
+const FARM_GOALS = ['soil', 'crops', 'fewest', 'most-crops'] as const;
 
 /** What a Level knows about itself as a farm. */
 export const farmSchema = v.strictObject({
@@ -121,6 +121,13 @@ const FARM_TYPES = new Set<string>(FARM_ITEM_SCHEMAS.map(({ entries }) => entrie
 
 export function isFarmItem(item: { readonly type: string } | null): item is FarmItem {
   return item !== null && FARM_TYPES.has(item.type);
+}
+
+/** Whether one Tilex of it is painted over many tiles, with one of the thing on each. */
+export function isSpread(item: FarmItem): boolean {
+  if (item.type === 'fence') return item.kind !== 'gate';
+  if (item.type === 'debris') return !['stump', 'log', 'boulder'].includes(item.kind);
+  return item.type === 'path' || item.type === 'plot' || item.type === 'grass';
 }
 
 /** The name under which an item is counted: `iridium-sprinkler`, `deluxe-scarecrow`, `coop`. */

@@ -1,6 +1,7 @@
-import { isPiece, isSpread, type Piece } from '../../farm/pieces.ts';
+import { isPiece, type Piece } from '../../farm/pieces.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { regionCells, regionHas } from '../../grid/region.ts';
+import { isSpread } from '../../model/farm-items.ts';
 import { tilexRegion } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';

@@ -1,10 +1,9 @@
 import { addPieces, paintGround, removePieces, spreadPiece } from '../../farm/edits.ts';
-import { isSpread } from '../../farm/pieces.ts';
 import { boxBetween, sameCell, type Cell } from '../../grid/cell.ts';
 import { boxRegion, cellRegion, regionFromCells, type Region } from '../../grid/region.ts';
 import { lineCells } from '../../grid/shapes.ts';
 import type { Draft } from '../../model/draft.ts';
-import { farmItemLabel, type FarmItem } from '../../model/farm-items.ts';
+import { farmItemLabel, isSpread, type FarmItem } from '../../model/farm-items.ts';
 import { previewInstead, previewMore } from '../changes.ts';
 import { explain } from '../notices.ts';
 import { cellOverlay, DANGER } from '../overlays.ts';

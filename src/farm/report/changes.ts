@@ -1,7 +1,7 @@
 import type { Cell } from '../../grid/cell.ts';
-import { farmItemName, type FarmItem } from '../../model/farm-items.ts';
+import { farmItemName, isSpread, type FarmItem } from '../../model/farm-items.ts';
 import { reachDepth } from '../coverage.ts';
-import { isFlat, isSpread, standingOn, type Standing } from '../pieces.ts';
+import { isFlat, standingOn, type Standing } from '../pieces.ts';
 import { modelKey } from '../reach.ts';
 import { CLEARABLE, isWaterable, TILE, type Survey } from '../survey.ts';
 

@@ -1,11 +1,11 @@
 import { regionFromCells } from '../../grid/region.ts';
+import { isSpread } from '../../model/farm-items.ts';
 import { edit } from '../../model/draft.ts';
 import { removeCells } from '../../model/edits/paint.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
 import type { Game } from '../../model/records.ts';
 import { buildingAt } from '../buildings.ts';
-import { isSpread } from '../pieces.ts';
 import type { Survey } from '../survey.ts';
 import { changesOf, placeKey } from './changes.ts';
 

@@ -1,9 +1,8 @@
 import { BUILDINGS } from '../../farm/buildings.ts';
 import type { NewPiece } from '../../farm/edits.ts';
-import { isSpread } from '../../farm/pieces.ts';
 import type { Box, Cell } from '../../grid/cell.ts';
 import { regionFromCells } from '../../grid/region.ts';
-import { BUILDING_KINDS } from '../../model/farm-items.ts';
+import { BUILDING_KINDS, isSpread } from '../../model/farm-items.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { XmlNode } from '../input/xml.ts';
 import { cellAt, elementsAt, numberAt, textAt } from './fields.ts';

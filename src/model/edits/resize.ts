@@ -3,6 +3,7 @@ import { edgeTouchesBox } from '../../grid/edge.ts';
 import { sameNeighbours, type GridSpec } from '../../grid/grid.ts';
 import { clipRegion } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
+import { isFarmItem, isSpread } from '../farm-items.ts';
 import { checkLevelSize } from '../limits.ts';
 import {
   floorRegion,
@@ -51,10 +52,11 @@ export function resizeLevel(draft: Draft, id: number, box: Box): void {
   deleteMarks(draft, id, (mark) => lostMarks.has(mark));
   deleteTilexes(
     draft,
-    cropped.tilexes.filter((tilex) => tilex.item).map((tilex) => tilex.id),
+    cropped.tilexes.filter(isIndivisible).map((tilex) => tilex.id),
   );
   for (const tilex of cropped.tilexes) {
-    if (!tilex.item) setTilexRegion(draft, tilex.id, clipRegion(tilexRegion(draft, tilex), box));
+    if (!isIndivisible(tilex))
+      setTilexRegion(draft, tilex.id, clipRegion(tilexRegion(draft, tilex), box));
   }
   deleteRooms(
     draft,
@@ -63,7 +65,12 @@ export function resizeLevel(draft: Draft, id: number, box: Box): void {
   renumberCells(draft, getLevel(draft, id), box);
 }
 
+function isIndivisible({ item }: Tilex): boolean {
+  return item !== null && !(isFarmItem(item) && isSpread(item));
+}
+
 function renumberCells(draft: Draft, level: Level, box: Box): void {
+  const { farm } = level;
   const size = { height: box.height, width: box.width };
   if (box.row === 0 && box.col === 0) return draft.levels.put({ ...level, ...size });
   const shifted = <T extends { row: number; col: number }>(thing: T): T => ({
@@ -76,7 +83,17 @@ function renumberCells(draft: Draft, level: Level, box: Box): void {
     if (room.path) draft.rooms.put({ ...room, path: room.path.map(shifted) });
   }
   const grid = shiftedGrid(level.grid, box);
-  draft.levels.put({ ...level, ...size, grid, marks: level.marks.map(shifted) });
+  draft.levels.put({
+    ...level,
+    ...size,
+    grid,
+    marks: level.marks.map(shifted),
+    farm: farm && {
+      ...farm,
+      spot: farm.spot && shifted(farm.spot),
+      current: farm.current.map(shifted),
+    },
+  });
 }
 
 /** Hex shapes keep their form across an odd shift when the other lines are pushed instead. */

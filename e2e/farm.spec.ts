@@ -1,0 +1,247 @@
+import { readFileSync } from 'node:fs';
+import { crop, object, save, terrain } from '../src/formats/stardew/fixtures/save.ts';
+import { expect, test, type Editor } from './support/editor.ts';
+
+const SOIL = '#dfba7f';
+
+const answer = ({ page }: Editor) => page.getByRole('region', { name: 'Answer' });
+
+async function place(editor: Editor, verdict: string | RegExp) {
+  await editor.button('Place sprinklers').click();
+  await expect(answer(editor)).toContainText(verdict);
+  await expect(editor.button('Stop')).toBeHidden();
+}
+
+async function startOn(editor: Editor, map: string) {
+  await editor.startWith('Plan a farm');
+  await editor.button('Choose farm').click();
+  await editor.button(map).click();
+  await editor.settled();
+}
+
+/** A row of the report's table, as its current and its planned figure. */
+async function expectCounts(editor: Editor, name: string, current: string, planned: string) {
+  await editor.panel('Report');
+  await expect(editor.page.getByRole('row', { name }).getByRole('cell')).toHaveText([
+    current,
+    planned,
+  ]);
+}
+
+async function openSave(editor: Editor, name: string, content: string) {
+  await editor.button('Choose farm').click();
+  const choosing = editor.page.waitForEvent('filechooser');
+  await editor.button('Open a save…').click();
+  await (await choosing).setFiles({ name, mimeType: '', buffer: Buffer.from(content) });
+}
+
+test('a player says what they own, gets the best layout, undoes it, and finds it after a reload', async ({
+  editor,
+  page,
+}) => {
+  await editor.startWith('Plan a farm');
+  await editor.type('Iridium', '6');
+  await editor.type('Quality', '4');
+  const before = await editor.picture();
+  await place(editor, '176 watered; best possible');
+  await expect(answer(editor)).toContainText('Place 6 iridium sprinklers');
+  await expect(answer(editor)).toContainText(/Craft \d scarecrows?/);
+  const planned = await editor.picture();
+  expect(planned).not.toBe(before);
+  await editor.expectAccessible();
+
+  await page.keyboard.press('Control+z');
+  expect(await editor.picture()).toBe(before);
+  await page.keyboard.press('Control+y');
+  expect(await editor.picture()).toBe(planned);
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await editor.ready();
+  expect(await editor.picture()).toBe(planned);
+  await expect(editor.field('Quality')).toHaveValue('4');
+  await expectCounts(editor, 'Watered, not guarded', '0', '0');
+});
+
+test('a sprinkler shows its reach under the pointer, and one click places or removes it', async ({
+  editor,
+  page,
+}) => {
+  await startOn(editor, 'Greenhouse');
+  await editor.tool('Sprinkler');
+  await editor.button('Quality + nozzle').click();
+  await editor.hover([14, 8]);
+  await expect(page.getByText('waters 24 more tiles')).toBeVisible();
+  expect(await editor.colorAt([16, 10], 1)).not.toBe('clear');
+  expect(await editor.colorAt([17, 10], 1)).toBe('clear');
+
+  await editor.click([14, 8]);
+  await editor.click([14, 12]);
+  expect(await editor.colorAt([14, 8])).toBe('#e5484d');
+  await expectCounts(editor, 'Watered twice', '0', '5');
+  await editor.click([14, 8]);
+  expect(await editor.colorAt([14, 8])).toBe(SOIL);
+  await expectCounts(editor, 'Tiles watered', '0', '24');
+});
+
+test('open-ground layouts give the published reports, and replace each other', async ({
+  editor,
+  page,
+}) => {
+  const report = editor.field('Sprinkler report');
+  const published = (name: string) =>
+    readFileSync(`src/farm/open-ground/fixtures/${name}.txt`, 'utf8');
+  const lay = async (layout: string, count: string) => {
+    await editor.field('Layout').selectOption(layout);
+    await editor.type('Sprinklers', count);
+    await editor.button('Place sprinklers').click();
+  };
+  await editor.startWith('Plan a farm');
+  await lay('Spiral', '25');
+  await expect(report).toHaveValue(published('spiral-25'));
+  await expect(page.getByText('61 fences and a gate')).toBeVisible();
+  expect(await editor.colorAt([2, 2])).toBe('#d9a566');
+  expect(await editor.colorAt([4, 15])).toBe('#2f9be8');
+  await lay('Line', '8');
+  await expect(report).toHaveValue(published('line-8'));
+  await lay('Compact', '25');
+  await expect(page.getByText('Perimeter 60; the spiral’s is 66')).toBeVisible();
+  await expect(editor.row('Open ground')).toHaveCount(1);
+  await expect(editor.row('Standard Farm')).toHaveCount(1);
+
+  await lay('Spiral', '2.5');
+  await expect(page.getByRole('alert')).toHaveText('Enter a whole number from 1 to 100,000.');
+  await expect(report).toHaveValue(/60 square perimeter/);
+  await lay('Line', '1000');
+  await expect(report).toHaveValue(/3002 x 5 squares/);
+  await expect(page.getByText('too large for a level').first()).toBeVisible();
+});
+
+test('sprinklers follow a stroke, and a custom kind has the reach that was typed', async ({
+  editor,
+  page,
+}) => {
+  await startOn(editor, 'Bare soil, to paint by hand');
+  await page.getByText('Nozzles and custom sprinklers').click();
+  await page.getByLabel('A mod’s reach').fill('010\n010\n010');
+  await editor.button('Add custom sprinkler').click();
+  await editor.field('Layout').selectOption('Along a stroke');
+  await editor.field('Kind').selectOption('Custom, 2 tiles');
+  await editor.drag([5, 5], [14, 5]);
+  await expect(editor.field('Sprinkler report')).toHaveValue(/^4 sprinklers\n8 watered squares/);
+  expect(await editor.colorAt([8, 5])).toBe('#2f9be8');
+});
+
+test('a proof closes the gap, and Stop keeps the best so far', async ({ editor }) => {
+  await startOn(editor, 'Greenhouse');
+  await editor.type('Iridium', '0');
+  await editor.type('Basic', '25');
+  await place(editor, '89 watered; no layout can beat 90');
+  await editor.button('Prove best').click();
+  await expect(answer(editor)).toContainText('89 watered; best possible', { timeout: 60_000 });
+
+  await editor.button('Choose farm').click();
+  await editor.button('Meadowlands Farm').click();
+  await editor.type('Basic', '400');
+  await editor.button('Place sprinklers').click();
+  await editor.button('Prove best').click({ timeout: 60_000 });
+  await editor.button('Stop').click();
+  await expect(editor.button('Prove best')).toBeVisible();
+  await expect(answer(editor)).toContainText(/1,[45]\d\d watered; no layout can beat 1,5\d\d/);
+  await expectCounts(editor, 'Sprinklers', '0', '400');
+});
+
+test('buildings move, ground is corrected, and what the game forbids is flagged and kept', async ({
+  editor,
+  page,
+}) => {
+  await startOn(editor, 'Standard Farm');
+  await editor.drag([12, 27], [40, 12]);
+  expect(await editor.colorAt([12, 25])).toBe(SOIL);
+  await editor.panel('Build');
+  await editor.button('Junimo hut').click();
+  await editor.click([53, 40]);
+  await expect(editor.hint).toContainText('It is in the water.');
+  await editor.button('Crop plot').click();
+  await editor.field('Crop').fill('Melon');
+  await editor.drag([30, 30], [32, 33]);
+  await editor.panel('Report');
+  await expect(page.getByText('Not allowed in the game (1)')).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Melon' })).toContainText('12');
+  await expect(page.getByRole('row', { name: 'Starfruit' })).toContainText('9');
+  await expect(page.getByText('Move 1 greenhouse')).toBeVisible();
+
+  await editor.tool('Paint ground');
+  await editor.button('Soil').click();
+  await editor.drag([52, 39], [52, 41], [53, 41], [53, 39]);
+  await editor.panel('Report');
+  await expect(page.getByText('Not allowed in the game')).toBeHidden();
+});
+
+test('a selection is planned alone, round a kept sprinkler', async ({ editor }) => {
+  await startOn(editor, 'Greenhouse');
+  await editor.tool('Sprinkler');
+  await editor.button('Iridium').click();
+  await editor.click([12, 6]);
+  await editor.tool('Select');
+  await editor.drag([10, 4], [14, 13]);
+  await place(editor, '48 watered; best possible');
+  await expect(answer(editor)).toContainText('10 sprinklers are left in the inventory');
+  expect(await editor.colorAt([12, 11])).toBe('#2f9be8');
+});
+
+test('a save opens on what helps, and its fix can be compared and taken into the game', async ({
+  editor,
+  page,
+}) => {
+  const kale = [20, 21, 23, 24].flatMap((x) => [30, 31, 32, 33, 34].map((y) => crop(x, y, 250)));
+  const features = [...kale, terrain(22, 32, 'Grass')];
+  const objects = [object(40, 40, { itemId: 645 })];
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.method()));
+  await editor.startWith('Plan a farm');
+  await openSave(editor, 'SaveGameInfo', '<Farmer><name>Player</name></Farmer>');
+  await expect(page.getByText('Pick the larger file beside it').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await openSave(editor, 'Secretname_123', save({ features, objects }));
+  await expect(answer(editor)).toContainText(
+    'Of 20 crops, 20 are watered by hand and 20 are open to crows',
+  );
+  await expect(answer(editor)).toContainText('Move 1 iridium sprinkler');
+  await expect(editor.field('Iridium')).toHaveValue('1');
+  await expect(page.getByText('Secretname')).toHaveCount(0);
+  await editor.button('Plan this fix').click();
+  await expect(answer(editor)).toContainText('20 crops watered; best possible');
+  await expectCounts(editor, 'Crops watered by hand', '20', '0');
+  expect(await editor.colorAt([40, 40])).toBe(SOIL);
+  await page.getByRole('radio', { name: 'Current' }).check();
+  expect(await editor.colorAt([40, 40], 1)).toBe('#2f9be8');
+
+  await editor.button('Sheet').click();
+  const sheet = page
+    .getByRole('dialog')
+    .getByRole('img', { name: /Counted from the tile below the farmhouse steps/ });
+  await expect(sheet).toHaveAccessibleName(
+    /Clear: grass × 1\. 15 down: 42 left\..*24 left, 23 down to 42 left, 15 down/,
+  );
+  const downloading = page.waitForEvent('download');
+  await editor.button('Save picture').click();
+  const picture = readFileSync(await (await downloading).path());
+  expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 2400]);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('.farm-print')).toBeVisible();
+  await expect(editor.map).toBeHidden();
+  expect(new Set(requests)).toEqual(new Set(['GET']));
+});
+
+test('on hexes the toolbar explains, and offers a farm level', async ({ editor, page }) => {
+  await editor.startEmpty();
+  await editor.panel('Inspector');
+  await editor.field('Grid').selectOption({ index: 1 });
+  await editor.workspace('Farm');
+  await expect(page.getByText('Stardew Valley farms are square')).toBeVisible();
+  await editor.button('Add a farm level').click();
+  await editor.button('Beach Farm').click();
+  await editor.button('Place sprinklers').click();
+  await expect(page.getByText('Say how many you own first').first()).toBeVisible();
+});
