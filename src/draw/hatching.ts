@@ -1,6 +1,7 @@
 import type { Point } from '../grid/cell.ts';
 import { boxRect } from '../grid/grid.ts';
 import { ROCK } from '../model/floor-plan.ts';
+import { levelBox } from '../model/lookup.ts';
 import { createRandom } from '../model/random.ts';
 import type { Color } from '../model/values.ts';
 import { Path } from './path.ts';
@@ -77,6 +78,8 @@ export function paintHatching({ surface, plan, area, scale }: Scene, color: Colo
     return plan.ownerAt(row, col) !== ROCK;
   };
   const rect = boxRect(plan.grid, area);
+  const whole = boxRect(plan.grid, levelBox(plan.level));
+  const [right, bottom] = [whole.x + whole.width, whole.y + whole.height];
   const path = new Path();
   for (
     let row = Math.floor(rect.y / SPACING) - 1;
@@ -91,6 +94,7 @@ export function paintHatching({ surface, plan, area, scale }: Scene, color: Colo
       const patch = patches[wrap(row) * PERIOD + wrap(col)]!;
       const x = col * SPACING + patch.x;
       const y = row * SPACING + patch.y;
+      if (x < 0 || y < 0 || x > right || y > bottom) continue;
       const onFloor = isFloor(x, y);
       const reach = onFloor ? 0.22 : patch.reach;
       if (COMPASS.every((way) => isFloor(x + way.x * reach, y + way.y * reach) === onFloor))

@@ -9,8 +9,8 @@ import {
   getRoom,
   getTilex,
   levelBox,
+  levelTilexes,
   mainTilex,
-  roomsOf,
   tilexRegion,
 } from './lookup.ts';
 import type { EdgeMark } from './marks.ts';
@@ -25,6 +25,13 @@ export type EdgeKind = 'none' | EdgeMark['kind'];
 /** Past this many separate changes, one pass over their surroundings is quicker. */
 const MOST_PATCHES = 64;
 
+/** Whether a Tilex may be drawn more than a little way outside its cells. */
+export function maySpill(room: Room, { item, size, offset, turn, height, width }: Tilex): boolean {
+  if (room.offset || size || offset) return true;
+  if (!item) return false;
+  return item.type === 'label' || item.type === 'marker' || (turn % 90 !== 0 && height * width > 1);
+}
+
 /**
  * What is where on one Level: whose floor each cell is, what stands on each edge, and which
  * Tilexes are near a place. Hidden Rooms are left out. `update` follows an edit in place.
@@ -35,6 +42,8 @@ export class FloorPlan {
   grid: Grid;
   /** The Room that owns each cell, or ROCK; row by row. */
   owners = new Int32Array();
+  /** The few Tilexes that `maySpill`, so that the painter need not look at all the others. */
+  readonly spilling = new Set<number>();
 
   #marks = new Map<number, EdgeMark>();
   #index = new BoxIndex(0, 0);
@@ -63,6 +72,7 @@ export class FloorPlan {
     for (const id of damage.tilexes) {
       const was = before.tilexes.records[id];
       const now = game.tilexes.records[id];
+      this.#noteSpill(id);
       if (was === now) continue;
       if (was?.level === old.id) this.#index.remove(id, was);
       if (now?.level === old.id) this.#index.add(id, now);
@@ -146,12 +156,22 @@ export class FloorPlan {
     const { game, level } = this;
     this.owners = new Int32Array(level.height * level.width);
     this.#index = new BoxIndex(level.height, level.width);
-    for (const room of roomsOf(game, level)) {
-      for (const id of room.tilexes) this.#index.add(id, getTilex(game, id));
+    this.spilling.clear();
+    for (const tilex of levelTilexes(game, level)) {
+      this.#index.add(tilex.id, tilex);
+      this.#noteSpill(tilex.id);
     }
     this.#rankRooms();
     this.#indexMarks();
     this.#layFloors(levelBox(level));
+  }
+
+  #noteSpill(id: number): void {
+    const tilex = this.game.tilexes.records[id];
+    const spills =
+      tilex?.level === this.level.id && maySpill(getRoom(this.game, tilex.room), tilex);
+    if (spills) this.spilling.add(id);
+    else this.spilling.delete(id);
   }
 
   #rankRooms(): void {

@@ -37,9 +37,9 @@ function run(label: string, base: Game, task: Generating, merge?: string): void 
       return;
     }
     // A new Room may take the number of the one that was chosen.
-const { levelId } = task;
-updateEditor({ focus: { type: 'level', id: levelId }, roomId: null });
-if (!commitGame(label, game, { merge })) return;
+    const { levelId } = task;
+    updateEditor({ focus: { type: 'level', id: levelId }, roomId: null });
+    if (!commitGame(label, game, { merge })) return;
     last = { base, task, result: game };
     if (game.levels.records[levelId]) updateEditor({ levelId });
     useDungeon.setState({ summary, shortfall });

@@ -66,7 +66,7 @@ export function DungeonToolbar() {
         onChange={(grid) => changeSettings({ grid })}
       />
       <div className="row toolbar-end">
-<LevelChoice />
+        <LevelChoice />
         <SelectField
           label="Show"
           value={view}
@@ -88,9 +88,16 @@ function LevelChoice() {
   const levelId = useEditor((state) => state.levelId);
   if (game.levelOrder.length === 1) return null;
   return (
-    <select className="level-choice" aria-label="Level in view" value={levelId} onChange={(event) => setFocus({ type: 'level', id: Number(event.target.value) })}>
+    <select
+      className="level-choice"
+      aria-label="Level in view"
+      value={levelId}
+      onChange={(event) => setFocus({ type: 'level', id: Number(event.target.value) })}
+    >
       {levelsOf(game).map((level) => (
-        <option key={level.id} value={level.id}>{levelLabel(level)}</option>
+        <option key={level.id} value={level.id}>
+          {levelLabel(level)}
+        </option>
       ))}
     </select>
   );

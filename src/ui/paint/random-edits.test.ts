@@ -1,0 +1,233 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { describe, expect, test, vi } from 'vitest';
+import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { paintLevel } from '../../draw/painter.ts';
+import { redrawnRects } from '../../draw/redraw.ts';
+import { createDungeon } from '../../dungeon/generate.ts';
+import { useBuild } from '../../editor/build/settings.ts';
+import { change, openGame, redo, undo } from '../../editor/changes.ts';
+import { isAvailable } from '../../editor/commands/command.ts';
+import { COMMANDS } from '../../editor/commands/table.ts';
+import {
+  cancelGesture,
+  movePointer,
+  pressPointer,
+  releasePointer,
+  setTool,
+} from '../../editor/gestures.ts';
+import { resizeTo } from '../../editor/level-shape.ts';
+import { choosePaint, usePaint } from '../../editor/paint/settings.ts';
+import { currentPlan } from '../../editor/plans.ts';
+import { currentLevel, setFocus, updateEditor, useEditor } from '../../editor/store.ts';
+import { rename, shiftInTree } from '../../editor/structure.ts';
+import { cellsUnder, DEFAULT_GRIDS, gridOf } from '../../grid/grid.ts';
+import { createGame } from '../../model/edits/levels.ts';
+import { moveRoomToLevel, updateRoom } from '../../model/edits/rooms.ts';
+import { moveTilexToRoom, updateTilex } from '../../model/edits/tilexes.ts';
+import { FloorPlan } from '../../model/floor-plan.ts';
+import { levelBox, levelTilexes } from '../../model/lookup.ts';
+import { createRandom } from '../../model/random.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { parseGame } from '../../model/validate.ts';
+import { workspace } from './workspace.ts';
+
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+
+const state = () => useEditor.getState();
+const TOOLS = workspace.tools.flat().map(({ tool }) => tool);
+/** Those that need a browser, or that travel through the history themselves, are left out. */
+const NOT_EDITS = new Set(['undo', 'redo', 'resize-level', 'cut', 'copy', 'paste']);
+const EDITS = COMMANDS.filter(
+  ({ id, group }) => ['Edit', 'Level'].includes(group) && !NOT_EDITS.has(id),
+);
+
+function drag(random) {
+  const { grid, height, width } = currentLevel();
+  const keys = { shift: random.chance(0.1), alt: random.chance(0.1), mod: random.chance(0.1) };
+  const anywhere = () => {
+    const point = {
+      x: random.fraction() * (width + 2) - 1,
+      y: random.fraction() * (height + 1) - 1,
+    };
+    return { ...keys, point, cell: gridOf(grid).cellAt(point) };
+  };
+  const before = state().committed;
+  const steps = state().history.past.length;
+  setTool(random.pick(TOOLS));
+  const path = Array.from({ length: random.integer(1, 3) }, anywhere);
+  pressPointer(path[0]);
+  for (const pointer of path) movePointer(pointer);
+  const cancelled = random.chance(0.1);
+  if (cancelled) cancelGesture();
+  else releasePointer(path.at(-1));
+  expect(state().game).toBe(cancelled ? before : state().committed);
+  expect(state().history.past.length - steps).toBe(state().committed === before ? 0 : 1);
+}
+
+function chooseSettings(random) {
+  choosePaint({ color: random.pick(['#ff0000', '#00ff00', '#0000ff80']) });
+  usePaint.setState({ medium: random.pick(['room', 'room', 'hallway', 'paint']) });
+  useBuild.setState({
+    wall: random.pick(['wall', 'opening', 'window', 'remove']),
+    stairs: random.pick(['up', 'down']),
+  });
+  if (random.chance(0.5)) updateEditor({ selection: null });
+}
+
+async function runAnyCommand(random) {
+  try {
+    await random.pick(EDITS.filter(isAvailable)).run();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+function editInTree(random) {
+  const { game } = state();
+  const level = currentLevel();
+  const room = random.pick(level.rooms);
+  const tilex = random.pick(levelTilexes(game, level));
+  if (room === undefined || !tilex) return;
+  const record = random.pick([
+    { type: 'room', id: room },
+    { type: 'tilex', id: tilex.id },
+  ]);
+  const roomFields = [
+    { hidden: true },
+    { hidden: false, locked: false },
+    { locked: true },
+    { kind: 'area' },
+    { kind: 'hallway' },
+    { opacity: 0.5 },
+    { offset: { x: 40, y: -40 } },
+  ];
+  const tilexFields = [
+    { hidden: true },
+    { zOrder: random.integer(0, 3) },
+    { height: 1 },
+    { color: '#ffff00' },
+  ];
+  const crop = () => random.integer(-2, 1);
+  random.pick([
+    () => setFocus(record),
+    () => rename(record, 'A longer name'),
+    () => shiftInTree(record, random.pick([1, -1])),
+    () => change('Room', (draft) => updateRoom(draft, room, random.pick(roomFields))),
+    () => change('Tilex', (draft) => updateTilex(draft, tilex.id, random.pick(tilexFields))),
+    () => change('Move', (draft) => moveTilexToRoom(draft, tilex.id, room)),
+    () => change('Move', (draft) => moveRoomToLevel(draft, room, random.pick(game.levelOrder))),
+    () =>
+      resizeTo({
+        row: crop(),
+        col: crop(),
+        height: level.height + crop(),
+        width: level.width + crop(),
+      }),
+  ])();
+}
+
+const ACTIONS = [
+  drag,
+  drag,
+  drag,
+  drag,
+  chooseSettings,
+  runAnyCommand,
+  runAnyCommand,
+  editInTree,
+  editInTree,
+];
+
+/** All that a plan can tell. */
+function survey(plan) {
+  const { height, width } = plan.level;
+  const cells = Array.from({ length: height * width }, (_, at) => ({
+    row: Math.floor(at / width),
+    col: at % width,
+  }));
+  const edges = cells.map(({ row, col }) =>
+    plan.grid.corners.map((_, side) => plan.edgeAt(row, col, side)),
+  );
+  return JSON.stringify([
+    plan.owners.join(),
+    edges,
+    plan.tilexesIn(levelBox(plan.level)).map(({ id }) => id),
+  ]);
+}
+
+const SCALE = 10;
+
+/** Paints the Level afresh, or only some rectangles of it over an older picture, as the screen does. */
+function paint(
+  plan,
+  context = createCanvas(300, 300).getContext('2d'),
+  rects = [{ x: 0, y: 0, width: 30, height: 30 }],
+) {
+  for (const rect of rects) {
+    const [left, top] = [Math.floor(rect.x * SCALE), Math.floor(rect.y * SCALE)];
+    const pixels = [
+      left,
+      top,
+      Math.ceil(rect.width * SCALE) + 1,
+      Math.ceil(rect.height * SCALE) + 1,
+    ];
+    context.save();
+    context.clearRect(...pixels);
+    context.beginPath();
+    context.rect(...pixels);
+    context.clip();
+    context.scale(SCALE, SCALE);
+    paintLevel(canvasSurface(context), plan, { scale: SCALE, area: cellsUnder(plan.grid, rect) });
+    context.restore();
+  }
+  return context;
+}
+
+/** Clipping a line shifts its smoothing a little, so only a clear difference counts. */
+function differingPixels(plan, a, b) {
+  const size = [Math.floor(plan.level.width * SCALE), Math.floor(plan.level.height * SCALE * 0.86)];
+  const [first, second] = [a, b].map((context) => context.getImageData(0, 0, ...size).data);
+  let count = 0;
+  for (let at = 0; at < first.length; at++) if (Math.abs(first[at] - second[at]) > 100) count++;
+  return count;
+}
+
+describe.each(['square', 'hex'])('random edits on a %s grid', (grid) => {
+  test.each([1, 2, 3, 4, 5, 6])(
+    'keep the game valid and can be undone and redone (seed %i)',
+    async (seed) => {
+      const faults = vi.spyOn(console, 'error');
+      const random = createRandom(`${grid} ${seed}`);
+      const start =
+        seed % 2
+          ? createGame('Test', { height: 14, width: 16, grid: DEFAULT_GRIDS[grid] })
+          : createDungeon({ seed, rows: 18, cols: 18, levels: 2, grid });
+      openGame(start);
+      let screen = paint(currentPlan());
+
+      for (let step = 0; step < 90; step++) {
+        const before = state();
+        await Promise.resolve(random.pick(ACTIONS)(random));
+        const { game, levelId } = state();
+        if (game === before.game && levelId === before.levelId) continue;
+        expect(() => parseGame(game)).not.toThrow();
+        const fresh = new FloorPlan(game, levelId);
+        expect(survey(currentPlan())).toBe(survey(fresh));
+
+        const rects = levelId === before.levelId ? redrawnRects(before.game, game, levelId) : null;
+        const whole = paint(fresh);
+        expect(rects ? differingPixels(fresh, paint(fresh, screen, rects), whole) : 0).toBe(0);
+        screen = whole;
+      }
+
+      const end = state().game;
+      expect(state().history.past.length).toBeGreaterThan(10);
+      while (state().history.past.length > 0) undo();
+      expect(state().game).toEqual(start);
+      while (state().history.future.length > 0) redo();
+      expect(state().game).toEqual(end);
+      expect(survey(currentPlan())).toBe(survey(new FloorPlan(end, state().levelId)));
+      expect(faults).not.toHaveBeenCalled();
+    },
+  );
+});
