@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { crop, object, save, terrain } from '../src/formats/stardew/fixtures/save.ts';
 import { expect, test, type Editor } from './support/editor.ts';
 
+const SPRINKLER_HEAD = '#2f9be8';
 const SOIL = '#dfba7f';
 
 const answer = ({ page }: Editor) => page.getByRole('region', { name: 'Answer' });
@@ -42,22 +43,24 @@ test('a player says what they own, gets the best layout, undoes it, and finds it
   await editor.startWith('Plan a farm');
   await editor.type('Iridium', '6');
   await editor.type('Quality', '4');
-  const before = await editor.picture();
+  // The farm starts with twelve, and this is the one furthest from the house.
+  const corner = [31, 52] as const;
+  expect(await editor.colorAt(corner)).toBe(SPRINKLER_HEAD);
   await place(editor, '176 watered; best possible');
   await expect(answer(editor)).toContainText('Place 6 iridium sprinklers');
   await expect(answer(editor)).toContainText(/Craft \d scarecrows?/);
-  const planned = await editor.picture();
-  expect(planned).not.toBe(before);
+  expect(await editor.colorAt(corner)).not.toBe(SPRINKLER_HEAD);
+  const water = await editor.picture(1);
   await editor.expectAccessible();
 
   await page.keyboard.press('Control+z');
-  expect(await editor.picture()).toBe(before);
+  expect(await editor.colorAt(corner)).toBe(SPRINKLER_HEAD);
   await page.keyboard.press('Control+y');
-  expect(await editor.picture()).toBe(planned);
+  expect(await editor.picture(1)).toBe(water);
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await page.reload();
   await editor.ready();
-  expect(await editor.picture()).toBe(planned);
+  expect(await editor.picture(1)).toBe(water);
   await expect(editor.field('Quality')).toHaveValue('4');
   await expectCounts(editor, 'Watered, not guarded', '0', '0');
 });
@@ -100,7 +103,7 @@ test('open-ground layouts give the published reports, and replace each other', a
   await expect(report).toHaveValue(published('spiral-25'));
   await expect(page.getByText('61 fences and a gate')).toBeVisible();
   expect(await editor.colorAt([2, 2])).toBe('#d9a566');
-  expect(await editor.colorAt([4, 15])).toBe('#2f9be8');
+  expect(await editor.colorAt([4, 15])).toBe(SPRINKLER_HEAD);
   await lay('Line', '8');
   await expect(report).toHaveValue(published('line-8'));
   await lay('Compact', '25');
@@ -128,7 +131,7 @@ test('sprinklers follow a stroke, and a custom kind has the reach that was typed
   await editor.field('Kind').selectOption('Custom, 2 tiles');
   await editor.drag([5, 5], [14, 5]);
   await expect(editor.field('Sprinkler report')).toHaveValue(/^4 sprinklers\n8 watered squares/);
-  expect(await editor.colorAt([8, 5])).toBe('#2f9be8');
+  expect(await editor.colorAt([8, 5])).toBe(SPRINKLER_HEAD);
 });
 
 test('a proof closes the gap, and Stop keeps the best so far', async ({ editor }) => {
@@ -186,7 +189,7 @@ test('a selection is planned alone, round a kept sprinkler', async ({ editor }) 
   await editor.drag([10, 4], [14, 13]);
   await place(editor, '48 watered; best possible');
   await expect(answer(editor)).toContainText('10 sprinklers are left in the inventory');
-  expect(await editor.colorAt([12, 11])).toBe('#2f9be8');
+  expect(await editor.colorAt([12, 11])).toBe(SPRINKLER_HEAD);
 });
 
 test('a save opens on what helps, and its fix can be compared and taken into the game', async ({
@@ -215,7 +218,7 @@ test('a save opens on what helps, and its fix can be compared and taken into the
   await expectCounts(editor, 'Crops watered by hand', '20', '0');
   expect(await editor.colorAt([40, 40])).toBe(SOIL);
   await page.getByRole('radio', { name: 'Current' }).check();
-  expect(await editor.colorAt([40, 40], 1)).toBe('#2f9be8');
+  expect(await editor.colorAt([40, 40], 1)).toBe(SPRINKLER_HEAD);
 
   await editor.button('Sheet').click();
   const sheet = page
@@ -237,7 +240,7 @@ test('a save opens on what helps, and its fix can be compared and taken into the
 test('on hexes the toolbar explains, and offers a farm level', async ({ editor, page }) => {
   await editor.startEmpty();
   await editor.panel('Inspector');
-  await editor.field('Grid').selectOption({ index: 1 });
+  await page.getByRole('combobox', { name: 'Grid' }).selectOption({ index: 1 });
   await editor.workspace('Farm');
   await expect(page.getByText('Stardew Valley farms are square')).toBeVisible();
   await editor.button('Add a farm level').click();

@@ -24,7 +24,9 @@ function digger(seed: number): number {
   RNG.setSeed(seed + 1);
   let floor = 0;
   // Left alone, Digger gives up after a second, which would tie its work to the machine.
-  new RotMap.Digger(SIDE, SIDE, { timeLimit: Infinity }).create((_x, _y, wall) => (floor += 1 - wall));
+  new RotMap.Digger(SIDE, SIDE, { timeLimit: Infinity }).create(
+    (_x, _y, wall) => (floor += 1 - wall),
+  );
   return floor;
 }
 
@@ -43,10 +45,14 @@ function floorShares(game: Game) {
   const across = level.width / BLOCK;
   const blocks = new Float64Array(across * across);
   owners.forEach((owner, at) => {
-    const block = Math.floor(at / level.width / BLOCK) * across + Math.floor((at % level.width) / BLOCK);
+    const block =
+      Math.floor(at / level.width / BLOCK) * across + Math.floor((at % level.width) / BLOCK);
     if (owner !== ROCK) blocks[block] += 1 / BLOCK ** 2;
   });
-  return { whole: blocks.reduce((sum, share) => sum + share) / blocks.length, least: Math.min(...blocks) };
+  return {
+    whole: blocks.reduce((sum, share) => sum + share) / blocks.length,
+    least: Math.min(...blocks),
+  };
 }
 
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
@@ -55,12 +61,21 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 export default async function dungeon(bench: Bench) {
   const contests = [
     { name: 'rooms', options: ROOMS, peerName: 'Digger', peer: digger, target: 20 },
-    { name: 'caves', options: CAVES, peerName: 'Cellular with connect', peer: cellular, target: 30 },
+    {
+      name: 'caves',
+      options: CAVES,
+      peerName: 'Cellular with connect',
+      peer: cellular,
+      target: 30,
+    },
   ];
   for (const { name, options, peerName, peer, target } of contests) {
     // First, so that the generator is as warm as in a session of clicks.
     const sizes = await timeSideBySide(
-      { small: (seed) => generate(options, SIDE, seed), large: (seed) => generate(options, LARGE, seed) },
+      {
+        small: (seed) => generate(options, SIDE, seed),
+        large: (seed) => generate(options, LARGE, seed),
+      },
       5,
     );
     let theirFloor = 0;
@@ -73,10 +88,30 @@ export default async function dungeon(bench: Bench) {
     );
     const ourFloor = floorShares(generate(options, SIDE, 0)).whole;
     const { whole, least } = floorShares(generate(options, LARGE, 0));
-    bench.ratio(`${name}, 256²: speed beside rot-js ${peerName}`, theirs / ours, { atLeast: target }, `${ms(ours)}, ${ms(theirs)}`);
-    bench.ratio(`${name}, 256²: floor beside it`, ourFloor / theirFloor, { atLeast: 1 }, `${percent(ourFloor)}, ${percent(theirFloor)}`);
-    bench.ratio(`${name}: cost of 1024² beside 256²`, sizes.large / sizes.small, { atMost: 25 }, `${ms(sizes.large)}, ${ms(sizes.small)}`);
-    bench.ratio(`${name}, 1024²: floor of the emptiest 64² block beside the mean`, least / whole, { atLeast: 0.7 }, `${percent(least)}, ${percent(whole)}`);
+    bench.ratio(
+      `${name}, 256²: speed beside rot-js ${peerName}`,
+      theirs / ours,
+      { atLeast: target },
+      `${ms(ours)}, ${ms(theirs)}`,
+    );
+    bench.ratio(
+      `${name}, 256²: floor beside it`,
+      ourFloor / theirFloor,
+      { atLeast: 1 },
+      `${percent(ourFloor)}, ${percent(theirFloor)}`,
+    );
+    bench.ratio(
+      `${name}: cost of 1024² beside 256²`,
+      sizes.large / sizes.small,
+      { atMost: 25 },
+      `${ms(sizes.large)}, ${ms(sizes.small)}`,
+    );
+    bench.ratio(
+      `${name}, 1024²: floor of the emptiest 64² block beside the mean`,
+      least / whole,
+      { atLeast: 0.7 },
+      `${percent(least)}, ${percent(whole)}`,
+    );
   }
 
   const others = await timeSideBySide(

@@ -205,6 +205,10 @@ export function isFree(tile: number): boolean {
   return (tile & TILE.placeable) !== 0 && !(tile & (TAKEN | TILE.doorstep | TILE.growing));
 }
 
+export function takesSprinkler(tile: number): boolean {
+  return isFree(tile) && !(tile & TILE.sandy);
+}
+
 export function isWalkable(tile: number): boolean {
   return (tile & TILE.walkable) !== 0 && !(tile & (TILE.solid | TILE.trellis));
 }

@@ -6,7 +6,7 @@ import type { Surface } from '../surface.ts';
 import { ICON_SIZE } from '../symbols/icon.ts';
 
 /** SVG path data in a 24 × 24 box: filled and outlined in ink, unless a `line` colour is given. */
-export type Shape =
+type Shape =
   | { readonly path: string; readonly fill: Color; readonly outline?: false }
   | { readonly path: string; readonly line: Color; readonly width: number };
 
@@ -23,7 +23,7 @@ export function tileRect(grid: Grid, cell: Cell): Rect {
 }
 
 /** One path that holds a copy of the icon data in each rectangle. */
-export function copiesOf(data: string, rects: readonly Rect[]): Path {
+function copiesOf(data: string, rects: readonly Rect[]): Path {
   const source = iconPath(data);
   const copies = new Path();
   for (const rect of rects) {

@@ -1,6 +1,6 @@
 import { paintFarmItem } from '../../draw/farm/items.ts';
 import { OVERLAYS, paintTiles, type OverlayStyle } from '../../draw/farm/overlays.ts';
-import { buildingAt, BUILDINGS } from '../../farm/buildings.ts';
+import { BUILDINGS } from '../../farm/buildings.ts';
 import { reachDepth } from '../../farm/coverage.ts';
 import { findForbidden } from '../../farm/forbidden.ts';
 import type { Piece } from '../../farm/pieces.ts';
@@ -26,7 +26,7 @@ export function sprinklerItem(): FarmItemOf<'sprinkler'> {
 export function centredOn(item: FarmItem, { row, col }: Cell): Box & { item: FarmItem } {
   if (item.type !== 'building') return { row, col, height: 1, width: 1, item };
   const { height, width } = BUILDINGS[item.kind];
-  return buildingAt(item.kind, { row: row - (height >> 1), col: col - (width >> 1) });
+  return { row: row - (height >> 1), col: col - (width >> 1), height, width, item };
 }
 
 export function checkOnLevel(survey: Survey, { row, col }: Cell): void {

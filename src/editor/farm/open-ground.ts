@@ -4,7 +4,7 @@ import { layOut } from '../../farm/open-ground/lay-out.ts';
 import { openLayout, type OpenLayout, type Strategy } from '../../farm/open-ground/layout.ts';
 import { addLayoutLevel, fitsLevel, setLayout } from '../../farm/open-ground/level.ts';
 import { sprinklerReach } from '../../farm/reach.ts';
-import { isFree, TILE } from '../../farm/survey.ts';
+import { takesSprinkler } from '../../farm/survey.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { lineCells } from '../../grid/shapes.ts';
 import { runJob } from '../../jobs/run.ts';
@@ -85,8 +85,7 @@ export const strokeTool: Tool = {
   begin({ cell: start }) {
     const survey = currentSurvey();
     const { model, count } = useFarm.getState();
-    const canStand = ({ row, col }: Cell) =>
-      isFree(survey.at(row, col)) && !(survey.at(row, col) & TILE.sandy);
+    const canStand = ({ row, col }: Cell) => takesSprinkler(survey.at(row, col));
     const stroke: Cell[] = [];
     let last = start;
     let placed: Cell[] = [];

@@ -31,7 +31,7 @@ export interface OpenLayout {
   readonly wallTiles: number;
 }
 
-export function checkSprinklerCount(count: number): void {
+function checkSprinklerCount(count: number): void {
   if (Number.isInteger(count) && count >= 1 && count <= LIMITS.sprinklers) return;
   throw new Refusal(
     `The number of sprinklers must be a whole number from 1 to ${formatNumber(LIMITS.sprinklers)}` +

@@ -8,7 +8,7 @@ import { reachRadius, type Reach } from '../reach.ts';
 export type Aim = 'most' | 'fewest' | 'spared';
 
 /** One kind of device: a sprinkler, or a scarecrow. */
-export interface Stock {
+interface Stock {
   readonly reach: Reach;
   readonly owned: number;
   /** Whether more can be made. */
@@ -17,7 +17,7 @@ export interface Stock {
   readonly homes: readonly Cell[];
 }
 
-export interface Tile {
+interface Tile {
   /** Wants to be served, and is not yet. */
   readonly wanted: boolean;
   /** A device may stand here. */

@@ -20,7 +20,7 @@ export interface Request {
 }
 
 /** About eight times the largest of the game's maps. */
-export const MOST_PLANNED_TILES = 320 * 320;
+const MOST_PLANNED_TILES = 320 * 320;
 
 export function isWithin({ within }: Request, { row, col }: Cell): boolean {
   return !within || regionHas(within, row, col);

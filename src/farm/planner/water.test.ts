@@ -136,6 +136,15 @@ describe('ties', () => {
     expect([keep.length, move.map(({ from }) => [from.row, from.col])]).toEqual([2, [[0, 0]]]);
   });
 
+  test('leave a sprinkler on the flooring that was laid under it', async () => {
+    const standing = [
+      { item: { type: 'path' }, region: box(6, 6, 1, 1) },
+      sprinkler('quality', 6, 6),
+    ];
+    const game = onField(soil(9, 9), { inventory: [owning('quality', 1)] }, standing);
+    expect(places(await plan(game))).toEqual([[6, 6]]);
+  });
+
   test('go where there is least to clear', async () => {
     const weeds = { item: { type: 'debris', kind: 'weeds' }, region: box(0, 0, 5, 15) };
     const game = onField(soil(5, 20), { inventory: [owning('iridium', 1)] }, [weeds]);

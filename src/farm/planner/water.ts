@@ -9,7 +9,7 @@ import { better } from '../optimiser/rank.ts';
 import { meetsBound, search, type Answer } from '../optimiser/search.ts';
 import type { Standing } from '../pieces.ts';
 import { modelKey, modelOf, sprinklerReach } from '../reach.ts';
-import { isFree, isWaterable, TILE, type Survey } from '../survey.ts';
+import { isWaterable, takesSprinkler, TILE, type Survey } from '../survey.ts';
 import type { WaterPlan } from './plan.ts';
 import {
   areaOf,
@@ -77,9 +77,11 @@ function readField(request: Request): Field {
   if (cells.length === 0) throw new Refusal(nothingToWater(request, farm));
 
   const stocks = stocksOf(request, survey);
+  const homes = stocks.flatMap((stock) => stock.homes);
+  const homeTiles = new Set(homes.map(({ row, col }) => survey.indexOf(row, col)));
   const problem = poseProblem({
     aim: AIMS[farm.goal],
-    area: areaOf([...cells, ...stocks.flatMap(({ homes }) => homes)]),
+    area: areaOf([...cells, ...homes]),
     spot: spotOf(survey),
     stocks,
     tileAt(cell) {
@@ -88,7 +90,8 @@ function readField(request: Request): Field {
       if (tile === undefined || !isWithin(request, cell)) return null;
       return {
         wanted: counts(index) && water[index] === 0,
-        free: isFree(tile) && !(tile & TILE.sandy),
+        // Players lay flooring under their sprinklers, so one may stay on a path.
+        free: takesSprinkler(homeTiles.has(index) ? tile & ~TILE.reserved : tile),
         precious: counts(index),
         clearing: clearingOf(tile),
         planted: (tile & TILE.crop) !== 0,
@@ -130,14 +133,14 @@ function stocksOf(request: Request, { farm, pieces }: Survey) {
       (sum, entry) => sum + (modelKey(entry) === key ? entry.count : 0),
       0,
     );
-    const homes: Cell[] = farm.current.filter((old) => isOfModel(old) && isWithin(request, old));
+    const standing: Cell[] = farm.current.filter((old) => isOfModel(old) && isWithin(request, old));
     const staying = pieces.filter(isOfModel);
     return {
       model,
       reach: sprinklerReach(model),
       owned: Math.max(0, owned - staying.length),
       endless: craft !== null && modelKey(craft) === key,
-      homes,
+      homes: standing,
     };
   }).filter(({ owned, endless, reach }) => reach.length > 0 && (endless || owned > 0));
   if (stocks.length > 0) return stocks;

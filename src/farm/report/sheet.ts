@@ -13,7 +13,7 @@ import { changesOf, type Changes } from './changes.ts';
 import { seedsToBuy, shoppingFor, type Amount } from './shopping.ts';
 
 /** Past this many tiles a side, a tile on paper would be under a millimetre. */
-export const MOST_SHEET_SIDE = 200;
+const MOST_SHEET_SIDE = 200;
 /** Shows the whole spray of the widest sprinkler. */
 const MARGIN = 4;
 

@@ -43,7 +43,7 @@ export interface Shopping {
 }
 
 /** The names in order of first appearance, each with its total. */
-export function totals(amounts: readonly Amount[]): Amount[] {
+function totals(amounts: readonly Amount[]): Amount[] {
   const counts = new Map<string, number>();
   for (const { name, count } of amounts) counts.set(name, (counts.get(name) ?? 0) + count);
   return Array.from(counts, ([name, count]) => ({ name, count }));
