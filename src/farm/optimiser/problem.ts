@@ -98,8 +98,10 @@ export function poseProblem({ aim, area, spot, stocks, tileAt }: Brief): Problem
   const steps = servers.flatMap(stepsOf);
   const targets: number[] = [];
   tiles.wanted.forEach((wanted, place) => {
-    if (wanted && steps.some((step) => tiles.free[place - step])) targets.push(place);
-    else tiles.wanted[place] = 0;
+    if (!wanted) return;
+    if (steps.some((step) => tiles.free[place - step])) targets.push(place);
+    // Nothing could serve this tile, so standing on it loses nothing.
+    else tiles.wanted[place] = tiles.precious[place] = 0;
   });
 
   const nearestFirst = freePlacesFrom(box, tiles.free, spot);

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import loadHighs from 'highs';
 import { describe, expect, test } from 'vitest';
-import { boxRegion, regionHas } from '../../grid/region.ts';
+import { sameCell } from '../../grid/cell.ts';
+import { boxRegion, cellRegion, regionHas, subtract } from '../../grid/region.ts';
 import { buildingAt } from '../buildings.ts';
 import { tally } from '../coverage.ts';
 import {
@@ -145,6 +146,13 @@ describe('ties', () => {
     expect(places(await plan(game))).toEqual([[6, 6]]);
   });
 
+  test('leave a sprinkler in the middle of its growing crops', async () => {
+    const ring = subtract(box(5, 5, 3, 3), box(6, 6, 1, 1));
+    const standing = [crop('Kale', ring), sprinkler('quality', 6, 6)];
+    const game = onField(soil(9, 9), { inventory: [owning('quality', 1)] }, standing);
+    expect(await plan(game)).toMatchObject({ added: [{ row: 6, col: 6 }], watered: 8, dry: 72 });
+  });
+
   test('go where there is least to clear', async () => {
     const weeds = { item: { type: 'debris', kind: 'weeds' }, region: box(0, 0, 5, 15) };
     const game = onField(soil(5, 20), { inventory: [owning('iridium', 1)] }, [weeds]);
@@ -211,6 +219,31 @@ describe('the planner respects', () => {
     expect([added.length, lifted, watered]).toEqual([4, [], 32]);
     expect(added.every(({ row, col }) => regionHas(within, row, col))).toBe(true);
   });
+});
+
+test('the answer and its bound agree with trying every layout of two, among crops and rocks', async () => {
+  const signs = fc.array(fc.stringMatching(/^[.cc,#]{5}$/), { minLength: 4, maxLength: 4 });
+  const property = fc.asyncProperty(signs, async (drawn) => {
+    const rows = ['..###', ...drawn];
+    const cellsOf = (wanted) =>
+      rows.flatMap((line, row) =>
+        Array.from(line.matchAll(wanted), ({ index: col }) => ({ row, col })),
+      );
+    const sprays = (from, to) => Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;
+    const wateredBy = (pair) =>
+      cellsOf(/[.c]/g).filter(
+        (tile) => !pair.some((at) => sameCell(at, tile)) && pair.some((at) => sprays(at, tile)),
+      ).length;
+    const free = cellsOf(/[.,]/g);
+    const best = Math.max(...free.flatMap((a) => free.map((b) => wateredBy([a, b]))));
+
+    const crops = cellsOf(/c/g).map((cell) => crop('Kale', cellRegion(cell)));
+    const ground = rows.map((line) => line.replaceAll('c', '.'));
+    const result = await plan(onField(ground, { inventory: [owning('basic', 2)] }, crops));
+    expect([result.watered, wateredBy(result.added)]).toEqual([best, best]);
+    expect(result.bound).toBeGreaterThanOrEqual(best);
+  });
+  await fc.assert(property, { seed: 7, numRuns: 40 });
 });
 
 test('a custom reach is planned like any other', async () => {

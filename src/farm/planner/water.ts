@@ -60,7 +60,9 @@ interface Field {
   readonly problem: Problem;
   readonly models: readonly SprinklerModel[];
   readonly lifted: readonly number[];
-  /** The tiles that the goal cares about, and how many of them sprinklers that stay water. */
+  /** Whether the goal cares about a tile. */
+  readonly counts: (index: number) => boolean;
+  /** How many it cares about, and how many of those the sprinklers that stay water. */
   readonly tiles: number;
   readonly alreadyWatered: number;
 }
@@ -103,6 +105,7 @@ function readField(request: Request): Field {
     problem,
     models: stocks.map(({ model }) => model),
     lifted,
+    counts,
     tiles: cells.length,
     alreadyWatered: cells.filter(({ row, col }) => water[survey.indexOf(row, col)]).length,
   };
@@ -152,7 +155,7 @@ function stocksOf(request: Request, { farm, pieces }: Survey) {
 }
 
 function describe(field: Field, answer: Answer): WaterPlan {
-  const { survey, problem, models, lifted, tiles, alreadyWatered } = field;
+  const { survey, problem, models, lifted, counts, tiles, alreadyWatered } = field;
   const { goal } = survey.farm;
   const watered = alreadyWatered + answer.served;
   const added = answer.layout
@@ -166,7 +169,7 @@ function describe(field: Field, answer: Answer): WaterPlan {
     lifted,
     added,
     watered,
-    dry: tiles - watered - answer.lost,
+    dry: tiles - watered - added.filter(({ row, col }) => counts(survey.indexOf(row, col))).length,
     bound: goal === 'fewest' ? answer.bound : alreadyWatered + answer.bound,
     proved: meetsBound(problem, answer),
   };
