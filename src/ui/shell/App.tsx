@@ -1,16 +1,9 @@
 import { Tooltip } from 'radix-ui';
-import { useEffect } from 'react';
-import { useTool } from '../../editor/gestures.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { report } from '../../editor/notices.ts';
 import { useEditor } from '../../editor/store.ts';
-import { MapCanvas } from '../canvas/MapCanvas.tsx';
-import { Minimap } from '../canvas/Minimap.tsx';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import { useWorkspace, useWorkspaceLoader } from './active-workspace.ts';
-import { MapMenu } from './Menus.tsx';
 import { Notices } from './Notices.tsx';
-import { SidePanel } from './SidePanel.tsx';
-import { StatusBar } from './StatusBar.tsx';
-import { ToolRail } from './ToolRail.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 import { Welcome } from './Welcome.tsx';
@@ -35,33 +28,14 @@ export function App() {
   );
 }
 
+/**
+ * The canvas and the panels are not part of the first load. `lazy` would do, but React holds back
+ * what follows a fallback for 300 ms.
+ */
 function Editor() {
-  useWorkspaceLoader();
-  return (
-    <>
-      <ToolbarRow />
-      <div className="work-area">
-        <main className="stage">
-          <ToolRail />
-          <MapMenu>
-            <MapCanvas />
-          </MapMenu>
-          <Minimap />
-        </main>
-        <SidePanel />
-      </div>
-      <StatusBar />
-    </>
-  );
-}
-
-function ToolbarRow() {
-  const workspace = useWorkspace((state) => state.workspace);
-  const tool = useTool((state) => state.tool);
-  const entry = workspace?.tools.flat().find((each) => each.tool === tool);
-  return (
-    <section className="toolbar" aria-label="Toolbar">
-      {entry?.Options ? <entry.Options /> : workspace && <workspace.Toolbar />}
-    </section>
-  );
+  const [view, setView] = useState<ReactNode>(null);
+  useEffect(() => {
+    import('./EditorView.tsx').then(({ EditorView }) => setView(<EditorView />), report);
+  }, []);
+  return view;
 }
