@@ -56,9 +56,9 @@ async function checkEditor(folder) {
 }
 
 const PROGRAM = `
-import { generateDungeon, readGame, writeGame, type Game } from 'gridwright';
-const game: Game = generateDungeon({ rows: 20, cols: 20, seed: 'installed' });
-const { files } = await writeGame(game, 'gridwright');
+import { createDungeon, readGame, renderGame, type Game } from 'gridwright';
+const game: Game = createDungeon({ rows: 20, cols: 20, seed: 'installed' });
+const files = await renderGame(game, 'gridwright');
 console.log((await readGame(files)).game.levels.records[0]?.width);
 // @ts-expect-error The types are real, and not \`any\`.
 void game.levels.missing;

@@ -12,3 +12,10 @@ export { patternFromBits, type Pattern } from './grid/pattern.ts';
 export { createGame } from './model/edits/levels.ts';
 export { createDoor, describeDoor, type Door } from './model/marks.ts';
 export type { Random } from './model/random.ts';
+
+export type { Cell } from './grid/cell.ts';
+export { layOutSprinklers } from './library/sprinklers.ts';
+export type { SprinklerLayout, SprinklerOptions } from './library/sprinklers.ts';
+
+export { readGame, renderGame, writeGame } from './library/files.ts';
+export type { GameFile, RenderOptions } from './library/files.ts';
