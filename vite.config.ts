@@ -52,7 +52,8 @@ const offline = VitePWA({
 const editor: ViteUserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy, offline],
-  worker: { format: 'es' },
+  // The solver imports this only when it finds itself in Node.
+  worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
   build: { outDir: 'dist/editor', chunkSizeWarningLimit: 1000 },
   // Browsers keep games by address, so `npm start` uses the one that `gridwright serve` does.
   preview: { host: '127.0.0.1', port: 4173 },

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, type Editor } from './support/editor.ts';
 import {
+  addRecords,
   downloadFrom,
   readDownload,
   reload,
@@ -169,4 +171,33 @@ test('when the interface crashes, the error screen downloads the game', async ({
   await editor.button('Open Untitled map').click();
   await editor.ready();
   expect(await strokedRows(editor, ROWS)).toEqual([2]);
+});
+
+test('when a worker dies, its job says so and the editor goes on', async ({ editor, page }) => {
+  const dying = 'onmessage = () => { throw new RangeError("Out of memory"); }';
+  await page.route(
+    /\/worker-.*\.js/,
+    (route) => route.fulfill({ contentType: 'text/javascript', body: dying }),
+    { times: 1 },
+  );
+  await editor.workspace('Dungeon');
+  // Small dungeons are made without a worker.
+  await editor.field('Rows').fill('140');
+  await editor.field('Columns').fill('140');
+  await editor.button('Generate dungeon').click();
+  await expect(page.getByRole('alert')).toContainText(/stopped unexpectedly.*Out of memory/);
+  expect(await strokedRows(editor, ROWS)).toEqual([2]);
+
+  await editor.button('Generate dungeon').click();
+  await expect(page.getByRole('treeitem', { name: 'A0' })).toBeVisible();
+});
+
+test('a database frozen in format 1 opens in the page', async ({ editor, page }) => {
+  const frozen = new URL('../src/storage/fixtures/format-1/database.json', import.meta.url);
+  await addRecords(page, JSON.parse(readFileSync(frozen, 'utf8')).stores);
+  await editor.menu('File', 'Your games');
+  await editor.button('Open Every feature').click();
+  await expect(page).toHaveTitle('Every feature · Gridwright');
+  await editor.ready();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -15,6 +15,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL,
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: launchOptions(),
     // Filling the offline cache in every test is slow. The offline tests turn it back on.

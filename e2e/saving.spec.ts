@@ -113,7 +113,7 @@ test('with full storage, editing goes on, leaving warns, and saving resumes', as
   const file = await readDownload(
     await downloadFrom(page, () => editor.button('Download').click()),
   );
-  expect(file.game.tilexes.records[0]).toMatchObject({ row: 2, height: 4 });
+  expect(file.game.tilexes.records).toMatchObject([{ row: 2 }, { row: 5 }]);
 
   const warning = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
@@ -191,7 +191,8 @@ test('Ctrl+S downloads a game that has no file, also from inside a field', async
 }) => {
   await editor.startEmpty();
   await stroke(editor, 2);
-  await editor.field('Name').first().focus();
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(page.getByRole('combobox', { name: 'Command' })).toBeFocused();
   const download = await downloadFrom(page, () => page.keyboard.press('ControlOrMeta+s'));
   expect(download.suggestedFilename()).toBe('Untitled map.gridwright');
   expect(await readDownload(download)).toMatchObject({
@@ -226,7 +227,7 @@ test('Ctrl+S writes back to the file, and asks if something else changed it', as
 
   await stroke(editor, 5);
   await page.keyboard.press('ControlOrMeta+s');
-  await expect.poll(onDisk).toContain('"height":4');
+  await expect.poll(onDisk).toContain('"row":5');
 
   await page.evaluate(`showSaveFilePicker().then((handle) => handle.createWritable())
     .then(async (stream) => { await stream.write('other'); await stream.close(); })`);

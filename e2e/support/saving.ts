@@ -62,3 +62,21 @@ export async function replaceLastRecord(page: Page, storeName: string, value: un
     [storeName, value] as const,
   );
 }
+
+/** Adds keys and values to the database, by store. */
+export async function addRecords(page: Page, stores: Record<string, [IDBValidKey, unknown][]>) {
+  await page.evaluate(
+    (all) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('gridwright');
+        opening.addEventListener('success', () => {
+          const transaction = opening.result.transaction(Object.keys(all), 'readwrite');
+          for (const [name, records] of Object.entries(all)) {
+            for (const [key, value] of records) transaction.objectStore(name).add(value, key);
+          }
+          transaction.addEventListener('complete', () => resolve(opening.result.close()));
+        });
+      }),
+    stores,
+  );
+}

@@ -47,11 +47,7 @@ export function GameCard({ entry, onDelete }: Props) {
         )}
         {isOpen && <span className="game-badge">Open now</span>}
       </button>
-      {renaming ? (
-        <NameInput name={entry.name} onDone={rename} />
-      ) : (
-        <strong title={name}>{name}</strong>
-      )}
+      {renaming ? <NameInput name={entry.name} onDone={rename} /> : <strong>{name}</strong>}
       <span className="muted">
         {describeTime(savedAt)} · {counted(levels, 'level')}
       </span>

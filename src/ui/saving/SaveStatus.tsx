@@ -63,7 +63,7 @@ function Details({ problem }: { readonly problem: string | null }) {
       {problem ? (
         <p className="callout error">{problem}</p>
       ) : (
-        <h3>Every change is saved in this browser</h3>
+        <strong>Every change is saved in this browser</strong>
       )}
       <p className="muted">
         Clearing the browser’s data removes games that were not saved as files.

@@ -101,7 +101,7 @@ export default function Versions() {
                 checked={each === version}
                 onChange={() => setChosen(each)}
               />
-              {describeTime(each.time)}
+              {describeTime(each.time, 'medium')}
               {index === 0 && <span className="muted">Latest</span>}
             </label>
           ))}

@@ -1,0 +1,50 @@
+// `npm run screenshots [-- NAME…]` makes the pictures in docs/images, and the app's icons.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { Editor } from './support/editor.ts';
+import { Stage } from './support/stage.ts';
+
+/** Each starts from a first visit, and leaves the page as its picture should show it. */
+const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
+  welcome: (editor) => editor.page.locator('.card canvas').nth(2).waitFor(),
+  drawing: (editor) => editor.startWith('Draw a map'),
+  dungeon: (editor) => editor.startWith('Generate a dungeon'),
+  farm: (editor) => editor.startWith('Plan a farm'),
+  async library(editor) {
+    await editor.startWith('Draw a map');
+    for (const card of ['Plan a farm', 'Generate a dungeon']) {
+      await editor.menu('File', 'New…');
+      await editor.page.getByRole('dialog').getByRole('button', { name: card }).click();
+      await editor.page.getByRole('dialog').waitFor({ state: 'detached' });
+      await editor.ready();
+    }
+    await editor.menu('File', 'Your games');
+    await editor.page.locator('.game-card img').nth(2).waitFor();
+  },
+};
+
+async function drawIcons() {
+  const svg = readFileSync('public/icon.svg', 'utf8');
+  for (const side of [192, 512]) {
+    const sized = svg.replace('<svg ', `<svg width="${side}" height="${side}" `);
+    const canvas = createCanvas(side, side);
+    canvas.getContext('2d').drawImage(await loadImage(Buffer.from(sized)), 0, 0);
+    writeFileSync(`public/icon-${side}.png`, canvas.toBuffer('image/png'));
+  }
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
+const stage = new Stage();
+try {
+  await drawIcons();
+  for (const name of names) {
+    if (!SCENES[name]) throw new Error(`Choose from: ${Object.keys(SCENES).join(', ')}.`);
+    const page = await stage.openEditor();
+    await SCENES[name](new Editor(page));
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: `docs/images/${name}.png` });
+    console.log(`docs/images/${name}.png`);
+  }
+} finally {
+  await stage.close();
+}
