@@ -52,8 +52,11 @@ const offline = VitePWA({
 const editor: ViteUserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy, offline],
-  // The solver imports this only when it finds itself in Node.
-  worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
+  // The solver imports the first only in Node, and jsPDF the others for features not used here.
+  worker: {
+    format: 'es',
+    rolldownOptions: { external: ['node:module', 'canvg', 'dompurify', 'html2canvas'] },
+  },
   build: { outDir: 'dist/editor', chunkSizeWarningLimit: 1000 },
   // Browsers keep games by address, so `npm start` uses the one that `gridwright serve` does.
   preview: { host: '127.0.0.1', port: 4173 },

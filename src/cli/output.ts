@@ -33,7 +33,7 @@ export async function writeOutput(
   format: Format = outputFormat(path),
 ): Promise<string[]> {
   const stem = stemOf(path);
-  const { files, lost } = await writeGame(game, format, { ...options, stem }, NODE_HOST);
+  const { files, lost, pages } = await writeGame(game, format, { ...options, stem }, NODE_HOST);
   const isNumbered = format.writing?.perLevel && (options.levels?.length ?? 1) > 1;
   const beside = files
     .slice(isNumbered ? 0 : 1)
@@ -45,6 +45,7 @@ export async function writeOutput(
   const { length } = game.levelOrder;
   const isFirstAlone = format.writing?.perLevel && !options.levels && length > 1;
   return [
+    pages && `${pages}.`,
     isFirstAlone && `Wrote level 1 of ${length}; "convert --level" takes another, or "all".`,
     beside.length > 0 && `Wrote ${beside.map((file) => baseName(file.path)).join(', ')}.`,
     ...lost.map((loss) => `Not in ${format.name}: ${loss}`),

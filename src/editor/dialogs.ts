@@ -2,7 +2,15 @@ import { create } from 'zustand';
 
 /** The interface keeps a table from these to its components. */
 export type DialogId =
-  'commands' | 'shortcuts' | 'new-game' | 'resize-level' | 'library' | 'versions' | 'recovery';
+  | 'commands'
+  | 'shortcuts'
+  | 'new-game'
+  | 'resize-level'
+  | 'export'
+  | 'opening'
+  | 'library'
+  | 'versions'
+  | 'recovery';
 
 export interface Question {
   readonly title: string;

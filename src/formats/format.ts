@@ -50,6 +50,8 @@ export interface Exported {
   readonly files: readonly NamedFile[];
   /** One sentence for each kind of thing that the game holds and the files do not. */
   readonly lost: readonly string[];
+  /** How much paper it takes, in words. */
+  readonly pages?: string;
 }
 
 /** A canvas, from the browser or from Node. */
@@ -95,6 +97,8 @@ export interface Format {
     readonly whole?: boolean;
     /** The options that it follows, besides `levels` and `area`. */
     readonly options?: readonly (keyof ExportOptions)[];
+    /** How the Export dialog shows it: by the map's picture unless stated. */
+    readonly preview?: 'text' | 'tabletop';
     /** Why it cannot write a hex Level, if it cannot. */
     readonly noHexes?: string;
     /** What it has no place for. */

@@ -64,6 +64,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['md', 'markdown'],
     writing: {
       purpose: 'The room key, for your notes',
+      preview: 'text',
       lacks: ['map', 'properties', 'hidden'],
       load: async () => (await import('./text/markdown.ts')).writeMarkdown,
     },
@@ -74,6 +75,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['dd2vtt', 'uvtt', 'df2vtt'],
     writing: {
       purpose: 'Picture, walls and doors for most tabletops',
+      preview: 'tabletop',
       perLevel: true,
       options: [...DRAWN, 'dark'],
       defaults: { view: 'battle' },
@@ -88,6 +90,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['zip'],
     writing: {
       purpose: 'A scene per level, with locks and secret doors',
+      preview: 'tabletop',
       zipped: true,
       options: [...DRAWN, 'dark'],
       defaults: { view: 'battle' },
@@ -199,6 +202,7 @@ export const FORMATS: readonly Format[] = [
     },
     writing: {
       purpose: 'One sign for each cell',
+      preview: 'text',
       perLevel: true,
       options: ['view'],
       lacks: [...CELLS_ALONE, 'colors', 'pictures', 'hidden'],
@@ -216,6 +220,7 @@ export const FORMATS: readonly Format[] = [
     },
     writing: {
       purpose: 'One value for each cell, for spreadsheets',
+      preview: 'text',
       perLevel: true,
       options: ['view'],
       lacks: [...CELLS_ALONE, 'pictures', 'hidden'],

@@ -5,10 +5,11 @@ import type { Format, Imported } from './format.ts';
 import { FORMATS } from './formats.ts';
 import { gather, isZip } from './input/gather.ts';
 import { isPictureFile } from './input/picture-file.ts';
-import { FileRefusal, MissingFiles } from './input/problems.ts';
+import { checkSavedSize, FileRefusal, MissingFiles } from './input/problems.ts';
 import { Source, type Folder } from './input/source.ts';
 import { whyUnread } from './input/strangers.ts';
 import { addLevelsOf, withNamedLevel } from './merge.ts';
+import { nativeText } from './native/write.ts';
 import { baseName } from './paths.ts';
 
 export interface Opened extends Required<Imported> {
@@ -89,6 +90,8 @@ function joined([first, ...others]: readonly Opened[], unread: readonly string[]
     (sum, other) => edit(withNamedLevel(sum), (draft) => addLevelsOf(draft, other.game)),
     first!.game,
   );
+  const isNative = others.length === 0 && first!.formats[0] === 'gridwright';
+  if (!isNative) checkSavedSize(new Blob([nativeText(game)]).size);
   const missing = [...new Set(maps.flatMap((map) => map.missing))];
   const skipped = new Set([...unread, ...maps.flatMap((map) => map.skipped)]);
   return { game, missing, skipped: [...skipped], formats: maps.flatMap((map) => map.formats) };

@@ -6,6 +6,7 @@ import type { Exported, ExportOptions, Format, Host } from './format.ts';
 import { checkFileSize } from './input/problems.ts';
 import { lossesOf } from './output/losses.ts';
 import { chosenPart } from './output/parts.ts';
+import { zipFiles } from './output/zip.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
 export function defaultOptions(game: Game, format: Format): ExportOptions {
@@ -61,7 +62,6 @@ export async function writeGame(
   const written = await write(writing.whole ? chosenPart(game, options) : game, options, host);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
   const lost = [...lossesOf(game, options.levels, writing.lacks), ...written.lost];
-  if (!writing.zipped) return { files: written.files, lost };
-  const { zipFiles } = await import('./output/zip.ts');
+  if (!writing.zipped) return { ...written, lost };
   return { files: [zipFiles(`${options.stem}.zip`, written.files)], lost };
 }

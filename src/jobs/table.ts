@@ -7,4 +7,6 @@ export const JOBS = {
   openLayout: () => import('./open-layout.ts'),
   planWater: () => import('./plan-water.ts'),
   planScarecrows: () => import('./plan-scarecrows.ts'),
+  open: () => import('./open.ts'),
+  export: () => import('./export.ts'),
 };

@@ -1,4 +1,5 @@
 import { showDialog } from '../dialogs.ts';
+import { EXPORT_COMMAND, OPEN_COMMANDS } from '../files/commands.ts';
 import { SAVING_COMMANDS } from '../saving/commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit.ts';
@@ -16,8 +17,10 @@ export const COMMANDS: readonly Command[] = [
     section: 'open',
     run: () => showDialog('new-game'),
   },
+  ...OPEN_COMMANDS,
   ...SAVING_COMMANDS,
   ...EXAMPLE_COMMANDS,
+  EXPORT_COMMAND,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
   ...LEVEL_COMMANDS,

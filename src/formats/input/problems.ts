@@ -2,6 +2,8 @@ import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { baseName } from '../paths.ts';
 
+const MOST_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
+
 /** A Refusal that says where the cause is: "rooms.txt, line 3: …". */
 export class FileRefusal extends Refusal {
   constructor(path: string, line: number | null, cause: string) {
@@ -22,8 +24,13 @@ export class MissingFiles extends FileRefusal {
 
 export function checkFileSize(path: string, bytes: number, verb = 'is'): void {
   if (bytes <= LIMITS.fileBytes) return;
-  const limit = LIMITS.fileBytes / 2 ** 20;
-  throw new FileRefusal(path, null, `It ${verb} more than the limit of ${limit} MB.`);
+  throw new FileRefusal(path, null, `It ${verb} more than the limit of ${MOST_MEGABYTES} MB.`);
+}
+
+/** An import is refused if its game could not be saved and opened again. */
+export function checkSavedSize(bytes: number): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  throw new Refusal(`Saved as a game, it would be more than the limit of ${MOST_MEGABYTES} MB.`);
 }
 
 export function tooDeep(path: string, line: number | null): FileRefusal {

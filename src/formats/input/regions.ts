@@ -3,9 +3,17 @@ import type { Region } from '../../grid/region.ts';
 import { NO_RUNS, type Runs } from '../../grid/runs.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
+import { checkSavedSize } from './problems.ts';
 
 /** With more, the game would be too large to save. */
 const MOST_VALUES = 65_536;
+
+/** The least that a Pattern's row, and each number in it, takes in a saved game. */
+const [ROW_BYTES, NUMBER_BYTES] = [3, 2];
+
+export function leastSavedSize({ rows }: Region): number {
+  return rows.reduce((sum, runs) => sum + ROW_BYTES + runs.length * NUMBER_BYTES, 0);
+}
 
 /**
  * The cells that hold each value, in order of first appearance and in one pass. `values` covers
@@ -28,6 +36,9 @@ export function regionsByValue(values: ArrayLike<number>, box: Box): Map<number,
       throw new Refusal(`A layer has more than the limit of ${limit} different values.`);
     }
   }
+  let rows = 0;
+  for (const runs of found.values()) rows += runs.at(-3)! - runs[0]! + 1;
+  checkSavedSize(rows * ROW_BYTES);
   return new Map(Array.from(found, ([value, runs]) => [value, regionOfRuns(runs, box)]));
 }
 

@@ -58,5 +58,7 @@ export function withoutEmptyEnd(fields: readonly string[]): readonly string[] {
 }
 
 export function writeRows(rows: readonly (readonly (string | number)[])[]): string {
-  return rows.length === 0 ? '' : `${Papa.unparse([...rows], { newline: '\r\n' })}\r\n`;
+  // Some spreadsheets split at semicolons and tabs too.
+  const quotes = (field: unknown) => typeof field === 'string' && /[;\t]/.test(field);
+  return rows.length === 0 ? '' : `${Papa.unparse([...rows], { newline: '\r\n', quotes })}\r\n`;
 }

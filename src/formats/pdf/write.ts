@@ -3,6 +3,7 @@ import { viewOf } from '../../dungeon/views.ts';
 import { FloorPlan } from '../../model/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
+import { capitalised, counted } from '../../model/words.ts';
 import type { Writer } from '../format.ts';
 import { cropped } from '../output/parts.ts';
 import { tileCutter } from '../picture/tiles.ts';
@@ -25,6 +26,7 @@ export const writePdf: Writer = async (game, options, host) => {
   const shown = viewOf(game, options.view);
   const graphics = hasOtherScripts(shown) ? await host.graphics() : null;
   const page = new PdfSurface(game.name, await tileCutter(shown, host, TILE_PIXELS), graphics);
+  const counts = { sheets: 0, empty: 0 };
   for (const [done, id] of options.levels.entries()) {
     const plan = new FloorPlan(shown, id);
     const title = game.levelOrder.length > 1 ? `${game.name}: ${plan.level.name}` : game.name;
@@ -38,11 +40,16 @@ export const writePdf: Writer = async (game, options, host) => {
       continue;
     }
     const sheets = planSheets(plan, options);
+    counts.sheets += sheets.sheets.length;
+    counts.empty += sheets.empty;
     paintSheetGuide(printing, sheets);
     sheets.sheets.forEach((sheet, at) => {
       report(at / sheets.sheets.length);
       paintSheet(printing, sheets, sheet);
     });
   }
-  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], lost: [] };
+  const paper = `${counted(page.pages, 'page')} of ${capitalised(options.paper)}`;
+  const sheets = `${counted(counts.sheets, 'sheet')} and a guide, with ${counts.empty} left out as empty`;
+  const pages = options.layout === 'key' ? paper : `${paper}: ${sheets}`;
+  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], lost: [], pages };
 };

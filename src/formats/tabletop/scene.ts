@@ -23,7 +23,7 @@ function tabletopStretch({ grid: spec }: Level): Point {
 }
 
 /** The frame of a Level for a tabletop, whose grid may need cells of some size. */
-export function tabletopFrame(game: Game, level: Level, framing: Framing, smallest = 1): Frame {
+export function tabletopFrame(game: Game, level: Level, framing: Framing, smallest = 0): Frame {
   const frame = frameOf(game, level, framing, tabletopStretch(level));
   if (frame.cell >= smallest) return frame;
   if (framing.cell === null) return tabletopFrame(game, level, { ...framing, cell: smallest });
@@ -36,7 +36,7 @@ export async function scenePicture(
   id: number,
   options: ExportOptions,
   host: Host,
-  smallestCell = 1,
+  smallestCell = 0,
 ) {
   const plan = new FloorPlan(viewOf(game, options.view), id);
   const framing = { ...options, area: null };

@@ -50,6 +50,7 @@ export function isSpreadsheet(source: Source): boolean {
   return [',', ';', '\t'].some((delimiter) => {
     const rows = lines.map((line) => line.split(delimiter));
     const width = rows[rows.length >> 1]?.length ?? 0;
+    if (width > 1 && rows.flat().every((field) => /^\s*[\d.#~]?\s*$/.test(field))) return true;
     const even = rows.filter((row) => row.length === width && row.every(isShort));
     return width > 1 && even.length > 1 && even.length >= rows.length * 0.6;
   });

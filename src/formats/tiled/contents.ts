@@ -4,7 +4,8 @@ import { countCells } from '../../grid/pattern.ts';
 import { Z_ORDER, type NewTilex } from '../../model/edits/tilexes.ts';
 import { tileRect } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
-import { regionsByValue } from '../input/regions.ts';
+import { checkSavedSize } from '../input/problems.ts';
+import { leastSavedSize, regionsByValue } from '../input/regions.ts';
 import { poseOf, tileIdOf } from './gids.ts';
 import type { Chunk } from './layer-data.ts';
 import { joinChunks } from './layers.ts';
@@ -15,6 +16,7 @@ import { artOfGid, type Art, type Tileset } from './tilesets.ts';
 /** Turns the contents of layers into Tilexes, and counts the tiles that no tileset has. */
 export class Contents {
   unknownTiles = 0;
+  #savedSize = 0;
   readonly #spec: GridSpec;
   readonly #grid: Grid;
   readonly #extent: Box;
@@ -32,6 +34,7 @@ export class Contents {
     const gids = joinChunks(chunks, this.#extent);
     const regions = regionsByValue(gids, { ...this.#extent, row: 0, col: 0 });
     return [...regions].flatMap(([gid, region]) => {
+      checkSavedSize((this.#savedSize += leastSavedSize(region)));
       const art = artOfGid(this.#tilesets, gid);
       if (!art && tileIdOf(gid) > 0) this.unknownTiles += countCells(region);
       return art ? [{ ...this.#paint(art, gid), region }] : [];

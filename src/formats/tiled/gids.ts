@@ -28,12 +28,12 @@ export function poseOf(gid: number, kind: GridKind): Pose {
 
 /** The gid that draws a tile in this pose, or null if no flags can. */
 export function posedGid(id: number, pose: Pose, kind: GridKind): number | null {
+  const gids = Array.from({ length: 16 }, (_, flags) => flags * ID_RANGE + id);
   const matrixOf = (each: Pose) => placement({ x: 0, y: 0 }, 1, 1, each);
   const wanted = matrixOf(pose);
-  for (let flags = 0; flags < 16; flags++) {
-    const gid = flags * ID_RANGE + id;
-    const matrix = matrixOf(poseOf(gid, kind));
-    if (matrix.every((value, at) => Math.abs(value - wanted[at]!) < 1e-6)) return gid;
-  }
-  return null;
+  const alike = gids.filter((gid) =>
+    matrixOf(poseOf(gid, kind)).every((value, at) => Math.abs(value - wanted[at]!) < 1e-6),
+  );
+  // On hexes two sets of flags give each pose, and the one that was read is written.
+  return alike.find((gid) => poseOf(gid, kind).turn === pose.turn) ?? alike[0] ?? null;
 }

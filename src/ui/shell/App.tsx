@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { report } from '../../editor/notices.ts';
 import { useEditor } from '../../editor/store.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
+import { DropZone } from '../files/DropZone.tsx';
 import { Notices } from './Notices.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
@@ -23,6 +24,7 @@ export function App() {
         {welcome ? <Welcome /> : <Editor />}
       </div>
       <Dialogs />
+      <DropZone />
       <Notices />
     </Tooltip.Provider>
   );

@@ -1,7 +1,9 @@
-import { PanelRight, Redo2, Undo2 } from 'lucide-react';
+import { Download, PanelRight, Redo2, Undo2 } from 'lucide-react';
+import { runCommand } from '../../editor/commands/command.ts';
 import { useDisplay } from '../../editor/display.ts';
+import { EXPORT_COMMAND } from '../../editor/files/commands.ts';
 import { updateEditor, useEditor } from '../../editor/store.ts';
-import { IconButton } from '../controls/Button.tsx';
+import { Button, IconButton } from '../controls/Button.tsx';
 import { SaveStatus } from '../saving/SaveStatus.tsx';
 import { WORKSPACES } from '../workspaces.ts';
 import { CommandButton } from './CommandButton.tsx';
@@ -38,6 +40,16 @@ export function TopBar() {
       </nav>
       <div className="row top-bar-end">
         {!welcome && <SaveStatus />}
+        {!welcome && (
+          <Button
+            kind="primary"
+            icon={Download}
+            className="export-button"
+            onClick={() => runCommand(EXPORT_COMMAND)}
+          >
+            <span>Export</span>
+          </Button>
+        )}
         <IconButton
           icon={PanelRight}
           label="Side panel"

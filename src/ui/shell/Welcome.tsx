@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
 import { openGame } from '../../editor/changes.ts';
+import { runCommand } from '../../editor/commands/command.ts';
+import { getCommand } from '../../editor/commands/table.ts';
 import { closeDialog, showDialog } from '../../editor/dialogs.ts';
 import { report } from '../../editor/notices.ts';
 import { createGame } from '../../model/edits/levels.ts';
@@ -16,6 +18,7 @@ export function Welcome() {
       <StarterCards />
       <div className="row">
         <Button onClick={() => openGame(createGame())}>Start with an empty map</Button>
+        <Button onClick={() => runCommand(getCommand('open'))}>Open a file…</Button>
         <Button onClick={() => showDialog('library')}>Your games</Button>
       </div>
     </main>

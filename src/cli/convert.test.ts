@@ -1,0 +1,125 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { folderWith, open, pixelsOf, write, type Files } from '../formats/fixtures/files.ts';
+import { dungeon, twoRooms } from '../formats/fixtures/games.ts';
+import { tiledMap } from '../formats/fixtures/tiled-maps.ts';
+import { nativeText } from '../formats/native/write.ts';
+import { runCommand } from './command.ts';
+import { COMMANDS } from './commands.ts';
+
+/** Runs commands in a folder of their own. In an argument, `./` stands for that folder. */
+function workshop(files: Files = { rooms: nativeText(twoRooms()) }) {
+  const folder = folderWith(files);
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  async function run(line: string): Promise<string> {
+    const [name, ...args] = line.split(' ').map((word) => word.replace(/^\.\//, `${folder}/`));
+    log.mockClear();
+    await runCommand(`gridwright ${name}`, await COMMANDS[name](), args);
+    return log.mock.calls.join('\n');
+  }
+  return { run, folder, read: (name: string) => readFileSync(join(folder, name)) };
+}
+
+test('info prints what a map holds', async () => {
+  const level = { name: 'Level 1', grid: 'square', rows: 6, cols: 10, rooms: 2, hallways: 0 };
+  expect(JSON.parse(await workshop().run('info ./rooms'))).toEqual({
+    name: 'Two rooms',
+    levels: [{ ...level, floorCells: 32, doors: 1, items: {} }],
+    skipped: [],
+  });
+});
+
+test('convert writes every format, chosen by extension or by --to', async () => {
+  const { run, read } = workshop();
+  const starts = {
+    PNG: 'PNG',
+    jpg: 'JFIF',
+    svg: '<svg',
+    pdf: '%PDF',
+    md: '# Two',
+    uvtt: '"format":0.3',
+    tmx: '<map',
+    tmj: '"map"',
+    txt: '####',
+    csv: '#,#',
+    gridwright: '"gridwright"',
+  };
+  for (const [extension, start] of Object.entries(starts)) {
+    await run(`convert ./rooms ./new/out.${extension}`);
+    expect(read(`new/out.${extension}`).toString('latin1', 0, 80)).toContain(start);
+  }
+  await run('convert ./rooms ./scene.zip --to foundry');
+  expect(String(read('scene.zip'))).toContain('level-1-scene.json');
+  await run('convert ./rooms ./set.zip --to pygridz');
+  await run('convert ./set.zip ./again --to gridwright');
+  expect(read('again')).toEqual(read('rooms'));
+});
+
+test('levels are counted from 1, and all of them make numbered files', async () => {
+  const game = dungeon({ levels: 3 });
+  const { run, read } = workshop({ deep: nativeText(game) });
+  expect(await run('convert ./deep ./one.txt')).toContain('Wrote level 1 of 3');
+  await run('convert ./deep ./two.txt --level 2');
+  await run('convert ./deep ./all.txt --level all');
+  expect([read('all-1.txt'), read('all-2.txt')]).toEqual([read('one.txt'), read('two.txt')]);
+  expect(read('two.txt')).not.toEqual(read('one.txt'));
+  await run('convert ./deep ./small.png --cell 4 --no-grid --view handout');
+  expect((await pixelsOf(read('small.png'))).width).toBe(120);
+});
+
+test('files that go with a map are found on the disk, or named', async () => {
+  const { run } = workshop({
+    ...tiledMap(),
+    'far/map.tmx': tiledMap()['map.tmx'],
+    ...(await write(twoRooms(), 'pygridz')),
+  });
+  expect(JSON.parse(await run('info ./map.tmx')).skipped).toEqual([]);
+  expect(JSON.parse(await run('info ./far/map.tmx')).skipped[0]).toMatch(
+    /^sheet.png was not found/,
+  );
+});
+
+test('a picture’s name cannot lead out of the output’s folder, or over another file', async () => {
+  const text = nativeText((await open(tiledMap())).game);
+  const { run, folder, read } = workshop({
+    climber: text.replaceAll('sheet.png', '../../up'),
+    plain: text,
+    'taken/sheet.png': 'mine',
+    'linked/keep': '',
+  });
+  await run('convert ./climber ./a/b/out.tmx');
+  expect(readdirSync(join(folder, 'a'), { recursive: true, encoding: 'utf8' }).toSorted()).toEqual([
+    'b',
+    'b/out.tmx',
+    'b/up.png',
+  ]);
+  await expect(run('convert ./plain ./taken/out.tmx')).rejects.toThrow('would be replaced');
+  expect(String(read('taken/sheet.png'))).toBe('mine');
+  symlinkSync(join(folder, 'outside'), join(folder, 'linked/sheet.png'));
+  await run('convert ./plain ./linked/out.tmx');
+  expect(existsSync(join(folder, 'outside'))).toBe(false);
+});
+
+test.for([
+  ['info', 'FILE is missing'],
+  ['info ./nothing', 'cannot be read: there is no such file or folder.'],
+  ['info ./rooms more', '"more" was not expected'],
+  ['convert ./rooms ./out.zip', 'does not say which format to write'],
+  ['convert ./rooms ./out --to gif', '--to takes one of png,'],
+  ['convert ./rooms ./out.png --cell 0', '--cell takes a whole number from 1 to 8,192, not "0".'],
+  ['convert ./rooms ./out.png --cell --no-grid', '--cell needs a value.'],
+  ['convert ./rooms ./out.png --view gm', '--view takes master, battle, or handout'],
+  ['convert ./rooms ./out.png --level 2', 'There is no level 2: the map has 1 level'],
+  ['convert ./rooms ./out.png --colour', 'There is no option --colour'],
+  ['convert ./rooms ./rooms/out.png', 'cannot be written: a part of the path is not a folder.'],
+])('"%s" is refused, and writes nothing', async ([line, message]) => {
+  const { run, folder } = workshop();
+  await expect(run(line)).rejects.toThrow(message);
+  expect(readdirSync(folder)).toEqual(['rooms']);
+});
+
+test.for(Object.keys(COMMANDS))('%s has help', async (name) => {
+  expect(await workshop().run(`${name} --help`)).toMatch(new RegExp(`^Usage: gridwright ${name} `));
+});

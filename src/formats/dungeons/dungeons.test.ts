@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { readInput } from '../../cli/input.ts';
+import { floodRegion } from '../../grid/shapes.ts';
+import { countCells } from '../../grid/pattern.ts';
+import { FloorPlan, ROCK } from '../../model/floor-plan.ts';
+import { getLevel, levelBox, levelTilexes, roomsOf } from '../../model/lookup.ts';
+import { describeDoor } from '../../model/marks.ts';
+import { DONJON, DONJON_TABLE, WATABOU } from '../fixtures/dungeons.ts';
+import { open, SAMPLES, samplesLike, textOf, write } from '../fixtures/files.ts';
+
+async function read(name: string, content: string) {
+  const { game, skipped } = await open({ [name]: content });
+  const level = getLevel(game, 0);
+  return {
+    game,
+    level,
+    skipped,
+    floor: textOf((await write(game, 'text'))['map.txt'])
+      .trim()
+      .split('\n'),
+    rooms: roomsOf(game, level).filter(({ kind }) => kind !== 'area'),
+    doors: level.marks.flatMap((mark) =>
+      mark.kind === 'door' ? [[mark.row, mark.col, mark.side, describeDoor(mark.door)]] : [],
+    ),
+    items: levelTilexes(game, level).flatMap(({ row, col, item }) =>
+      item ? [{ row, col, ...item }] : [],
+    ),
+  };
+}
+
+test('a Watabou dungeon becomes rooms, hallways, doors, stairs and notes', async () => {
+  const { game, level, floor, rooms, doors, items, skipped } = await read(
+    'a',
+    JSON.stringify(WATABOU),
+  );
+  expect([game.name, level.notes]).toEqual(['Crypt of Élan', 'Nobody has come back.']);
+  expect(floor).toEqual([
+    '##############',
+    '###.#####...##',
+    '##...###.....#',
+    '#............#',
+    '##...###.....#',
+    '###.#####...##',
+    '##############',
+  ]);
+  expect(rooms.filter(({ kind }) => kind === 'room')).toMatchObject([
+    { name: '2', notes: '' },
+    { name: '1', notes: 'A dry well.' },
+  ]);
+  expect(doors).toEqual([
+    [3, 4, 0, 'secret closed wood door'],
+    [3, 6, 0, 'closed metal portcullis'],
+  ]);
+  expect(items).toMatchObject([
+    { row: 3, col: 1, direction: 'up', entrance: true },
+    { row: 5, col: 3, direction: 'down' },
+    { row: 2, col: 10, symbol: 'pillar' },
+  ]);
+  expect(levelTilexes(game, level).at(-1)).toMatchObject({
+    name: 'Water',
+    row: 4,
+    col: 2,
+    width: 1,
+  });
+  expect(skipped).toEqual(['1 door of unknown type 42: left open.']);
+});
+
+test('a donjon file keeps its room key, door notes and corridor features', async () => {
+  const { level, floor, rooms, doors, items } = await read('a', JSON.stringify(DONJON));
+  expect(floor).toEqual(['#######', '#.....#', '#..####']);
+  expect(level).toMatchObject({ distance: 10, notes: 'Walls: Brick' });
+  expect(rooms).toMatchObject([
+    { kind: 'hallway', notes: 'a: A loose slab' },
+    { name: '1', key: { creatures: 'Two rats; asleep\nOne crown' } },
+  ]);
+  expect(doors).toEqual([[1, 2, 0, 'closed locked wood door']]);
+  expect(level.marks).toMatchObject([{ door: { notes: 'Iron door\nNeedle' } }]);
+  expect(items).toMatchObject([
+    { col: 5, direction: 'down' },
+    { col: 4, text: 'a' },
+  ]);
+});
+
+test.for([
+  ['as it is', DONJON_TABLE],
+  ['under a title', `The Halls of Tea\n${DONJON_TABLE}`],
+  ['saved with commas', DONJON_TABLE.replaceAll('\t', ',')],
+])('a donjon table keeps its empty fields as rock: %s', async ([, table]) => {
+  const { game, floor, rooms, doors, items } = await read('Halls (tsv).txt', table);
+  expect(game.name).toBe('Halls');
+  expect(floor).toEqual(['#######', '#.....#', '#..####', '#.#####', '#######']);
+  expect(rooms.map(({ kind }) => kind)).toEqual(['hallway', 'hallway', 'room']);
+  expect(doors).toEqual([
+    [1, 2, 0, 'secret closed wood door'],
+    [2, 1, 1, 'closed metal portcullis'],
+  ]);
+  expect(items).toMatchObject([{ row: 1, col: 5, direction: 'down' }]);
+});
+
+describe.skipIf(!SAMPLES)('other people’s dungeons', () => {
+  const names = SAMPLES ? samplesLike(/^(watabou|donjon)\/./) : ['any dungeon'];
+  test.for(names)('all the floor of %s can be walked', async (name) => {
+    const plan = new FloorPlan((await readInput(`${SAMPLES}/${name}`)).game, 0);
+    const first = plan.owners.findIndex((owner) => owner !== ROCK);
+    const start = { row: Math.floor(first / plan.level.width), col: first % plan.level.width };
+    const reached = floodRegion(
+      plan.grid,
+      levelBox(plan.level),
+      start,
+      (row, col, side) => plan.edgeAt(row, col, side) !== 'wall',
+    );
+    expect(countCells(reached)).toBe(plan.owners.filter((owner) => owner !== ROCK).length);
+  });
+});

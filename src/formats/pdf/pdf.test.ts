@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { edit } from '../../model/draft.ts';
+import { resizeLevel } from '../../model/edits/resize.ts';
+import { difference, exportOf, isInstalled, open, pixelsOf, write } from '../fixtures/files.ts';
+import { AWKWARD, dungeon, twoRooms } from '../fixtures/games.ts';
+import { TILE_MAPS } from '../fixtures/tiled-maps.ts';
+
+const pdfOf = async (game, options = {}) => (await write(game, 'pdf', options))['map.pdf'];
+const poppler = (program: string, input: Uint8Array, ...args: string[]) =>
+  execFileSync(program, args, { input, maxBuffer: 2 ** 26 });
+const pagesOf = (pdf: Uint8Array) =>
+  String(poppler('pdftotext', pdf, '-raw', '-', '-'))
+    .split('\f')
+    .slice(0, -1);
+
+/** A page at 100 dots to the inch, from where a sheet's map begins. */
+const sheetPicture = (pdf: Uint8Array, page: number) =>
+  pixelsOf(
+    poppler('pdftoppm', pdf, ...`-png -r 100 -x 40 -y 45 -f ${page} -l ${page} -`.split(' ')),
+  );
+
+test('empty sheets are left out, and counted', async () => {
+  const roomy = edit(twoRooms(), (draft) =>
+    resizeLevel(draft, 0, { row: 0, col: 0, height: 20, width: 21 }),
+  );
+  const { pages } = await exportOf(roomy, 'pdf', { layout: 'inch', paper: 'letter' });
+  expect(pages).toBe('2 pages of Letter: 1 sheet and a guide, with 8 left out as empty');
+});
+
+describe.skipIf(!isInstalled('pdftoppm'))('as Poppler reads it', () => {
+  test('the map and its legend come first, and the key flows on over pages', async () => {
+    const words = Array.from({ length: 1500 }, (_, at) => `word${at}`);
+    const pdf = await pdfOf(twoRooms(undefined, undefined, words.join(' ')));
+    const [first, ...key] = pagesOf(pdf);
+    expect(first).toMatch(/Two rooms[^]*Hall[^]*Door/);
+    expect(key.length).toBeGreaterThan(2);
+    expect(key.join(' ').match(/word\d+/g)).toEqual([...words, ...words]);
+    expect(String(poppler('pdfinfo', pdf, '-'))).toContain('(A4)');
+  });
+
+  test.for(['Crème “brûlée”', 'Łódź', 'Подвал', 'Θησαυρός', '地下室', ') Tj (\\', AWKWARD])(
+    'the name %s can be found in it',
+    async (name) => {
+      const [first] = pagesOf(await pdfOf({ ...twoRooms(), name: name.slice(0, 30) }));
+      expect(first).toContain(name.slice(0, 30));
+    },
+  );
+
+  test('letters of other scripts are inked, each in its own shape', async () => {
+    const heading = async (name: string) =>
+      pixelsOf(
+        poppler(
+          'pdftoppm',
+          await pdfOf({ ...twoRooms(), name }),
+          ...'-png -r 144 -l 1 -x 80 -y 80 -W 60 -H 40 -'.split(' '),
+        ),
+      );
+    const [none, first, second] = [await heading(''), await heading('ЖЖ'), await heading('ГГ')];
+    expect(difference(first, none).mean).toBeGreaterThan(difference(second, none).mean * 1.3);
+    expect(difference(second, none).mean).toBeGreaterThan(5);
+  });
+
+  test('a battle map is an inch per cell, and its sheets overlap', async () => {
+    const game = dungeon({ rows: 20, cols: 14 });
+    const pdf = await pdfOf(game, { layout: 'inch', view: 'battle' });
+    expect(
+      pagesOf(pdf)
+        .slice(1)
+        .map((page) => /Sheet (\w+)/.exec(page)?.[1]),
+    ).toEqual(['A1', 'A2', 'B1', 'B2']);
+    for (const [page, col] of [
+      [2, 0],
+      [3, 7],
+    ]) {
+      const options = { cell: 100, view: 'battle', area: { row: 0, col, height: 10, width: 7 } };
+      const expected = await pixelsOf((await write(game, 'png', options))['map.png']);
+      expect(difference(expected, await sheetPicture(pdf, page)).mean).toBeLessThan(6);
+    }
+    const [left, right] = [await sheetPicture(pdf, 2), await sheetPicture(pdf, 3)];
+    const column = (sheet, x: number) =>
+      Array.from({ length: 900 }, (_, y) => sheet.at(x, y)[0] > 128);
+    const differing = column(left, 715).filter((isPale, y) => isPale !== column(right, 15)[y]);
+    expect(differing.length).toBeLessThan(20);
+  });
+
+  test('tiles are drawn the right way round', async () => {
+    const { game } = await open(TILE_MAPS.flips);
+    const options = { cell: 100, grid: false, area: { row: 1, col: 0, height: 2, width: 4 } };
+    const expected = await pixelsOf((await write(game, 'png', options))['map.png']);
+    const printed = await sheetPicture(await pdfOf(game, { ...options, layout: 'inch' }), 2);
+    expect(difference(expected, printed).mean).toBeLessThan(12);
+  });
+});

@@ -1,0 +1,38 @@
+import { isPictureFile } from '../formats/input/picture-file.ts';
+import { checkFileSize, FileRefusal, MissingFiles } from '../formats/input/problems.ts';
+import { readFiles, type Opened } from '../formats/read.ts';
+
+/** A file that the user chose, with its path inside the chosen folder. */
+export interface Chosen {
+  readonly path: string;
+  readonly file: File;
+}
+
+export type OpenResult =
+  | { readonly kind: 'map'; readonly opened: Opened }
+  | { readonly kind: 'incomplete'; readonly names: readonly string[] }
+  | { readonly kind: 'pictures' };
+
+async function bytesOf({ path, file }: Chosen) {
+  try {
+    return { path, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw new FileRefusal(path, null, 'It could not be read. It may have been moved or changed.');
+  }
+}
+
+export default async function open(chosen: readonly Chosen[]): Promise<OpenResult> {
+  let total = 0;
+  for (const { path, file } of chosen) {
+    checkFileSize(path, file.size);
+    checkFileSize(path, (total += file.size), 'brings the files to');
+  }
+  const files = await Promise.all(chosen.map(bytesOf));
+  if (files.every(({ bytes }) => isPictureFile(bytes))) return { kind: 'pictures' };
+  try {
+    return { kind: 'map', opened: await readFiles({ files }) };
+  } catch (error) {
+    if (error instanceof MissingFiles) return { kind: 'incomplete', names: error.names };
+    throw error;
+  }
+}

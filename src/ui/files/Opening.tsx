@@ -1,0 +1,81 @@
+import { pickWithInput } from '../../editor/files/choose.ts';
+import { openWhenChosen } from '../../editor/files/commands.ts';
+import {
+  finishOpening,
+  stopOpening,
+  useOpening,
+  type Opening as Step,
+} from '../../editor/files/open.ts';
+import { report } from '../../editor/notices.ts';
+import { counted } from '../../model/words.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import './files.css';
+
+export default function Opening() {
+  const opening = useOpening((state) => state.opening);
+  if (opening.step === 'asking') return <MissingFiles asking={opening} />;
+  if (opening.step === 'reading') {
+    return (
+      <Dialog
+        title="Opening…"
+        onClose={stopOpening}
+        actions={<Button onClick={stopOpening}>Cancel</Button>}
+      >
+        <progress className="file-progress" aria-label="Reading the files" />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={opening.title}
+      size="medium"
+      actions={
+        <Button kind="primary" onClick={stopOpening}>
+          Continue
+        </Button>
+      }
+    >
+      <p>Not everything came across:</p>
+      <ul className="file-notes" aria-label="Skipped">
+        {opening.skipped.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function MissingFiles({ asking }: { readonly asking: Extract<Step, { step: 'asking' }> }) {
+  const { names, opened, destination } = asking;
+  const choose = () => void openWhenChosen(pickWithInput(), destination).catch(report);
+  return (
+    <Dialog
+      title={`This map needs ${counted(names.length, 'more file')}`}
+      size="medium"
+      onClose={stopOpening}
+      actions={
+        <>
+          {opened && (
+            <Button kind="quiet" onClick={() => finishOpening(asking, opened)}>
+              Open without pictures
+            </Button>
+          )}
+          <Button onClick={stopOpening}>Cancel</Button>
+          <Button kind="primary" onClick={choose}>
+            Choose files…
+          </Button>
+        </>
+      }
+    >
+      <p>A browser sees only the files that you give it. Choose these, or drop them here:</p>
+      <ul className="file-notes" aria-label="Missing files">
+        {names.map((name) => (
+          <li key={name}>
+            <strong>{name}</strong>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
