@@ -1,26 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
-
-/** Nothing is loaded from, or sent to, another origin. The solver needs WebAssembly. */
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self' data: blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+import { SECURITY_POLICY } from './src/cli/security-policy.ts';
 
 /** In the page itself, so that it holds on any static host. The dev server needs inline script. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: SECURITY_POLICY } },
   ],
 };
 
@@ -59,7 +47,11 @@ const editor: ViteUserConfig = {
   },
   build: { outDir: 'dist/editor', chunkSizeWarningLimit: 1000 },
   // Browsers keep games by address, so `npm start` uses the one that `gridwright serve` does.
-  preview: { host: '127.0.0.1', port: 4173 },
+  preview: {
+    host: '127.0.0.1',
+    port: 4173,
+    headers: { 'Content-Security-Policy': SECURITY_POLICY },
+  },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
 };
 

@@ -84,6 +84,21 @@ test('a backup brings every game back after all are deleted for good', async ({ 
   expect(await strokedRows(editor, ROWS)).toEqual([2]);
 });
 
+test('a game can be deleted to make room when nothing more can be written', async ({
+  editor,
+  page,
+}) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await editor.menu('File', 'Your games');
+  await card(editor, 'Untitled map').getByRole('button', { name: 'Delete' }).click();
+  await editor.button('Delete for good').click();
+  await expect(page.getByText('No games yet.')).toBeVisible();
+});
+
 test('a version is kept each minute, and is previewed, restored and undone', async ({
   editor,
   page,
@@ -166,6 +181,9 @@ test('when the interface crashes, the error screen downloads the game', async ({
   const download = await downloadFrom(page, () => editor.button('Download the game').click());
   expect((await readDownload(download)).game.tilexes.records).toMatchObject([{ row: 2, width: 7 }]);
 
+  await editor.button('Try to go on').click();
+  await expect(editor.button('Undo')).toBeEnabled();
+  await editor.menu('Help', 'Keyboard shortcuts');
   await editor.button('Reload without opening it').click();
   await editor.button('Your games').click();
   await editor.button('Open Untitled map').click();

@@ -151,6 +151,19 @@ test('with storage unavailable, the editor works and saves once it is back', asy
   expect(await strokedRows(editor, ROWS)).toEqual([2]);
 });
 
+test('storage that never opens does not keep the editor from starting', async ({
+  editor,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    // A request that waits behind an upgrade which a connection blocks for ever.
+    Object.assign(globalThis, { blocking: indexedDB.open('gridwright', 1) });
+    indexedDB.open('gridwright', 2);
+  });
+  await editor.startEmpty();
+  await expect(saveStatus(editor)).toHaveText('Not saved');
+});
+
 test('clearing the site’s data under an open game stores it afresh', async ({
   editor,
   page,

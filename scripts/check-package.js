@@ -50,6 +50,7 @@ async function checkEditor(folder) {
     const page = await (await fetch(address)).text();
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], address));
     assert.match(script.headers.get('content-type'), /javascript/);
+    assert.match(script.headers.get('content-security-policy'), /default-src 'self'/);
   } finally {
     server.kill();
   }

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Refusal } from '../model/refusal.ts';
 import type { Command } from './command.ts';
+import { SECURITY_POLICY } from './security-policy.ts';
 import { systemCause } from './system-errors.ts';
 
 /** Browsers keep saved games by address, so the port stays the same from run to run. */
@@ -26,7 +27,11 @@ export const serve: Command = {
   flags: { port: { value: 'N', help: `The port, or 0 for any (default ${DEFAULT_PORT})` } },
   async run(args) {
     const port = args.integer('port', 0, 65_535) ?? DEFAULT_PORT;
-    const server = createServer(sirv(editorFolder(), { dev: true, etag: true }));
+    const sendFile = sirv(editorFolder(), { dev: true, etag: true });
+    // The page carries the policy too, but only a header binds its workers.
+    const server = createServer((request, response) => {
+      sendFile(request, response.setHeader('Content-Security-Policy', SECURITY_POLICY));
+    });
     try {
       await once(server.listen(port, LOOPBACK), 'listening');
     } catch (error) {

@@ -3,7 +3,7 @@ import { Refusal } from './refusal.ts';
 import { parseGame } from './validate.ts';
 
 /** Turns a game's unchecked data into the next format's. Fields at their default may be absent. */
-export type Migration = (data: unknown) => unknown;
+type Migration = (data: unknown) => unknown;
 
 /**
  * The first leads from format 1 to format 2, the second from 2 to 3, and so on. Every change to a

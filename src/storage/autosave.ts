@@ -98,7 +98,7 @@ export class Autosave {
     const database = this.#connection.current;
     const writing = database
       ? this.#writeTo(database, attempt)
-      : this.#connection.open().then(() => this.#write());
+      : this.#connection.openInTime().then(() => this.#write());
     writing.catch((error: unknown) => {
       if (attempt === this.#attempt) this.#fail(error);
     });

@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-export const DATABASE_NAME = 'gridwright';
+const DATABASE_NAME = 'gridwright';
+const LONGEST_OPENING_MS = 3000;
 
 /**
  * A game's id, a revision's number, and the stamp of the revision that it follows. Only one write
@@ -41,14 +42,27 @@ export class Connection {
   }
 
   open(): Promise<Database> {
-    return (this.#opening ??= this.#connect().catch((error: unknown) => {
+    this.#opening ??= this.#connect().catch((error: unknown) => {
       this.#opening = null;
       throw error;
-    }));
+    });
+    return this.#opening;
+  }
+
+  /** As `open`, but rejects when the browser leaves the request unanswered, as some do. */
+  openInTime(): Promise<Database> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(reject, LONGEST_OPENING_MS, new Error('Storage does not answer.'));
+      void this.open()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
   }
 
   close(): void {
-    this.#current?.close();
+    // A request that is still waiting is left to finish.
+    if (!this.#current) return;
+    this.#current.close();
     this.#current = this.#opening = null;
   }
 

@@ -3,13 +3,11 @@ import { createRoot } from 'react-dom/client';
 import { followDungeonLinks } from '../editor/dungeon/address.ts';
 import { reopenLastGame } from '../editor/saving/reopen.ts';
 import { startAutosave } from '../editor/saving/session.ts';
+import { connection } from '../editor/saving/state.ts';
 import { workOffline } from '../editor/saving/updates.ts';
 import { CrashGuard } from './saving/CrashGuard.tsx';
 import { App } from './shell/App.tsx';
 import './styles/base.css';
-
-/** Storage that hangs must not leave the page blank. */
-const LONGEST_WAIT_MS = 3000;
 
 function show(): void {
   followDungeonLinks();
@@ -25,8 +23,13 @@ function show(): void {
 }
 
 startAutosave();
-void Promise.race([
-  // If storage is unavailable, the status says so as soon as there is something to save.
-  reopenLastGame().catch(() => null),
-  new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-]).then(show);
+// If storage is unavailable, the status says so as soon as there is something to save.
+const reopening = reopenLastGame().catch(() => null);
+// A large game is waited for, but storage that does not open is not.
+void connection
+  .openInTime()
+  .then(
+    () => reopening,
+    () => null,
+  )
+  .then(show);

@@ -5,9 +5,12 @@ import { Refusal } from '../../model/refusal.ts';
 import { isQuotaError, type Database } from '../../storage/database.ts';
 import * as stored from '../../storage/library.ts';
 import { change } from '../changes.ts';
+import { ask } from '../dialogs.ts';
 import { freshState, newGameId, useEditor } from '../store.ts';
 import { noteRemoval } from './session.ts';
 import { announceLibraryChange, connection, useSaving } from './state.ts';
+
+class StorageFull extends Refusal {}
 
 const isOpen = (id: string) => useSaving.getState().storedId === id;
 
@@ -18,7 +21,9 @@ export async function changeLibrary<Result>(
     return await work(await connection.open());
   } catch (error) {
     if (!isQuotaError(error)) throw error;
-    throw new Refusal('The browser’s storage is full. Delete some games for good to make room.');
+    throw new StorageFull(
+      'The browser’s storage is full. Delete some games for good to make room.',
+    );
   } finally {
     announceLibraryChange();
   }
@@ -51,8 +56,18 @@ function closeIfOpen(id: string): void {
 }
 
 export async function deleteGame(id: string): Promise<void> {
-  await setDeletedAt(id, Date.now());
-  closeIfOpen(id);
+  try {
+    await setDeletedAt(id, Date.now());
+    closeIfOpen(id);
+  } catch (error) {
+    if (!(error instanceof StorageFull)) throw error;
+    const agreed = await ask({
+      title: 'Delete this game for good?',
+      message: 'The browser’s storage is full, so this delete cannot be undone.',
+      action: 'Delete for good',
+    });
+    if (agreed) await deleteForGood(id);
+  }
 }
 
 export function undeleteGame(id: string): Promise<void> {

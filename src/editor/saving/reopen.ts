@@ -59,6 +59,8 @@ export async function openStoredGame({ id, name }: Entry, stillWanted = () => tr
 export async function reopenLastGame(): Promise<void> {
   const place = readPlace();
   addEventListener('pagehide', rememberPlace);
+  // A tab that crashes gets no `pagehide`.
+  useSaving.subscribe((state, before) => state.storedId !== before.storedId && rememberPlace());
   const database = await connection.open();
   const games = (await listGames(database)).filter(({ deletedAt }) => deletedAt === null);
   const own = games.find(({ id }) => id === place?.id);

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { closeDialog } from '../../editor/dialogs.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
 import { reloadWithoutGame } from '../../editor/saving/reopen.ts';
 import { unsavedGames } from '../../editor/saving/session.ts';
@@ -22,7 +23,14 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, Stat
 
   override render() {
     const { message } = this.state;
-    return message === null ? this.props.children : <CrashScreen message={message} />;
+    if (message === null) return this.props.children;
+    return <CrashScreen message={message} onReturn={() => this.#returnToEditor()} />;
+  }
+
+  /** Often only a dialog was at fault, and this keeps the undo history that a reload would lose. */
+  #returnToEditor(): void {
+    closeDialog();
+    this.setState({ message: null });
   }
 }
 
@@ -30,7 +38,12 @@ function downloadEverything(): void {
   new Set([useEditor.getState().committed, ...unsavedGames()]).forEach(downloadGame);
 }
 
-function CrashScreen({ message }: { readonly message: string }) {
+interface ScreenProps {
+  readonly message: string;
+  readonly onReturn: () => void;
+}
+
+function CrashScreen({ message, onReturn }: ScreenProps) {
   const isSaved = useSaving(({ status }) => status === 'saved');
   const hasGame = useEditor(({ welcome }) => !welcome);
   return (
@@ -48,6 +61,7 @@ function CrashScreen({ message }: { readonly message: string }) {
             Download the game
           </Button>
         )}
+        <Button onClick={onReturn}>Try to go on</Button>
         <Button onClick={() => location.reload()}>Reload</Button>
         {hasGame && <Button onClick={reloadWithoutGame}>Reload without opening it</Button>}
       </div>

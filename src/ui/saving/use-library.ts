@@ -10,7 +10,7 @@ export function useLibrary(): Listing {
   useEffect(() => {
     function refresh(): void {
       connection
-        .open()
+        .openInTime()
         .then(listGames)
         .then(
           (games) => setListing(games.toSorted((a, b) => b.savedAt - a.savedAt)),
