@@ -136,6 +136,8 @@ test.for([
   ['deep.json', `{"a":${'['.repeat(64)}${']'.repeat(64)}}`, 'deeper than the limit of 64'],
   ['deep.tmx', `<map>${'<group>'.repeat(64)}${'</group>'.repeat(64)}</map>`, 'limit of 64'],
   ['deeper.tmx', `<map>${'<group>'.repeat(100_000)}`, 'limit of 64'],
+  ['long.csv', '1,2\n'.repeat(10_000), 'over the limit of 8,192 lines'],
+  ['entity.tmx', '<!DOCTYPE map [<!ENTITY a "b">]><map width="&a;"/>', 'The XML is damaged'],
   ['wide.txt', `${'.'.repeat(2049)}\n`, '1 to 2,048 whole cells a side'],
   ['cut.zip', zipped(OBJECTS).subarray(0, 500), 'The zip is damaged, cut short'],
 ] as const)('%s is refused for a true reason', async ([name, content, reason]) => {

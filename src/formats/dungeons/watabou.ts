@@ -5,16 +5,18 @@ import { boxRegion, forEachRun, regionFromCells, regionWhere } from '../../grid/
 import { edit } from '../../model/draft.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
-import { checkLevelSize } from '../../model/limits.ts';
+import { checkLevelSize, LIMITS } from '../../model/limits.ts';
 import { createDoor, type Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
-import { integer, list, real, text } from '../../model/values.ts';
-import { counted } from '../../model/words.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { integer, list, real } from '../../model/values.ts';
+import { counted, formatNumber } from '../../model/words.ts';
 import type { Imported } from '../format.ts';
 import { parseShape } from '../input/shape.ts';
 import type { Source } from '../input/source.ts';
 import { gameFromSketch, paragraphs, SQUARES, stairsAt, type Item, type Sketch } from './sketch.ts';
 
+const text = v.nullish(v.string(), '');
 const point = v.object({ x: real, y: real });
 const cell = { x: integer, y: integer };
 const length = v.pipe(integer, v.minValue(1));
@@ -143,8 +145,22 @@ function withWater(game: Game, cells: readonly Cell[]): Game {
   });
 }
 
+/** Far more than the generator ever makes, and few enough to read at once. */
+const MOST_PARTS = 5000;
+
+function checkAmounts({ rects, notes }: Dungeon): void {
+  if (rects.length + notes.length > MOST_PARTS) {
+    throw new Refusal(`It has more than the limit of ${formatNumber(MOST_PARTS)} rects and notes.`);
+  }
+  for (const { w, h } of rects) checkLevelSize(h, w);
+  if (rects.reduce((sum, { w, h }) => sum + w * h, 0) > 2 * LIMITS.levelSide ** 2) {
+    throw new Refusal('Its rects add up to more floor than the largest level has.');
+  }
+}
+
 export function readWatabou(source: Source): Imported {
   const dungeon = parseShape(source.path, schema, source.json);
+  checkAmounts(dungeon);
   const placing = new Placing(dungeon);
   const rooms = layRooms(dungeon, placing);
   const game = gameFromSketch({

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { formatNumber } from '../../model/words.ts';
 import { baseName } from '../paths.ts';
+import { LINE_BREAK } from './text.ts';
 
 const MOST_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
 
@@ -31,6 +33,20 @@ export function checkFileSize(path: string, bytes: number, verb = 'is'): void {
 export function checkSavedSize(bytes: number): void {
   if (bytes <= LIMITS.fileBytes) return;
   throw new Refusal(`Saved as a game, it would be more than the limit of ${MOST_MEGABYTES} MB.`);
+}
+
+/** Room for the largest Level, with a heading and blank lines between its rows. */
+export const MOST_GRID_LINES = 4 * LIMITS.levelSide;
+
+/** Stops counting at the limit, so that a huge file is refused at once. */
+export function checkLineCount({ path, text }: { path: string; text: string }, most: number): void {
+  const breaks = new RegExp(LINE_BREAK, 'g');
+  for (let line = 1; breaks.test(text); line++) {
+    if (line <= most) continue;
+    const [lines, side] = [most, LIMITS.levelSide].map(formatNumber);
+    const cause = `It is over the limit of ${lines} lines; a level has at most ${side} cells a side.`;
+    throw new FileRefusal(path, null, cause);
+  }
 }
 
 export function tooDeep(path: string, line: number | null): FileRefusal {

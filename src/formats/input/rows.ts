@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { FileRefusal } from './problems.ts';
+import { checkLineCount, FileRefusal, MOST_GRID_LINES } from './problems.ts';
 import type { Source } from './source.ts';
 import { lineAt } from './text.ts';
 
@@ -15,7 +15,7 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=\n)/i;
 const SPACES_BEFORE_QUOTE = /(?:(?<! ) +)?("[^"]*")/g;
 
 /** Whichever of tab, semicolon and comma is on the most lines, outside quotes. */
-export function delimiterOf(text: string): string {
+function delimiterOf(text: string): string {
   const lines = text
     .slice(0, 200_000)
     .replaceAll(/"[^"]*"/g, 'x')
@@ -30,8 +30,20 @@ export function delimiterOf(text: string): string {
   return score(best) > 0 || text.includes('\t') ? best : ',';
 }
 
+/** A spreadsheet may write the number 1 as 1.0, 1,00 or 1E+00. */
+function plainField(field: string): string {
+  const text = field.trim();
+  if (text.length < 3) return text;
+  if (/^-?\d(\.\d+)?E\+0\d$/.test(text)) return String(Number(text));
+  return text.replace(/^(-?\d+)[.,]0{1,2}$/, '$1');
+}
+
 /** Reads delimited text as spreadsheets and people write it. Blank rows are kept. */
-export function readRows(source: Pick<Source, 'path' | 'text'>, known?: string): Row[] {
+export function readRows(
+  source: Pick<Source, 'path' | 'text'>,
+  mostLines = MOST_GRID_LINES,
+): Row[] {
+  checkLineCount(source, mostLines);
   const unified = source.text.replaceAll(/\r\n?/g, '\n');
   const named = SEPARATOR_LINE.exec(unified);
   const text = unified.slice(named?.[0].length).replaceAll(SPACES_BEFORE_QUOTE, '$1');
@@ -39,13 +51,13 @@ export function readRows(source: Pick<Source, 'path' | 'text'>, known?: string):
   let line = 1;
   let start = 0;
   Papa.parse<string[]>(text, {
-    delimiter: named?.[1] ?? known ?? delimiterOf(text),
+    delimiter: named?.[1] ?? delimiterOf(text),
     newline: '\n',
     step({ data, errors, meta }) {
       if (errors.length > 0) {
         throw new FileRefusal(source.path, line, 'A quoted field has no proper closing quote.');
       }
-      rows.push({ line, fields: data.map((field) => field.trim()) });
+      rows.push({ line, fields: data.map(plainField) });
       line += lineAt(text.slice(start, meta.cursor), Infinity) - 1;
       start = meta.cursor;
     },

@@ -1,7 +1,7 @@
 import type { NamedFile } from '../format.ts';
 import { baseName, folderOf, resolvePath, stemOf } from '../paths.ts';
 import { isJsonObject, parseJson, type JsonObject } from './json.ts';
-import { decodeText } from './text.ts';
+import { decodeText, withoutFence } from './text.ts';
 
 /** The files that were opened together. */
 export interface Folder {
@@ -10,7 +10,8 @@ export interface Folder {
   readonly load?: (path: string) => Promise<NamedFile | null>;
 }
 
-const XML_ROOT = /^\s*(?:(?:<\?[^>]*>|<!--(?:(?!-->)[^])*-->|<![A-Z][^>]*>)\s*)*<([\w:.-]+)/;
+const XML_ROOT =
+  /^\s*(?:(?:<\?[^>]*>|<!--(?:(?!-->)[^])*-->|<![A-Z][^>[]*(?:\[[^\]]*\]\s*)?>)\s*)*<([\w:.-]+)/;
 
 /** One file on its way in. Its text and its JSON are worked out once, when first asked for. */
 export class Source implements NamedFile {
@@ -35,7 +36,7 @@ export class Source implements NamedFile {
   }
 
   get text(): string {
-    return (this.#text ??= decodeText(this.bytes));
+    return (this.#text ??= withoutFence(decodeText(this.bytes)));
   }
 
   /** The beginning of the text, which is enough to tell formats apart. */

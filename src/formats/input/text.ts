@@ -21,6 +21,11 @@ function utf16Order(bytes: Uint8Array): string | null {
   return null;
 }
 
+/** Text that was copied from a chat comes between two lines of backticks. */
+export function withoutFence(text: string): string {
+  return text.startsWith('```') ? text.replaceAll(/^```\w*$/gm, '') : text;
+}
+
 export function encodeText(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { edit } from '../../model/draft.ts';
 import { resizeLevel } from '../../model/edits/resize.ts';
+import { addTilexes } from '../../model/edits/tilexes.ts';
 import { difference, exportOf, isInstalled, open, pixelsOf, write } from '../fixtures/files.ts';
 import { AWKWARD, dungeon, twoRooms } from '../fixtures/games.ts';
 import { TILE_MAPS } from '../fixtures/tiled-maps.ts';
@@ -82,6 +83,13 @@ describe.skipIf(!isInstalled('pdftoppm'))('as Poppler reads it', () => {
       Array.from({ length: 900 }, (_, y) => sheet.at(x, y)[0] > 128);
     const differing = column(left, 715).filter((isPale, y) => isPale !== column(right, 15)[y]);
     expect(differing.length).toBeLessThan(20);
+  });
+
+  test('translucent colours stay so, however often they are used', async () => {
+    const paints = [0, 2].map((col) => ({ col, row: 0, color: '#00000080' }));
+    const game = edit(twoRooms(), (draft) => addTilexes(draft, 0, paints));
+    const sheet = await sheetPicture(await pdfOf(game, { layout: 'inch', grid: false }), 2);
+    for (const x of [20, 250]) expect(sheet.at(x, 20)[0]).toBeCloseTo(118, -1);
   });
 
   test('tiles are drawn the right way round', async () => {

@@ -121,9 +121,10 @@ export class PdfSurface implements Surface {
   }
 
   #apart(settings: string, draw: () => void): void {
-    writeRaw(this.#pdf, `q ${settings}`);
+    this.#pdf.saveGraphicsState();
+    writeRaw(this.#pdf, settings);
     draw();
-    writeRaw(this.#pdf, 'Q');
+    this.#pdf.restoreGraphicsState();
   }
 
   #inColor(color: Color, draw: () => void): void {

@@ -41,13 +41,20 @@ function usualCell(game: Game, level: Level): number {
 }
 
 /** A frame of any size. With no `cell`, it takes the usual one, or the largest that fits. */
-export function frameOf(game: Game, level: Level, framing: Framing, stretch = UNSTRETCHED): Frame {
+export function frameOf(
+  game: Game,
+  level: Level,
+  framing: Framing,
+  stretch = UNSTRETCHED,
+  least = 1,
+): Frame {
   const { area, margin } = framing;
   const rect = areaRect(level, area);
   const across = rect.width * stretch.x + 2 * margin;
   const down = rect.height * stretch.y + 2 * margin;
   const fitting = Math.floor(LIMITS.pictureSide / Math.max(across, down));
-  const cell = framing.cell ?? Math.max(1, Math.min(usualCell(game, level), fitting));
+  const usual = Math.max(least, usualCell(game, level));
+  const cell = framing.cell ?? Math.max(1, Math.min(usual, fitting));
   const pixels = (units: number) => Math.max(1, Math.ceil(units * cell - 1e-6));
   const [scaleX, scaleY, inset] = [cell * stretch.x, cell * stretch.y, cell * margin];
   return {

@@ -1,3 +1,4 @@
+import { gridOf } from '../../grid/grid.ts';
 import { regionHas } from '../../grid/region.ts';
 import { BLANK_LEVEL, BLANK_ROOM, BLANK_TILEX } from '../../model/blanks.ts';
 import { edgeTouchesBox } from '../../grid/edge.ts';
@@ -77,6 +78,7 @@ function withFittingMarks(level: Level, plain: PlainRecords, drop: (what: string
   const marks = level.marks.filter(
     (mark) =>
       (mark.room === null || plain.rooms[mark.room]?.level === level.id) &&
+      mark.side < gridOf(level.grid).sides / 2 &&
       edgeTouchesBox(level.grid, mark, levelBox(level)),
   );
   const lost = level.marks.length - marks.length;

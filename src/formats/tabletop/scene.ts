@@ -24,10 +24,10 @@ function tabletopStretch({ grid: spec }: Level): Point {
 
 /** The frame of a Level for a tabletop, whose grid may need cells of some size. */
 export function tabletopFrame(game: Game, level: Level, framing: Framing, smallest = 0): Frame {
-  const frame = frameOf(game, level, framing, tabletopStretch(level));
+  const frame = frameOf(game, level, framing, tabletopStretch(level), smallest);
   if (frame.cell >= smallest) return frame;
-  if (framing.cell === null) return tabletopFrame(game, level, { ...framing, cell: smallest });
-  throw new Refusal(`This tabletop needs at least ${smallest} pixels per cell.`);
+  const remedy = framing.cell === null ? ', so a map this large has to be exported in parts' : '';
+  throw new Refusal(`This tabletop needs at least ${smallest} pixels per cell${remedy}.`);
 }
 
 /** The picture of a Level for a tabletop. A selection is already cut out of the game. */

@@ -6,7 +6,7 @@ import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import type { Imported } from '../format.ts';
-import { FileRefusal } from '../input/problems.ts';
+import { checkLineCount, FileRefusal, MOST_GRID_LINES } from '../input/problems.ts';
 import type { Source } from '../input/source.ts';
 import { LINE_BREAK, quoted } from '../input/text.ts';
 import { gameFromCells, isBit, isSign } from './cells.ts';
@@ -30,6 +30,7 @@ const MODEL_BY_REACH = new Map<number, Pick<SprinklerModel, 'kind' | 'nozzle'>>(
 ]);
 
 function linesOf(source: Source): Line[] {
+  checkLineCount(source, MOST_GRID_LINES);
   return source.text.split(LINE_BREAK).flatMap((line, at) => {
     const text = bareLine(line);
     const signs = text.replaceAll(' ', '').toLowerCase();

@@ -1,4 +1,3 @@
-import { checkLevelSize, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import type { Imported } from '../format.ts';
@@ -90,7 +89,6 @@ export function readSpreadsheet(source: Source): Imported {
   const all = readRows(source).filter(({ fields }) => fields.length > 1 || fields[0]);
   const used = all.slice(0, all.findLastIndex((row) => !isBlank(row)) + 1);
   if (used.length === 0) throw new Refusal('Every cell in it is empty.');
-  if (used.length > 2 * LIMITS.levelSide) checkLevelSize(used.length, used[0]!.fields.length);
   const skipped: string[] = [];
   const rows = withoutRulers(withoutHeadings(withoutRulers(used), skipped));
   // The apostrophe is how a value that looks like a formula is kept as text.
