@@ -9,7 +9,7 @@ import { chosenPart } from './output/parts.ts';
 import { zipFiles } from './output/zip.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
-export function defaultOptions(game: Game, format: Format): ExportOptions {
+function defaultOptions(game: Game, format: Format): ExportOptions {
   return {
     stem: 'map',
     levels: format.writing?.perLevel ? game.levelOrder.slice(0, 1) : game.levelOrder,
