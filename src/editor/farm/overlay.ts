@@ -15,6 +15,9 @@ import { useDisplay } from '../display.ts';
 import type { Overlay } from '../overlays.ts';
 import { currentSurvey } from './settings.ts';
 
+/** Further out than this a tile is a speck, and overlays would only slow the page. */
+const MOST_TILES_IN_VIEW = 200 * 200;
+
 const shownOf = (hidden: readonly OverlayName[]) =>
   OVERLAY_NAMES.filter((name) => !hidden.includes(name));
 
@@ -24,6 +27,7 @@ export function planOverlay(committed: Survey, hidden: readonly OverlayName[]): 
   return (scene) => {
     const { level, grid } = scene.plan;
     if (level.id !== committed.level.id || grid.kind === 'hex') return;
+    if (scene.area.height * scene.area.width > MOST_TILES_IN_VIEW) return;
     const survey = currentSurvey();
     paintOverlays(scene, survey, shownOf(hidden));
     if (survey.game === committed.game) paintMoves(scene, survey, changes);
