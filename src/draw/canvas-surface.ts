@@ -1,4 +1,5 @@
 import type { Bitmaps } from './bitmaps.ts';
+import type { PathSink } from './path.ts';
 import { FONT_FAMILY, type Surface } from './surface.ts';
 
 /** Text is set at this size and scaled, because canvases round tiny font sizes. */
@@ -9,11 +10,18 @@ const MISSING_PICTURE = '#d946ef66';
 export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitmaps): Surface {
   const { a, b } = context.getTransform();
   const pixelsPerUnit = Math.hypot(a, b);
+  // A fill closes its shapes anyway, and Chromium's `closePath` slows with every shape before it.
+  const unclosed: PathSink = {
+    moveTo: (x, y) => context.moveTo(x, y),
+    lineTo: (x, y) => context.lineTo(x, y),
+    bezierCurveTo: (x1, y1, x2, y2, x, y) => context.bezierCurveTo(x1, y1, x2, y2, x, y),
+    closePath() {},
+  };
   return {
     fill(path, color) {
       if (path.isEmpty) return;
       context.beginPath();
-      path.trace(context);
+      path.trace(unclosed);
       context.fillStyle = color;
       context.fill();
     },
