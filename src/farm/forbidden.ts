@@ -1,4 +1,4 @@
-import { growBox, type Cell } from '../grid/cell.ts';
+import { boxesOverlap, growBox, type Cell } from '../grid/cell.ts';
 import { boxRegion, regionCells } from '../grid/region.ts';
 import { doorsteps, type BuildingKind } from './buildings.ts';
 import { isHomeFarm } from './maps/names.ts';
@@ -95,10 +95,14 @@ function around(survey: Survey, index: number, radius: number): number[] {
     .filter((other) => other >= 0 && other !== index);
 }
 
+const FRUIT_TREE_SPACE = 2;
+
 const fruitTreeRule: Rule = ({ survey, piece: { item }, index, occupants }) => {
   if (item.type !== 'tree' || item.kind !== 'fruit') return null;
   const isTree = ({ item: other }: Piece) => other.type === 'tree' && other.kind !== 'bush';
-  const crowded = around(survey, index, 2).some((near) => occupants.get(near)?.some(isTree));
+  const crowded = around(survey, index, FRUIT_TREE_SPACE).some((near) =>
+    occupants.get(near)?.some(isTree),
+  );
   return crowded ? 'A fruit tree needs two clear tiles between it and any other tree.' : null;
 };
 
@@ -110,9 +114,20 @@ const trellisRule: Rule = ({ survey, piece, index, tile }) => {
 
 const RULES = [buildingRule, groundRule, overlapRule, doorRule, fruitTreeRule, trellisRule];
 
-export function findForbidden(survey: Survey, pieces = survey.pieces): Forbidden[] {
+export function findForbidden(survey: Survey): Forbidden[] {
+  return check(survey, survey.pieces, survey.pieces);
+}
+
+/** Why the game would not allow one piece. Quick enough for every move of the pointer. */
+export function forbiddenReason(survey: Survey, piece: Piece): string | undefined {
+  const nearby = growBox(piece, FRUIT_TREE_SPACE);
+  const neighbours = survey.pieces.filter((other) => boxesOverlap(other, nearby));
+  return check(survey, [piece], neighbours)[0]?.reason;
+}
+
+function check(survey: Survey, pieces: readonly Piece[], among: readonly Piece[]): Forbidden[] {
   const occupants = new Map<number, Piece[]>();
-  for (const piece of survey.pieces.filter(({ item }) => !isFlat(item))) {
+  for (const piece of among.filter(({ item }) => !isFlat(item))) {
     survey.forEachTile(piece, (at) => occupants.set(at, [...(occupants.get(at) ?? []), piece]));
   }
   return pieces.flatMap((piece) => {

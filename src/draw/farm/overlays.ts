@@ -141,6 +141,8 @@ export const OVERLAY_NAMES = Object.keys(OVERLAYS).filter(
 
 /** Below this many pixels a tile, marks would be noise. */
 const MARK_SCALE = 7;
+/** A border already tells its tiles apart, so the marks of a large area can wait until close up. */
+const MANY_MARKS = 1200;
 
 interface Extent {
   readonly tiles: Region;
@@ -178,7 +180,9 @@ export function paintTiles(view: OverlayView, grid: Grid, extent: Extent, style:
   if (scale < MARK_SCALE / 2) return;
   if (style.border) surface.stroke(regionBorder(grid, outline, area), style.border);
   if (!style.mark || scale < MARK_SCALE) return;
-  const rects = regionCells(tiles, area).map((cell) => tileRect(grid, cell));
+  const cells = regionCells(tiles, area);
+  if (style.border && cells.length > MANY_MARKS) return;
+  const rects = cells.map((cell) => tileRect(grid, cell));
   paintArt(surface, style.mark, rects);
 }
 

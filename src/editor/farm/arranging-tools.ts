@@ -1,4 +1,5 @@
 import { removePieces, updateFarm } from '../../farm/edits.ts';
+import { forbiddenReason } from '../../farm/forbidden.ts';
 import { isFlat, isPiece, pieceLabel, type Piece } from '../../farm/pieces.ts';
 import { sameCell, type Cell } from '../../grid/cell.ts';
 import { shiftTilex, updateTilex } from '../../model/edits/tilexes.ts';
@@ -11,7 +12,7 @@ import { cellOverlay, DANGER, regionOverlay } from '../overlays.ts';
 import { currentPlan } from '../plans.ts';
 import { setFocus, useEditor } from '../store.ts';
 import type { Feedback, Tool } from '../tool.ts';
-import { checkOnLevel, forbiddenReason } from './feedback.ts';
+import { checkOnLevel } from './feedback.ts';
 import { painting } from './placing-tools.ts';
 import { currentSurvey } from './settings.ts';
 

@@ -2,7 +2,7 @@ import { paintFarmItem } from '../../draw/farm/items.ts';
 import { OVERLAYS, paintTiles, type OverlayStyle } from '../../draw/farm/overlays.ts';
 import { BUILDINGS } from '../../farm/buildings.ts';
 import { reachDepth } from '../../farm/coverage.ts';
-import { findForbidden } from '../../farm/forbidden.ts';
+import { forbiddenReason } from '../../farm/forbidden.ts';
 import type { Piece } from '../../farm/pieces.ts';
 import { itemReach } from '../../farm/reach.ts';
 import { isWaterable, Survey } from '../../farm/survey.ts';
@@ -31,10 +31,6 @@ export function centredOn(item: FarmItem, { row, col }: Cell): Box & { item: Far
 
 export function checkOnLevel(survey: Survey, { row, col }: Cell): void {
   if (survey.indexOf(row, col) < 0) throw new Refusal('That is outside the level.');
-}
-
-export function forbiddenReason(survey: Survey, piece: Piece): string | undefined {
-  return findForbidden(survey, [piece])[0]?.reason;
 }
 
 const REACH_STYLES: Partial<Record<FarmItem['type'], OverlayStyle>> = {

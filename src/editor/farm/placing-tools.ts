@@ -1,4 +1,5 @@
 import { addPieces, paintGround, removePieces, spreadPiece } from '../../farm/edits.ts';
+import { forbiddenReason } from '../../farm/forbidden.ts';
 import { boxBetween, sameCell, type Cell } from '../../grid/cell.ts';
 import { boxRegion, cellRegion, regionFromCells, type Region } from '../../grid/region.ts';
 import { lineCells } from '../../grid/shapes.ts';
@@ -10,13 +11,7 @@ import { cellOverlay, DANGER } from '../overlays.ts';
 import { paintable } from '../paint/stroke.ts';
 import { currentPlan } from '../plans.ts';
 import type { Gesture, Pointer, Tool } from '../tool.ts';
-import {
-  centredOn,
-  checkOnLevel,
-  forbiddenReason,
-  placementFeedback,
-  sprinklerItem,
-} from './feedback.ts';
+import { centredOn, checkOnLevel, placementFeedback, sprinklerItem } from './feedback.ts';
 import { currentSurvey, useFarm } from './settings.ts';
 
 /** Sets one thing down, which follows the pointer until it is let go. */
