@@ -237,9 +237,25 @@ test('a save opens on what helps, and its fix can be compared and taken into the
   expect(new Set(requests)).toEqual(new Set(['GET']));
 });
 
+test('a dense field is planned for after the harvest, and the greenhouse is one choice away', async ({
+  editor,
+}) => {
+  const features = [30, 31, 32].flatMap((y) => [20, 21, 22].map((x) => crop(x, y, 250)));
+  await editor.startWith('Plan a farm');
+  await openSave(editor, 'Farm_1', save({ features, objects: [object(40, 40, { itemId: 621 })] }));
+  await expect(answer(editor)).toContainText('Of 9 crops, 9 are watered by hand');
+  await editor.button('Plan for after the harvest').click();
+  await place(editor, '8 watered; best possible');
+  await expect(answer(editor)).toContainText('Nothing has to change.');
+  await editor.field('Planning').selectOption('Greenhouse');
+  await editor.type('Iridium', '6');
+  await place(editor, '116 watered; best possible');
+});
+
 test('on hexes the toolbar explains, and offers a farm level', async ({ editor, page }) => {
   await editor.startEmpty();
   await editor.panel('Inspector');
+  await page.getByText('Grid and scale').click();
   await page.getByRole('combobox', { name: 'Grid' }).selectOption({ index: 1 });
   await editor.workspace('Farm');
   await expect(page.getByText('Stardew Valley farms are square')).toBeVisible();

@@ -47,6 +47,8 @@ const LAYER_BY_TYPE: Record<FarmItem['type'], Layer> = {
   sprinkler: 'Equipment',
 };
 
+export const HOED_SOIL: FarmItem = { type: 'plot', crop: '', growing: false, trellis: false };
+
 export function farmOf(level: Level): Farm {
   return level.farm ?? BLANK_FARM;
 }
@@ -128,6 +130,14 @@ export function spreadPiece(draft: Draft, levelId: number, item: FarmItem, regio
   const like = unlockedPieces(draft, levelId).find((old) => sameSpread(old.item, item));
   if (like) addCells(draft, like, cells);
   else addPieces(draft, levelId, [{ item, region: cells }]);
+}
+
+/** Turns every growing crop into hoed soil, which a sprinkler may stand on. */
+export function harvestCrops(draft: Draft, levelId: number): void {
+  const fields = unlockedPieces(draft, levelId)
+    .filter(({ item }) => item.type === 'plot' && item.growing)
+    .map((piece) => tilexRegion(draft, piece));
+  for (const field of fields) spreadPiece(draft, levelId, HOED_SOIL, field);
 }
 
 /** Paints ground where the Level already keeps its ground. */

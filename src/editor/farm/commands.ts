@@ -1,4 +1,4 @@
-import { markAsBuilt, removePieces, updateFarm } from '../../farm/edits.ts';
+import { harvestCrops, markAsBuilt, removePieces, updateFarm } from '../../farm/edits.ts';
 import { addMapLevel, addOpenGround } from '../../farm/maps/maps.ts';
 import type { MapName } from '../../farm/maps/names.ts';
 import { thingsToClear } from '../../farm/report/changes.ts';
@@ -80,6 +80,19 @@ export const FARM_COMMANDS = {
     group: 'Farm',
     available: isSquare,
     run: () => useFarm.setState({ dialog: 'sheet' }),
+  },
+  harvest: {
+    id: 'farm-harvest',
+    title: 'Plan for after the harvest',
+    group: 'Farm',
+    available: isSquare,
+    run() {
+      const { levelId } = useEditor.getState();
+      change('Harvest the crops', (draft) => {
+        harvestCrops(draft, levelId);
+        updateFarm(draft, levelId, { goal: 'soil' });
+      });
+    },
   },
   built: {
     id: 'farm-built',

@@ -44,6 +44,11 @@ useEditor.subscribe(({ game, levelId }, before) => {
   if (changed && useFarm.getState().showsCurrent) useFarm.setState({ showsCurrent: false });
 });
 
+// A farm that has just been opened starts on the planner, which shows what it needs.
+useEditor.subscribe(({ gameId }, before) => {
+  if (gameId !== before.gameId) useFarm.setState({ mode: 'best', dialog: null });
+});
+
 /** The Level in view, as it is on screen. Refuses on hexes. */
 export function currentSurvey(): Survey {
   const { game, levelId } = useEditor.getState();

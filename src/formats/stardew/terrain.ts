@@ -1,4 +1,5 @@
 import { CROPS } from '../../farm/crops.ts';
+import { HOED_SOIL } from '../../farm/edits.ts';
 import type { FarmItemOf } from '../../model/farm-items.ts';
 import type { XmlNode } from '../input/xml.ts';
 import { classOf, elementsAt, flagAt, textAt } from './fields.ts';
@@ -34,7 +35,7 @@ function readSoil(soil: XmlNode): Thing {
   const [crop] = elementsAt(soil, 'crop');
   if (crop && flagAt(crop, 'forageCrop')) return { item: { type: 'debris', kind: 'forage' } };
   const id = crop && !flagAt(crop, 'dead') ? textAt(crop, 'indexOfHarvest', 'seedIndex') : '';
-  if (!crop || !id) return { item: { type: 'plot', crop: '', growing: false, trellis: false } };
+  if (!crop || !id) return { item: HOED_SOIL };
   const name = CROPS.get(id) ?? (/^\d+$/.test(id) ? `Crop ${id}` : id);
   return {
     item: { type: 'plot', crop: name, growing: true, trellis: flagAt(crop, 'raisedSeeds') },

@@ -79,7 +79,7 @@ function Remedy({ survey, counts }: Props) {
       {fix.after.cropsByHand > 0 && (
         <p className="muted">
           {counted(fix.after.cropsByHand, 'crop')} would still be dry, since a sprinkler cannot
-          stand on a growing crop. Craft a wider kind, or plan anew after the harvest.
+          stand on a growing crop. A wider kind would reach further in.
         </p>
       )}
     </>

@@ -1,5 +1,6 @@
+import { runCommand } from '../../editor/commands/command.ts';
 import { spotTool } from '../../editor/farm/arranging-tools.ts';
-import { setAllKept } from '../../editor/farm/commands.ts';
+import { FARM_COMMANDS, setAllKept } from '../../editor/farm/commands.ts';
 import { changeFarm } from '../../editor/farm/settings.ts';
 import { setTool } from '../../editor/gestures.ts';
 import { builtInSprinkler } from '../../farm/reach.ts';
@@ -74,6 +75,11 @@ export function PlanOptions({ survey }: SurveyProps) {
           disabled={sprinklers.length === 0}
           onChange={setAllKept}
         />
+        {survey.pieces.some(({ item }) => item.type === 'plot' && item.growing) && (
+          <Button onClick={() => runCommand(FARM_COMMANDS.harvest)}>
+            {FARM_COMMANDS.harvest.title}
+          </Button>
+        )}
       </Section>
       <Section title="Trees, grass and debris" folded={!hasNature}>
         {NATURE.map((sort) => (

@@ -2,7 +2,10 @@ import { useMemo } from 'react';
 import { useLaid } from '../../editor/farm/open-ground.ts';
 import { standingOutcome, usePlanning } from '../../editor/farm/planning.ts';
 import { useFarm } from '../../editor/farm/settings.ts';
+import { setFocus } from '../../editor/store.ts';
 import { tally } from '../../farm/coverage.ts';
+import { levelsOf } from '../../model/lookup.ts';
+import { SelectField } from '../controls/Choices.tsx';
 import { Advice } from './Advice.tsx';
 import { InventorySection } from './InventorySection.tsx';
 import { LayoutReport } from './LayoutReport.tsx';
@@ -28,6 +31,7 @@ export function PlanPanel({ survey }: SurveyProps) {
   }
   return (
     <>
+      <LevelChoice survey={survey} />
       <section className="farm-answer stack" aria-label="Answer" aria-live="polite">
         {outcome && <Verdict survey={survey} outcome={outcome} counts={counts} />}
         {running && <Progress label={running.label} fraction={running.fraction} />}
@@ -37,5 +41,21 @@ export function PlanPanel({ survey }: SurveyProps) {
       <PlanOptions survey={survey} />
       <InventorySection survey={survey} />
     </>
+  );
+}
+
+/** A save's greenhouse and island would otherwise lie out of sight at the foot of the tree. */
+function LevelChoice({ survey: { game, level } }: SurveyProps) {
+  const farms = levelsOf(game).filter((each) => each.farm !== null || each === level);
+  if (farms.length < 2) return null;
+  return (
+    <div className="farm-level">
+      <SelectField
+        label="Planning"
+        value={level.id}
+        choices={farms.map(({ id, name }) => ({ value: id, title: name }))}
+        onChange={(id) => setFocus({ type: 'level', id })}
+      />
+    </div>
   );
 }
