@@ -224,7 +224,6 @@ test('Ctrl+S writes back to the file, and asks if something else changed it', as
       (await navigator.storage.getDirectory()).getFileHandle('keep.gridwright', { create: true });
     Object.assign(globalThis, {
       showSaveFilePicker: pick,
-      showOpenFilePicker: async () => [await pick()],
     });
   });
   const onDisk = () =>
