@@ -13,6 +13,9 @@ type Files = Record<string, string | Uint8Array>;
 const FLOOR = '#fffdf8';
 const PURE_RED = '#ff0000,#ff0000\n#ff0000,#0000ff\n';
 
+// Playwright takes a moment to start catching pickers, and a key press would be quicker.
+test.beforeEach(({ page }) => void page.on('filechooser', () => {}));
+
 /** Answers the picker that `ask` opens. A picker gives names without their folders. */
 async function choose({ page }: Editor, files: Files | string, ask: () => Promise<void>) {
   const payloads = Object.entries(files).map(([path, content]) => ({

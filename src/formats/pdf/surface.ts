@@ -7,6 +7,7 @@ import { colorChannels } from '../../model/color.ts';
 import type { Picture } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import type { Graphics } from '../format.ts';
+import { pathSteps, plainNumbers } from '../output/path-steps.ts';
 import { rounded } from '../output/xml.ts';
 import type { TileCutter } from '../picture/tiles.ts';
 import { Lettering, writeRaw } from './lettering.ts';
@@ -14,24 +15,9 @@ import type { Paper } from './sheets.ts';
 
 const CAPS = { butt: 0, round: 1, square: 2 };
 
-/** PDF has no notation for exponents. */
-function numbers(values: readonly number[]): string {
-  return values.map((value) => rounded(Math.max(-1e9, Math.min(value, 1e9)), 5)).join(' ');
-}
-
 function pathOperators(path: Path): string {
-  const steps: string[] = [];
-  const step =
-    (operator: string) =>
-    (...values: number[]) =>
-      steps.push(`${numbers(values.map((value) => rounded(value, 3)))} ${operator}`);
-  path.trace({
-    moveTo: step('m'),
-    lineTo: step('l'),
-    bezierCurveTo: step('c'),
-    closePath: step('h'),
-  });
-  return steps.join('\n');
+  const steps = pathSteps(path, ['m', 'l', 'c', 'h']);
+  return steps.map(({ operator, numbers }) => `${numbers} ${operator}`).join('\n');
 }
 
 function translucent(opacity: number): GState {
@@ -88,7 +74,7 @@ export class PdfSurface implements Surface {
 
   stroke(path: Path, { color, width, cap = 'round', dash = [] }: Pen): void {
     if (path.isEmpty) return;
-    const pen = `${numbers([width])} w ${CAPS[cap]} J ${Number(cap === 'round')} j [${numbers(dash)}] 0 d`;
+    const pen = `${plainNumbers([width])} w ${CAPS[cap]} J ${Number(cap === 'round')} j [${plainNumbers(dash)}] 0 d`;
     this.#inColor(color, () => writeRaw(this.#pdf, `${pen}\n${pathOperators(path)} S`));
   }
 
@@ -96,19 +82,22 @@ export class PdfSurface implements Surface {
     const text = printable(words);
     const left =
       at.x - this.textWidth(text, size, bold) * { left: 0, center: 0.5, right: 1 }[align];
-    this.#apart(`${numbers([size, 0, 0, size, left, at.y + size * 0.36])} cm 0.25 w 1 j`, () => {
-      if (halo) this.#inColor(halo, () => this.#lettering.write(text, bold, true));
-      this.#inColor(color, () => this.#lettering.write(text, bold, false));
-    });
+    this.#apart(
+      `${plainNumbers([size, 0, 0, size, left, at.y + size * 0.36])} cm 0.25 w 1 j`,
+      () => {
+        if (halo) this.#inColor(halo, () => this.#lettering.write(text, bold, true));
+        this.#inColor(color, () => this.#lettering.write(text, bold, false));
+      },
+    );
   }
 
   picture(picture: Picture, source: Rect, matrix: Matrix, tint: Color | null): void {
     const tile = this.#cut(picture, source, tint);
     if (!tile) return;
     // jsPDF places a picture on an unturned page, so its unit square is brought back from there.
-    const back = numbers([1, 0, 0, -1, -0.5, this.paper.height - 0.5]);
+    const back = plainNumbers([1, 0, 0, -1, -0.5, this.paper.height - 0.5]);
     this.#inColor('#000000', () => {
-      writeRaw(this.#pdf, `${numbers(matrix)} cm ${back} cm`);
+      writeRaw(this.#pdf, `${plainNumbers(matrix)} cm ${back} cm`);
       this.#pdf.addImage(tile.png, 'PNG', 0, 0, 1, 1, tile.id, 'FAST');
     });
   }
@@ -116,7 +105,7 @@ export class PdfSurface implements Surface {
   group({ matrix, opacity = 1 }: Parameters<Surface['group']>[0], draw: () => void): void {
     const outer = this.#opacity;
     this.#opacity *= opacity;
-    this.#apart(matrix ? `${numbers(matrix)} cm` : '', draw);
+    this.#apart(matrix ? `${plainNumbers(matrix)} cm` : '', draw);
     this.#opacity = outer;
   }
 
@@ -131,7 +120,7 @@ export class PdfSurface implements Surface {
     const [red, green, blue, alpha] = colorChannels(color);
     const opacity = rounded((alpha / 255) * this.#opacity, 2);
     if (opacity === 0) return;
-    const shade = numbers([red / 255, green / 255, blue / 255]);
+    const shade = plainNumbers([red / 255, green / 255, blue / 255]);
     this.#apart(`${shade} rg ${shade} RG`, () => {
       if (opacity < 1) this.#pdf.setGState(translucent(opacity));
       draw();

@@ -7,6 +7,7 @@ import { toBase64 } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import { checkFileSize } from '../input/problems.ts';
+import { pathSteps } from '../output/path-steps.ts';
 import { element, escapeXml, rounded, type Attributes } from '../output/xml.ts';
 import type { TileCutter } from './tiles.ts';
 
@@ -15,18 +16,8 @@ const FONT_SIZE = 32;
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 function pathData(path: Path): string {
-  const steps: string[] = [];
-  const step =
-    (letter: string) =>
-    (...numbers: number[]) =>
-      steps.push(letter + numbers.map((value) => rounded(value, 3)).join(' '));
-  path.trace({
-    moveTo: step('M'),
-    lineTo: step('L'),
-    bezierCurveTo: step('C'),
-    closePath: step('Z'),
-  });
-  return steps.join('');
+  const steps = pathSteps(path, ['M', 'L', 'C', 'Z']);
+  return steps.map(({ operator, numbers }) => operator + numbers).join('');
 }
 
 function transformOf(matrix: Matrix): string {

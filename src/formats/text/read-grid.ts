@@ -1,8 +1,6 @@
 import { edit } from '../../model/draft.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
-import type { SprinklerModel } from '../../model/farm-items.ts';
-import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import type { Imported } from '../format.ts';
@@ -23,11 +21,12 @@ interface Line {
 const BLOCKS = /^([.#]{3} )+[.#]{1,3}$/;
 
 /** A report does not name its sprinklers, but says how many tiles they water. */
-const MODEL_BY_REACH = new Map<number, Pick<SprinklerModel, 'kind' | 'nozzle'>>([
-  [8, { kind: 'quality', nozzle: false }],
-  [24, { kind: 'iridium', nozzle: false }],
-  [48, { kind: 'iridium', nozzle: true }],
-]);
+const MODELS = [
+  { reach: 4, kind: 'basic', nozzle: false },
+  { reach: 8, kind: 'quality', nozzle: false },
+  { reach: 24, kind: 'iridium', nozzle: false },
+  { reach: 48, kind: 'iridium', nozzle: true },
+] as const;
 
 function linesOf(source: Source): Line[] {
   checkLineCount(source, MOST_GRID_LINES);
@@ -59,20 +58,22 @@ function checkRows({ path }: Source, rows: readonly Line[]): void {
   }
 }
 
-function gameFromReport(source: Source, rows: readonly Line[]): Game {
+function readReport(source: Source, rows: readonly Line[]): Imported {
   const soil = rows.map(({ signs }) => '.'.repeat(signs.length));
   const field = gameFromCells(source.stem, soil, true);
   const cells = rows.flatMap(({ signs }, row) =>
     Array.from(signs.matchAll(/#/g), ({ index: col }) => ({ row, col })),
   );
-  const watered = Number(/(\d+) watered squares/i.exec(source.head)?.[1]);
-  const model = MODEL_BY_REACH.get(watered / cells.length) ?? { kind: 'basic', nozzle: false };
+  const each = Number(/(\d+) watered/i.exec(source.head)?.[1] ?? 0) / cells.length;
+  const { reach, ...model } = MODELS.find((it) => it.reach >= each) ?? MODELS[0];
   const item = { type: 'sprinkler', ...model, reach: [], keep: false } as const;
-  return edit(field, (draft) => {
+  const game = edit(field, (draft) => {
     const { id } = addRoom(draft, 0, { kind: 'area', name: 'Items' });
     const sprinklers = cells.map((cell) => ({ ...cell, item }));
     addTilexes(draft, id, sprinklers);
   });
+  const guess = `The report does not say which sprinklers these are; they were taken for ${model.kind}.`;
+  return { game, skipped: reach === each || cells.length === 0 ? [] : [guess] };
 }
 
 export function readTextGrid(source: Source): Imported {
@@ -83,7 +84,7 @@ export function readTextGrid(source: Source): Imported {
   const rows = first < 0 ? [] : lines.slice(first);
   checkRows(source, rows);
   if (heading >= 0 || rows.every(({ text }) => BLOCKS.test(text))) {
-    return { game: gameFromReport(source, rows), skipped: [] };
+    return readReport(source, rows);
   }
   const cells = rows.map(({ signs }) => signs);
   return { game: gameFromCells(source.stem, cells), skipped: [] };

@@ -61,6 +61,7 @@ describe('a text grid', () => {
     const heading = '2 sprinklers\n16 watered squares\nmap of sprinklers (3 by 3 blocks)\n';
     const levelOf = async (text: string) => summarise((await open({ text })).game).levels[0];
     expect(await levelOf(map)).toMatchObject({ rows: 3, cols: 6, items: { 'basic-sprinkler': 2 } });
+    expect((await open({ a: heading.replace('16', '40') + map })).skipped[0]).toContain('iridium');
     expect(await levelOf(heading + map)).toMatchObject({ items: { 'quality-sprinkler': 2 } });
   });
 });
