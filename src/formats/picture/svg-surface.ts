@@ -13,6 +13,8 @@ import type { TileCutter } from './tiles.ts';
 
 /** Text is set at this size and scaled, because viewers round tiny font sizes. */
 const FONT_SIZE = 32;
+/** Viewers show seams between tiles that only touch, so they overlap by a part of a pixel. */
+const OVERLAP = 0.6;
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 function pathData(path: Path): string {
@@ -78,12 +80,14 @@ export class SvgSurface implements Surface {
     const tile = this.#cut(picture, source, tint);
     if (!tile) return;
     if (!this.definitions.has(tile.id)) {
+      const width = rounded(1 + OVERLAP / source.width);
+      const height = rounded(1 + OVERLAP / source.height);
       const image = element('image', {
         id: tile.id,
-        x: -0.5,
-        y: -0.5,
-        width: 1,
-        height: 1,
+        x: -width / 2,
+        y: -height / 2,
+        width,
+        height,
         preserveAspectRatio: 'none',
         'image-rendering': 'optimizeSpeed',
         style: 'image-rendering:pixelated',

@@ -132,3 +132,10 @@ test('edits by hand win over the extras, and extras of deleted records are repor
   expect(game.rooms.records.map((room) => room?.name)).toEqual(['Paint', 'Hall', undefined]);
   expect(skipped).toContain('extras.json: dropped the entries of 1 record now gone (Room 2).');
 });
+
+test('a door in the extras on a side that cells do not have is dropped, and reported', async () => {
+  const files = await write(twoRooms(), 'pygridz');
+  const extras = textOf(files['Two rooms/extras.json']).replace('"side": 0', '"side": 9');
+  const { skipped } = await open({ ...files, 'Two rooms/extras.json': extras });
+  expect(skipped).toEqual([expect.stringContaining('dropped 1 door or wall')]);
+});
