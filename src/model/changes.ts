@@ -50,12 +50,19 @@ function sameKeys(a: Container, b: Container): boolean {
 /** Beyond this many changed elements, a list of whole elements is smaller than their parts. */
 const MOST_ENTERED = 32;
 
+/** How many elements two lists share at their start, and how many more at their end. */
+export function sharedEnds(a: readonly unknown[], b: readonly unknown[]) {
+  const shortest = Math.min(a.length, b.length);
+  let head = 0;
+  while (head < shortest && a[head] === b[head]) head++;
+  let tail = 0;
+  while (tail < shortest - head && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  return { head, tail };
+}
+
 function collectList(before: unknown[], after: unknown[], path: Path, changes: Change[]): void {
   const shortest = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shortest && before[head] === after[head]) head++;
-  let tail = 0;
-  while (tail < shortest - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const { head, tail } = sharedEnds(before, after);
   const splice = (at: number, remove: number, end: number) => {
     if (remove > 0 || end > at) changes.push({ path, at, remove, insert: after.slice(at, end) });
   };

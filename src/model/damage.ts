@@ -1,8 +1,10 @@
 import { encloseBoxes, type Box } from '../grid/cell.ts';
 import { sameRuns } from '../grid/runs.ts';
 import { subtract, type Region } from '../grid/region.ts';
+import { sharedEnds } from './changes.ts';
 import { getLevel, tilexRegion } from './lookup.ts';
 import type { EdgeMark } from './marks.ts';
+import { patternUsers } from './pattern-users.ts';
 import type { Game, Level, Room, Tilex } from './records.ts';
 import { changedIds } from './table.ts';
 
@@ -13,8 +15,11 @@ export interface Damage {
   readonly boxes: readonly Box[];
   /** Tilexes that are new, gone or changed, or whose Room changed. */
   readonly tilexes: ReadonlySet<number>;
+  /** A changed mark is in both lists. */
+  readonly marks: { readonly gone: readonly EdgeMark[]; readonly added: readonly EdgeMark[] };
 }
 
+const NO_MARKS = { gone: [], added: [] };
 const LEVEL_APPEARANCE = ['height', 'width', 'grid', 'color', 'penColor', 'look'] as const;
 const ROOM_APPEARANCE = ['level', 'name', 'kind', 'hidden', 'opacity', 'offset', 'tint'] as const;
 const TILEX_SHAPE = new Set(['row', 'col', 'height', 'width', 'pattern']);
@@ -28,7 +33,7 @@ export function damageBetween(before: Game, after: Game, levelId: number): Damag
     LEVEL_APPEARANCE.some((key) => old[key] !== level[key]) ||
     roomsReordered(old, level)
   ) {
-    return { everything: true, boxes: [], tilexes: new Set() };
+    return { everything: true, boxes: [], tilexes: new Set(), marks: NO_MARKS };
   }
 
   const restyled = new Set<number>();
@@ -38,14 +43,12 @@ export function damageBetween(before: Game, after: Game, levelId: number): Damag
     }
   }
   const tilexes = new Set([...restyled, ...changedIds(before.tilexes, after.tilexes)]);
-  const patterns = new Set(changedIds(before.patterns, after.patterns));
-  if (patterns.size > 0) {
-    for (const tilex of after.tilexes.records) {
-      if (tilex?.level === levelId && patterns.has(tilex.pattern ?? -1)) tilexes.add(tilex.id);
-    }
+  for (const pattern of changedIds(before.patterns, after.patterns)) {
+    for (const id of patternUsers(after.tilexes, pattern)) tilexes.add(id);
   }
 
-  const boxes = changedMarks(old.marks, level.marks).map(markBox);
+  const marks = changedMarks(old.marks, level.marks);
+  const boxes = [...marks.gone, ...marks.added].map(markBox);
   const onLevel = (tilex: Tilex | null | undefined) => (tilex?.level === levelId ? tilex : null);
   for (const id of tilexes) {
     const was = onLevel(before.tilexes.records[id]);
@@ -56,16 +59,22 @@ export function damageBetween(before: Game, after: Game, levelId: number): Damag
       boxes.push(...[was, now].filter((tilex) => tilex !== null));
     }
   }
-  return { everything: false, boxes, tilexes };
+  return { everything: false, boxes, tilexes, marks };
 }
 
 /** Whether the Rooms that both versions have stand in another order. */
 function roomsReordered(old: Level, level: Level): boolean {
   if (old.rooms === level.rooms) return false;
-  const was = new Set(old.rooms);
-  const now = new Set(level.rooms);
-  const kept = old.rooms.filter((id) => now.has(id));
-  return level.rooms.filter((id) => was.has(id)).some((id, index) => id !== kept[index]);
+  const [before, after] = differingMiddles(old.rooms, level.rooms);
+  const [was, now] = [new Set(before), new Set(after)];
+  const kept = before.filter((id) => now.has(id));
+  return after.filter((id) => was.has(id)).some((id, index) => id !== kept[index]);
+}
+
+/** Two lists without the start and the end that they share. */
+function differingMiddles<T>(a: readonly T[], b: readonly T[]): [T[], T[]] {
+  const { head, tail } = sharedEnds(a, b);
+  return [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
 }
 
 /** The Tilexes that look different because of a change to their Room. */
@@ -109,11 +118,14 @@ function differences(a: Region, b: Region): Box[] {
   return parts.length > 0 ? [parts.reduce(encloseBoxes)] : [];
 }
 
-function changedMarks(old: readonly EdgeMark[], marks: readonly EdgeMark[]): EdgeMark[] {
-  if (old === marks) return [];
-  const was = new Set(old);
-  const now = new Set(marks);
-  return [...old.filter((mark) => !now.has(mark)), ...marks.filter((mark) => !was.has(mark))];
+function changedMarks(old: readonly EdgeMark[], marks: readonly EdgeMark[]): Damage['marks'] {
+  if (old === marks) return NO_MARKS;
+  const [before, after] = differingMiddles(old, marks);
+  const [was, now] = [new Set(before), new Set(after)];
+  return {
+    gone: before.filter((mark) => !now.has(mark)),
+    added: after.filter((mark) => !was.has(mark)),
+  };
 }
 
 function markBox({ row, col }: EdgeMark): Box {

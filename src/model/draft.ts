@@ -1,5 +1,6 @@
 import type { Pattern } from '../grid/pattern.ts';
 import { getPattern, getRoom } from './lookup.ts';
+import { patternUsers } from './pattern-users.ts';
 import type { Game, Level, PatternRecord, Room, Tilex } from './records.ts';
 import { TableDraft } from './table.ts';
 
@@ -23,7 +24,6 @@ export class Draft {
   #nextLink: number;
   /** How many more or fewer users each Pattern has than in the base. */
   readonly #gainedUsers = new Map<number, number>();
-  #baseUsers: Uint32Array | null = null;
 
   constructor(base: Game, author: Author) {
     this.#base = base;
@@ -102,18 +102,10 @@ export class Draft {
   }
 
   #users(id: number): number {
-    this.#baseUsers ??= countPatternUsers(this.#base);
-    return (this.#baseUsers[id] ?? 0) + (this.#gainedUsers.get(id) ?? 0);
+    const { tilexes, library } = this.#base;
+    const entries = library.filter((entry) => entry.pattern === id).length;
+    return patternUsers(tilexes, id).size + entries + (this.#gainedUsers.get(id) ?? 0);
   }
-}
-
-function countPatternUsers(game: Game): Uint32Array {
-  const users = new Uint32Array(game.patterns.records.length);
-  for (const tilex of game.tilexes.records) {
-    if (tilex && tilex.pattern !== null) users[tilex.pattern]!++;
-  }
-  for (const entry of game.library) users[entry.pattern]!++;
-  return users;
 }
 
 /** Whether assigning `fields` to `record` would change it. */

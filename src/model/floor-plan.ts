@@ -45,7 +45,7 @@ export class FloorPlan {
   /** The few Tilexes that `maySpill`, so that the painter need not look at all the others. */
   readonly spilling = new Set<number>();
 
-  #marks = new Map<number, EdgeMark>();
+  readonly #marks = new Map<number, EdgeMark>();
   #index = new BoxIndex(0, 0);
   /** Each Room's place in the Level's order, by its number. */
   #ranks = new Int32Array();
@@ -68,7 +68,8 @@ export class FloorPlan {
     if (damage.everything) return this.#rebuild();
 
     if (old.rooms !== this.level.rooms) this.#rankRooms();
-    if (old.marks !== this.level.marks) this.#indexMarks();
+    for (const { row, col, side } of damage.marks.gone) this.#marks.delete(edgeKey(row, col, side));
+    this.#indexMarks(damage.marks.added);
     for (const id of damage.tilexes) {
       const was = before.tilexes.records[id];
       const now = game.tilexes.records[id];
@@ -162,7 +163,8 @@ export class FloorPlan {
       this.#noteSpill(tilex.id);
     }
     this.#rankRooms();
-    this.#indexMarks();
+    this.#marks.clear();
+    this.#indexMarks(level.marks);
     this.#layFloors(levelBox(level));
   }
 
@@ -179,10 +181,8 @@ export class FloorPlan {
     this.level.rooms.forEach((id, rank) => (this.#ranks[id] = rank));
   }
 
-  #indexMarks(): void {
-    this.#marks = new Map(
-      this.level.marks.map((mark) => [edgeKey(mark.row, mark.col, mark.side), mark]),
-    );
+  #indexMarks(marks: readonly EdgeMark[]): void {
+    for (const mark of marks) this.#marks.set(edgeKey(mark.row, mark.col, mark.side), mark);
   }
 
   #layFloors(area: Box): void {

@@ -1,3 +1,5 @@
+import { recordCopy, writtenBetween } from './lineage.ts';
+
 export interface Table<T> {
   readonly records: readonly (T | null)[];
   readonly free: readonly number[];
@@ -18,6 +20,8 @@ export function changedIds<T>(before: Records<T>, after: Records<T>): number[] {
   const old = before.records;
   const next = after.records;
   if (old === next) return ids;
+  const written = writtenBetween(old, next);
+  if (written) return [...written].filter((id) => old[id] !== next[id]);
   const shared = Math.min(old.length, next.length);
   for (let id = 0; id < shared; id++) if (old[id] !== next[id]) ids.push(id);
   for (let id = shared; id < Math.max(old.length, next.length); id++) ids.push(id);
@@ -30,6 +34,7 @@ export class TableDraft<T extends { readonly id: number }> {
   #records: (T | null)[] | null = null;
   /** The free list with its head last. */
   #stack: number[] | null = null;
+  readonly #written: number[] = [];
 
   constructor(base: Table<T>) {
     this.#base = base;
@@ -56,12 +61,14 @@ export class TableDraft<T extends { readonly id: number }> {
 
   finish(): Table<T> {
     if (!this.#records) return this.#base;
+    recordCopy(this.#base.records, this.#records, this.#written);
     return { records: this.#records, free: this.#stack?.toReversed() ?? this.#base.free };
   }
 
   #write(id: number, record: T | null): void {
     this.#records ??= this.#base.records.slice();
     this.#records[id] = record;
+    this.#written.push(id);
   }
 
   #freeStack(): number[] {

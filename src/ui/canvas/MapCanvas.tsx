@@ -9,7 +9,7 @@ import { useEditor } from '../../editor/store.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { listenToCellCursor } from './cell-cursor.ts';
 import { drawMap, refreshMap } from './map-layer.ts';
-import { drawOverlays } from './overlay-layer.ts';
+import { drawOverlays, hasOverlays } from './overlay-layer.ts';
 import { listenToPointers } from './pointer-input.ts';
 
 /** Two Konva layers of one Shape each. They redraw from the stores, without a React render. */
@@ -34,7 +34,12 @@ export function MapCanvas() {
     sizes.observe(element);
     window.addEventListener('resize', measure, { signal: listening.signal });
 
-    const redrawOverlays = () => void overlays.current?.batchDraw();
+    let overlaid = false;
+    const redrawOverlays = () => {
+      const wasOverlaid = overlaid;
+      overlaid = hasOverlays();
+      if (overlaid || wasOverlaid) overlays.current?.batchDraw();
+    };
     const redraw = () => {
       const { x, y } = useCamera.getState();
       // For tests and assistive scripts: where the map's origin is, and how large a cell.
@@ -50,6 +55,7 @@ export function MapCanvas() {
       useTool.subscribe(redrawOverlays),
       useOverlays.subscribe(redrawOverlays),
     ];
+    redraw();
     return () => {
       listening.abort();
       sizes.disconnect();

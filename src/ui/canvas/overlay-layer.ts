@@ -16,6 +16,21 @@ import { floorRegion, levelBox, tilexRegion } from '../../model/lookup.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { seenRect } from './map-cache.ts';
 
+/** Whether anything lies over the map. An empty layer is not drawn at all. */
+export function hasOverlays(): boolean {
+  const { selection, focus, game, roomId } = useEditor.getState();
+  const outlined =
+    focus.type === 'mark' ||
+    focus.type === 'tilex' ||
+    (roomId !== null && game.rooms.records[roomId]?.kind !== 'area');
+  return (
+    selection !== null ||
+    (outlined && !isGestureRunning()) ||
+    useTool.getState().feedback.overlay !== undefined ||
+    Object.values(useOverlays.getState()).some(Boolean)
+  );
+}
+
 /** Draws all that lies over the map: the workspace's overlays, what is chosen, and the tool. */
 export function drawOverlays(context: CanvasRenderingContext2D): void {
   const frame = frameOf();

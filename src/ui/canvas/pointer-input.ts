@@ -51,6 +51,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     const pans = down.size > 1 || spaceHeld || event.button === MIDDLE_BUTTON;
     if (pans || useTool.getState().tool === handTool) {
       cancelGesture();
+      movePointer(null);
       enter('panning');
     } else {
       enter('drawing');
