@@ -8,7 +8,7 @@ import { useOverlays } from '../../editor/overlays.ts';
 import { useEditor } from '../../editor/store.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { listenToCellCursor } from './cell-cursor.ts';
-import { drawMap, refreshMap } from './map-layer.ts';
+import { drawMap, forgetCanvas, refreshMap } from './map-layer.ts';
 import { drawOverlays, hasOverlays } from './overlay-layer.ts';
 import { listenToPointers } from './pointer-input.ts';
 
@@ -64,11 +64,13 @@ export function MapCanvas() {
   }, []);
 
   useEffect(() => {
+    forgetCanvas();
     for (const layer of [map.current, overlays.current]) {
       layer?.getCanvas().setPixelRatio(pixelRatio);
       layer?.batchDraw();
     }
-  }, [pixelRatio]);
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- a new size empties the canvas
+  }, [pixelRatio, width, height]);
 
   useEffect(() => {
     void Promise.all([bitmaps.load(pictures), document.fonts.ready]).then(() => {
@@ -98,7 +100,7 @@ export function MapCanvas() {
         Arrow keys move a cell cursor. Enter uses the tool, and Shift+Enter starts a drag.
       </p>
       <Stage width={Math.max(1, width)} height={Math.max(1, height)} listening={false}>
-        <Layer ref={map} listening={false}>
+        <Layer ref={map} listening={false} clearBeforeDraw={false}>
           <Shape sceneFunc={paintMap} />
         </Layer>
         <Layer ref={overlays} listening={false}>

@@ -34,34 +34,31 @@ export class MapCache {
     this.#damage();
   }
 
-  /** Draws in device pixels. Returns false if another frame is needed to finish. */
+  /**
+   * Draws in device pixels. If the target `holds` the same frame already, only changed tiles are
+   * replaced; otherwise it has to be blank. Returns false if another frame is needed to finish.
+   */
   draw(
     target: CanvasRenderingContext2D,
     plan: FloorPlan,
     frame: Frame,
     appearance: Appearance,
+    holds = false,
   ): boolean {
     this.#follow(plan, appearance);
-    const now = performance.now();
-    if (frame.scale !== this.#lastScale)
-      [this.#lastScale, this.#scaleChangedAt] = [frame.scale, now];
-    const zooming = this.#sheet !== null && now - this.#scaleChangedAt < ZOOM_REST;
-    if (!this.#sheet || (this.#sheet.scale !== frame.scale && !zooming)) {
-      this.#previous = this.#sheet;
-      this.#sheet = new TileSheet(frame.scale);
-    }
-
-    const sheet = this.#sheet;
+    const deadline = performance.now() + FRAME_BUDGET;
+    const sheet = this.#sheetFor(frame.scale);
     const stretched = sheet.scale !== frame.scale;
     // Smoothing a stretched tile costs several times as much as copying it.
     target.imageSmoothingEnabled = false;
     const tiles = sheet.tilesIn(plan, seenRect(frame));
     for (const tile of tiles) {
-      if (!stretched && performance.now() - now < FRAME_BUDGET)
-        sheet.repaint(tile, plan, appearance);
+      if (holds && !tile.stale) continue;
+      if (!stretched) repaintUntil(deadline, sheet, tile, plan, appearance);
+      if (holds) target.clearRect(tile.x + frame.x, tile.y + frame.y, tile.width, tile.height);
       sheet.show(target, tile, frame);
     }
-    const holes = tiles.filter((tile) => !tile.context);
+    const holes = tiles.filter((tile) => !tile.filled);
     if (holes.length > 0) this.#standIn(target, plan, frame, holes);
     else this.#previous = null;
     return !stretched && tiles.every((tile) => !tile.stale);
@@ -81,17 +78,29 @@ export class MapCache {
     const deadline = performance.now() + budget;
     const tiles = sheet.tilesIn(plan, rect);
     for (const tile of tiles) {
-      if (performance.now() < deadline) sheet.repaint(tile, plan, { grid: false });
+      repaintUntil(deadline, sheet, tile, plan, { grid: false });
       sheet.show(target, tile, frame);
     }
     return tiles.every((tile) => !tile.stale);
+  }
+
+  /** The sheet of this scale, or the one before while a zoom is still under way. */
+  #sheetFor(scale: number): TileSheet {
+    const now = performance.now();
+    if (scale !== this.#lastScale) [this.#lastScale, this.#scaleChangedAt] = [scale, now];
+    const zooming = now - this.#scaleChangedAt < ZOOM_REST;
+    if (!this.#sheet || (this.#sheet.scale !== scale && !zooming)) {
+      this.#previous = this.#sheet;
+      this.#sheet = new TileSheet(scale);
+    }
+    return this.#sheet;
   }
 
   #standIn(target: CanvasRenderingContext2D, plan: FloorPlan, frame: Frame, holes: Tile[]): void {
     target.save();
     target.beginPath();
     for (const hole of holes) {
-      const { x, y, width, height } = this.#sheet!.placeOf(hole, frame);
+      const { x, y, width, height } = this.#sheet!.placeOf(hole.stale ?? hole, frame);
       target.rect(x, y, width, height);
     }
     target.clip();
@@ -127,6 +136,16 @@ export class MapCache {
     this.#sheet?.damage(rect);
     this.#overview?.damage(rect);
   }
+}
+
+function repaintUntil(
+  deadline: number,
+  sheet: TileSheet,
+  tile: Tile,
+  plan: FloorPlan,
+  appearance: Appearance,
+): void {
+  while (tile.stale && performance.now() < deadline) sheet.repaint(tile, plan, appearance);
 }
 
 export function seenRect({ x, y, width, height, scale }: Frame): Rect {

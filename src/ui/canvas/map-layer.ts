@@ -1,4 +1,3 @@
-import { levelRect } from '../../draw/painter.ts';
 import { viewOf } from '../../dungeon/views.ts';
 import { frameOf, type Frame } from '../../editor/camera.ts';
 import { levelBeside } from '../../editor/commands/level.ts';
@@ -13,6 +12,14 @@ export const mapCache = new MapCache();
 const ghostCache = new MapCache();
 const followGhost = planFollower();
 
+/** What the canvas holds, finished. While that stays the same, an edit replaces only its tiles. */
+let onCanvas: string | null = null;
+
+/** To be called when the canvas was emptied, as a change of size does. */
+export function forgetCanvas(): void {
+  onCanvas = null;
+}
+
 export function refreshMap(): void {
   mapCache.refresh();
   ghostCache.refresh();
@@ -22,16 +29,14 @@ export function refreshMap(): void {
 export function drawMap(context: CanvasRenderingContext2D): boolean {
   const frame = frameOf();
   const plan = shownPlan();
+  const { grid, ghost } = useDisplay.getState();
+  const { height, width, grid: geometry } = plan.level;
+  const drawing = JSON.stringify([frame, height, width, geometry]);
+  const holds = drawing === onCanvas && !ghost;
   context.resetTransform();
-  const { width, height } = levelRect(plan.level);
-  context.strokeStyle = '#00000030';
-  context.strokeRect(
-    frame.x - 0.5,
-    frame.y - 0.5,
-    width * frame.scale + 1,
-    height * frame.scale + 1,
-  );
-  const finished = mapCache.draw(context, plan, frame, { grid: useDisplay.getState().grid });
+  if (!holds) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  const finished = mapCache.draw(context, plan, frame, { grid }, holds);
+  onCanvas = finished && !ghost ? drawing : null;
   return drawGhost(context, frame) && finished;
 }
 

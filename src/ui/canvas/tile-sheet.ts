@@ -15,8 +15,13 @@ export interface Tile extends Rect {
   context: CanvasRenderingContext2D | null;
   /** The pixels that are out of date. */
   stale: Rect | null;
+  /** Whether every pixel has been painted at some time. Until then, the stale part is blank. */
+  filled: boolean;
 }
 
+const SIDE = 256;
+/** One call paints about this many cells at most, so that far out a tile takes several. */
+const CELLS_AT_ONCE = 4096;
 /** Walls on the Level's border stand this far outside it, in map units. */
 const OVERHANG = 0.3;
 /** Tiles out of view are dropped, the longest unseen first, beyond this many pixels in all. */
@@ -25,14 +30,11 @@ const MOST_PIXELS = 24_000_000;
 /** One Level painted at one scale, in tiles that are made when they are first seen. */
 export class TileSheet {
   readonly scale: number;
-  readonly #side: number;
   /** In order of last use. */
   readonly #tiles = new Map<string, Tile>();
 
   constructor(scale: number) {
     this.scale = scale;
-    // Far out, a tile is smaller, so that no single one holds very many cells.
-    this.#side = Math.round(Math.min(256, Math.max(64, scale * 48)));
   }
 
   /** Marks part of the map, or all of it, as out of date. */
@@ -48,19 +50,23 @@ export class TileSheet {
   tilesIn(plan: FloorPlan, rect: Rect): Tile[] {
     const seen = intersectRects(this.#toPixels(rect), this.#bounds(plan));
     if (!seen) return [];
-    const side = this.#side;
     const tiles: Tile[] = [];
-    for (let y = Math.floor(seen.y / side) * side; y < seen.y + seen.height; y += side) {
-      for (let x = Math.floor(seen.x / side) * side; x < seen.x + seen.width; x += side) {
+    for (let y = Math.floor(seen.y / SIDE) * SIDE; y < seen.y + seen.height; y += SIDE) {
+      for (let x = Math.floor(seen.x / SIDE) * SIDE; x < seen.x + seen.width; x += SIDE) {
         const key = `${x} ${y}`;
-        const square = { x, y, width: side, height: side };
-        const tile = this.#tiles.get(key) ?? { ...square, context: null, stale: square };
+        const square = { x, y, width: SIDE, height: SIDE };
+        const tile = this.#tiles.get(key) ?? {
+          ...square,
+          context: null,
+          stale: square,
+          filled: false,
+        };
         this.#tiles.delete(key);
         this.#tiles.set(key, tile);
         tiles.push(tile);
       }
     }
-    const most = Math.max(tiles.length, MOST_PIXELS / side ** 2);
+    const most = Math.max(tiles.length, MOST_PIXELS / SIDE ** 2);
     for (const key of this.#tiles.keys()) {
       if (this.#tiles.size <= most) break;
       this.#tiles.delete(key);
@@ -68,12 +74,15 @@ export class TileSheet {
     return tiles;
   }
 
+  /** Paints a tile's stale pixels, or the top of them. */
   repaint(tile: Tile, plan: FloorPlan, appearance: Appearance): void {
     const { scale } = this;
-    const { stale } = tile;
-    if (!stale) return;
+    if (!tile.stale) return;
+    const rows = Math.ceil((CELLS_AT_ONCE * scale * scale) / tile.stale.width);
+    const stale = { ...tile.stale, height: Math.min(rows, tile.stale.height) };
     const context = (tile.context ??= createContext(tile.width, tile.height));
-    tile.stale = null;
+    tile.stale = intersectRects(tile.stale, { ...tile.stale, y: stale.y + stale.height });
+    tile.filled ||= tile.stale === null;
     context.setTransform(1, 0, 0, 1, -tile.x, -tile.y);
     context.clearRect(stale.x, stale.y, stale.width, stale.height);
     const pixels = intersectRects(stale, this.#bounds(plan));
@@ -95,7 +104,8 @@ export class TileSheet {
     target.drawImage(tile.context.canvas, x, y, width, height);
   }
 
-  placeOf(tile: Tile, frame: Frame): Rect {
+  /** Where some of the sheet's pixels are on the screen. */
+  placeOf(tile: Rect, frame: Frame): Rect {
     const stretch = frame.scale / this.scale;
     const x = Math.round(tile.x * stretch);
     const y = Math.round(tile.y * stretch);

@@ -1,0 +1,167 @@
+import { createCanvas } from '@napi-rs/canvas';
+import type { Page } from '@playwright/test';
+import { createDungeon } from '../../src/dungeon/generate.ts';
+import { nativeText } from '../../src/formats/native/write.ts';
+import { regionFromCells } from '../../src/grid/region.ts';
+import { edit } from '../../src/model/draft.ts';
+import { createGame } from '../../src/model/edits/levels.ts';
+import { addRoom } from '../../src/model/edits/rooms.ts';
+import { addTilexes } from '../../src/model/edits/tilexes.ts';
+import { createRandom } from '../../src/model/random.ts';
+import type { Game } from '../../src/model/records.ts';
+import { loadInPage, median, type Bench } from '../support/bench.ts';
+import { Editor } from '../support/editor.ts';
+
+const dungeon = (side: number, grid: 'square' | 'hex' = 'square') =>
+  createDungeon({ seed: 'bench', rows: side, cols: side, grid });
+
+/** Three full layers, each cell one of 200 tiles at random. */
+function tiledGame(side: number): Game {
+  const sheet = createCanvas(20 * 32, 10 * 32);
+  const tiles = Array.from({ length: 200 }, (_, index) => ({
+    row: Math.floor(index / 20),
+    col: index % 20,
+  }));
+  const context = sheet.getContext('2d');
+  tiles.forEach(({ row, col }, index) => {
+    context.fillStyle = `hsl(${index * 7} 60% 55%)`;
+    context.fillRect(col * 32 + (index % 9), row * 32 + (index % 7), 22, 24);
+  });
+  const random = createRandom('tiles');
+  return edit(createGame('Tiles', { height: side, width: side }), (draft) => {
+    const picture = {
+      fileName: 'sheet.png',
+      mediaType: 'image/png',
+      width: sheet.width,
+      height: sheet.height,
+    } as const;
+    const geometry = { tileWidth: 32, tileHeight: 32, margin: 0, spacing: 0 };
+    const data = sheet.toBuffer('image/png').toString('base64');
+    draft.pictures = [
+      { ...picture, data, sheet: geometry, transparentColor: null, properties: [] },
+    ];
+    for (let layer = 0; layer < 3; layer++) {
+      const cells = tiles.map((): { row: number; col: number }[] => []);
+      for (let at = 0; at < side * side; at++)
+        random.pick(cells).push({ row: Math.floor(at / side), col: at % side });
+      const paints = tiles.map((tile, index) => ({
+        picture: 'sheet.png',
+        tile,
+        region: regionFromCells(cells[index]),
+      }));
+      addTilexes(draft, addRoom(draft, 0, { kind: 'area' }).id, paints);
+    }
+  });
+}
+
+/** Runs before the page's own scripts, which keep their own reference to the function. */
+function countFrameWork(): void {
+  Reflect.deleteProperty(window, 'showOpenFilePicker');
+  // Every layer that is drawn is cleared first. Reading a pixel back makes its drawing finish.
+  const drawnOn = new Set<HTMLCanvasElement>();
+  const clear = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
+  CanvasRenderingContext2D.prototype.clearRect = function (...rect) {
+    if (this.canvas.isConnected) drawnOn.add(this.canvas);
+    clear.apply(this, rect);
+  };
+  const request = window.requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      callback(time);
+      for (const canvas of drawnOn) {
+        canvas.getContext('2d')!.getImageData(0, 0, 1, 1);
+      }
+      drawnOn.clear();
+      window.frameWork += performance.now() - start;
+    });
+}
+
+async function openInPage(bench: Bench, game: Game): Promise<Editor> {
+  const page = await bench.openEditor();
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(countFrameWork);
+  const editor = new Editor(page);
+  await editor.startEmpty();
+  const chooser = page.waitForEvent('filechooser');
+  await editor.menu('File', 'Open…');
+  const buffer = Buffer.from(nativeText({ ...game, name: 'Bench' }));
+  await (
+    await chooser
+  ).setFiles({ name: 'bench.gridwright', mimeType: 'application/json', buffer });
+  await page.waitForFunction(() => document.title.startsWith('Bench'));
+  await editor.workspace('Paint');
+  await editor.tool('Brush');
+  await loadInPage(page, 'e2e/support/frames.ts', 'benchFrames');
+  return editor;
+}
+
+const measure = (page: Page, call: string) => page.evaluate<number[]>(`benchFrames.${call}`);
+const ms = (time: number) => `${time.toFixed(1)} ms`;
+
+const DISTANCES = { 'close up': '1', fitted: '0' };
+
+/** Returns each median frame in milliseconds, by distance and action. */
+async function frames(bench: Bench, title: string, game: Game, paint: string, compared = true) {
+  const editor = await openInPage(bench, game);
+  const { page } = editor;
+  if (paint !== 'Floor') await editor.button(paint).click();
+  const medians: Record<string, number> = {};
+  for (const [distance, key] of Object.entries(DISTANCES)) {
+    for (const action of ['pan', 'zoom', 'paint']) {
+      await editor.map.focus();
+      for (const each of new Set(['0', key])) await page.keyboard.press(each);
+      await editor.settled();
+      const floor = median(await measure(page, 'fullWindowDrawImage()'));
+      const times = await measure(page, `${action}()`);
+      medians[`${distance} ${action}`] = median(times);
+      const detail = `${ms(median(times))} to ${ms(floor)}; slowest ${ms(Math.max(...times))}`;
+      if (compared)
+        bench.ratio(
+          `${title}, ${distance}: ${action} / drawImage`,
+          median(times) / floor,
+          { atMost: 3 },
+          detail,
+        );
+    }
+  }
+  return { page, medians };
+}
+
+export default async function drawing(bench: Bench) {
+  const run = async (...args: [string, Game, string, boolean?]) => {
+    const { page, medians } = await frames(bench, ...args);
+    await page.close();
+    return medians;
+  };
+  const large = await run('1024² dungeon', dungeon(1024), 'Floor');
+  const small = await run('64² dungeon', dungeon(64), 'Floor', false);
+  const [onLarge, onSmall] = [large['close up paint'], small['close up paint']];
+  bench.ratio(
+    'A brush step: 1024² / 64²',
+    onLarge / onSmall,
+    { atMost: 2 },
+    `${ms(onLarge)} to ${ms(onSmall)}`,
+  );
+
+  const { page, medians } = await frames(bench, '256² dungeon', dungeon(256), 'Floor', false);
+  for (const [distance, cell] of [
+    ['close up', 32],
+    ['fitted', 3],
+  ] as const) {
+    const [rects, ours] = [
+      median(await measure(page, `rectPerCell(256, ${cell})`)),
+      medians[`${distance} pan`],
+    ];
+    bench.ratio(
+      `256² dungeon, ${distance}: a Konva Rect per cell / pan`,
+      rects / ours,
+      { atLeast: 15 },
+      `${ms(rects)} to ${ms(ours)}`,
+    );
+  }
+  await page.close();
+
+  await run('256² hex dungeon', dungeon(256, 'hex'), 'Floor');
+  await run('256², 3 layers of 200 pictures', tiledGame(256), 'Water');
+}
