@@ -5,7 +5,7 @@ import { nativeText } from '../../src/formats/native/write.ts';
 import { regionFromCells } from '../../src/grid/region.ts';
 import { edit } from '../../src/model/draft.ts';
 import { createGame } from '../../src/model/edits/levels.ts';
-import { addRoom } from '../../src/model/edits/rooms.ts';
+import { addRoom, addRooms } from '../../src/model/edits/rooms.ts';
 import { addTilexes } from '../../src/model/edits/tilexes.ts';
 import { createRandom } from '../../src/model/random.ts';
 import type { Game } from '../../src/model/records.ts';
@@ -128,6 +128,25 @@ async function frames(bench: Bench, title: string, game: Game, paint: string, co
   return { page, medians };
 }
 
+/** Choosing the next row with the keyboard, in a long tree and in a short one. */
+async function tree(bench: Bench) {
+  const times: number[] = [];
+  for (const count of [10_000, 100]) {
+    const rooms = Array.from({ length: count }, () => ({ kind: 'area' }) as const);
+    const { page } = await openInPage(
+      bench,
+      edit(createGame(), (draft) => addRooms(draft, 0, rooms)),
+    );
+    times.push(median(await measure(page, 'walkTree()')));
+    await page.close();
+  }
+  const [long, short] = times;
+  bench.note(
+    'A step down the tree: 10,000 Rooms / 100 Rooms',
+    `${(long / short).toFixed(2)} ×, ${ms(long)} to ${ms(short)}`,
+  );
+}
+
 export default async function drawing(bench: Bench) {
   const run = async (...args: [string, Game, string, boolean?]) => {
     const { page, medians } = await frames(bench, ...args);
@@ -162,6 +181,7 @@ export default async function drawing(bench: Bench) {
   }
   await page.close();
 
+  await tree(bench);
   await run('256² hex dungeon', dungeon(256, 'hex'), 'Floor');
   await run('256², 3 layers of 200 pictures', tiledGame(256), 'Water');
 }

@@ -135,3 +135,10 @@ export function paint(): Promise<number[]> {
     return { x: x + ((row % 2 ? 11 - col : col) - 6) * step, y: y + (row - 3) * step };
   });
 }
+
+export function walkTree(): Promise<number[]> {
+  const init = { key: 'ArrowDown', bubbles: true, cancelable: true };
+  return timeFrames(() =>
+    document.querySelector('.tree')!.dispatchEvent(new KeyboardEvent('keydown', init)),
+  );
+}

@@ -1,4 +1,5 @@
-import { colorChannels } from '../model/color.ts';
+import type { Rect } from '../grid/cell.ts';
+import { colorChannels, colorFrom } from '../model/color.ts';
 import { fromBase64 } from '../model/pictures.ts';
 import type { Picture } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
@@ -9,12 +10,29 @@ export interface BitmapHost {
   createContext(width: number, height: number): CanvasRenderingContext2D;
 }
 
+/** An average is taken over a square of this many pixels a side. */
+const SAMPLES = 8;
+
+function meanColor(pixels: Uint8ClampedArray): Color {
+  let [red, green, blue, alpha] = [0, 0, 0, 0];
+  for (let at = 0; at < pixels.length; at += 4) {
+    const weight = pixels[at + 3]!;
+    red += pixels[at]! * weight;
+    green += pixels[at + 1]! * weight;
+    blue += pixels[at + 2]! * weight;
+    alpha += weight;
+  }
+  const weight = Math.max(1, alpha);
+  return colorFrom(red / weight, green / weight, blue / weight, (alpha * 4) / pixels.length);
+}
+
 /** A game's pictures, decoded once, with their transparent colour and tints applied. */
 export class Bitmaps {
   readonly #host: BitmapHost;
   readonly #loading = new WeakMap<Picture, Promise<void>>();
   /** By tint; the untinted bitmap is under null. */
   readonly #ready = new WeakMap<Picture, Map<Color | null, CanvasImageSource>>();
+  readonly #averages = new WeakMap<CanvasImageSource, Map<string, Color>>();
 
   constructor(host: BitmapHost) {
     this.#host = host;
@@ -33,6 +51,19 @@ export class Bitmaps {
     if (!versions) return null;
     if (!versions.has(tint)) versions.set(tint, this.#recolour(picture, versions.get(null)!, tint));
     return versions.get(tint)!;
+  }
+
+  /** The mean colour of some of a bitmap's pixels, for when they would fill only a speck. */
+  average(image: CanvasImageSource, { x, y, width, height }: Rect): Color {
+    const known = this.#averages.get(image) ?? new Map<string, Color>();
+    this.#averages.set(image, known);
+    const key = `${x} ${y} ${width} ${height}`;
+    if (!known.has(key)) {
+      const context = this.#host.createContext(SAMPLES, SAMPLES);
+      context.drawImage(image, x, y, width, height, 0, 0, SAMPLES, SAMPLES);
+      known.set(key, meanColor(context.getImageData(0, 0, SAMPLES, SAMPLES).data));
+    }
+    return known.get(key)!;
   }
 
   async #decode(picture: Picture): Promise<void> {

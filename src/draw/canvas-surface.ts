@@ -4,6 +4,8 @@ import { FONT_FAMILY, type Surface } from './surface.ts';
 
 /** Text is set at this size and scaled, because canvases round tiny font sizes. */
 const FONT_PIXELS = 32;
+/** A picture no larger than this is one colour, which is many times quicker than shrinking it. */
+const SPECK_PIXELS = 4;
 const MISSING_PICTURE = '#d946ef66';
 
 /** Draws on a context whose transform already takes map units to pixels. */
@@ -58,30 +60,31 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
 
     picture(picture, source, matrix, tint) {
       const image = bitmaps?.get(picture, tint);
-      const draw = (x: number, y: number, width: number, height: number) => {
-        if (image) {
-          context.drawImage(
-            image,
-            source.x,
-            source.y,
-            source.width,
-            source.height,
-            x,
-            y,
-            width,
-            height,
-          );
-        } else {
-          context.fillStyle = MISSING_PICTURE;
-          context.fillRect(x, y, width, height);
-        }
-      };
-      const [across, skewY, skewX, down, x, y] = matrix;
+      const [across, skewY, skewX, down, centreX, centreY] = matrix;
+      const pixels = Math.hypot(across, skewY) * pixelsPerUnit;
       // Pixel art stays crisp when enlarged, and is averaged when it shrinks.
-      const shrinks = Math.hypot(across, skewY) * pixelsPerUnit < source.width - 0.01;
-      context.imageSmoothingEnabled = shrinks;
-      if (across > 0 && down > 0 && skewX === 0)
-        return draw(x - across / 2, y - down / 2, across, down);
+      const shrinks = pixels < source.width - 0.01;
+      const draw = (x: number, y: number, width: number, height: number) => {
+        if (!image || (shrinks && pixels <= SPECK_PIXELS)) {
+          context.fillStyle = (image && bitmaps?.average(image, source)) ?? MISSING_PICTURE;
+          return context.fillRect(x, y, width, height);
+        }
+        context.imageSmoothingEnabled = shrinks;
+        context.drawImage(
+          image,
+          source.x,
+          source.y,
+          source.width,
+          source.height,
+          x,
+          y,
+          width,
+          height,
+        );
+      };
+      if (across > 0 && down > 0 && skewX === 0) {
+        return draw(centreX - across / 2, centreY - down / 2, across, down);
+      }
       context.save();
       context.transform(...matrix);
       draw(-0.5, -0.5, 1, 1);

@@ -1,7 +1,8 @@
 import { boxesOverlap, growBox, intersectBoxes, type Box, type Rect } from '../grid/cell.ts';
 import { boxRect, gridOf, type Grid } from '../grid/grid.ts';
+import { regionTouchesBox } from '../grid/region.ts';
 import { maySpill, type FloorPlan } from '../model/floor-plan.ts';
-import { getRoom, getTilex, levelBox, type Tables } from '../model/lookup.ts';
+import { getRoom, getTilex, levelBox, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Level, Room, Tilex } from '../model/records.ts';
 import { paintHatching } from './hatching.ts';
 import { itemSpill, paintItem } from './items.ts';
@@ -48,7 +49,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   if (background) surface.fill(new Path().rect(levelRect(level)), level.color ?? look.rock);
   const tilexes = plan
     .tilexesIn(growBox(area, widestSpill(plan)))
-    .filter((tilex) => boxesOverlap(growBox(tilex, spillCells(game, plan.grid, tilex) + 1), area));
+    .filter((tilex) => touches(plan, tilex, area));
   const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
   const detailed = hasFloors && scale >= DETAIL.hatching;
@@ -65,6 +66,17 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
 
   if (scale >= DETAIL.walls && (hasFloors || level.marks.length > 0)) paintWalls(scene);
   if (scale >= DETAIL.text) paintRoomNames(scene, rooms);
+}
+
+/** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
+function touches({ game, grid }: FloorPlan, tilex: Tilex, area: Box): boolean {
+  const reach = growBox(area, spillCells(game, grid, tilex));
+  if (!boxesOverlap(tilex, reach)) return false;
+  return (
+    tilex.pattern === null ||
+    tilex.zOrder === 0 ||
+    regionTouchesBox(tilexRegion(game, tilex), reach)
+  );
 }
 
 /** Groups Tilexes that are drawn as one: an item alone, or a Room's paints at one zOrder. */

@@ -22,6 +22,8 @@ export interface Camera {
 export interface Frame extends Rect {
   /** Device pixels per map unit. */
   readonly scale: number;
+  /** The camera's own zoom, which goes on changing between whole steps of the scale. */
+  readonly zoom?: number;
 }
 
 /** The zoom that is shown as 100%. */
@@ -54,6 +56,7 @@ export function frameOf(
     width: Math.ceil(width * pixelRatio),
     height: Math.ceil(height * pixelRatio),
     scale: wholeScale(zoom, pixelRatio),
+    zoom,
   };
 }
 

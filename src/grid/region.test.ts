@@ -9,6 +9,7 @@ import {
   regionFromCells,
   regionHas,
   regionsOverlap,
+  regionTouchesBox,
   subtract,
   unite,
 } from './region.ts';
@@ -27,6 +28,7 @@ test('union, difference and intersection agree with doing it cell by cell', () =
     expect(unite(a, b)).toEqual(regionFromCells([...regionCells(a), ...regionCells(b)]));
     expect(subtract(a, b)).toEqual(regionFromCells(regionCells(a).filter((cell) => !inB(cell))));
     expect(intersect(a, b)).toEqual(regionFromCells(regionCells(a).filter(inB)));
+    expect(regionTouchesBox(a, b)).toBe(regionCells(a, b).length > 0);
     expect(regionsOverlap(a, b)).toBe(regionCells(a).some(inB));
   });
 });

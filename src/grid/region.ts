@@ -1,6 +1,6 @@
 import { boxesOverlap, encloseBoxes, intersectBoxes, type Box, type Cell } from './cell.ts';
 import { fullPattern, patternHas, patternWhere, type Pattern } from './pattern.ts';
-import { combineRuns, NO_RUNS, runsFromColumns, shiftRuns, type Runs } from './runs.ts';
+import { boundsUpTo, combineRuns, NO_RUNS, runsFromColumns, shiftRuns, type Runs } from './runs.ts';
 
 /** A Pattern with a place: a set of cells. The functions here return it trimmed to its ones. */
 export interface Region extends Pattern, Box {}
@@ -62,12 +62,23 @@ export function forEachRun(
   const right = box.col + box.width;
   for (let row = box.row; row < box.row + box.height; row++) {
     const runs = region.rows[row - region.row]!;
-    for (let at = 0; at < runs.length && runs[at]! + region.col < right; at += 2) {
+    const first = boundsUpTo(runs, box.col - region.col) & ~1;
+    for (let at = first; at < runs.length && runs[at]! + region.col < right; at += 2) {
       const start = Math.max(runs[at]! + region.col, box.col);
       const end = Math.min(runs[at + 1]! + region.col, right);
       if (start < end) visit(row, start, end);
     }
   }
+}
+
+export function regionTouchesBox(region: Region, box: Box): boolean {
+  const bottom = Math.min(region.height, box.row + box.height - region.row);
+  for (let row = Math.max(0, box.row - region.row); row < bottom; row++) {
+    const runs = region.rows[row]!;
+    const next = boundsUpTo(runs, box.col - region.col);
+    if (next & 1 || (runs[next] ?? Infinity) < box.col + box.width - region.col) return true;
+  }
+  return false;
 }
 
 export function regionCells(region: Region, within: Box = region): Cell[] {
@@ -145,7 +156,7 @@ export function clipRegion(region: Region, box: Box): Region {
 }
 
 export function regionsOverlap(a: Region, b: Region): boolean {
-  if (!boxesOverlap(a, b)) return false;
+  if (!boxesOverlap(a, b) || !regionTouchesBox(a, b)) return false;
   const box = intersectBoxes(a, b);
   for (let row = box.row; row < box.row + box.height; row++) {
     const runs = a.rows[row - a.row]!;

@@ -3,7 +3,8 @@ export type Runs = readonly number[];
 
 export const NO_RUNS: Runs = [];
 
-export function runsContain(runs: Runs, col: number): boolean {
+/** How many starts and stops lie at or before a column. It is odd inside a run. */
+export function boundsUpTo(runs: Runs, col: number): number {
   let low = 0;
   let high = runs.length;
   while (low < high) {
@@ -11,7 +12,11 @@ export function runsContain(runs: Runs, col: number): boolean {
     if (runs[middle]! <= col) low = middle + 1;
     else high = middle;
   }
-  return (low & 1) === 1;
+  return low;
+}
+
+export function runsContain(runs: Runs, col: number): boolean {
+  return (boundsUpTo(runs, col) & 1) === 1;
 }
 
 export function sameRuns(a: Runs, b: Runs): boolean {

@@ -26,7 +26,6 @@ const TURNING = new Set([
   'fireplace',
   'desk',
   'bench',
-  ,
   'altar',
 ]);
 /** The share of a floor that furniture may cover. */

@@ -26,8 +26,8 @@ export class MapCache {
   #previous: TileSheet | null = null;
   /** The whole Level, small: the minimap, and the stand-in of last resort. */
   #overview: TileSheet | null = null;
-  #lastScale = 0;
-  #scaleChangedAt = 0;
+  #lastZoom = 0;
+  #zoomedAt = 0;
 
   /** Has everything painted again, as when a picture or a font has arrived. */
   refresh(): void {
@@ -47,7 +47,7 @@ export class MapCache {
   ): boolean {
     this.#follow(plan, appearance);
     const deadline = performance.now() + FRAME_BUDGET;
-    const sheet = this.#sheetFor(frame.scale);
+    const sheet = this.#sheetFor(frame);
     const stretched = sheet.scale !== frame.scale;
     // Smoothing a stretched tile costs several times as much as copying it.
     target.imageSmoothingEnabled = false;
@@ -85,10 +85,10 @@ export class MapCache {
   }
 
   /** The sheet of this scale, or the one before while a zoom is still under way. */
-  #sheetFor(scale: number): TileSheet {
+  #sheetFor({ scale, zoom = scale }: Frame): TileSheet {
     const now = performance.now();
-    if (scale !== this.#lastScale) [this.#lastScale, this.#scaleChangedAt] = [scale, now];
-    const zooming = now - this.#scaleChangedAt < ZOOM_REST;
+    if (zoom !== this.#lastZoom) [this.#lastZoom, this.#zoomedAt] = [zoom, now];
+    const zooming = now - this.#zoomedAt < ZOOM_REST;
     if (!this.#sheet || (this.#sheet.scale !== scale && !zooming)) {
       this.#previous = this.#sheet;
       this.#sheet = new TileSheet(scale);
