@@ -40,15 +40,12 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const { scale, grid = true, background = true, hatching = background } = options;
   const { game, level } = plan;
   const look = LOOK_TABLE[level.look];
-  const area = intersectBoxes(
-    growBox(options.area ?? levelBox(level), 1),
-    growBox(levelBox(level), 1),
-  );
+  const area = intersectBoxes(options.area ?? levelBox(level), growBox(levelBox(level), 1));
   const scene: Scene = { surface, plan, look, area, scale };
 
   if (background) surface.fill(new Path().rect(levelRect(level)), level.color ?? look.rock);
   const tilexes = plan
-    .tilexesIn(growBox(area, widestSpill(plan)))
+    .tilexesIn(growBox(area, widestSpill(plan) + 2))
     .filter((tilex) => touches(plan, tilex, area));
   const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
@@ -64,13 +61,15 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
     ruling?.paint(index);
   });
 
-  if (scale >= DETAIL.walls && (hasFloors || level.marks.length > 0)) paintWalls(scene);
+  if (scale >= DETAIL.walls && (hasFloors || level.marks.length > 0))
+    paintWalls({ ...scene, area: growBox(area, 1) });
   if (scale >= DETAIL.text) paintRoomNames(scene, rooms);
 }
 
 /** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
 function touches({ game, grid }: FloorPlan, tilex: Tilex, area: Box): boolean {
-  const reach = growBox(area, spillCells(game, grid, tilex));
+  const margin = tilex.item || tilex.zOrder === 0 ? 2 : 1;
+  const reach = growBox(area, spillCells(game, grid, tilex) + margin);
   if (!boxesOverlap(tilex, reach)) return false;
   return (
     tilex.pattern === null ||

@@ -1,5 +1,6 @@
 import { growBox, type Box, type Rect } from '../grid/cell.ts';
 import { boxRect, gridOf } from '../grid/grid.ts';
+import { growRect } from '../grid/rect.ts';
 import { damageBetween } from '../model/damage.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
@@ -8,6 +9,9 @@ import { namePlate } from './room-names.ts';
 
 /** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
 const MOST_TRACED = 2000;
+/** How far a change shows beyond its cells, in map units: by grid lines, or by walls and hatching. */
+const LINE_MARGIN = 0.15;
+const WALL_MARGIN = 0.99;
 
 /** The parts of a Level's picture that differ between two versions of a game. Null means all. */
 export function redrawnRects(before: Game, after: Game, levelId: number): Rect[] | null {
@@ -15,20 +19,21 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
   if (damage.everything || damage.tilexes.size + damage.boxes.length > MOST_TRACED) return null;
   const grid = gridOf(getLevel(after, levelId).grid);
 
-  // Walls, their shadows and the hatching reach one cell beyond a floor.
-  let reach = 1;
+  let margin = damage.marks.gone.length + damage.marks.added.length > 0 ? WALL_MARGIN : LINE_MARGIN;
+  let spill = 0;
   const rooms = new Set<number>();
   for (const game of [before, after]) {
     for (const id of damage.tilexes) {
       const tilex = game.tilexes.records[id];
       if (tilex?.level !== levelId) continue;
       rooms.add(tilex.room);
-      reach = Math.max(reach, 1 + spillCells(game, grid, tilex));
+      if (tilex.item || tilex.zOrder === 0) margin = WALL_MARGIN;
+      spill = Math.max(spill, spillCells(game, grid, tilex));
     }
   }
-  const boxes = damage.boxes.map((box) => growBox(box, reach));
+  const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
   const names = [...rooms].flatMap((id) => movedName(before, after, id));
-  return [...boxes, ...names].map((box) => boxRect(grid, box));
+  return [...cells, ...names.map((box) => boxRect(grid, box))];
 }
 
 function movedName(before: Game, after: Game, roomId: number): Box[] {

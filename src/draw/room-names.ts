@@ -58,7 +58,7 @@ export function namePlate(game: Tables, room: Room): NamePlate | null {
     height: 2 - (floor.height % 2),
     width: 2 * reach + 2 - (floor.width % 2),
   };
-  const plate = (at: Point, box: Box) => ({ text, size, at, box: growBox(box, 2 + (reach >> 1)) });
+  const plate = (at: Point, box: Box) => ({ text, size, at, box: growBox(box, 1 + (reach >> 2)) });
   if (isClear(core)) {
     const rect = boxRect(grid, core);
     return plate({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 }, core);

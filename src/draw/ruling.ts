@@ -43,7 +43,7 @@ export class Ruling {
   ) {
     const { plan, look, area } = scene;
     this.#scene = scene;
-    this.#box = intersectBoxes(growBox(area, 2), levelBox(plan.level));
+    this.#box = intersectBoxes(growBox(area, 1), levelBox(plan.level));
     this.#front = new Int32Array(this.#box.height * this.#box.width);
     this.#pencils = [{ layer: BACKGROUND, color: plan.level.penColor ?? look.rockGrid }];
     layers.forEach((tilexes, layer) => {

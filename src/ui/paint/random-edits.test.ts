@@ -177,7 +177,9 @@ function paint(
     context.rect(...pixels);
     context.clip();
     context.scale(SCALE, SCALE);
-    paintLevel(canvasSurface(context), plan, { scale: SCALE, area: cellsUnder(plan.grid, rect) });
+    const [x, y, width, height] = pixels.map((length) => length / SCALE);
+    const area = cellsUnder(plan.grid, { x, y, width, height });
+    paintLevel(canvasSurface(context), plan, { scale: SCALE, area });
     context.restore();
   }
   return context;
