@@ -14,7 +14,7 @@ type Options = Omit<DungeonOptions, 'seed'>;
 /** rot-js has nothing like stocking, so it is off. Doors, locks, keys and an entrance are in. */
 const ROOMS: Options = { style: 'rooms', stock: false };
 /** Dense enough to open as much floor as the cellular automaton does. */
-const CAVES: Options = { style: 'caves', stock: false, density: 100 };
+const CAVES: Options = { style: 'caves', stock: false, density: 75 };
 
 const generate = (options: Options, side: number, seed: number) =>
   createDungeon({ ...options, rows: side, cols: side, seed });

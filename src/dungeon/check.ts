@@ -6,7 +6,7 @@ import { describeDoor } from '../model/marks.ts';
 import type { Game } from '../model/records.ts';
 import { regionFromCells, type Region } from '../grid/region.ts';
 import { capitalised } from '../model/words.ts';
-import { compareRoomNames } from './room-names.ts';
+import { sortedByName } from './room-names.ts';
 import { stairsOf } from './stairs-of.ts';
 import { findZones, isPassage, NO_ZONE, type Zones } from './zones.ts';
 
@@ -24,9 +24,9 @@ export interface Fault {
 export function checkLevel(game: Game, levelId: number): Fault[] {
   const plan = new FloorPlan(game, levelId);
   const nameOf = ({ room }: Fault) => (room === null ? '' : getRoom(game, room).name);
-  const byName = (faults: Fault[]) =>
-    faults.toSorted((a, b) => compareRoomNames(nameOf(a), nameOf(b)));
-  return [...byName(unreachableFloor(plan)), ...byName(doorsIntoRock(plan))];
+  return [unreachableFloor(plan), doorsIntoRock(plan)].flatMap((faults) =>
+    sortedByName(faults, nameOf),
+  );
 }
 
 /** Walking starts from the ways in: an entrance, or stairs up or from elsewhere. Else, from the largest part. */

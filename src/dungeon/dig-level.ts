@@ -59,7 +59,7 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
   const finish = (draft: Draft) => {
     if (style.connects) {
       hangDoors(site, ways, randomFor('doors'), settings.doors / 100, style.isNatural);
-      hideDoors(ways, randomFor('secrets'), settings.secretDoors / 100, party, stairs);
+      hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, stairs);
       const locking = {
         ...party,
         site,

@@ -4,7 +4,7 @@ import { neighbours, type Grid } from '../grid/grid.ts';
 import type { FloorPlan } from '../model/floor-plan.ts';
 import type { Door } from '../model/marks.ts';
 import type { Room } from '../model/records.ts';
-import { compareRoomNames } from './room-names.ts';
+import { sortedByName } from './room-names.ts';
 import { isPassage } from './zones.ts';
 
 /** A door or an opening, as seen from the Room on its `near` side. */
@@ -50,7 +50,10 @@ export function destination(plan: FloorPlan, exit: Exit): string {
   if (beyond?.kind !== 'hallway') return beyond?.name ?? '';
   const met = roomsAlong(plan, exit.far);
   met?.delete(plan.roomAt(exit.near)!);
-  const names = Array.from(met ?? [], (room) => room.name).toSorted(compareRoomNames);
+  const names = sortedByName(
+    Array.from(met ?? [], (room) => room.name),
+    String,
+  );
   if (!met || names.length > MOST_ROOMS_NAMED || names.includes('')) return 'a hallway';
   return names.length === 0 ? 'a dead end' : new Intl.ListFormat('en-GB').format(names);
 }

@@ -9,7 +9,7 @@ import type { Game, Room, Tilex } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
 import { capitalised } from '../model/words.ts';
 import { compassPoint, destination, indexExits, type Exit } from './exits.ts';
-import { compareRoomNames } from './room-names.ts';
+import { sortedByName } from './room-names.ts';
 
 export interface RoomKey {
   /** The game's name. */
@@ -37,9 +37,10 @@ export function keyedRooms(game: Game, levelId: number): Room[] {
     room.kind === 'room'
       ? room.name !== '' || hasText(room)
       : room.kind === 'hallway' && hasText(room);
-  return roomsOf(game, getLevel(game, levelId))
-    .filter((room) => !room.hidden && isKeyed(room) && floorRegion(game, room).height > 0)
-    .toSorted((a, b) => compareRoomNames(a.name, b.name));
+  const rooms = roomsOf(game, getLevel(game, levelId)).filter(
+    (room) => !room.hidden && isKeyed(room) && floorRegion(game, room).height > 0,
+  );
+  return sortedByName(rooms, (room) => room.name);
 }
 
 function hasText(room: Room): boolean {

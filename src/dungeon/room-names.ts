@@ -26,6 +26,9 @@ function placeInSeries(name: string): number {
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** The series in its own order, then all other names alphabetically. */
-export function compareRoomNames(a: string, b: string): number {
-  return placeInSeries(a) - placeInSeries(b) || collator.compare(a, b);
+export function sortedByName<T>(things: readonly T[], nameOf: (thing: T) => string): T[] {
+  return things
+    .map((thing) => ({ thing, place: placeInSeries(nameOf(thing)) }))
+    .toSorted((a, b) => a.place - b.place || collator.compare(nameOf(a.thing), nameOf(b.thing)))
+    .map(({ thing }) => thing);
 }

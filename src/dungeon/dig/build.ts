@@ -1,11 +1,11 @@
-import { edgeOf } from '../../grid/edge.ts';
-import type { Region } from '../../grid/region.ts';
+import { trimRegion, type Region } from '../../grid/region.ts';
+import { sameRuns, type Runs } from '../../grid/runs.ts';
 import type { Draft } from '../../model/draft.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { addRooms, type NewRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
 import type { EdgeMark } from '../../model/marks.ts';
-import { compareRoomNames } from '../room-names.ts';
+import { sortedByName } from '../room-names.ts';
 import type { Passage, Site, Space } from './site.ts';
 
 /** Writes all that is new on a Site into its Level, as ordinary Rooms, Tilexes and marks. */
@@ -15,7 +15,7 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
   // The last is in front, and first in the tree.
   const spaces = [
     ...dug.filter((space) => space.kind === 'hallway'),
-    ...rooms.toSorted((a, b) => compareRoomNames(b.name, a.name)),
+    ...sortedByName(rooms, (room) => room.name).toReversed(),
   ];
   const added = addRooms(
     draft,
@@ -25,37 +25,34 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
   const roomIds = site.spaces.map((space) => space.kept?.id ?? -1);
   spaces.forEach((space, at) => (roomIds[space.id] = added[at]!.id));
   for (const space of site.spaces) addTilexes(draft, roomIds[space.id]!, space.items);
+  const marks = Array.from(site.passages.values(), (passage) => markOf(site, passage, roomIds));
   setMarks(
     draft,
     levelId,
-    [...site.passages.values()].flatMap((passage) => markOf(site, passage, roomIds)),
+    marks.filter((mark) => mark !== null),
   );
 }
 
 function roomOf(site: Site, space: Space): NewRoom {
-  const { kind, name, key, cells, widenings } = space;
+  const { kind, name, key, cells } = space;
   const path = kind === 'hallway' ? cells.map((cell) => site.cellOf(cell)) : null;
-  return { kind, name, key, path, generated: true, floor: regionOf(site, cells.concat(widenings)) };
+  return { kind, name, key, path, generated: true, floor: floorOf(site, space) };
 }
 
-export function regionOf(site: Site, cells: readonly number[]): Region {
-  const sorted = Int32Array.from(cells).toSorted();
-  const row = site.rowOf(sorted[0]!);
-  let col = Infinity;
-  let right = 0;
-  for (const cell of cells) {
-    col = Math.min(col, site.colOf(cell));
-    right = Math.max(right, site.colOf(cell) + 1);
+function floorOf(site: Site, { id, box }: Space): Region {
+  const { owners } = site;
+  const { row, col, height, width } = box;
+  const rows: Runs[] = [];
+  for (let start = site.index(row, col); rows.length < height; start += site.stride) {
+    const runs: number[] = [];
+    for (let at = 0; at <= width; at++) {
+      if ((owners[start + at] === id) !== (runs.length % 2 === 1)) runs.push(at);
+    }
+    const above = rows[rows.length - 1];
+    // Sharing equal rows makes a plain room cost one row's memory.
+    rows.push(above && sameRuns(above, runs) ? above : runs.slice());
   }
-  const rows: number[][] = [];
-  for (const cell of sorted) {
-    while (rows.length <= site.rowOf(cell) - row) rows.push([]);
-    const runs = rows[rows.length - 1]!;
-    const at = site.colOf(cell) - col;
-    if (runs.at(-1) === at) runs[runs.length - 1] = at + 1;
-    else runs.push(at, at + 1);
-  }
-  return { row, col, height: rows.length, width: right - col, rows };
+  return trimRegion({ row, col, height, width, rows });
 }
 
 /**
@@ -68,12 +65,15 @@ function ownerOf({ near, far, door }: Passage): Space {
   return (near.kind === 'room') === (door !== null) ? near : far;
 }
 
-function markOf(site: Site, passage: Passage, roomIds: readonly number[]): EdgeMark[] {
-  const { kept, door } = passage;
-  if (kept) return kept.kind === 'door' && door && door !== kept.door ? [{ ...kept, door }] : [];
-  const { row, col, side } = edgeOf(site.grid, site.cellOf(passage.cell), passage.side);
+/** Null for a kept mark that has not changed. */
+function markOf(site: Site, passage: Passage, roomIds: readonly number[]): EdgeMark | null {
+  const { kept, door, cell } = passage;
+  if (kept) return kept.kind === 'door' && door && door !== kept.door ? { ...kept, door } : null;
+  const isCanonical = passage.side < site.grid.sides / 2;
+  const side = isCanonical ? passage.side : site.opposite(passage.side);
+  const { row, col } = site.cellOf(isCanonical ? cell : site.beyond(cell, passage.side));
   const room = roomIds[ownerOf(passage).id]!;
-  return [
-    door ? { kind: 'door', door, row, col, side, room } : { kind: 'opening', row, col, side, room },
-  ];
+  return door
+    ? { kind: 'door', door, row, col, side, room }
+    : { kind: 'opening', row, col, side, room };
 }

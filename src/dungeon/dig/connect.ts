@@ -35,11 +35,17 @@ export function connectSpaces(work: Connecting, loops: Loops): void {
   addLoops(work, pairs, loops);
 }
 
+/** Sorts by a small rank, to a quarter. Counting is several times quicker than comparing. */
 function ranked(pairs: readonly Pair[], rankOf: (pair: Pair) => number): Pair[] {
-  return pairs
-    .map((pair) => ({ pair, rank: rankOf(pair) }))
-    .toSorted((first, second) => first.rank - second.rank)
-    .map(({ pair }) => pair);
+  const buckets: Pair[][] = [];
+  for (const pair of pairs) {
+    const rank = Math.floor(4 * rankOf(pair));
+    while (buckets.length <= rank) buckets.push([]);
+    buckets[rank]!.push(pair);
+  }
+  const sorted: Pair[] = [];
+  for (const bucket of buckets) for (const pair of bucket) sorted.push(pair);
+  return sorted;
 }
 
 export function joinThroughAllPassages(site: Site): void {
@@ -98,7 +104,10 @@ function joinGroups({ site, router }: Connecting, counts: (space: Space) => bool
 
 function addLoops({ router, random }: Connecting, pairs: readonly Pair[], loops: Loops): void {
   let left = loops.count;
-  for (const pair of ranked(pairs, ({ gap }) => (gap + 4) * (0.25 + random.fraction()))) {
+  for (const pair of ranked(
+    random.shuffled(pairs),
+    ({ gap }) => (gap + 4) * (0.25 + random.fraction()),
+  )) {
     if (left <= 0) return;
     // A kept Room gains only the doors that it needs.
     if (pair.a.kept || pair.b.kept || isWithinSteps(pair.a, pair.b, loops.tooNear)) continue;

@@ -18,7 +18,7 @@ export function fillDeadEnds(
 ): void {
   const tips = site.spaces
     .filter((space) => space.kind === 'hallway' && !space.kept)
-    .flatMap(({ cells }) => [...new Set([cells[0]!, cells.at(-1)!])])
+    .flatMap(({ cells }) => (cells.length === 1 ? cells : [cells[0]!, cells.at(-1)!]))
     .filter((cell) => isTip(site, cell));
   for (const tip of tips) {
     if (!isTip(site, tip)) continue;
@@ -48,8 +48,8 @@ function isTip(site: Site, cell: number): boolean {
   if (!space || space.kind === 'room' || space.kept || site.occupied[cell]) return false;
   if (cell !== space.cells[0] && cell !== space.cells.at(-1)) return false;
   const exits = exitsOf(site, cell);
-  if (exits.some((side) => site.passages.get(site.edgeIndex(cell, side))?.kept)) return false;
-  if (exits.length <= 1) return true;
+  if (exits.length <= 1)
+    return !exits.some((side) => site.passages.get(site.edgeIndex(cell, side))?.kept);
   // A hex that only touches two hexes which touch each other is a bump on their hallway.
   const apart = exits[1]! - exits[0]!;
   return site.grid.kind === 'hex' && exits.length === 2 && !site.marked[cell] && apart % 4 === 1;

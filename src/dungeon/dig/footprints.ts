@@ -28,8 +28,11 @@ export interface Footprint {
 /** Draws a room's footprint. `snap` may move a side's length to one that suits the style. */
 export type FootprintSource = (random: Random, snap?: (size: number) => number) => Footprint;
 
+const always = () => true;
+const everywhere = () => always;
+
 export function rectangle(height: number, width: number): Footprint {
-  return { height, width, isPlain: true, within: () => () => true };
+  return { height, width, isPlain: true, within: everywhere };
 }
 
 type Shaper = (height: number, width: number, random: Random, grid: Grid) => Footprint;
@@ -72,6 +75,12 @@ const SMALLEST_SHAPED = 5;
 /** Plain rooms are this many times as common as each other shape. */
 const RECTANGLE_WEIGHT = 5;
 
+/** Small rooms are the more common, as in anything built. */
+function drawSize(random: Random, min: number, max: number): number {
+  const even = random.fraction();
+  return min + Math.floor(even * (0.55 + 0.45 * even) * (max - min + 1));
+}
+
 export function footprintSource(settings: DungeonSettings, grid: Grid): FootprintSource {
   const { minRoomSize, maxRoomSize, shapes, patterns } = settings;
   const allowsPlain = shapes.includes('rectangle');
@@ -82,17 +91,12 @@ export function footprintSource(settings: DungeonSettings, grid: Grid): Footprin
       : minRoomSize;
     const isTooSmall = least < (allowsPlain ? SMALLEST_SHAPED : 3);
     return (random, snap = (size) => size) => {
-      const draw = (min: number, max: number) => {
-        const size = random.integer(min, max);
-        // Small rooms are the more common, as in anything built.
-        return random.chance(0.6) ? Math.min(size, random.integer(min, max)) : size;
-      };
-      const height = draw(least, maxRoomSize);
+      const height = drawSize(random, least, maxRoomSize);
       // No room is more than twice as long as it is wide.
       const width =
         name === 'round'
           ? height
-          : draw(Math.max(least, (height + 1) >> 1), Math.min(maxRoomSize, 2 * height));
+          : drawSize(random, Math.max(least, (height + 1) >> 1), Math.min(maxRoomSize, 2 * height));
       return SHAPERS[isTooSmall ? 'rectangle' : name](snap(height), snap(width), random, grid);
     };
   };

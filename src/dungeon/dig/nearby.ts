@@ -10,16 +10,19 @@ export interface Pair {
 
 /** The Spaces that face each other across diggable rock or a wall, found by flooding from all. */
 export function nearbyPairs(site: Site): Pair[] {
-  const { spaces, diggable } = site;
-  const nearest = site.owners.slice();
+  const { spaces, diggable, owners } = site;
+  const nearest = owners.slice();
   const distances = new Uint16Array(nearest.length);
   const queue = new Int32Array(nearest.length);
   let queued = 0;
-  for (let cell = 0; cell < nearest.length; cell++)
-    if (nearest[cell] !== ROCK) queue[queued++] = cell;
+  for (let cell = 0; cell < owners.length; cell++)
+    if (owners[cell] !== ROCK) queue[queued++] = cell;
 
   const pairs: Pair[] = [];
-  const faced = spaces.map((): number[] => []);
+  // Each Space's pairs are chained through `earlier`, which spares a list for each.
+  const latest = new Int32Array(spaces.length).fill(-1);
+  const earlier: number[] = [];
+  const faced: number[] = [];
   for (let at = 0; at < queued; at++) {
     const cell = queue[at]!;
     const own = nearest[cell]!;
@@ -27,20 +30,21 @@ export function nearbyPairs(site: Site): Pair[] {
     for (let side = 0; side < steps.length; side++) {
       const next = cell + steps[side]!;
       const other = nearest[next]!;
-      if (other === own) continue;
+      if (other >= own) continue;
       if (other === ROCK) {
         if (diggable[next] === DIG.never) continue;
         nearest[next] = own;
         distances[next] = distances[cell]! + 1;
         queue[queued++] = next;
-      } else if (!faced[Math.max(own, other)]!.includes(Math.min(own, other))) {
-        faced[Math.max(own, other)]!.push(Math.min(own, other));
-        pairs.push({
-          a: spaces[own]!,
-          b: spaces[other]!,
-          gap: distances[cell]! + distances[next]!,
-        });
+        continue;
       }
+      let known = latest[own]!;
+      while (known >= 0 && faced[known] !== other) known = earlier[known]!;
+      if (known >= 0) continue;
+      earlier.push(latest[own]!);
+      faced.push(other);
+      latest[own] = pairs.length;
+      pairs.push({ a: spaces[own]!, b: spaces[other]!, gap: distances[cell]! + distances[next]! });
     }
   }
   return pairs;
@@ -49,5 +53,7 @@ export function nearbyPairs(site: Site): Pair[] {
 /** Whether one Space is within some steps of another, going from Space to Space. */
 export function isWithinSteps(from: Space, to: Space, steps: number): boolean {
   if (from === to) return true;
-  return steps > 0 && from.neighbours.some((next) => isWithinSteps(next, to, steps - 1));
+  if (steps === 0) return false;
+  for (const next of from.neighbours) if (isWithinSteps(next, to, steps - 1)) return true;
+  return false;
 }

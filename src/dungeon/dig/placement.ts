@@ -1,8 +1,8 @@
-import { growBox, type Box, type Cell } from '../../grid/cell.ts';
+import type { Box, Cell } from '../../grid/cell.ts';
 import { ROCK } from '../../model/floor-plan.ts';
 import type { Random } from '../../model/random.ts';
 import { rectangle, type Footprint } from './footprints.ts';
-import type { Site, Space } from './site.ts';
+import { DIG, type Site, type Space } from './site.ts';
 
 export interface Spacing {
   /** The cells of rock that must lie all round a room. */
@@ -11,23 +11,28 @@ export interface Spacing {
   readonly beside?: Space;
 }
 
-function fits(site: Site, box: Box, { margin, beside }: Spacing): boolean {
+export function fits(site: Site, box: Box, { margin, beside }: Spacing): boolean {
   const bottom = box.row + box.height - 1;
   const right = box.col + box.width - 1;
-  if (!site.contains(box) || !site.contains({ row: bottom, col: right })) return false;
-  for (let row = box.row; row <= bottom; row++) {
-    const start = site.index(row, box.col);
-    for (let cell = start; cell < start + box.width; cell++)
-      if (!site.isFreeRock(cell)) return false;
-  }
-  const around = growBox(box, margin);
-  const left = Math.max(around.col, 0);
-  const end = Math.min(around.col + around.width, site.colOf(site.stride - 1));
+  if (box.row < 0 || box.col < 0 || bottom >= site.height || right >= site.width) return false;
+  const { owners, diggable, stride } = site;
   const excepted = beside?.id ?? ROCK;
-  for (let row = around.row; row < around.row + around.height; row++) {
-    if (!site.contains({ row, col: 0 })) continue;
-    for (let cell = site.index(row, left), stop = site.index(row, end); cell < stop; cell++) {
-      if (site.owners[cell] !== ROCK && site.owners[cell] !== excepted) return false;
+  const left = Math.max(box.col - margin, 0);
+  const width = Math.min(right + margin + 1, site.width) - left;
+  const last = Math.min(bottom + margin, site.height - 1);
+  for (let row = Math.max(box.row - margin, 0); row <= last; row++) {
+    const start = site.index(row, left);
+    for (let cell = start; cell < start + width; cell++) {
+      if (owners[cell] !== ROCK && owners[cell] !== excepted) return false;
+    }
+  }
+  for (
+    let start = site.index(box.row, box.col), rows = box.height;
+    rows > 0;
+    rows--, start += stride
+  ) {
+    for (let cell = start; cell < start + box.width; cell++) {
+      if (owners[cell] !== ROCK || diggable[cell] !== DIG.freely) return false;
     }
   }
   return true;
@@ -92,12 +97,13 @@ export function placeLandings(
   });
 }
 
-/** Visits corners all over the diggable area, `spacing` apart, until `visit` returns false. */
+/** Visits cells that have rock all round, all over the diggable area and, `spacing` apart, until `visit` returns false. */
 export function sweep(site: Site, spacing: number, visit: (corner: Cell) => boolean): void {
   const { bounds } = site;
   for (let row = Math.max(1, bounds.row); row < bounds.row + bounds.height; row += spacing) {
     for (let col = Math.max(1, bounds.col); col < bounds.col + bounds.width; col += spacing) {
-      if (site.isFreeRock(site.index(row, col)) && !visit({ row, col })) return;
+      const cell = site.index(row, col);
+      if (site.isFreeRock(cell) && site.isClear(cell) && !visit({ row, col })) return;
     }
   }
 }

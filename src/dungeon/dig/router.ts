@@ -7,6 +7,8 @@ import { DIG, type Site, type Space } from './site.ts';
 export interface Request {
   readonly from: readonly Space[];
   readonly accepts: (space: Space) => boolean;
+  /** The one side by which to leave, where that is known. */
+  readonly side?: number;
   /** Where to look first. */
   readonly toward?: Box;
   /** About how many cells the hallway may be long. */
@@ -54,7 +56,9 @@ export class Router {
   }
 
   /** Digs the cheapest way, or opens a shared wall. Returns whether there was one. */
-  dig(request: Request): boolean {
+  dig({ from, accepts, side, toward, longest, forced }: Request): boolean {
+    // With every field in one order, the search's loops see one shape of object and run faster.
+    const request = { from, accepts, side, toward, longest, forced };
     const heap = this.#heap;
     const perCell = this.#hardness ? 5 * STEP_COST : STEP_COST;
     const best = { cost: (request.longest ?? Infinity) * perCell + SLACK, cell: -1, side: 0 };
@@ -73,9 +77,11 @@ export class Router {
 
   #leave(space: Space, request: Request, best: Arrival): void {
     const site = this.#site;
+    const firstSide = request.side ?? 0;
+    const lastSide = request.side ?? site.grid.sides - 1;
     for (const cell of space.cells) {
       const steps = site.steps(cell);
-      for (let side = 0; side < steps.length; side++) {
+      for (let side = firstSide; side <= lastSide; side++) {
         const next = cell + steps[side]!;
         if (site.owners[next] === space.id || site.isMarked(cell, side)) continue;
         const cost = doorCost(site, space, cell, side);

@@ -55,6 +55,8 @@ export class Site {
   readonly grid: Grid;
   /** The smallest box around all that may be dug. */
   readonly bounds: Box;
+  readonly height: number;
+  readonly width: number;
   readonly stride: number;
   /** Each cell's Space, or ROCK. */
   readonly owners: Int32Array;
@@ -77,6 +79,8 @@ export class Site {
   constructor(grid: Grid, level: Box, area: Region) {
     this.grid = grid;
     this.#level = level;
+    this.height = level.height;
+    this.width = level.width;
     this.bounds = { row: area.row, col: area.col, height: area.height, width: area.width };
     const stride = (this.stride = level.width + 2 * PADDING);
     const size = (level.height + 2 * PADDING) * stride;
@@ -110,7 +114,7 @@ export class Site {
   }
 
   rowOf(cell: number): number {
-    return Math.floor(cell / this.stride) - PADDING;
+    return ((cell / this.stride) | 0) - PADDING;
   }
 
   colOf(cell: number): number {
@@ -140,7 +144,7 @@ export class Site {
   }
 
   opposite(side: number): number {
-    return (side + this.grid.sides / 2) % this.grid.sides;
+    return (side + (this.grid.sides >> 1)) % this.grid.sides;
   }
 
   spaceAt(cell: number): Space | null {
@@ -176,12 +180,13 @@ export class Site {
     return this.spaces.filter((space) => space.kind === 'room' && !space.kept);
   }
 
-  addSpace(kind: Space['kind'], cells: readonly number[], kept: Room | null = null): Space {
+  /** The Space takes the list of cells as its own. */
+  addSpace(kind: Space['kind'], cells: number[], kept: Room | null = null): Space {
     const space: Space = {
       id: this.spaces.length,
       kind,
       kept,
-      cells: [],
+      cells,
       widenings: [],
       neighbours: [],
       box: { row: this.rowOf(cells[0]!), col: this.colOf(cells[0]!), height: 1, width: 1 },
@@ -192,19 +197,34 @@ export class Site {
       items: [],
     };
     this.spaces.push(space);
-    for (const cell of cells) this.extend(space, cell);
+    for (const cell of cells) this.#claim(space, cell);
+    if (kind === 'hallway') for (const cell of cells) this.#meetHallways(space, cell);
     return space;
   }
 
-  /** Digs one more cell. A hallway is open to every other that it meets. */
+  /** Adds a cell to a hallway, beside its path. */
+  widen(hallway: Space, cell: number): void {
+    hallway.widenings.push(cell);
+    this.#claim(hallway, cell);
+  }
+
+  /** Adds a cell to a room, or to the end of a hallway's path. */
   extend(space: Space, cell: number): void {
-    this.owners[cell] = space.id;
     space.cells.push(cell);
+    this.#claim(space, cell);
+    if (space.kind === 'hallway') this.#meetHallways(space, cell);
+  }
+
+  #claim(space: Space, cell: number): void {
+    this.owners[cell] = space.id;
     stretch(space.box, this.rowOf(cell), this.colOf(cell));
-    if (space.kind === 'room') return;
+  }
+
+  /** A hallway is open to every other that it meets. */
+  #meetHallways(hallway: Space, cell: number): void {
     for (let side = 0; side < this.grid.sides; side++) {
       const met = this.hallwayBeyond(cell, side);
-      if (met && met !== space) this.join(space, met);
+      if (met && met !== hallway) this.join(hallway, met);
     }
   }
 
@@ -221,15 +241,14 @@ export class Site {
 
   /** One number for an edge, from whichever side it is seen. */
   edgeIndex(cell: number, side: number): number {
-    const half = this.grid.sides / 2;
+    const half = this.grid.sides >> 1;
     return side < half ? cell * half + side : this.beyond(cell, side) * half + side - half;
   }
 
   markEdge(cell: number, side: number, isMarked = true): void {
-    const set = (at: number, bit: number) =>
-      (this.marked[at] = isMarked ? this.marked[at]! | bit : this.marked[at]! & ~bit);
-    set(cell, 1 << side);
-    set(this.beyond(cell, side), 1 << this.opposite(side));
+    if (this.isMarked(cell, side) === isMarked) return;
+    this.marked[cell]! ^= 1 << side;
+    this.marked[this.beyond(cell, side)]! ^= 1 << this.opposite(side);
   }
 
   /** Records a passage out of a floor cell. The caller joins its two Spaces. */

@@ -59,6 +59,7 @@ function randomDoor(random: Random): Door {
  * by which the party reaches the stairs, or a key that was kept.
  */
 export function hideDoors(
+  site: Site,
   ways: Ways,
   random: Random,
   share: number,
@@ -69,10 +70,12 @@ export function hideDoors(
   const reached = playThrough(ways, party, isOpenlySeen);
   const onTree = countRoomsBehind(reached, goals);
   const rooms = [...reached.keys()].filter((space) => space.kind === 'room' && !space.kept);
-  const candidates = new Set(rooms.flatMap((room) => ways[room.id]!.map((way) => way.passage!)));
+  const candidates = [...site.passages.values()].filter(
+    (passage) => isOpenToChange(passage) && reached.has(passage.near),
+  );
   let left = Math.round((rooms.length * share) / 2);
   const guarded = new Set<Space | null>();
-  for (const candidate of random.shuffled([...candidates])) {
+  for (const candidate of random.shuffled(candidates)) {
     if (left <= 0) return;
     const ends = bothEnds(ways, candidate);
     const isFree = (end: Passage) =>

@@ -3,7 +3,7 @@ import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
 import { isOpenToChange } from './doors.ts';
 import type { Party } from './party.ts';
-import { sideCells, putItem } from './spots.ts';
+import { hasSideCell, sideCells, putItem } from './spots.ts';
 import { explore, type Way, type Ways } from './ways.ts';
 
 export interface Locking extends Party {
@@ -100,7 +100,7 @@ function layKey(
   const around = (most: number) => [
     ...explore(ways, way.from, ({ to }) => reached.has(to), most).keys(),
   ];
-  const hasSpace = (space: Space) => !space.kept && sideCells(site, space).length > 0;
+  const hasSpace = (space: Space) => !space.kept && hasSideCell(site, space);
   const near = around(KEY_RANGE).filter(hasSpace);
   const rooms = near.filter((space) => space.kind === 'room');
   const holdsKey = (space: Space) => space.items.some(({ item }) => item?.type === 'key');

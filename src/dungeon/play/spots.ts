@@ -2,9 +2,17 @@ import { middleCell } from '../../grid/cell.ts';
 import type { NewTilex } from '../../model/edits/tilexes.ts';
 import type { Site, Space } from '../dig/site.ts';
 
-/** The cells of a Space where an item is in the way of no door and no other item. */
+/** Whether an item there is in the way of no door and no other item. */
+function isFree(site: Site, cell: number): boolean {
+  return !site.occupied[cell] && !site.marked[cell];
+}
+
+export function hasSideCell(site: Site, space: Space): boolean {
+  return space.cells.some((cell) => isFree(site, cell) && cell !== middleOf(site, space));
+}
+
 export function freeCells(site: Site, space: Space): number[] {
-  return space.cells.filter((cell) => !site.occupied[cell] && !site.marked[cell]);
+  return space.cells.filter((cell) => isFree(site, cell));
 }
 
 export function middleOf(site: Site, space: Space): number {
@@ -15,7 +23,7 @@ export function middleOf(site: Site, space: Space): number {
 /** The free cells but the middle one, where a room's name is written. */
 export function sideCells(site: Site, space: Space): number[] {
   const middle = middleOf(site, space);
-  return freeCells(site, space).filter((cell) => cell !== middle);
+  return space.cells.filter((cell) => cell !== middle && isFree(site, cell));
 }
 
 /** The sides of a cell on which its Space ends. */

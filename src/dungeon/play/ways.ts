@@ -19,7 +19,7 @@ export function findWays(site: Site): Ways {
     ways[far.id]!.push({ from: far, to: near, passage });
   }
   for (const from of site.spaces) {
-    if (from.kind !== 'hallway') continue;
+    if (from.kind !== 'hallway' || from.neighbours.every(({ kind }) => kind === 'room')) continue;
     const own = ways[from.id]!;
     for (const cell of from.cells.concat(from.widenings)) {
       for (let side = 0; side < site.grid.sides; side++) {

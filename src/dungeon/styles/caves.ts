@@ -19,10 +19,7 @@ export const caves: Style = {
     }
     digging.progress(0.5);
     const chambers = site.newRooms();
-    const router = new Router(
-      site,
-      site.diggable.map(() => random.pick(HARDNESS)),
-    );
+    const router = new Router(site, hardness(site, random));
     const count = Math.round((chambers.length * settings.loops) / 140);
     connectSpaces({ ...digging, router }, { count, tooNear: 2 });
     for (const chamber of chambers) {
@@ -39,6 +36,14 @@ export const caves: Style = {
 const HARDNESS = [0, 0, 1, 4, 9];
 const CREVICE_TRIES = 12;
 const BAY_LENGTH = 4;
+
+function hardness(site: Site, random: Random): Uint8Array {
+  const costs = new Uint8Array(site.owners.length);
+  for (let cell = 0; cell < costs.length; cell++) {
+    if (site.isFreeRock(cell)) costs[cell] = random.pick(HARDNESS);
+  }
+  return costs;
+}
 
 /** A crack that wanders off into the rock and stops. */
 function digCrevice(site: Site, random: Random, chamber: Space): void {
@@ -79,8 +84,7 @@ function widen({ site, random }: Digging, tunnel: Space): void {
     for (const next of [site.beyond(cell, side), site.beyond(cell, (side + 1) % sides)]) {
       if (!site.isFreeRock(next) || site.marked[next]) continue;
       if (!site.ring(next).every((around) => mayTouch(next + around))) continue;
-      site.owners[next] = tunnel.id;
-      tunnel.widenings.push(next);
+      site.widen(tunnel, next);
     }
   }
   openToNeighbours(site, tunnel);

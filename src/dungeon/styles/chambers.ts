@@ -1,10 +1,12 @@
-import { middleCell, type Cell } from '../../grid/cell.ts';
+import { intersectBoxes, middleCell, type Cell } from '../../grid/cell.ts';
 import { ROCK } from '../../model/floor-plan.ts';
 import type { Site, Space } from '../dig/site.ts';
 import type { Digging } from './style.ts';
 
 const SMOOTHING_PASSES = 2;
 const LOBES = 3;
+/** How far a lobe's noise is sown, in radii. */
+const REACH = 1.35;
 
 /**
  * Hollows out caves. Noise is sown thickly round scattered hearts and smoothed by a cellular
@@ -13,9 +15,7 @@ const LOBES = 3;
 export function digChambers(digging: Digging): void {
   const { site } = digging;
   const hearts = chooseHearts(digging);
-  const allowed = site.diggable.map((_, cell) =>
-    Number(site.isFreeRock(cell) && site.isClear(cell)),
-  );
+  const allowed = clearRock(site);
   let open: Uint8Array = new Uint8Array(allowed.length);
   for (const heart of hearts) sow(digging, heart, allowed, open);
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) open = smooth(site, allowed, open);
@@ -26,6 +26,16 @@ export function digChambers(digging: Digging): void {
   });
   claim(digging, hearts, open);
   for (const chamber of chambers) openToNeighbours(site, chamber);
+}
+
+/** The cells that may be dug and touch no floor. */
+function clearRock(site: Site): Uint8Array {
+  const clear = new Uint8Array(site.owners.length);
+  for (let cell = 0; cell < clear.length; cell++) if (site.isFreeRock(cell)) clear[cell] = 1;
+  for (const cell of site.spaces.flatMap((space) => space.cells)) {
+    for (const step of site.ring(cell)) clear[cell + step] = 0;
+  }
+  return clear;
 }
 
 function chooseHearts({ site, settings, random, landings }: Digging): number[] {
@@ -50,7 +60,9 @@ function chooseHearts({ site, settings, random, landings }: Digging): number[] {
   );
 
   const middle = fixed[0] ?? middleCell(bounds);
-  const nearest = scattered.toSorted((a, b) => grid.distance(a, middle) - grid.distance(b, middle));
+  const nearest = maxRooms
+    ? scattered.toSorted((a, b) => grid.distance(a, middle) - grid.distance(b, middle))
+    : scattered;
   const count = Math.max(0, (maxRooms || Infinity) - fixed.length);
   const hearts = [...fixed, ...nearest.slice(0, count)];
   return [...new Set(hearts.map(({ row, col }) => site.index(row, col)))];
@@ -70,10 +82,18 @@ function sow(
     const middleRow = site.rowOf(heart) + vary(-stray, stray);
     const middleCol = site.colOf(heart) + vary(-stray, stray);
     const [tall, wide] = [vary(0.45, 0.95), vary(0.45, 0.95)];
-    for (let row = Math.ceil(middleRow - 1.5 * tall); row <= middleRow + 1.5 * tall; row++) {
-      for (let col = Math.ceil(middleCol - 1.5 * wide); col <= middleCol + 1.5 * wide; col++) {
+    const [top, left] = [Math.ceil(middleRow - REACH * tall), Math.ceil(middleCol - REACH * wide)];
+    const reach = {
+      row: top,
+      col: left,
+      height: Math.ceil(2 * REACH * tall),
+      width: Math.ceil(2 * REACH * wide),
+    };
+    const box = intersectBoxes(reach, site.bounds);
+    for (let row = box.row; row < box.row + box.height; row++) {
+      for (let col = box.col; col < box.col + box.width; col++) {
         const cell = site.index(row, col);
-        if (!site.contains({ row, col }) || open[cell] || !allowed[cell]) continue;
+        if (open[cell] || !allowed[cell]) continue;
         const down = (row - middleRow) / tall;
         const across = (col - middleCol) / wide;
         if (random.chance(1.25 - 0.8 * Math.sqrt(down * down + across * across))) open[cell] = 1;
@@ -102,27 +122,39 @@ function claim(
   open: Uint8Array,
 ): void {
   const merges = site.spaces.map(() => random.chance(0.15 + settings.density / 150));
-  const mayClaim = (cell: number, owner: number) =>
-    site.isClear(cell, owner) ||
-    (merges[owner] && site.ring(cell).every((step) => merges[site.owners[cell + step]!] ?? true));
+  const { owners } = site;
+  const mayClaim = (cell: number, owner: number) => {
+    const ring = site.ring(cell);
+    for (let at = 0; at < ring.length; at++) {
+      const other = owners[cell + ring[at]!]!;
+      if (other !== ROCK && other !== owner && !(merges[owner] && merges[other])) return false;
+    }
+    return true;
+  };
   const queue = [...hearts];
-  for (const cell of queue) {
-    for (const step of site.steps(cell)) {
-      if (!open[cell + step] || site.owners[cell + step] !== ROCK) continue;
-      if (!mayClaim(cell + step, site.owners[cell]!)) continue;
-      site.extend(site.spaceAt(cell)!, cell + step);
-      queue.push(cell + step);
+  for (const heart of hearts) open[heart] = 0;
+  for (let at = 0; at < queue.length; at++) {
+    const cell = queue[at]!;
+    const steps = site.steps(cell);
+    for (let side = 0; side < steps.length; side++) {
+      const next = cell + steps[side]!;
+      if (!open[next]) continue;
+      open[next] = 0;
+      if (!mayClaim(next, owners[cell]!)) continue;
+      site.extend(site.spaceAt(cell)!, next);
+      queue.push(next);
     }
   }
 }
 
 /** Rock leaves no thin walls: wherever a cave meets other new floor, it is open to it. */
 export function openToNeighbours(site: Site, space: Space): void {
-  for (const cell of [...space.cells, ...space.widenings]) {
+  for (const cell of space.cells.concat(space.widenings)) {
     const steps = site.steps(cell);
     for (let side = 0; side < steps.length; side++) {
+      if (site.owners[cell + steps[side]!] === space.id) continue;
       const other = site.spaceAt(cell + steps[side]!);
-      if (!other || other === space || other.kind !== 'room' || other.kept) continue;
+      if (!other || other.kind !== 'room' || other.kept) continue;
       const passage = site.passages.get(site.edgeIndex(cell, side)) ?? site.breach(cell, side);
       passage.wide = true;
     }

@@ -63,7 +63,7 @@ function scatterRooms(digging: Digging): void {
 /** Lanes meet on every second cell of every second line. */
 function isCrossing(site: Site, cell: Cell): boolean {
   const { q, r } = site.grid.toLattice(cell);
-  return (q & r & 1) === 1 && site.isClear(site.index(cell.row, cell.col));
+  return (q & r & 1) === 1;
 }
 
 function canTunnel(site: Site, from: number, side: number): boolean {

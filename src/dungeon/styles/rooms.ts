@@ -1,8 +1,9 @@
 import { boxContains, middleCell, type Cell } from '../../grid/cell.ts';
+import type { Grid } from '../../grid/grid.ts';
 import { connectSpaces } from '../dig/connect.ts';
 import { digStraight, fillDeadEnds } from '../dig/dead-ends.ts';
 import { footprintSource, type Footprint, type FootprintSource } from '../dig/footprints.ts';
-import { placeLandings, placeRoom, squeezeRooms, sweep } from '../dig/placement.ts';
+import { fits, placeLandings, placeRoom, squeezeRooms, sweep } from '../dig/placement.ts';
 import { Router } from '../dig/router.ts';
 import type { Space } from '../dig/site.ts';
 import { roomsLacking, type Digging, type Style } from './style.ts';
@@ -27,6 +28,8 @@ export const rooms: Style = {
 
 const LONGEST_DEAD_END = 7;
 const TRIES_PER_SIDE = 3;
+/** How far off its line a room may stand, if it does not fit on it. */
+const SLIDES = [-2, -1, 1, 2];
 const SHARED_WALL_CHANCE = 0.45;
 
 class Growth {
@@ -51,10 +54,16 @@ class Growth {
     for (const room of placeLandings(site, landings, random, nextFootprint)) this.#adopt(room);
     if (landings.length === 0) this.#placeGreatHall();
     this.#grow();
+    const least = settings.patterns.length > 0 ? 1 : settings.minRoomSize;
     // Growth does not cross kept Rooms or a gap in the selection, so it starts again there.
     sweep(site, Math.max(2, settings.minRoomSize - 1), (corner) => {
       if (this.#roomsLeft <= 0) return false;
-      this.#adopt(placeRoom(site, nextFootprint(), corner, { margin: this.#margin() }));
+      const margin = this.#margin();
+      if (
+        !fits(site, { row: corner.row, col: corner.col, height: least, width: least }, { margin })
+      )
+        return true;
+      this.#adopt(placeRoom(site, nextFootprint(), corner, { margin }));
       this.#grow();
       return true;
     });
@@ -111,11 +120,23 @@ class Growth {
       for (const side of random.shuffled(sides)) {
         if (room.doorSides & (1 << side)) continue;
         const wall = this.#wallCell(room, side);
+        if (!this.#hasRockAhead(wall, side)) continue;
         if (random.chance(settings.galleries / 130) && this.#digGallery(room, wall, side, 0))
           continue;
         this.#attachAny(room, wall, side);
       }
     }
+  }
+
+  /** Saves trying rooms on the many sides that are built up already. */
+  #hasRockAhead(from: Cell, side: number): boolean {
+    const { site } = this.#digging;
+    let cell = site.index(from.row, from.col);
+    for (let steps = 0; steps < 3; steps++) {
+      cell = site.beyond(cell, side);
+      if (!site.isFreeRock(cell)) return false;
+    }
+    return true;
   }
 
   /** The last cell of a room's box on the way from its middle to one side. */
@@ -158,23 +179,24 @@ class Growth {
     const step = site.grid.steps(from.row, from.col)[side]!;
     const depth = step.row === 0 ? width : height;
     const backwards = (step.row || step.col) < 0;
-    let middle = from;
-    for (let left = gap + 1 + ((depth - Number(!backwards)) >> 1); left > 0; left--) {
-      middle = site.grid.neighbour(middle, side);
-    }
+    const middle = advance(site.grid, from, side, gap + 1 + ((depth - Number(!backwards)) >> 1));
     const corner = { row: middle.row - ((height - 1) >> 1), col: middle.col - ((width - 1) >> 1) };
     const spacing = { margin, beside: parent };
-    const slid = () => {
-      const by = random.integer(-2, 2);
-      return step.row === 0
-        ? { ...corner, row: corner.row + by }
-        : { ...corner, col: corner.col + by };
-    };
-    const room =
-      placeRoom(site, footprint, corner, spacing) ?? placeRoom(site, footprint, slid(), spacing);
+    let room = placeRoom(site, footprint, corner, spacing);
+    if (!room) {
+      if (step.row === 0) corner.row += random.pick(SLIDES);
+      else corner.col += random.pick(SLIDES);
+      room = placeRoom(site, footprint, corner, spacing);
+    }
     if (!room) return false;
     const accepts = (space: Space) => space === parent;
-    this.#router.dig({ from: [room], accepts, toward: parent.box, longest: gap + 2 });
+    this.#router.dig({
+      from: [room],
+      accepts,
+      side: site.opposite(side),
+      toward: parent.box,
+      longest: gap + 2,
+    });
     this.#adopt(room);
     return true;
   }
@@ -212,4 +234,14 @@ class Growth {
     }
     return true;
   }
+}
+
+/** The cell some steps away in a straight line. */
+function advance(grid: Grid, from: Cell, side: number, steps: number): Cell {
+  const start = grid.toLattice(from);
+  const next = grid.toLattice(grid.neighbour(from, side));
+  return grid.fromLattice({
+    q: start.q + (next.q - start.q) * steps,
+    r: start.r + (next.r - start.r) * steps,
+  });
 }
