@@ -12,7 +12,9 @@ const known = dungeonMap(createDungeon({ seed: SEED }));
 /** A cell of a room with nothing drawn on it, and clear of its walls' shadows. */
 function bareCell(name: string, map = known): Place {
   const { cells } = map.rooms.find((room) => room.name === name)!;
-  const { row, col } = cells.findLast((cell) => map.cellAt(cell.row, cell.col).contents.length === 0)!;
+  const { row, col } = cells.findLast(
+    (cell) => map.cellAt(cell.row, cell.col).contents.length === 0,
+  )!;
   return [row, col];
 }
 
@@ -24,14 +26,21 @@ async function openKnown(editor: Editor, settings = '') {
 
 async function expectSound(editor: Editor) {
   await editor.panel('Check');
-  await expect(editor.field('Findings')).toHaveText('All floor can be reached, and no door leads into rock.');
+  await expect(editor.field('Findings')).toHaveText(
+    'All floor can be reached, and no door leads into rock.',
+  );
 }
 
 const undo = (editor: Editor) => editor.button('Undo').click();
 const entry = (editor: Editor, name: string) =>
-  editor.page.getByRole('list', { name: 'Room key' }).getByRole('button', { name: new RegExp(`^${name}\\b`) });
+  editor.page
+    .getByRole('list', { name: 'Room key' })
+    .getByRole('button', { name: new RegExp(`^${name}\\b`) });
 
-test('each click makes a new dungeon, which undo, redo, its seed and a reload bring back', async ({ editor, page }) => {
+test('each click makes a new dungeon, which undo, redo, its seed and a reload bring back', async ({
+  editor,
+  page,
+}) => {
   await editor.startWith('Generate a dungeon');
   const [first, seed] = [await editor.picture(), await editor.field('Seed').inputValue()];
   await editor.button('Generate dungeon').click();
@@ -47,7 +56,8 @@ test('each click makes a new dungeon, which undo, redo, its seed and a reload br
 
   await editor.field('Seed').fill(SEED);
   await editor.button('Generate dungeon').click();
-  for (const room of known.rooms.slice(0, 5)) expect(await editor.colorAt(bareCell(room.name))).toBe(FLOOR);
+  for (const room of known.rooms.slice(0, 5))
+    expect(await editor.colorAt(bareCell(room.name))).toBe(FLOOR);
   const typed = await editor.picture();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await page.reload();
@@ -67,13 +77,20 @@ test('a room drawn by hand and a room with a note outlive the next dungeon', asy
   await editor.button('Generate dungeon').click();
 
   expect(await editor.colorAt([5, 7])).toBe(FLOOR);
-  await expect(editor.page.getByRole('list', { name: 'Room key' })).toContainText('The duke hides here');
+  await expect(editor.page.getByRole('list', { name: 'Room key' })).toContainText(
+    'The duke hides here',
+  );
   await expectSound(editor);
   await editor.button('Copy link').click();
-  await expect(editor.page.getByText(/A link cannot make this dungeon again, because .* by hand/)).toBeVisible();
+  await expect(
+    editor.page.getByText(/A link cannot make this dungeon again, because .* by hand/),
+  ).toBeVisible();
 });
 
-test('a slider regenerates from the same seed all along its drag, as one undo step', async ({ editor, page }) => {
+test('a slider regenerates from the same seed all along its drag, as one undo step', async ({
+  editor,
+  page,
+}) => {
   await openKnown(editor);
   const pictures = [await editor.picture()];
   const box = (await editor.field('Density').boundingBox())!;
@@ -91,14 +108,20 @@ test('a slider regenerates from the same seed all along its drag, as one undo st
   await expect(editor.field('Density')).toHaveValue('55');
 });
 
-test('impossible settings get a sentence beside their field, and leave the map alone', async ({ editor }) => {
+test('impossible settings get a sentence beside their field, and leave the map alone', async ({
+  editor,
+}) => {
   await openKnown(editor);
   const before = await editor.picture();
   await editor.type('Smallest room', '12');
-  await expect(editor.field('Smallest room')).toHaveAccessibleDescription('The smallest room (12) is larger than the largest (9).');
+  await expect(editor.field('Smallest room')).toHaveAccessibleDescription(
+    'The smallest room (12) is larger than the largest (9).',
+  );
   await editor.type('Largest room', '60');
   await editor.button('Generate dungeon').click();
-  await expect(editor.field('Largest room')).toHaveAccessibleDescription(/does not fit in a level of 36 × 48/);
+  await expect(editor.field('Largest room')).toHaveAccessibleDescription(
+    /does not fit in a level of 36 × 48/,
+  );
   expect(await editor.picture()).toBe(before);
 
   await editor.type('Largest room', '14');
@@ -106,7 +129,9 @@ test('impossible settings get a sentence beside their field, and leave the map a
   await expect(editor.field('Result')).toHaveText(/^Only \d of the 50 rooms asked for fit\.$/);
 });
 
-test('the room key and the map point at each other, and the key can be edited and rerolled', async ({ editor }) => {
+test('the room key and the map point at each other, and the key can be edited and rerolled', async ({
+  editor,
+}) => {
   await openKnown(editor);
   await editor.click(bareCell('M0'));
   await expect(entry(editor, 'M0')).toHaveAttribute('aria-expanded', 'true');
@@ -122,16 +147,24 @@ test('the room key and the map point at each other, and the key can be edited an
   expect(await editor.colorAt(bareCell('B0'), 1)).not.toBe('clear');
 });
 
-test('the views hide secrets from the map and the legend, and a look keeps the map', async ({ editor, page }) => {
+test('the views hide secrets from the map and the legend, and a look keeps the map', async ({
+  editor,
+  page,
+}) => {
   const secret = dungeonMap(createDungeon({ seed: SEED, secretDoors: 100 }));
-  const hidden = secret.rooms.find((room) => room.cells.length > 8 && room.entrances.every(({ door }) => door?.secret))!;
+  const hidden = secret.rooms.find(
+    (room) => room.cells.length > 8 && room.entrances.every(({ door }) => door?.secret),
+  )!;
   const { row, col } = hidden.cells[hidden.cells.length >> 1];
   const place = bareCell(hidden.name, secret);
   await openKnown(editor, '&secretDoors=100');
   const legendHasSecrets = async () => {
     await editor.button('Legend').click();
     await expect(page.getByRole('dialog', { name: 'Legend' })).toContainText('Stairs up');
-    const count = await page.getByRole('dialog', { name: 'Legend' }).getByText('Secret door').count();
+    const count = await page
+      .getByRole('dialog', { name: 'Legend' })
+      .getByText('Secret door')
+      .count();
     await page.keyboard.press('Escape');
     return count > 0;
   };
@@ -147,7 +180,12 @@ test('the views hide secrets from the map and the legend, and a look keeps the m
   expect(await editor.colorAt(bareCell('A0', secret))).toBe('#ffffff');
 });
 
-test('a copied link makes the same dungeon in another browser', async ({ editor, page, context, browser }) => {
+test('a copied link makes the same dungeon in another browser', async ({
+  editor,
+  page,
+  context,
+  browser,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.startWith('Generate a dungeon');
   await editor.field('Preset').selectOption('Cavern');
@@ -166,7 +204,9 @@ test('a copied link makes the same dungeon in another browser', async ({ editor,
   await other.page.close();
 });
 
-test('the check marks rooms that are cut off, and Connect rooms digs to them', async ({ editor }) => {
+test('the check marks rooms that are cut off, and Connect rooms digs to them', async ({
+  editor,
+}) => {
   await editor.startEmpty();
   await editor.drag([3, 3], [9, 9]);
   await editor.drag([5, 20], [7, 24]);
@@ -181,7 +221,9 @@ test('the check marks rooms that are cut off, and Connect rooms digs to them', a
   expect(await editor.colorAt([6, 15])).toBe(FLOOR);
 });
 
-test('a selection, and then one level of three, are generated again on their own', async ({ editor }) => {
+test('a selection, and then one level of three, are generated again on their own', async ({
+  editor,
+}) => {
   await openKnown(editor, '&levels=3');
   const outside = known.rooms.filter((room) => room.cells.every(({ col }) => col > 26));
   await editor.tool('Select');
@@ -190,7 +232,8 @@ test('a selection, and then one level of three, are generated again on their own
   await editor.button('Generate in selection').click();
   const top = await editor.picture();
   expect(top).not.toBe(before);
-  for (const { cells } of outside) expect(await editor.colorAt([cells[0].row, cells[0].col])).not.toBe(ROCK);
+  for (const { cells } of outside)
+    expect(await editor.colorAt([cells[0].row, cells[0].col])).not.toBe(ROCK);
   await expectSound(editor);
 
   await editor.field('Level in view').selectOption('Level 2');
@@ -209,8 +252,11 @@ test('a Pattern can be the shape of every room', async ({ editor }) => {
   await openKnown(editor, '&shapes=rectangle&stock=false');
   await editor.button('Corner').click();
   await editor.button('Rectangular').click();
-  const map = dungeonMap(createDungeon({ seed: SEED, shapes: [], patterns: ['1100/1100/1111/1111'], stock: false }));
-  for (const room of map.rooms.slice(0, 6)) expect(await editor.colorAt(bareCell(room.name, map))).toBe(FLOOR);
+  const map = dungeonMap(
+    createDungeon({ seed: SEED, shapes: [], patterns: ['1100/1100/1111/1111'], stock: false }),
+  );
+  for (const room of map.rooms.slice(0, 6))
+    expect(await editor.colorAt(bareCell(room.name, map))).toBe(FLOOR);
 });
 
 test('a large dungeon is dug in a worker, with progress and Cancel', async ({ editor, page }) => {

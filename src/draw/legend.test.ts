@@ -19,9 +19,22 @@ test('the legend explains what a view shows, and no more', () => {
 test('no two entries are drawn alike', () => {
   const drawings = entries('master').map((entry) => {
     const marks = [];
-    const sink = new Proxy({}, { get: (_, name) => (...numbers) => marks.push([name, numbers]) });
+    const sink = new Proxy(
+      {},
+      {
+        get:
+          (_, name) =>
+          (...numbers) =>
+            marks.push([name, numbers]),
+      },
+    );
     const draw = (path, style) => marks.push(style) && path.trace(sink);
-    paintLegendSymbol({ fill: draw, stroke: draw, group: (_, inner) => inner() }, LOOK_TABLE.ink, entry, { x: 0, y: 0 });
+    paintLegendSymbol(
+      { fill: draw, stroke: draw, group: (_, inner) => inner() },
+      LOOK_TABLE.ink,
+      entry,
+      { x: 0, y: 0 },
+    );
     return JSON.stringify(marks);
   });
   expect(new Set(drawings).size).toBe(drawings.length);

@@ -30,7 +30,7 @@ export interface Cleared {
   readonly stairs: readonly Stairs[];
 }
 
-export function isReplaceable(room: Room): boolean {
+function isReplaceable(room: Room): boolean {
   return room.generated && !room.locked;
 }
 

@@ -16,7 +16,7 @@ import {
 import { createDungeon, generateNewDungeon } from './generate.ts';
 import { SHAPE_NAMES, STYLE_NAMES, THEME_NAMES } from './settings.ts';
 
-const RUNS = Number(process.env.RUNS ?? 40);
+const RUNS = Number(process.env.GRIDWRIGHT_RUNS ?? 40);
 const share = fc.integer({ min: 0, max: 100 });
 const side = fc.oneof(fc.integer({ min: 5, max: 12 }), fc.integer({ min: 13, max: 50 }));
 const anyOptions = fc.record(

@@ -14,7 +14,7 @@ import { resolveSettings } from './presets.ts';
 import { originOf } from './recipe.ts';
 import { restockRoom } from './stock/restock.ts';
 
-const RUNS = Number(process.env.RUNS ?? 15);
+const RUNS = Number(process.env.GRIDWRIGHT_RUNS ?? 15);
 const recipe = (seed, options = {}) => ({ seed: String(seed), settings: resolveSettings(options) });
 const change = (game, id, fields) => edit(game, (draft) => updateRoom(draft, id, fields));
 const withoutLink = (tilex) => (tilex.item?.type === 'key' ? { ...tilex, item: 'key' } : tilex);

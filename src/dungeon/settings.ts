@@ -82,13 +82,13 @@ const CHOICES = {
 } as const;
 
 /** All levels together, so that what is generated can always be saved. */
-export const MOST_CELLS = LIMITS.levelSide * LIMITS.levelSide;
+const MOST_CELLS = LIMITS.levelSide * LIMITS.levelSide;
 
 /** A sentence for each setting that is impossible. */
 export type Problems = Partial<Record<SettingName, string>>;
 
 /** The longest side that a room can have. Only classic rooms may touch the border. */
-export function roomSpace({ style, rows, cols }: DungeonSettings): number {
+function roomSpace({ style, rows, cols }: DungeonSettings): number {
   return Math.min(rows, cols) - (style === 'classic' ? 0 : 2);
 }
 

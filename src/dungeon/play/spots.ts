@@ -36,11 +36,12 @@ export function wallSides(site: Site, cell: number): number[] {
   return sides;
 }
 
-/** The turn that puts the top of a symbol toward one side of its cell. */
+/** The turn that puts the top of a symbol toward one side of its cell, to the nearest right angle. */
 export function turnToward(site: Site, side: number): number {
   const { corners, sides } = site.grid;
   const isFlatTopped = sides === 6 && corners[0]!.y === 0;
-  return ((isFlatTopped ? 120 : 90) + (side * 360) / sides) % 360;
+  const degrees = (isFlatTopped ? 120 : 90) + (side * 360) / sides;
+  return (Math.round(degrees / 90) * 90) % 360;
 }
 
 export function putItem(site: Site, cell: number, fields: NewTilex): void {

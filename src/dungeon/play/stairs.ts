@@ -1,8 +1,8 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { ItemOf } from '../../model/items.ts';
 import type { Random } from '../../model/random.ts';
-import { Refusal } from '../../model/refusal.ts';
 import type { Site, Space } from '../dig/site.ts';
+import { SettingsRefusal } from '../settings.ts';
 import { freeCells, putItem, turnToward, wallSides } from './spots.ts';
 
 /** Stairs whose place is settled before the Level is dug. */
@@ -41,7 +41,9 @@ export function placeStairs(
     putStairs(site, random.pick(cellsOf(room)), item);
     return room;
   }
-  throw new Refusal('There is no space left for stairs. Make the level or its rooms larger.');
+  throw new SettingsRefusal({
+    levels: 'There is no space left for stairs. Make the level or its rooms larger.',
+  });
 }
 
 /** The new rooms, with those at the edge of the dungeon first. */

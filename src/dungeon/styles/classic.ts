@@ -67,8 +67,17 @@ export function dropRooms(
   for (let attempt = 0; attempt < counts.roomAttempts && left > 0; attempt++) {
     const name = choose.name(attempt);
     const shape = choose.size(random);
-    const cells = regionCells(placePattern(shape, choose.position(shape, site.bounds, random)));
-    if (cells.length === 0 || !cells.every(isFree)) continue;
+    const floor = placePattern(shape, choose.position(shape, site.bounds, random));
+    // A row at a time, so that a large room is given up at its first overlap.
+    const isRowFree = (_runs: unknown, at: number) =>
+      regionCells(floor, {
+        row: floor.row + at,
+        col: floor.col,
+        height: 1,
+        width: floor.width,
+      }).every(isFree);
+    const cells = floor.rows.every(isRowFree) ? regionCells(floor) : [];
+    if (cells.length === 0) continue;
     site.addSpace(
       'room',
       cells.map(({ row, col }) => site.index(row, col)),

@@ -63,7 +63,15 @@ class Growth {
         !fits(site, { row: corner.row, col: corner.col, height: least, width: least }, { margin })
       )
         return true;
-      this.#adopt(placeRoom(site, nextFootprint(), corner, { margin }));
+      const room = placeRoom(site, nextFootprint(), corner, { margin });
+      // Joined before it is built on, or its own galleries would become a long way round to it.
+      if (room)
+        this.#router.dig({
+          from: [room],
+          accepts: (space) => !space.kept && space !== room,
+          longest: margin,
+        });
+      this.#adopt(room);
       this.#grow();
       return true;
     });
@@ -223,7 +231,8 @@ class Growth {
     );
     if (branched.length === 0) this.#attachAny(gallery, end, side);
 
-    const footprint = this.#footprints(random);
+    const [one, other] = [this.#footprints(random), this.#footprints(random)];
+    const footprint = one.height * one.width < other.height * other.width ? one : other;
     const spacing = { gap: 1, margin: Math.max(1, this.#margin() - 1) };
     const pitch = (side % 2 ? footprint.height : footprint.width) + spacing.margin;
     for (let at = 2; at < path.length; at++) {
