@@ -6,6 +6,8 @@ export type DialogId =
   | 'shortcuts'
   | 'new-game'
   | 'resize-level'
+  | 'pattern'
+  | 'slice'
   | 'export'
   | 'opening'
   | 'library'

@@ -15,6 +15,8 @@ export interface Command {
   readonly keys?: readonly string[];
   /** Whether its keys also work in a field, a menu or a dialog. */
   readonly whileTyping?: boolean;
+  /** Whether its keys are left to the browser, which answers them with an event of its own. */
+  readonly keysAreNative?: boolean;
   /** Whether the map's context menu offers it, when it is available. */
   readonly context?: boolean;
   /** Of several commands with the same key, the first available one runs. */

@@ -2,6 +2,8 @@ import { redo, undo } from '../changes.ts';
 import { useEditor } from '../store.ts';
 import { deleteThing } from '../structure.ts';
 import type { Command } from './command.ts';
+import { hasSelection } from './selection.ts';
+import { CLIPBOARD_COMMANDS } from './transform.ts';
 
 const state = () => useEditor.getState();
 
@@ -24,6 +26,7 @@ export const EDIT_COMMANDS: readonly Command[] = [
     available: () => state().history.future.length > 0,
     run: redo,
   },
+  ...CLIPBOARD_COMMANDS,
   {
     id: 'delete',
     title: 'Delete',
@@ -31,7 +34,10 @@ export const EDIT_COMMANDS: readonly Command[] = [
     section: 'change',
     keys: ['Delete', 'Backspace'],
     context: true,
-    available: () => ['room', 'tilex', 'mark'].includes(state().focus.type),
-    run: () => deleteThing(state().focus),
+    available: () => hasSelection() || ['room', 'tilex', 'mark'].includes(state().focus.type),
+    async run() {
+      if (hasSelection()) (await import('../selection/actions.ts')).deleteLoad('Delete');
+      else deleteThing(state().focus);
+    },
   },
 ];

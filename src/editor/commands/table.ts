@@ -6,6 +6,7 @@ import { EDIT_COMMANDS } from './edit.ts';
 import { EXAMPLE_COMMANDS } from './examples.ts';
 import { LEVEL_COMMANDS } from './level.ts';
 import { SELECTION_COMMANDS } from './selection.ts';
+import { TRANSFORM_COMMANDS } from './transform.ts';
 import { VIEW_COMMANDS } from './view.ts';
 
 /** In menu order. The tools' commands are added by the workspace that is showing. */
@@ -23,6 +24,7 @@ export const COMMANDS: readonly Command[] = [
   EXPORT_COMMAND,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
+  ...TRANSFORM_COMMANDS,
   ...LEVEL_COMMANDS,
   ...VIEW_COMMANDS,
   {

@@ -6,10 +6,10 @@ import { counted } from '../../model/words.ts';
 import { change, openGame } from '../changes.ts';
 import { closeDialog, showDialog, useDialogs } from '../dialogs.ts';
 import { notify } from '../notices.ts';
+import { addPictureFiles } from '../pictures/files.ts';
 import { linkFile } from '../saving/save-file.ts';
 import { setFocus, useEditor } from '../store.ts';
 import type { Choice } from './choose.ts';
-import { addPictureFiles } from './pictures.ts';
 
 /** Whether a file becomes a game of its own, or further levels of the open one. */
 export type Destination = 'game' | 'levels';
@@ -69,7 +69,8 @@ async function read(attempt: Attempt): Promise<void> {
     if (!signal.aborted && useOpening.getState().opening.step === 'reading') stopOpening();
   });
   if (result === null) return;
-  if (result.kind === 'pictures') return addPictureFiles(attempt.choice.files);
+  if (result.kind === 'pictures')
+    return addPictureFiles(attempt.choice.files.map(({ file }) => file));
   const opened = result.kind === 'map' ? result.opened : null;
   const names = result.kind === 'map' ? result.opened.missing : result.names;
   if (opened && names.length === 0) finishOpening(attempt, opened);

@@ -1,20 +1,19 @@
-import { cellRegion } from '../../grid/region.ts';
-import { previewMore } from '../changes.ts';
 import type { Tool } from '../tool.ts';
-import { beginStroke, paintOverlay } from './stroke.ts';
-import { trailFrom } from './trail.ts';
+import { coatsOn, thinned } from './coats.ts';
+import { clickRegion, followPointer } from './freehand.ts';
+import { coatsOverlay } from './preview.ts';
+import { beginStroke } from './stroke.ts';
 
 export const brushTool: Tool = {
   id: 'brush',
   title: 'Brush',
   key: 'B',
-  hint: 'Drag to paint. Floor begun on rock makes a new room; begun in a room, it extends it.',
-  hover: ({ cell }) => ({ overlay: paintOverlay(cellRegion(cell)) }),
-  begin({ cell: start }) {
-    const stroke = beginStroke(start);
-    const trail = trailFrom(start);
+  hint: 'Drag to paint; with Shift, straight. Floor begun on rock makes a room; in a room, extends it.',
+  hover: (pointer) => ({ overlay: coatsOverlay(coatsOn(thinned(clickRegion(pointer)))) }),
+  begin(press) {
+    const stroke = beginStroke(press.cell);
     return {
-      move: ({ cell }) => previewMore((draft) => stroke.lay(draft, trail(cell))),
+      move: followPointer(press, (draft, cells) => stroke.lay(draft, coatsOn(thinned(cells)))),
       finish: () => stroke.finish(),
     };
   },

@@ -1,63 +1,49 @@
 import type { Cell } from '../../grid/cell.ts';
-import { forEachRun, regionHas, type Region } from '../../grid/region.ts';
-import { floodRegion } from '../../grid/shapes.ts';
+import { NOWHERE, type Region } from '../../grid/region.ts';
+import { connectedAlike, frontTilexes } from '../../model/alike.ts';
 import { paintsOf } from '../../model/edits/paint.ts';
 import { ROCK } from '../../model/floor-plan.ts';
-import { getRoom, levelBox, tilexRegion } from '../../model/lookup.ts';
+import { getRoom } from '../../model/lookup.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { previewInstead } from '../changes.ts';
-import { cellOverlay } from '../overlays.ts';
+import { regionOverlay } from '../overlays.ts';
 import { currentPlan } from '../plans.ts';
+import { regionPreview } from '../region-preview.ts';
 import { useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
+import { coatsOn, thinned } from './coats.ts';
 import { usePaint } from './settings.ts';
-import { beginStroke } from './stroke.ts';
-
-/** Which paint of the active Room is on each cell, as a Tilex's number plus one. */
-function activePaints(): Int32Array {
-  const { game, level } = currentPlan();
-  const { roomId } = useEditor.getState();
-  const paints = new Int32Array(level.height * level.width);
-  for (const tilex of roomId === null ? [] : paintsOf(game, getRoom(game, roomId))) {
-    const mark = (row: number, start: number, end: number) =>
-      paints.fill(tilex.id + 1, row * level.width + start, row * level.width + end);
-    forEachRun(tilexRegion(game, tilex), mark, levelBox(level));
-  }
-  return paints;
-}
+import { beginStroke, paintable, paintableImages } from './stroke.ts';
 
 /** The connected cells like this one, as far as the nearest walls. */
 function fillRegion(start: Cell): Region {
   const plan = currentPlan();
-  const { selection } = useEditor.getState();
-  const floor = usePaint.getState().medium !== 'paint';
-  if (floor && plan.ownerAt(start.row, start.col) !== ROCK) {
+  const { selection, roomId } = useEditor.getState();
+  if (!plan.contains(start.row, start.col)) return NOWHERE;
+  if (usePaint.getState().medium === 'paint') {
+    const paints = roomId === null ? [] : paintsOf(plan.game, getRoom(plan.game, roomId));
+    return paintable(connectedAlike(plan, frontTilexes(plan, paints), start, selection));
+  }
+  if (plan.ownerAt(start.row, start.col) !== ROCK) {
     throw new Refusal('This is floor already. Choose a colour to fill it with.');
   }
-  const cells = floor ? plan.owners : activePaints();
-  const { width } = plan.level;
-  const like = cells[start.row * width + start.col];
-  return floodRegion(
-    plan.grid,
-    levelBox(plan.level),
-    start,
-    (row, col, side, toRow, toCol) =>
-      cells[toRow * width + toCol] === like &&
-      plan.edgeAt(row, col, side) === 'none' &&
-      (!selection || regionHas(selection, toRow, toCol)),
-  );
+  return paintable(connectedAlike(plan, plan.owners, start, selection));
 }
+
+const preview = regionPreview(fillRegion);
 
 export const fillTool: Tool = {
   id: 'fill',
   title: 'Fill',
   key: 'F',
   hint: 'Click to fill cells of the same paint, as far as the walls.',
-  hover: ({ cell }) => ({ overlay: cellOverlay(cell) }),
+  hover: ({ cell }) => ({
+    overlay: regionOverlay(paintableImages(preview(cell, usePaint.getState()))),
+  }),
   begin({ cell }) {
-    const region = fillRegion(cell);
+    const coats = coatsOn(thinned(fillRegion(cell)));
     const stroke = beginStroke(cell);
-    previewInstead((draft) => stroke.lay(draft, region));
+    previewInstead((draft) => stroke.lay(draft, coats));
     return { finish: () => stroke.finish() };
   },
 };

@@ -29,10 +29,14 @@ interface SelectSettings {
   readonly activeRoomOnly: boolean;
 }
 
-export const useSelecting = create<SelectSettings>(() => ({
-  mode: 'replace',
-  activeRoomOnly: false,
-}));
+const USUAL: SelectSettings = { mode: 'replace', activeRoomOnly: false };
+
+export const useSelecting = create<SelectSettings>(() => USUAL);
+
+/** Only the Paint toolbar shows the settings, so they hold only there. */
+export function selectSettings(): SelectSettings {
+  return useEditor.getState().workspace === 'paint' ? useSelecting.getState() : USUAL;
+}
 
 /** The part of a region that can be selected, or null if there is none. */
 export function selectable(region: Region): Region | null {
@@ -51,7 +55,7 @@ export function invertSelection(): void {
 
 export function selectMode({ shift, alt, mod }: Pointer): SelectMode {
   if (alt || mod) return shift ? 'intersect' : 'subtract';
-  return shift ? 'add' : useSelecting.getState().mode;
+  return shift ? 'add' : selectSettings().mode;
 }
 
 /** Combines cells with the selection as it was at the press, in the way that the keys ask for. */

@@ -5,22 +5,33 @@ import { boxRegion, NOWHERE, type Region } from '../../grid/region.ts';
 import { connectedAlike, everyAlike, frontTilexes } from '../../model/alike.ts';
 import { levelBox } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
-import { cellOverlay, regionOverlay } from '../overlays.ts';
+import { cellOverlay, regionOverlay, type Overlay } from '../overlays.ts';
 import { currentPlan } from '../plans.ts';
 import { regionPreview } from '../region-preview.ts';
 import { useEditor } from '../store.ts';
 import type { Feedback, Gesture, Pointer, Tool } from '../tool.ts';
-import { select, selectMode, selector, useSelecting } from './select.ts';
+import { dragGesture, isOnSelection } from './drag.ts';
+import { select, selectMode, selector, selectSettings } from './select.ts';
 
 type About = Pick<Tool, 'id' | 'title' | 'key' | 'hint'>;
 
-const KEYS_HINT = 'Shift adds, and Alt or Ctrl subtracts.';
+const KEYS_HINT = 'Shift adds, Alt or Ctrl subtracts, and dragging the selection moves it.';
 
 function measureSelection(): Feedback {
   const { selection } = useEditor.getState();
   if (!selection) return {};
   const cells = counted(countCells(selection), 'cell');
   return { measure: `${selection.width} × ${selection.height}, ${cells}` };
+}
+
+/** Whether a press here would take hold of the selection, instead of making another. */
+function grabs(pointer: Pointer): boolean {
+  return selectMode(pointer) === 'replace' && isOnSelection(pointer);
+}
+
+function hoverOver(pointer: Pointer, preview: () => Overlay): Feedback {
+  if (grabs(pointer)) return { ...measureSelection(), cursor: 'move' };
+  return { ...measureSelection(), overlay: preview() };
 }
 
 /** A drag that selects a shape through the cells passed. A plain click drops the selection. */
@@ -45,8 +56,9 @@ function outlineGesture(press: Pointer, shape: (passed: readonly Cell[]) => Regi
 function outlineTool(about: About, shape: (passed: readonly Cell[]) => Region): Tool {
   return {
     ...about,
-    hover: ({ cell }) => ({ ...measureSelection(), overlay: cellOverlay(cell) }),
-    begin: (press) => outlineGesture(press, shape),
+    hover: (pointer) => hoverOver(pointer, () => cellOverlay(pointer.cell)),
+    begin: (press) =>
+      grabs(press) ? dragGesture(press, () => select(NOWHERE)) : outlineGesture(press, shape),
   };
 }
 
@@ -54,7 +66,7 @@ function wandLike(about: About, alike: typeof everyAlike): Tool {
   function find(cell: Cell): Region {
     const plan = currentPlan();
     if (!plan.contains(cell.row, cell.col)) return NOWHERE;
-    const { activeRoomOnly } = useSelecting.getState();
+    const { activeRoomOnly } = selectSettings();
     const { roomId } = useEditor.getState();
     const seen = plan
       .tilexesIn(levelBox(plan.level))
@@ -64,11 +76,12 @@ function wandLike(about: About, alike: typeof everyAlike): Tool {
   const preview = regionPreview(find);
   return {
     ...about,
-    hover: ({ cell }) => ({
-      ...measureSelection(),
-      overlay: regionOverlay(preview(cell, useSelecting.getState())),
-    }),
-    begin: (press) => selector(press)(find(press.cell)),
+    hover: (pointer) =>
+      hoverOver(pointer, () => regionOverlay(preview(pointer.cell, selectSettings()))),
+    begin(press) {
+      const click = () => selector(press)(find(press.cell));
+      return grabs(press) ? dragGesture(press, click) : click();
+    },
   };
 }
 

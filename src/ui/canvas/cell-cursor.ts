@@ -13,7 +13,7 @@ import { middleOf } from '../../grid/rect.ts';
 import { cellRegion } from '../../grid/region.ts';
 import { pointerAt } from './pointer-input.ts';
 
-const ARROWS: Readonly<Record<string, Cell>> = {
+export const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowUp: { row: -1, col: 0 },
   ArrowDown: { row: 1, col: 0 },
   ArrowLeft: { row: 0, col: -1 },

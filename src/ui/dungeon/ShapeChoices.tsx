@@ -2,10 +2,9 @@ import { useMemo } from 'react';
 import { SHAPE_NAMES, type ShapeName } from '../../dungeon/settings.ts';
 import { changeSettings } from '../../editor/dungeon/generate.ts';
 import { useDungeon } from '../../editor/dungeon/store.ts';
-import { STAMPS } from '../../editor/paint/settings.ts';
 import { useEditor } from '../../editor/store.ts';
 import { patternFromBits, patternToBits } from '../../grid/pattern.ts';
-import { getPattern } from '../../model/lookup.ts';
+import { BUILT_IN_SHAPES, libraryPatterns } from '../../model/named-patterns.ts';
 import type { Game } from '../../model/records.ts';
 import { PatternThumbnail } from '../controls/PatternThumbnail.tsx';
 
@@ -22,11 +21,10 @@ function toggled<T>(list: readonly T[], member: T): T[] {
 
 /** Names by the Patterns' text. One that came with a link, or has left the library, is listed too. */
 function patternChoices(game: Game, chosen: readonly string[]): Map<string, string> {
-  const library = game.library.map(
-    ({ name, pattern }) => [name, getPattern(game, pattern)] as const,
+  const named = [...BUILT_IN_SHAPES, ...libraryPatterns(game)];
+  const choices = new Map(
+    named.map(({ name, pattern }) => [patternToBits(pattern).join('/'), name]),
   );
-  const named = [...Object.entries(STAMPS), ...library];
-  const choices = new Map(named.map(([name, pattern]) => [patternToBits(pattern).join('/'), name]));
   for (const text of chosen) if (!choices.has(text)) choices.set(text, 'Pattern');
   return choices;
 }

@@ -1,10 +1,7 @@
-import { setTool } from '../../editor/gestures.ts';
-import { choosePaint, STAMPS, usePaint } from '../../editor/paint/settings.ts';
-import { stampTool } from '../../editor/paint/stamp.ts';
-import type { Pattern } from '../../grid/pattern.ts';
+import { choosePaint, usePaint } from '../../editor/paint/settings.ts';
 import { ColorField } from '../controls/ColorField.tsx';
-import { PatternThumbnail } from '../controls/PatternThumbnail.tsx';
 import { Section } from '../controls/Section.tsx';
+import { PatternsSection } from '../patterns/PatternsSection.tsx';
 
 const PALETTE = {
   Grass: '#8fbf62',
@@ -26,7 +23,7 @@ const PALETTE = {
 };
 
 export function PaintsPanel() {
-  const { medium, paint, stamp, recentColors } = usePaint();
+  const { medium, paint, motif, recentColors } = usePaint();
   const swatch = (name: string, color: string) => (
     <button
       key={name}
@@ -34,15 +31,11 @@ export function PaintsPanel() {
       className="swatch"
       title={name}
       aria-label={name}
-      aria-pressed={medium === 'paint' && paint.color === color}
+      aria-pressed={medium === 'paint' && !motif && paint.color === color}
       style={{ background: color }}
       onClick={() => choosePaint({ color })}
     />
   );
-  function chooseStamp(pattern: Pattern): void {
-    usePaint.setState({ stamp: pattern });
-    setTool(stampTool);
-  }
   return (
     <>
       <Section title="Colours">
@@ -60,22 +53,7 @@ export function PaintsPanel() {
           </div>
         )}
       </Section>
-      <Section title="Patterns">
-        <div className="choice-grid">
-          {Object.entries(STAMPS).map(([name, pattern]) => (
-            <button
-              key={name}
-              type="button"
-              title={name}
-              aria-label={name}
-              aria-pressed={pattern === stamp}
-              onClick={() => chooseStamp(pattern)}
-            >
-              <PatternThumbnail pattern={pattern} />
-            </button>
-          ))}
-        </div>
-      </Section>
+      <PatternsSection />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useTool } from '../../editor/gestures.ts';
 import { MapCanvas } from '../canvas/MapCanvas.tsx';
 import { Minimap } from '../canvas/Minimap.tsx';
+import { usePaste } from '../clipboard/use-paste.ts';
 import { useWorkspace, useWorkspaceLoader } from './active-workspace.ts';
 import { MapMenu } from './Menus.tsx';
 import { SidePanel } from './SidePanel.tsx';
@@ -9,6 +10,7 @@ import { ToolRail } from './ToolRail.tsx';
 
 export function EditorView() {
   useWorkspaceLoader();
+  usePaste();
   return (
     <>
       <ToolbarRow />

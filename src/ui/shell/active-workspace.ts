@@ -6,6 +6,7 @@ import { showPanel } from '../../editor/display.ts';
 import { setTool, useTool } from '../../editor/gestures.ts';
 import { report } from '../../editor/notices.ts';
 import { updateEditor, useEditor } from '../../editor/store.ts';
+import { workspaceLoaded } from '../../editor/workspace-entry.ts';
 import type { ToolEntry, Workspace } from '../workspace.ts';
 import { WORKSPACES } from '../workspaces.ts';
 
@@ -22,8 +23,7 @@ export function useWorkspaceLoader(): void {
     const show = ({ workspace }: { workspace: Workspace }) => {
       if (!wanted) return;
       useWorkspace.setState({ workspace });
-      showPanel(null);
-      setTool(workspace.firstTool);
+      workspaceLoaded(id, workspace.firstTool);
     };
     WORKSPACES.find((entry) => entry.id === id)!
       .load()

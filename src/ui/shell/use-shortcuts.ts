@@ -18,7 +18,7 @@ function onKeyDown(event: KeyboardEvent): void {
       isAvailable(each) &&
       (!welcome || each.group === 'File' || each.group === 'Help'),
   );
-  if (!command) return;
+  if (!command || command.keysAreNative) return;
   event.preventDefault();
   runCommand(command);
 }

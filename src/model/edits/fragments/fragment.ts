@@ -2,7 +2,8 @@ import { encloseBoxes, type Box } from '../../../grid/cell.ts';
 import { edgeCells } from '../../../grid/edge.ts';
 import { gridOf, type GridSpec } from '../../../grid/grid.ts';
 import { countCells } from '../../../grid/pattern.ts';
-import { cellRegion, regionHas, type Region } from '../../../grid/region.ts';
+import { cellRegion, NOWHERE, regionHas, unite, type Region } from '../../../grid/region.ts';
+import { BLANK_ROOM } from '../../blanks.ts';
 import { getTilex, tilexRegion, type Tables } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
 import type { Picture, Room, Tilex } from '../../records.ts';
@@ -75,4 +76,15 @@ export function mapPieces(parts: readonly Part[], change: (piece: Piece) => Piec
       pieces: pieces.flatMap((piece) => change(piece) ?? []),
     }))
     .filter((part) => piecesOf(part).length > 0);
+}
+
+/** A fragment of pieces that come from no Room, such as tiles from a sheet. */
+export function looseFragment(
+  grid: GridSpec,
+  pieces: readonly Piece[],
+  pictures: readonly Picture[],
+): Fragment {
+  const room: Room = { ...BLANK_ROOM, id: -1, kind: 'area' };
+  const cells = pieces.reduce((all, piece) => unite(all, piece.region), NOWHERE);
+  return { grid, cells, parts: [{ room, floor: null, pieces }], marks: [], pictures };
 }

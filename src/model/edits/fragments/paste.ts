@@ -39,7 +39,7 @@ function addFloors(draft: Draft, levelId: number, parts: readonly Part[]): Map<n
 function areaFor(draft: Draft, levelId: number, from: Room, active: Room | null): number {
   if (active?.kind === 'area') return active.id;
   const namesakes = roomsOf(draft, getLevel(draft, levelId)).filter(
-    (room) => room.kind === 'area' && room.name === from.name && isEditable(room),
+    (room) => room.kind === 'area' && room.name === from.name && from.id >= 0 && isEditable(room),
   );
   const found = namesakes.find((room) => room.id === from.id) ?? namesakes.at(-1) ?? active;
   return (found ?? addRoom(draft, levelId, fieldsOfCopy(from))).id;

@@ -46,6 +46,11 @@ function partOf(game: Tables, room: Room, take: (tilex: Tilex) => Piece | null):
   return all.length > 0 ? [{ room, floor, pieces: all.filter((piece) => piece !== floor) }] : [];
 }
 
+/** All of a Room, or nothing if it is empty. */
+export function wholePart(game: Tables, room: Room): Part[] {
+  return partOf(game, room, (tilex) => ({ tilex, region: tilexRegion(game, tilex) }));
+}
+
 /** What some Rooms have on some cells. A hidden Tilex goes only with all of its Room's floor. */
 export function partsInside(game: Tables, rooms: readonly Room[], cells: Region): Part[] {
   return rooms.flatMap((room) => {
@@ -122,7 +127,7 @@ export function fragmentOfRoom(game: Tables & Pick<Game, 'pictures'>, room: Room
     .slice(level.rooms.indexOf(room.id) + 1)
     .filter((other) => other.kind === 'area' && isEditable(other));
   const parts = [
-    ...partOf(game, room, (tilex) => ({ tilex, region: tilexRegion(game, tilex) })),
+    ...wholePart(game, room),
     ...areasInFront.flatMap((area) =>
       partOf(game, area, (tilex) => (isSolid(tilex) ? pieceInside(game, tilex, floor) : null)),
     ),

@@ -1,12 +1,19 @@
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, CopyPlus, Plus, Trash2 } from 'lucide-react';
+import { report } from '../../../editor/notices.ts';
 import { useEditor } from '../../../editor/store.ts';
-import { deleteThing, shiftInTree } from '../../../editor/structure.ts';
+import { deleteThing, shiftInTree, type RecordFocus } from '../../../editor/structure.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { CommandMenu } from '../../shell/Menus.tsx';
 
 interface Props {
   readonly search: string;
   readonly onSearch: (text: string) => void;
+}
+
+function duplicate(record: RecordFocus): void {
+  import('../../../editor/selection/actions.ts')
+    .then(({ duplicateRecord }) => duplicateRecord(record))
+    .catch(report);
 }
 
 export function TreeHeader({ search, onSearch }: Props) {
@@ -37,6 +44,12 @@ export function TreeHeader({ search, onSearch }: Props) {
         icon={ArrowDown}
         label="Move down"
         onClick={() => record && shiftInTree(record, 1)}
+      />
+      <IconButton
+        {...shared}
+        icon={CopyPlus}
+        label="Duplicate in the tree"
+        onClick={() => record && duplicate(record)}
       />
       <IconButton
         {...shared}

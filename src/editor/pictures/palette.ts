@@ -1,0 +1,76 @@
+import { create } from 'zustand';
+import type { Box, Cell } from '../../grid/cell.ts';
+import { boxRegion, cellRegion, regionCells } from '../../grid/region.ts';
+import { BLANK_TILEX } from '../../model/blanks.ts';
+import { looseFragment, type Piece } from '../../model/edits/fragments/fragment.ts';
+import type { Paint } from '../../model/edits/paint.ts';
+import { pictureUsers } from '../../model/edits/pictures.ts';
+import { Z_ORDER } from '../../model/edits/tilexes.ts';
+import { sheetSize } from '../../model/pictures.ts';
+import type { Picture, Tilex } from '../../model/records.ts';
+import { choosePaint } from '../paint/settings.ts';
+import { currentLevel, useEditor } from '../store.ts';
+
+export const PICTURES_PANEL_ID = 'pictures';
+
+const FIRST_TILE: Box = { row: 0, col: 0, height: 1, width: 1 };
+
+/** The picture that the panel shows, and the block of its tiles that was last picked. */
+export const usePalette = create<{ readonly fileName: string | null; readonly tiles: Box }>(() => ({
+  fileName: null,
+  tiles: FIRST_TILE,
+}));
+
+/**
+ * A tile is drawn as the map already draws that sheet's tiles. Otherwise it fills its cell, unless
+ * it has another shape: then it is as wide as the cell, and stands on it.
+ */
+function sizeOfTiles({ fileName, sheet }: Picture): Partial<Paint> {
+  const { grid } = currentLevel();
+  const laid = pictureUsers(useEditor.getState().committed, fileName).find(
+    (tilex) => !tilex.item && Boolean(tilex.tile) === Boolean(sheet),
+  );
+  if (laid) return { size: laid.size, offset: laid.offset };
+  if (!sheet || grid.kind === 'hex') return {};
+  const height = (grid.cellWidth * sheet.tileHeight) / sheet.tileWidth;
+  return height === grid.cellHeight ? {} : { size: { width: grid.cellWidth, height } };
+}
+
+/**
+ * Takes tiles of a picture in hand. Every tool paints with them. The stamp lays a block as paint,
+ * and a single one as a Tilex of its own, which can be moved by itself.
+ */
+export function pickTiles(picture: Picture, tiles: Box = FIRST_TILE): void {
+  const shared = { ...BLANK_TILEX, ...sizeOfTiles(picture), picture: picture.fileName };
+  const paintAt = ({ row, col }: Cell): Tilex => ({
+    ...shared,
+    zOrder: Z_ORDER.paint,
+    tile: picture.sheet && { row, col },
+  });
+  const pieces = regionCells(boxRegion(tiles)).map((tile): Piece => ({
+    tilex: paintAt(tile),
+    region: cellRegion({ row: tile.row - tiles.row, col: tile.col - tiles.col }),
+  }));
+  const [first] = pieces;
+  if (pieces.length === 1) {
+    const item = { type: 'sprite', className: '' } as const;
+    pieces[0] = { ...first!, tilex: { ...first!.tilex, item, zOrder: Z_ORDER.item } };
+  }
+  usePalette.setState({ fileName: picture.fileName, tiles });
+  choosePaint(paintAt(tiles), looseFragment(currentLevel().grid, pieces, [picture]));
+}
+
+/** The picture that was last picked from, if the game still has it, or else the game's first. */
+export function shownPicture(pictures: readonly Picture[], fileName: string | null) {
+  return pictures.find((picture) => picture.fileName === fileName) ?? pictures[0];
+}
+
+/** Takes the last pick in hand again, if the picture still has those tiles. */
+export function pickLastTiles(): void {
+  const { fileName, tiles } = usePalette.getState();
+  const picture = shownPicture(useEditor.getState().committed.pictures, fileName);
+  if (!picture) return;
+  const { rows, cols } = sheetSize(picture);
+  const fits = tiles.row + tiles.height <= rows && tiles.col + tiles.width <= cols;
+  pickTiles(picture, fits && picture.fileName === fileName ? tiles : FIRST_TILE);
+}

@@ -1,0 +1,110 @@
+import { useState } from 'react';
+import { closeDialog } from '../../editor/dialogs.ts';
+import {
+  deletePattern,
+  MOST_PATTERN_SIDE,
+  savePattern,
+  usePatternEditor,
+} from '../../editor/patterns/library.ts';
+import { currentLevel } from '../../editor/store.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { patternToBits, resizePattern, type Pattern } from '../../grid/pattern.ts';
+import { readTypedPattern } from '../../grid/typed-pattern.ts';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Field } from '../controls/Field.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
+import { PatternThumbnail } from '../controls/PatternThumbnail.tsx';
+import { TextField } from '../controls/TextField.tsx';
+import { whenValid } from '../controls/when-valid.ts';
+import { PatternGrid } from './PatternGrid.tsx';
+import './patterns.css';
+
+/** Beyond this, cells are too small to click. */
+const MOST_CLICKED_SIDE = 48;
+
+const textOf = (pattern: Pattern) => patternToBits(pattern).join('\n');
+
+export default function PatternDialog() {
+  const opened = usePatternEditor();
+  const [name, setName] = useState(opened.name);
+  const [pattern, setPattern] = useState(opened.pattern);
+  const [text, setText] = useState(() => textOf(opened.pattern));
+  const [problem, setProblem] = useState<string | null>(null);
+  const { index } = opened;
+
+  function draw(next: Pattern): void {
+    setPattern(next);
+    setText(textOf(next));
+    setProblem(null);
+  }
+
+  function type(next: string): void {
+    const reading = readTypedPattern(next, MOST_PATTERN_SIDE);
+    setText(next);
+    setProblem(null);
+    if (typeof reading !== 'string') setPattern(reading);
+  }
+
+  /** A half-typed row is no mistake, so the text is judged only when it is saved. */
+  function check(): boolean {
+    const reading = readTypedPattern(text, MOST_PATTERN_SIDE);
+    setProblem(typeof reading === 'string' ? reading : null);
+    return typeof reading !== 'string';
+  }
+
+  const save = () => check() && savePattern({ name: name.trim() || opened.name, pattern });
+  const side = { min: 1, max: MOST_PATTERN_SIDE };
+  return (
+    <Dialog title={index === null ? 'New Pattern' : 'Edit Pattern'} size="medium">
+      <form className="stack" onSubmit={whenValid(save)}>
+        <div className="pattern-editor">
+          {Math.max(pattern.height, pattern.width) > MOST_CLICKED_SIDE ? (
+            <PatternThumbnail pattern={pattern} />
+          ) : (
+            <PatternGrid grid={gridOf(currentLevel().grid)} pattern={pattern} onChange={draw} />
+          )}
+          <div className="stack">
+            <TextField label="Name" value={name} onChange={setName} />
+            <NumberField
+              {...side}
+              label="Rows"
+              value={pattern.height}
+              onChange={(rows) => draw(resizePattern(pattern, rows, pattern.width))}
+            />
+            <NumberField
+              {...side}
+              label="Columns"
+              value={pattern.width}
+              onChange={(cols) => draw(resizePattern(pattern, pattern.height, cols))}
+            />
+            <Field label="Ones and zeroes" stacked problem={problem}>
+              {(control) => (
+                <textarea
+                  {...control}
+                  className="bits"
+                  wrap="off"
+                  spellCheck={false}
+                  value={text}
+                  onChange={(event) => type(event.target.value)}
+                />
+              )}
+            </Field>
+          </div>
+        </div>
+        <p className="muted">Click or drag over the cells, or paste rows of ones and zeroes.</p>
+        <div className="dialog-actions">
+          {index !== null && (
+            <Button kind="danger" className="at-start" onClick={() => deletePattern(index)}>
+              Delete Pattern
+            </Button>
+          )}
+          <Button onClick={closeDialog}>Cancel</Button>
+          <Button kind="primary" type="submit">
+            Save Pattern
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import { Ban, ChevronDown } from 'lucide-react';
+import { usePaint } from '../../editor/paint/settings.ts';
+import { BUILT_IN_SHAPES, BUILT_IN_TEXTURES } from '../../model/named-patterns.ts';
+import { Button } from '../controls/Button.tsx';
+import { Checkbox } from '../controls/Choices.tsx';
+import { Popover } from '../controls/Popover.tsx';
+import { percent, Slider } from '../controls/Slider.tsx';
+import { PatternChoices } from './PatternChoices.tsx';
+import { useLibraryPatterns } from './use-library.ts';
+
+const set = usePaint.setState;
+
+/** The toolbar's button for what thins a stroke out. It names whatever is switched on. */
+export function TextureChooser() {
+  const { texture, density, shuffle } = usePaint();
+  const patterns = [...useLibraryPatterns(), ...BUILT_IN_TEXTURES, ...BUILT_IN_SHAPES];
+  const name = patterns.find(({ pattern }) => pattern.rows === texture?.rows)?.name ?? 'Pattern';
+  const switchedOn = [texture && name, density < 1 && percent(density), shuffle && 'Shuffled']
+    .filter(Boolean)
+    .join(', ');
+  return (
+    <Popover
+      label="Texture and scatter"
+      trigger={
+        <Button className="texture-button">
+          {switchedOn ? 'Texture' : 'Texture and scatter'}
+          {switchedOn && <span className="badge">{switchedOn}</span>}
+          <ChevronDown aria-hidden />
+        </Button>
+      }
+    >
+      <Slider
+        label="Scatter density"
+        min={0.02}
+        max={1}
+        step={0.02}
+        format={percent}
+        value={density}
+        onChange={(next) => set({ density: next })}
+      />
+      <Checkbox
+        label="Shuffle the tiles of a block"
+        checked={shuffle}
+        onChange={(next) => set({ shuffle: next })}
+      />
+      <PatternChoices
+        label="Repeat a Pattern as a texture"
+        patterns={patterns}
+        chosen={texture}
+        onChoose={(next) => set({ texture: next.rows === texture?.rows ? null : next })}
+      >
+        <button
+          type="button"
+          title="No texture"
+          aria-label="No texture"
+          aria-pressed={!texture}
+          className="no-texture"
+          onClick={() => set({ texture: null })}
+        >
+          <Ban aria-hidden />
+        </button>
+      </PatternChoices>
+    </Popover>
+  );
+}
