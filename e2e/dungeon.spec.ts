@@ -230,8 +230,10 @@ test('a selection, and then one level of three, are generated again on their own
   await editor.drag([0, 0], [35, 23]);
   const before = await editor.picture();
   await editor.button('Generate in selection').click();
+  const first = await editor.picture();
+  await editor.field('Style').selectOption('Caves');
   const top = await editor.picture();
-  expect(top).not.toBe(before);
+  expect(new Set([before, first, top]).size).toBe(3);
   for (const { cells } of outside)
     expect(await editor.colorAt([cells[0].row, cells[0].col])).not.toBe(ROCK);
   await expectSound(editor);

@@ -96,7 +96,7 @@ export function generateFromSeed(recipe: Partial<Recipe> = {}): void {
 const SHAPE = ['rows', 'cols', 'grid', 'levels'] as const;
 
 /**
- * Changes the form, and makes the dungeon in view again from the same seed. Changes in a row that
+ * Changes the form, and makes the dungeon or the selection again from its seed. Changes in a row that
  * have the same `merge` key are one undo step.
  */
 export function changeSettings(fields: Partial<DungeonSettings>, merge?: string): void {
@@ -109,16 +109,14 @@ export function changeSettings(fields: Partial<DungeonSettings>, merge?: string)
   if (Object.keys(problems).length > 0) return stopRun();
   if (!origin) return;
 
-  const { committed, levelId } = useEditor.getState();
   const recipe = { settings, seed: form.seed.trim() || origin.seed };
   const keepsShape = SHAPE.every((name) => settings[name] === form.settings[name]);
-  if (
-    last?.result === committed &&
-    last.task.kind === 'within' &&
-    last.task.levelId === levelId &&
-    keepsShape
-  ) {
-    run('Generate again', last.base, { ...last.task, recipe }, merge);
+  const { committed, levelId, selection: area } = useEditor.getState();
+  const again = last?.result === committed && last.task.levelId === levelId ? last : null;
+  if (keepsShape && again?.task.kind === 'within' && again.task.area === area) {
+    run('Generate again', again.base, { ...again.task, recipe }, merge);
+  } else if (keepsShape && area) {
+    run('Generate in selection', committed, { kind: 'within', levelId, area, recipe }, merge);
   } else runWhole(recipe, merge);
 }
 
