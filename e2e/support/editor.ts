@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { gridOf, SQUARE, type GridSpec } from '../../src/grid/grid.ts';
+import { gridOf, HEX, SQUARE, type GridSpec } from '../../src/grid/grid.ts';
 
 /** A row and a column. Fractions aim off the cell's centre: [3, 4.5] is the east edge of [3, 4]. */
 export type Place = readonly [row: number, col: number];
@@ -27,6 +27,15 @@ export class Editor {
   async startEmpty() {
     await this.page.goto('./');
     await this.button('Start with an empty map').click();
+    await this.ready();
+  }
+
+  /** Leaves the open game for an empty one on hexes. */
+  async changeToHexes() {
+    await this.menu('File', 'New…');
+    await this.page.getByRole('radio', { name: 'Hexes' }).click();
+    await this.button('Create').click();
+    this.grid = HEX;
     await this.ready();
   }
 
@@ -117,6 +126,23 @@ export class Editor {
     await this.page.mouse.down();
     for (const place of through) await this.hover(place);
     await this.page.mouse.up();
+  }
+
+  /** Does something while a key such as Shift is held. */
+  async holding(key: string, act: () => Promise<void>) {
+    await this.page.keyboard.down(key);
+    await act();
+    await this.page.keyboard.up(key);
+  }
+
+  /** Waits until the map has these colours at these places. */
+  async expectColors(...expected: (readonly [Place, string])[]) {
+    const seen = async () => {
+      const found = [];
+      for (const [place] of expected) found.push([place, await this.colorAt(place)]);
+      return found;
+    };
+    await expect.poll(seen).toEqual(expected);
   }
 
   /** The colour of the map at a place, as `#rrggbb`. Layer 1 is what is drawn over the map. */

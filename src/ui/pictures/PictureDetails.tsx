@@ -60,7 +60,7 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
   return (
     <>
       <div className="row picture-title">
-        <h3 title={fileName}>{fileName}</h3>
+        <strong title={fileName}>{fileName}</strong>
         <Button kind="quiet" icon={Grid3x3} onClick={() => showDialog('slice')}>
           Slice…
         </Button>
