@@ -79,7 +79,7 @@ test('brush size, outlines, Shift, mirrors and scatter', async ({ editor, page }
   await editor.expectColors([[24, 4], WATER], [[26, 35], WATER], [[26, 36], ROCK]);
 
   await editor.button('Texture and scatter').click();
-  await editor.field('Scatter density').fill('0.5');
+  await editor.field('Density').fill('0.5');
   await page.keyboard.press('Escape');
   await editor.drag([2, 15], [20, 15]);
   const colors = new Set();

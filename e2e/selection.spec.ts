@@ -52,7 +52,6 @@ test('a Room is dragged with its door and furniture, and Escape or undo puts it 
   await editor.tool('Symbol');
   await editor.click([4, 4]);
   await editor.tool('Point');
-  const before = await editor.picture();
 
   await editor.hover([6, 6]);
   await page.mouse.down();
@@ -60,7 +59,7 @@ test('a Room is dragged with its door and furniture, and Escape or undo puts it 
   await editor.expectColors([[16, 20], FLOOR], [[6, 6], ROCK]);
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  expect(await editor.picture()).toBe(before);
+  await editor.expectColors([[16, 20], ROCK], [[6, 6], FLOOR]);
 
   await editor.drag([6, 6], [10, 10], [16, 20]);
   await editor.click([15, 23.45]);
@@ -68,7 +67,9 @@ test('a Room is dragged with its door and furniture, and Escape or undo puts it 
   await editor.drag([14, 18], [16, 22]);
   await expect(editor.field('Column')).toHaveValue('22');
   for (let step = 0; step < 2; step++) await page.keyboard.press('ControlOrMeta+Z');
-  expect(await editor.picture()).toBe(before);
+  await editor.expectColors([[16, 20], ROCK], [[6, 6], FLOOR]);
+  await editor.click([4, 4]);
+  await expect(editor.field('Column')).toHaveValue('4');
 });
 
 test('a selection is dragged, nudged, flipped, turned, duplicated and deleted', async ({

@@ -12,7 +12,8 @@ import type { Tool } from './tool.ts';
 function draggedBy(thing: Focus): Focus | null {
   if (thing.type !== 'tilex') return thing.type === 'room' ? thing : null;
   const { game } = useEditor.getState();
-  const { item, room } = getTilex(game, thing.id);
+  const { item, room, ground } = getTilex(game, thing.id);
+  if (ground) return null;
   return item || getRoom(game, room).kind === 'area' ? thing : { type: 'room', id: room };
 }
 

@@ -25,7 +25,7 @@ import { usePaint } from './settings.ts';
 import { beginStroke, nothingLaid } from './stroke.ts';
 import { symmetry } from './symmetry.ts';
 
-export function patternAt(middle: Cell): Region {
+function patternAt(middle: Cell): Region {
   const { stamp, orientation } = usePaint.getState();
   const shape = trimRegion(placePattern(stamp, { row: 0, col: 0 }));
   const grid = gridOf(currentLevel().grid);

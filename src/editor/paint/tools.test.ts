@@ -9,7 +9,7 @@ import { checkGame } from '../../model/validate.ts';
 import { change, openGame, undo } from '../changes.ts';
 import { movePointer, pressPointer, releasePointer, setTool, useTool } from '../gestures.ts';
 import { pickTiles } from '../pictures/palette.ts';
-import { nudge, reorientLoad } from '../selection/actions.ts';
+import { deleteLoad, nudge, reorientLoad } from '../selection/actions.ts';
 import { select } from '../selection/select.ts';
 import { currentLevel, useEditor } from '../store.ts';
 import { brushTool } from './brush.ts';
@@ -104,6 +104,17 @@ describe.each([SQUARE, HEX])('on a $kind grid', (grid) => {
     for (const across of [-1, -1, -1]) nudge(-1, across);
     expect(tilexes().map((it) => tilexRegion(game(), it))).toEqual(before);
   });
+});
+
+test('in the Farm toolbar a selection leaves the ground', () => {
+  choosePaint({ ground: 'soil' });
+  drag(rectangleTool, [0, 0], [0, 3]);
+  choosePaint({ color: '#0000ff' });
+  drag(rectangleTool, [1, 0], [1, 3]);
+  useEditor.setState({ workspace: 'farm' });
+  select(boxRegion({ row: 0, col: 0, height: 5, width: 5 }));
+  deleteLoad('Delete');
+  expect(tilexes()).toMatchObject([{ ground: 'soil', width: 4 }]);
 });
 
 test('a stamp turns in hand, and a drag lays copies side by side', () => {

@@ -1,7 +1,7 @@
 import type { Placement } from '../../grid/placement.ts';
 import type { Region } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
-import type { Fragment } from '../../model/edits/fragments/fragment.ts';
+import { mapPieces, type Fragment } from '../../model/edits/fragments/fragment.ts';
 import { moveFragment } from '../../model/edits/fragments/move.ts';
 import { pasteFragment } from '../../model/edits/fragments/paste.ts';
 import { fragmentIn, fragmentOfRoom, fragmentOfTilex } from '../../model/edits/fragments/take.ts';
@@ -62,12 +62,21 @@ function chosenRoom(game: Game, focus: Focus): Room {
   throw new Refusal('Select some cells, or choose a room or an item, first.');
 }
 
+/** Someone who is planning a farm rearranges what stands on the ground, and not the ground. */
+function withoutGround(fragment: Fragment): Fragment {
+  const parts = mapPieces(fragment.parts, (piece) => (piece.tilex.ground ? null : piece));
+  return { ...fragment, parts };
+}
+
 /** What is selected, or else the chosen Room or Tilex. It is for reading, so it may be locked. */
 export function lookAtLoad(): Load {
-  const { committed: game, selection, focus, levelId, roomId } = useEditor.getState();
+  const { committed: game, selection, focus, levelId, roomId, workspace } = useEditor.getState();
   const take = () => {
     const onlyRoom = selectSettings().activeRoomOnly ? roomId : null;
-    if (selection) return fragmentIn(game, getLevel(game, levelId), selection, onlyRoom);
+    if (selection) {
+      const all = fragmentIn(game, getLevel(game, levelId), selection, onlyRoom);
+      return workspace === 'farm' ? withoutGround(all) : all;
+    }
     if (focus.type === 'tilex') return fragmentOfTilex(game, getTilex(game, focus.id));
     return fragmentOfRoom(game, chosenRoom(game, focus));
   };

@@ -6,7 +6,7 @@ import { setOwned } from '../../farm/edits.ts';
 import { customSprinkler, modelKey } from '../../farm/reach.ts';
 import { patternToBits } from '../../grid/pattern.ts';
 import type { SprinklerModel } from '../../model/farm-items.ts';
-import { getPattern } from '../../model/lookup.ts';
+import { BUILT_IN_SHAPES, libraryPatterns } from '../../model/named-patterns.ts';
 import { messageOf } from '../../model/refusal.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { SelectField } from '../controls/Choices.tsx';
@@ -48,13 +48,17 @@ export function InventorySection({ survey }: SurveyProps) {
   );
 }
 
+/** The built-in shapes that have a middle cell for the sprinkler to stand on. */
+const REACH_SHAPES = BUILT_IN_SHAPES.filter(({ pattern }) => (pattern.height * pattern.width) % 2);
+
 function CustomForm({ survey: { game, level } }: SurveyProps) {
   const [text, setText] = useState(DIAMOND);
   const [problem, setProblem] = useState<string | null>(null);
-  const library = game.library.map(({ name }, value) => ({ value, title: name }));
+  const patterns = [...libraryPatterns(game), ...REACH_SHAPES];
+  const library = patterns.map(({ name }, value) => ({ value, title: name }));
 
   function copyPattern(entry: number): void {
-    setText(patternToBits(getPattern(game, game.library[entry]!.pattern)).join('\n'));
+    setText(patternToBits(patterns[entry]!.pattern).join('\n'));
   }
   function add(): void {
     try {
@@ -83,14 +87,12 @@ function CustomForm({ survey: { game, level } }: SurveyProps) {
           />
         )}
       </Field>
-      {library.length > 0 && (
-        <SelectField
-          label="From Pattern"
-          value={-1}
-          choices={[{ value: -1, title: 'Choose…' }, ...library]}
-          onChange={(entry) => entry >= 0 && copyPattern(entry)}
-        />
-      )}
+      <SelectField
+        label="From Pattern"
+        value={-1}
+        choices={[{ value: -1, title: 'Choose…' }, ...library]}
+        onChange={(entry) => entry >= 0 && copyPattern(entry)}
+      />
       <Button onClick={add}>Add custom sprinkler</Button>
     </>
   );

@@ -23,7 +23,7 @@ const PALETTE = {
 };
 
 export function PaintsPanel() {
-  const { medium, paint, motif, recentColors } = usePaint();
+  const { medium, paint, motif, lastColor, recentColors } = usePaint();
   const swatch = (name: string, color: string) => (
     <button
       key={name}
@@ -44,7 +44,7 @@ export function PaintsPanel() {
         </div>
         <ColorField
           label="Colour"
-          value={paint.color}
+          value={paint.color ?? lastColor}
           onChange={(color) => choosePaint({ color })}
         />
         {recentColors.length > 0 && (

@@ -30,7 +30,7 @@ export function TextureChooser() {
       }
     >
       <Slider
-        label="Scatter density"
+        label="Density"
         min={0.02}
         max={1}
         step={0.02}
