@@ -123,3 +123,13 @@ test.for([
 test.for(Object.keys(COMMANDS))('%s has help', async (name) => {
   expect(await workshop().run(`${name} --help`)).toMatch(new RegExp(`^Usage: gridwright ${name} `));
 });
+
+test('a players’ view is refused by a format that would show everything', async () => {
+  const { run, folder } = workshop();
+  await expect(run('convert ./rooms ./out.md --view handout')).rejects.toThrow(
+    'Markdown has no handout view and would show every secret',
+  );
+  expect(readdirSync(folder)).toEqual(['rooms']);
+  await run('convert ./rooms ./out.md --view master');
+  expect(readdirSync(folder)).toContain('out.md');
+});

@@ -38,6 +38,14 @@ function chosenOptions(args: Arguments): Partial<ExportOptions> {
   };
 }
 
+/** Other flags that a format has no use for do no harm, but this one would give secrets away. */
+function checkView({ name, writing }: Format, { view = 'master' }: Partial<ExportOptions>): void {
+  if (view === 'master' || writing?.options?.includes('view')) return;
+  throw new Refusal(
+    `${name} has no ${view} view and would show every secret; for players, write a picture or a PDF.`,
+  );
+}
+
 function chosenLevels(args: Arguments, { levelOrder }: Game): readonly number[] | undefined {
   const typed = args.text('level');
   if (typed === undefined) return undefined;
@@ -55,7 +63,10 @@ export const convert: Command = {
   flags: {
     to: { value: 'FORMAT', help: `${formatIds()} (default: by OUT's extension)` },
     level: { value: 'N', help: 'One level, counted from 1, or "all"' },
-    view: { value: 'VIEW', help: 'master, battle or handout (default: battle for tabletops)' },
+    view: {
+      value: 'VIEW',
+      help: 'master, battle or handout (default: battle for tabletops and inch)',
+    },
     cell: { value: 'PX', help: 'Pixels per cell (default: 70, or the size of the tiles)' },
     'no-grid': { help: 'Leave out the grid lines' },
     transparent: { help: 'Leave out the background of a PNG or SVG' },
@@ -69,6 +80,7 @@ export const convert: Command = {
     const [input = '', output = ''] = args.operands;
     const format = chosenFormat(args, output);
     const options = chosenOptions(args);
+    checkView(format, options);
     const { game, skipped } = await readInput(input);
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);
