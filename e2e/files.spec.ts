@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { WATABOU } from '../src/formats/fixtures/dungeons.ts';
 import { dungeon, testPng, twoRooms } from '../src/formats/fixtures/games.ts';
 import { layer, OBJECTS, sheet, tiledMap } from '../src/formats/fixtures/tiled-maps.ts';
 import { nativeText } from '../src/formats/native/write.ts';
@@ -248,4 +249,13 @@ test('Save writes back to the file that was opened', async ({ editor, page }) =>
   await page.keyboard.press('Control+s');
   await expect(page.getByText('Saved to mine.gridwright.')).toBeVisible();
   expect(JSON.parse(await stored()).game.tilexes.records).toHaveLength(3);
+});
+
+test('another generator’s dungeon opens at its room key, with its rooms in order', async ({
+  editor,
+  page,
+}) => {
+  await start(editor, { 'crypt.json': JSON.stringify({ ...WATABOU, doors: [] }) });
+  await expect(page.getByRole('list', { name: 'Room key' })).toContainText('A dry well.');
+  await expect(page.getByRole('treeitem').filter({ hasText: /^\d/ })).toHaveText(['1', '2']);
 });

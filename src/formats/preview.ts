@@ -17,7 +17,8 @@ export interface Preview {
   readonly lost: readonly string[];
 }
 
-const PREVIEW_SIDE = 1100;
+/** Over twice the size that is shown: a browser shrinks by less than half without averaging. */
+const PREVIEW_SIDE = 1400;
 const SHEET_COLOR = '#c2185b';
 
 export async function previewOf(

@@ -133,6 +133,16 @@ test.for([
   ['land.tsx', sheet(), 'It is a Tiled tileset'],
   ['sheet.xlsx', zipped({ '[Content_Types].xml': '<a/>' }), 'Save the sheet as CSV.'],
   ['bad.json', '{\n"a": 1,\n"b": oops,\n"c": 2}', 'bad.json, line 3: The JSON is damaged at'],
+  [
+    'noted.json',
+    '// mine\n{\n"a": 1, "b": 2}',
+    'noted.json, line 1: The JSON is damaged at "// mine',
+  ],
+  [
+    'inner.json',
+    '{\n// mine\n"a": 1, "b": 2}',
+    'inner.json, line 2: The JSON is damaged at "// mine',
+  ],
   ['deep.json', `{"a":${'['.repeat(64)}${']'.repeat(64)}}`, 'deeper than the limit of 64'],
   ['deep.tmx', `<map>${'<group>'.repeat(64)}${'</group>'.repeat(64)}</map>`, 'limit of 64'],
   ['deeper.tmx', `<map>${'<group>'.repeat(100_000)}`, 'limit of 64'],

@@ -38,6 +38,8 @@ export function settleOptions(
     ([name, value]) => value !== undefined && followed.includes(name),
   );
   const options = { ...defaultOptions(game, format), ...Object.fromEntries(choices) };
+  // Sheets at an inch per cell lie on the table, in front of the players.
+  if (options.layout === 'inch') options.view = chosen.view ?? 'battle';
   const { noHexes } = format.writing ?? {};
   if (noHexes && options.levels.some((id) => getLevel(game, id).grid.kind === 'hex')) {
     throw new Refusal(noHexes);

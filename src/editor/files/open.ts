@@ -5,10 +5,13 @@ import { runJob } from '../../jobs/run.ts';
 import { counted } from '../../model/words.ts';
 import { change, openGame } from '../changes.ts';
 import { closeDialog, showDialog, useDialogs } from '../dialogs.ts';
+import { KEY_PANEL } from '../dungeon/store.ts';
+import { inspectTool } from '../inspect-tool.ts';
 import { notify } from '../notices.ts';
 import { addPictureFiles } from '../pictures/files.ts';
 import { linkFile } from '../saving/save-file.ts';
 import { setFocus, useEditor } from '../store.ts';
+import { enterWorkspace } from '../workspace-entry.ts';
 import type { Choice } from './choose.ts';
 
 /** Whether a file becomes a game of its own, or further levels of the open one. */
@@ -34,6 +37,8 @@ export const useOpening = create<{ opening: Opening }>(() => ({ opening: { step:
 
 /** Most files are read sooner than this, and then no dialog flashes up. */
 const PATIENCE_MS = 600;
+/** These open at their room key, where their notes are. */
+const KEYED_DUNGEONS = ['watabou', 'donjon', 'donjon-tsv'];
 let reading = new AbortController();
 
 function show(opening: Opening): void {
@@ -86,7 +91,10 @@ export function finishOpening(attempt: Attempt, opened: Opened): void {
 }
 
 function openAsGame({ choice: { files, handle } }: Attempt, { game, formats }: Opened): string {
-  openGame(game);
+  if (formats.every((format) => KEYED_DUNGEONS.includes(format))) {
+    openGame(game, { workspace: 'dungeon' });
+    enterWorkspace('dungeon', { tool: inspectTool, panel: KEY_PANEL });
+  } else openGame(game);
   // Save must never write over a zip, or over another program's file.
   const isOwnFile = files.length === 1 && formats.join() === 'gridwright';
   if (isOwnFile && handle && isFileHandle(handle) && /\.gridwright$/i.test(handle.name)) {

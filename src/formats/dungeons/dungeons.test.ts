@@ -52,8 +52,8 @@ test('a Watabou dungeon becomes rooms, hallways, doors, stairs and notes', async
     [3, 6, 0, 'closed metal portcullis'],
   ]);
   expect(items).toMatchObject([
-    { row: 3, col: 1, direction: 'up', entrance: true },
     { row: 5, col: 3, direction: 'down' },
+    { row: 3, col: 1, direction: 'up', entrance: true },
     { row: 2, col: 10, symbol: 'pillar' },
   ]);
   expect(levelTilexes(game, level).at(-1)).toMatchObject({

@@ -1,3 +1,4 @@
+import { sortedByName } from '../../dungeon/room-names.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { edgeOf } from '../../grid/edge.ts';
 import { gridOf, SQUARE } from '../../grid/grid.ts';
@@ -122,8 +123,13 @@ export function paragraphs(texts: readonly (string | null | undefined)[]): strin
 /** Makes ordinary, editable Rooms, hallways, doors and items of a sketch. */
 export function gameFromSketch(sketch: Sketch): Game {
   const { name, notes, height, width, distance } = sketch;
+  // The tree lists the front Room first, so these go in from the last to the first.
+  const backToFront = [
+    ...sortedByName(sketch.rooms, (room) => room.name ?? ''),
+    ...hallwaysOf(sketch),
+  ].toReversed();
   const floors = edit(createGame(name, { notes, height, width, distance }), (draft) =>
-    addRooms(draft, 0, [...hallwaysOf(sketch), ...sketch.rooms]),
+    addRooms(draft, 0, backToFront),
   );
   const plan = new FloorPlan(floors, 0);
   return edit(floors, (draft) => {

@@ -13,6 +13,9 @@ export interface Folder {
 const XML_ROOT =
   /^\s*(?:(?:<\?[^>]*>|<!--(?:(?!-->)[^])*-->|<![A-Z][^>[]*(?:\[[^\]]*\]\s*)?>)\s*)*<([\w:.-]+)/;
 
+/** With comments too: they make damaged JSON, and not some other kind of file. */
+const JSON_START = /^\s*(?:\/[/*].*\s+)?\{\s*(?:["}]|\/[/*]|$)/;
+
 /** One file on its way in. Its text and its JSON are worked out once, when first asked for. */
 export class Source implements NamedFile {
   readonly path: string;
@@ -52,7 +55,7 @@ export class Source implements NamedFile {
   /** The content, if it begins as a JSON object does. Damaged JSON is refused. */
   get json(): JsonObject | null {
     if (this.#json === undefined) {
-      const data = /^\s*\{\s*("|\}|$)/.test(this.head) ? parseJson(this.path, this.text) : null;
+      const data = JSON_START.test(this.head) ? parseJson(this.path, this.text) : null;
       this.#json = isJsonObject(data) ? data : null;
     }
     return this.#json;

@@ -59,13 +59,13 @@ const CONTENTS = {
       'secret door',
       'Secrecy: $ will be wall, or plain door in the game master’s view',
     ),
-  locks: ({ doors }) => some(doors, (door) => door.locked, 'door', 'The lock of $'),
+  locks: ({ doors }) => some(doors, (door) => door.locked, 'door', 'Locks: $ will open freely'),
   bars: ({ doors }) =>
     doors.some((door) => door.kind === 'portcullis')
       ? 'Seeing through a portcullis: each becomes a plain door.'
       : null,
   traps: ({ doors }) =>
-    some(doors, (door) => door.trapped, 'door', 'The trap on $, except in the room key'),
+    some(doors, (door) => door.trapped, 'door', 'Traps on $, except in the room key'),
 } satisfies Record<string, (found: Inventory) => string | null>;
 
 export type Content = keyof typeof CONTENTS;

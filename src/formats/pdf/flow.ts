@@ -9,12 +9,19 @@ export const FAINT_INK = '#6b6760';
 const GUTTER = 22;
 const LEADING = 1.32;
 const BODY = 9.5;
+/** After a paragraph, as a share of its letters' size. */
+const SPACING = 0.2;
+const ENTRY_GAP = 8;
 
 interface Style {
   readonly size: number;
   readonly bold?: boolean;
   /** Set in bold before the first line. */
   readonly label?: string;
+}
+
+interface Paragraph extends Style {
+  readonly text: string;
 }
 
 /** Breaks at spaces, and between letters where a word is longer than the line. */
@@ -76,7 +83,7 @@ class Flow {
   }
 
   /** Leaves a gap, and moves to the next column unless `needed` points are left in this one. */
-  advance(gap: number, needed: number): void {
+  #advance(gap: number, needed: number): void {
     this.#y += gap;
     if (this.#y + needed <= this.#paper.height - MARGIN) return;
     this.#y = MARGIN;
@@ -86,36 +93,59 @@ class Flow {
     paintFooter(this.#page, this.#title);
   }
 
-  write(text: string, { size, bold, label }: Style): void {
-    if (text === '') return;
+  /** Keeps paragraphs in one column, unless they are so long that the gap left would be ugly. */
+  writeTogether(paragraphs: readonly Paragraph[]): void {
+    const set = paragraphs
+      .filter(({ text }) => text !== '')
+      .map((paragraph) => ({ ...paragraph, lines: this.#linesOf(paragraph) }));
+    const height = set.reduce(
+      (sum, { size, lines }) => sum + size * (lines.length * LEADING + SPACING),
+      0,
+    );
+    this.#advance(ENTRY_GAP, height <= this.#paper.height / 3 ? height : 4 * BODY * LEADING);
+    for (const paragraph of set) this.#write(paragraph, paragraph.lines);
+  }
+
+  #linesOf({ text, size, bold, label }: Paragraph): string[] {
+    const widthOf = (words: string) => this.#page.textWidth(words, size, bold);
+    return text.split(LINE_BREAK).flatMap((part, index) => {
+      const indent = index === 0 ? this.#page.textWidth(leadOf(label), size, true) : 0;
+      return wrap(part, (line) => this.#width - (line === 0 ? indent : 0), widthOf);
+    });
+  }
+
+  #write({ size, bold, label }: Style, lines: readonly string[]): void {
     const page = this.#page;
     const style = { color: INK, size, bold, align: 'left' } as const;
-    text.split(LINE_BREAK).forEach((paragraph, index) => {
-      const lead = label && index === 0 ? `${label}: ` : '';
-      const indentOf = (line: number) => (line === 0 ? page.textWidth(lead, size, true) : 0);
-      const roomOn = (line: number) => this.#width - indentOf(line);
-      wrap(paragraph, roomOn, (words) => page.textWidth(words, size, bold)).forEach((line, at) => {
-        this.advance(0, size * LEADING);
-        const x = MARGIN + this.#column * (this.#width + GUTTER);
-        const y = this.#y + size / 2;
-        if (lead && at === 0) page.text(lead, { x, y }, { ...style, bold: true });
-        if (line) page.text(line, { x: x + indentOf(at), y }, style);
-        this.#y += size * LEADING;
-      });
+    lines.forEach((line, at) => {
+      this.#advance(0, size * LEADING);
+      const lead = at === 0 ? leadOf(label) : '';
+      const x = MARGIN + this.#column * (this.#width + GUTTER);
+      const y = this.#y + size / 2;
+      if (lead) page.text(lead, { x, y }, { ...style, bold: true });
+      if (line) page.text(line, { x: x + page.textWidth(lead, size, true), y }, style);
+      this.#y += size * LEADING;
     });
-    this.#y += size * 0.2;
+    this.#y += size * SPACING;
   }
+}
+
+function leadOf(label: string | undefined): string {
+  return label ? `${label}: ` : '';
 }
 
 export function paintRoomKey(page: PdfSurface, paper: Paper, title: string, key: RoomKey): void {
   if (key.entries.length === 0 && key.notes === '') return;
   const flow = new Flow(page, paper, title);
-  flow.write(key.entries.length > 0 ? 'Room key' : 'Notes', { size: 15, bold: true });
-  flow.write(key.notes, { size: BODY });
+  flow.writeTogether([
+    { text: key.entries.length > 0 ? 'Room key' : 'Notes', size: 15, bold: true },
+    { text: key.notes, size: BODY },
+  ]);
   for (const { heading, description, details } of key.entries) {
-    flow.advance(8, 4 * BODY * LEADING);
-    flow.write(heading, { size: 11, bold: true });
-    flow.write(description, { size: BODY });
-    for (const { label, text } of details) flow.write(text, { size: BODY, label });
+    flow.writeTogether([
+      { text: heading, size: 11, bold: true },
+      { text: description, size: BODY },
+      ...details.map((detail) => ({ ...detail, size: BODY })),
+    ]);
   }
 }

@@ -9,7 +9,7 @@ import { counted } from '../../model/words.ts';
 import type { ExportOptions } from '../format.ts';
 import { areaRect } from '../picture/frame.ts';
 import { FAINT_INK, fitted, INK, MARGIN, paintFooter } from './flow.ts';
-import { INCH, OVERLAP, paperOf, type Sheet, type SheetPlan } from './sheets.ts';
+import { INCH, OVERLAP, paperOf, sheetCaption, type Sheet, type SheetPlan } from './sheets.ts';
 import type { PdfSurface } from './surface.ts';
 
 /** Detail is chosen as for a picture of this many dots to the inch. */
@@ -90,21 +90,22 @@ export function paintMapPage(printing: Printing): void {
 export function paintSheetGuide(printing: Printing, { sheets, empty }: SheetPlan): void {
   const skipped = empty > 0 ? `, ${counted(empty, 'empty one')} left out` : '';
   const subtitle =
-    `${counted(sheets.length, 'sheet')}${skipped}. Print at 100%, trim each sheet's top and left, ` +
+    `${counted(sheets.length, 'sheet')}${skipped}. Print at 100%, trim each sheet’s top and left, ` +
     'and lay it on its neighbours’ dashed lines.';
   const { rect, at, scale } = startMapPage(printing, subtitle, () => 0);
   paintMap(printing, rect, at, scale, () => {
-    for (const { name, rect: part } of sheets) {
+    for (const { number, rect: part } of sheets) {
       printing.page.stroke(new Path().rect(part), { color: GUIDE, width: 1 / scale });
       const middle = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
       const size = Math.min(2.4, 18 / scale);
-      printing.page.text(name, middle, { color: GUIDE, halo: '#ffffff', size, bold: true });
+      printing.page.text(`${number}`, middle, { color: GUIDE, halo: '#ffffff', size, bold: true });
     }
   });
 }
 
 /** One sheet at an inch per cell. It runs on past dashed lines at its right and bottom. */
-export function paintSheet(printing: Printing, { paper }: SheetPlan, { name, rect }: Sheet): void {
+export function paintSheet(printing: Printing, sheets: SheetPlan, sheet: Sheet): void {
+  const [{ paper }, { rect }] = [sheets, sheet];
   const { page, plan, title, options } = printing;
   const whole = areaRect(plan.level, options.area);
   const [right, bottom] = [rect.x + rect.width, rect.y + rect.height];
@@ -124,6 +125,11 @@ export function paintSheet(printing: Printing, { paper }: SheetPlan, { name, rec
     page.stroke(ticks, pen);
   });
   const style = { color: FAINT_INK, size: 8, align: 'left' } as const;
-  const caption = fitted(page, `Sheet ${name} · ${title}`, paper.width - 2 * MARGIN, style);
+  const caption = fitted(
+    page,
+    `${sheetCaption(sheets, sheet)} · ${title}`,
+    paper.width - 2 * MARGIN,
+    style,
+  );
   page.text(caption, { x: at.x + 6, y: at.y - 8 }, style);
 }

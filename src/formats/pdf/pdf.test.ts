@@ -40,6 +40,12 @@ describe.skipIf(!isInstalled('pdftoppm'))('as Poppler reads it', () => {
     expect(String(poppler('pdfinfo', pdf, '-'))).toContain('(A4)');
   });
 
+  test('no entry of a stocked dungeon is split between pages', async () => {
+    const [, , ...later] = pagesOf(await pdfOf(dungeon({ rows: 70, cols: 70 })));
+    expect(later.length).toBeGreaterThan(2);
+    for (const page of later) expect(page).toMatch(/^.+\n[A-Z]\d: /);
+  });
+
   test.for(['Crème “brûlée”', 'Łódź', 'Подвал', 'Θησαυρός', '地下室', ') Tj (\\', AWKWARD])(
     'the name %s can be found in it',
     async (name) => {
@@ -64,12 +70,13 @@ describe.skipIf(!isInstalled('pdftoppm'))('as Poppler reads it', () => {
 
   test('a battle map is an inch per cell, and its sheets overlap', async () => {
     const game = dungeon({ rows: 20, cols: 14 });
-    const pdf = await pdfOf(game, { layout: 'inch', view: 'battle' });
+    const pdf = await pdfOf(game, { layout: 'inch' });
     expect(
       pagesOf(pdf)
         .slice(1)
-        .map((page) => /Sheet (\w+)/.exec(page)?.[1]),
-    ).toEqual(['A1', 'A2', 'B1', 'B2']);
+        .map((page) => /Sheet (.+) ·/.exec(page)?.[1]),
+    ).toEqual(['1', '2, right of 1', '3, below 1', '4, right of 3, below 2']);
+    expect(pagesOf(pdf).join('')).not.toContain('A0');
     for (const [page, col] of [
       [2, 0],
       [3, 7],

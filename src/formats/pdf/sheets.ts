@@ -33,8 +33,10 @@ const UNPRINTABLE = 0.25;
 const MOST_SHEETS = 1000;
 
 export interface Sheet {
-  /** "B3" for the third sheet of the second row. */
-  readonly name: string;
+  /** From 1, in reading order. Letters would be taken for the names of rooms. */
+  readonly number: number;
+  readonly row: number;
+  readonly col: number;
   /** The sheet's own part of the map in map units, without the overlap. */
   readonly rect: Rect;
 }
@@ -46,10 +48,16 @@ export interface SheetPlan {
   readonly empty: number;
 }
 
-function rowLetters(row: number): string {
-  return (
-    (row >= 26 ? rowLetters(Math.floor(row / 26) - 1) : '') + String.fromCharCode(65 + (row % 26))
-  );
+/** Where a sheet goes, in words: "Sheet 7, right of 6, below 2". */
+export function sheetCaption({ sheets }: SheetPlan, { number, row, col }: Sheet): string {
+  const left = sheets.find((other) => other.row === row && other.col === col - 1);
+  const above = sheets.find((other) => other.row === row - 1 && other.col === col);
+  const parts = [
+    `Sheet ${number}`,
+    left && `right of ${left.number}`,
+    above && `below ${above.number}`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 function hasContent(plan: FloorPlan, rect: Rect): boolean {
@@ -77,7 +85,7 @@ function cutUp(plan: FloorPlan, whole: Rect, paper: Paper): SheetPlan {
       const width = Math.min(across, whole.width - col * across);
       const height = Math.min(down, whole.height - row * down);
       const rect = { x: whole.x + col * across, y: whole.y + row * down, width, height };
-      if (hasContent(plan, rect)) sheets.push({ name: `${rowLetters(row)}${col + 1}`, rect });
+      if (hasContent(plan, rect)) sheets.push({ number: sheets.length + 1, row, col, rect });
     }
   }
   return { paper, sheets, empty: all - sheets.length };

@@ -49,7 +49,8 @@ export const writePdf: Writer = async (game, options, host) => {
     });
   }
   const paper = `${counted(page.pages, 'page')} of ${capitalised(options.paper)}`;
-  const sheets = `${counted(counts.sheets, 'sheet')} and a guide, with ${counts.empty} left out as empty`;
+  const guides = options.levels.length > 1 ? 'a guide to each level' : 'a guide';
+  const sheets = `${counted(counts.sheets, 'sheet')} and ${guides}, with ${counts.empty} left out as empty`;
   const pages = options.layout === 'key' ? paper : `${paper}: ${sheets}`;
   return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], lost: [], pages };
 };

@@ -1,4 +1,4 @@
-import type { RoomKey } from '../../dungeon/room-key.ts';
+import type { RoomKey, RoomKeyEntry } from '../../dungeon/room-key.ts';
 import type { Point } from '../../grid/cell.ts';
 import type { GridSpec } from '../../grid/grid.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
@@ -37,6 +37,16 @@ function portalFields(door: Door | null) {
 /** Foundry shows names in HTML in some places and not in others, so no escape suits them all. */
 function plainName(text: string): string {
   return text.replaceAll('<', '‹').replaceAll('>', '›');
+}
+
+/** Players see a pin that has no journal entry, so it holds a code and never a telling name. */
+function pinLabel({ name }: RoomKeyEntry, at: number): string {
+  return /^[A-Z]?\d+$/.test(name) ? name : `#${at + 1}`;
+}
+
+function pageTitle(entry: RoomKeyEntry, at: number): string {
+  const label = pinLabel(entry, at);
+  return label === entry.name ? entry.heading : `${label} ${entry.heading}`;
 }
 
 interface SceneParts {
@@ -81,9 +91,9 @@ export function foundryScene({ name, plan, frame, key, picturePath, dark }: Scen
       const dim = range * level.distance;
       return { ...pixel(at), config: { dim, bright: dim / 2, color: FLAME_COLOR, alpha: 0.2 } };
     }),
-    notes: key.entries.map(({ cell, heading }) => ({
-      ...pixel(plan.grid.centre(cell)),
-      text: plainName(heading),
+    notes: key.entries.map((entry, at) => ({
+      ...pixel(plan.grid.centre(entry.cell)),
+      text: pinLabel(entry, at),
       iconSize: Math.max(32, Math.round(frame.cell / 2)),
       entryId: null,
       pageId: null,
@@ -101,10 +111,11 @@ function paragraph(text: string, label = ''): string {
 
 /** The room key as a journal, which only the game master can read. */
 export function foundryJournal(name: string, { notes, entries }: RoomKey) {
-  const pages = entries.map(({ heading, description, details }) => ({
-    title: heading,
+  const pages = entries.map((entry, at) => ({
+    title: pageTitle(entry, at),
     html:
-      paragraph(description) + details.map(({ text, label }) => paragraph(text, label)).join(''),
+      paragraph(entry.description) +
+      entry.details.map(({ text, label }) => paragraph(text, label)).join(''),
   }));
   if (notes) pages.unshift({ title: 'Notes', html: paragraph(notes) });
   return {

@@ -187,7 +187,21 @@ test('a Foundry scene has pins and a journal, in which users’ text stays text'
   const { file, journal } = await foundry(game, { dark: true });
   expect(file).toMatchObject({ padding: 0, grid: { distance: getLevel(game, 0).distance } });
   expect(file.environment).toEqual({ darknessLevel: 1, globalLight: { enabled: false } });
-  expect(file.notes).toContainEqual(expect.objectContaining({ text: 'Hall', x: 60, y: 60 }));
+  expect(file.notes).toContainEqual(expect.objectContaining({ x: 60, y: 60 }));
   expect(journal).toContain('&lt;script&gt;');
   expect(JSON.stringify(file) + journal).not.toMatch(/<script|\[\[\//);
+});
+
+test('a Foundry pin tells players nothing but the code of its journal page', async () => {
+  const drawn = await foundry(twoRooms(undefined, ['Dragon lair', 'B0']));
+  expect(drawn.file.notes.map(({ text }) => text)).toEqual(['B0', '#2']);
+  expect(JSON.stringify(drawn.file)).not.toContain('Dragon');
+  expect(JSON.parse(drawn.journal).pages).toMatchObject([
+    { name: 'B0' },
+    { name: '#2 Dragon lair' },
+  ]);
+
+  const stocked = await foundry(dungeon({ rows: 20, cols: 20 }));
+  expect(stocked.file.notes[0].text).toBe('A0');
+  expect(stocked.journal).toMatch(/"A0: \w/);
 });
