@@ -70,11 +70,6 @@ export function toMap(screen: Point, camera = useCamera.getState()): Point {
   return { x: (screen.x - camera.x) / zoom, y: (screen.y - camera.y) / zoom };
 }
 
-export function toScreen(point: Point, camera = useCamera.getState()): Point {
-  const zoom = shownZoom(camera);
-  return { x: camera.x + point.x * zoom, y: camera.y + point.y * zoom };
-}
-
 /** The part of the map that is in the viewport. */
 export function visibleRect(camera = useCamera.getState()): Rect {
   const zoom = shownZoom(camera);

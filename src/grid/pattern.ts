@@ -1,4 +1,4 @@
-import { runsContain, runsWhere, sameRuns, type Runs } from './runs.ts';
+import { runsContain, runsWhere, type Runs } from './runs.ts';
 
 /** A matrix of ones and zeroes. */
 export interface Pattern {
@@ -47,14 +47,6 @@ export function countCells(pattern: Pattern): number {
     for (let at = 0; at < runs.length; at += 2) count += runs[at + 1]! - runs[at]!;
   }
   return count;
-}
-
-export function samePattern(a: Pattern, b: Pattern): boolean {
-  return (
-    a.height === b.height &&
-    a.width === b.width &&
-    a.rows.every((runs, row) => sameRuns(runs, b.rows[row]!))
-  );
 }
 
 /** Crops, or pads with zeroes, at the bottom and the right. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FARM_ITEM_SCHEMAS } from './farm-items.ts';
 import { flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
 
-export const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
+const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
 
 /** What makes a Tilex one thing that is never merged with another. */
 export const itemSchema = v.variant('type', [
