@@ -6,9 +6,13 @@ import { Stage } from './support/stage.ts';
 
 /** Each starts from a first visit, and leaves the page as its picture should show it. */
 const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
-  welcome: (editor) => editor.page.locator('.card canvas').nth(2).waitFor(),
   drawing: (editor) => editor.startWith('Draw a map'),
-  dungeon: (editor) => editor.startWith('Generate a dungeon'),
+  async dungeon(editor) {
+    await editor.startWith('Generate a dungeon');
+    await editor.type('Seed', 'gridwright');
+    await editor.field('Seed').blur();
+    await editor.settled();
+  },
   farm: (editor) => editor.startWith('Plan a farm'),
   async library(editor) {
     await editor.startWith('Draw a map');
@@ -42,6 +46,7 @@ try {
     const page = await stage.openEditor();
     await SCENES[name](new Editor(page));
     await page.mouse.move(0, 0);
+    await page.locator('[data-status="saved"]').waitFor();
     await page.screenshot({ path: `docs/images/${name}.png` });
     console.log(`docs/images/${name}.png`);
   }
