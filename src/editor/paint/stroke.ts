@@ -113,16 +113,13 @@ function floorStroke(start: Cell, kind: 'room' | 'hallway'): Stroke {
       scatterAnew();
       if (!laid) throw nothingLaid(start);
       const { texture, density } = usePaint.getState();
-      const exists = (id: number | null): id is number =>
-        id !== null && Boolean(useEditor.getState().game.rooms.records[id]);
-      const fresh = added;
+      const fresh = added === null ? null : useEditor.getState().game.rooms.records[added];
       // Mirror images that do not meet are Rooms of their own.
-      if (images.length > 1 && !texture && density === 1 && exists(fresh)) {
-        previewMore((draft) => splitIntoIslands(draft, fresh));
+      if (fresh && images.length > 1 && !texture && density === 1) {
+        previewMore((draft) => splitIntoIslands(draft, fresh.id));
       }
-      const id = currentPlan().roomAt(start)?.id ?? fresh;
-      const active = images[0]!.extended ?? (exists(fresh) ? id : null);
-      if (active !== null) setFocus({ type: 'room', id: active });
+      const active = currentPlan().roomAt(start) ?? fresh;
+      if (active) setFocus({ type: 'room', id: active.id });
     },
   };
 }

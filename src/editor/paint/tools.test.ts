@@ -140,7 +140,9 @@ test('a shuffled block fills with all of its tiles', () => {
   usePaint.setState({ shuffle: true });
   drag(fillTool, [0, 0]);
   const counts = tilexes().map((it) => countCells(tilexRegion(game(), it)));
-  expect(counts.map((count) => count > 300 && count !== 400)).toEqual([true, true, true, true]);
+  expect(counts.map((count) => count > 300)).toEqual([true, true, true, true]);
+  // A block that merely repeats never puts a tile beside itself.
+  expect(patternToBits(tilexRegion(game(), tilexes()[0])).join()).toContain('11');
 });
 
 test('a picture that leaves the game leaves the hand', () => {
