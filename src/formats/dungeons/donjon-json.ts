@@ -55,6 +55,7 @@ const schema = v.object({
   }),
   rooms: v.nullish(v.array(v.nullable(roomSchema)), []),
   settings: part({ name: prose, bleed: v.optional(count, 0) }),
+  egress: v.nullish(v.array(v.object(place)), []),
   details: table(prose),
   wandering_monsters: table(prose),
   corridor_features: table(
@@ -125,6 +126,18 @@ function corridorFeatures({ corridor_features: features }: Dungeon): Sketch['ite
   );
 }
 
+/** The ways in from outside, where they have no stairs of their own. */
+function entrances(dungeon: Dungeon): Sketch['items'] {
+  const { bleed } = dungeon.settings;
+  return dungeon.egress.flatMap(({ row, col }) => {
+    const cell = { row: row + bleed, col: col + bleed };
+    const isBare =
+      has(dungeon, cell, 'room', 'corridor') && !has(dungeon, cell, 'stair_up', 'stair_down');
+    const side = sideTowards(dungeon, cell, 'corridor') ?? sideTowards(dungeon, cell, 'room') ?? 0;
+    return isBare ? [stairsAt(cell, 'up', side, true)] : [];
+  });
+}
+
 function readCells(dungeon: Dungeon, height: number, width: number) {
   const floor = new Uint8Array(height * width);
   const roomIds = new Uint32Array(height * width);
@@ -171,7 +184,7 @@ export function readDonjonJson(source: Source): Imported {
     rooms,
     floor,
     doors,
-    items: [...stairs, ...corridorFeatures(dungeon)],
+    items: [...stairs, ...entrances(dungeon), ...corridorFeatures(dungeon)],
   });
   return { game, skipped: [] };
 }

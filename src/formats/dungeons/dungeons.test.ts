@@ -81,6 +81,17 @@ test('a donjon file keeps its room key, door notes and corridor features', async
   ]);
 });
 
+test('a donjon way in becomes the entrance, unless it has stairs or is in rock', async () => {
+  const egress = [
+    [1, 0],
+    [0, 4],
+    [1, 5],
+    [-9, 99],
+  ].map(([row, col]) => ({ row, col }));
+  const { items } = await read('a', JSON.stringify({ ...DONJON, egress }));
+  expect(items.filter((item) => item.entrance)).toMatchObject([{ row: 2, col: 1 }]);
+});
+
 test.for([
   ['as it is', DONJON_TABLE],
   ['under a title', `The Halls of Tea\n${DONJON_TABLE}`],
