@@ -21,6 +21,7 @@ import { currentPlan } from '../../editor/plans.ts';
 import { currentLevel, setFocus, updateEditor, useEditor } from '../../editor/store.ts';
 import { rename, shiftInTree } from '../../editor/structure.ts';
 import { cellsUnder, DEFAULT_GRIDS, gridOf } from '../../grid/grid.ts';
+import { patternFromBits } from '../../grid/pattern.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { moveRoomToLevel, updateRoom } from '../../model/edits/rooms.ts';
 import { moveTilexToRoom, updateTilex } from '../../model/edits/tilexes.ts';
@@ -31,12 +32,17 @@ import { Refusal } from '../../model/refusal.ts';
 import { parseGame } from '../../model/validate.ts';
 import { workspace } from './workspace.ts';
 
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+vi.hoisted(() => {
+  let copied = '';
+  const clipboard = { writeText: async (text) => (copied = text), readText: async () => copied };
+  vi.stubGlobal('navigator', { userAgent: '', clipboard });
+  vi.stubGlobal('getSelection', () => null);
+});
 
 const state = () => useEditor.getState();
 const TOOLS = workspace.tools.flat().map(({ tool }) => tool);
-/** Those that need a browser, or that travel through the history themselves, are left out. */
-const NOT_EDITS = new Set(['undo', 'redo', 'resize-level', 'cut', 'copy', 'paste']);
+/** These open a dialog, or travel through the history themselves. */
+const NOT_EDITS = new Set(['undo', 'redo', 'resize-level']);
 const EDITS = COMMANDS.filter(
   ({ id, group }) => ['Edit', 'Level'].includes(group) && !NOT_EDITS.has(id),
 );
@@ -66,7 +72,14 @@ function drag(random) {
 
 function chooseSettings(random) {
   choosePaint({ color: random.pick(['#ff0000', '#00ff00', '#0000ff80']) });
-  usePaint.setState({ medium: random.pick(['room', 'room', 'hallway', 'paint']) });
+  usePaint.setState({
+    medium: random.pick(['room', 'room', 'hallway', 'paint']),
+    size: random.integer(1, 3),
+    outline: random.chance(0.3),
+    mirrorX: random.chance(0.2),
+    density: random.pick([1, 1, 0.5]),
+    texture: random.pick([null, null, patternFromBits(['10', '01'])]),
+  });
   useBuild.setState({
     wall: random.pick(['wall', 'opening', 'window', 'remove']),
     stairs: random.pick(['up', 'down']),
