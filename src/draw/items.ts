@@ -29,11 +29,14 @@ export function itemRect(grid: Grid, tilex: Tilex): Rect {
 
 export function paintItem(scene: Scene, room: Room, tilex: Tilex): void {
   const { item } = tilex;
+  const showsFromAfar = item?.type === 'sprite' || item?.type === 'label';
+  if (!item || (scene.scale < DETAIL.items && !showsFromAfar)) return;
   const rect = itemRect(scene.plan.grid, tilex);
-  if (item?.type === 'sprite') return paintSprite(scene, room, tilex, rect);
-  if (item?.type === 'label') return paintLabel(scene, tilex, item, rect);
-  if (!item || scene.scale < DETAIL.items) return;
   switch (item.type) {
+    case 'sprite':
+      return paintSprite(scene, room, tilex, rect);
+    case 'label':
+      return paintLabel(scene, tilex, item, rect);
     case 'symbol':
       return paintPlacedIcon(scene, tilex, symbolIcon(item.symbol), rect);
     case 'stairs':
