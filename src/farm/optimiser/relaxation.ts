@@ -1,4 +1,4 @@
-import type { Layout, Problem } from './problem.ts';
+import type { Kind, Layout, Problem } from './problem.ts';
 
 /** What a layout pays, against one for each target that it covers. */
 export interface Prices {
@@ -6,17 +6,12 @@ export interface Prices {
   readonly precious: number;
 }
 
-export interface Relaxation {
-  /** No layout's covered targets, less its prices, come to more. */
-  readonly ceiling: number;
-  /** The places that the fractional answer uses, the most used first. */
-  readonly offers: Layout;
-}
-
 const MOST_ROUNDS = 4000;
 const ROUNDS_BETWEEN_CHECKS = 50;
 /** Shares are mostly far smaller than worths, and converge sooner with the shorter step. */
 const BALANCE = 0.5;
+/** Firming takes this share of the rounds that the relaxation took. */
+const FIRMING = 0.5;
 
 /**
  * Any worth from 0 to 1 for each target gives a true ceiling: let every device earn the worth of
@@ -48,64 +43,97 @@ function sumAround(values: Float64Array, place: number, steps: Int32Array): numb
 
 const clamp = (value: number) => (value < 0 ? 0 : value > 1 ? 1 : value);
 
+/** One kind's share of each of its places. Its rent rises while more is in use than there is. */
+interface Market {
+  readonly kind: Kind;
+  readonly shares: Float64Array;
+  rent: number;
+}
+
 /**
  * Approaches the linear relaxation by primal-dual steps (Chambolle and Pock): devices take shares
- * of places that pay, and targets gain worth while they are short of cover. `effort` counts the
- * tiles read.
+ * of places that pay, and targets gain worth while they are short of cover.
  */
-export function relax(problem: Problem, prices: Prices, effort: number): Relaxation {
-  const { kinds, targets } = problem;
-  const worth = new Float64Array(problem.wanted.length);
-  const supply = new Float64Array(worth.length);
-  const markets = kinds.map(({ places }) => ({ shares: new Float64Array(places.length), rent: 0 }));
-  const reads = kinds.reduce((sum, { places, steps }) => sum + places.length * steps.length, 0);
-  const rounds = Math.min(MOST_ROUNDS, Math.ceil(effort / reads));
-  const worthStep = 1 / BALANCE / kinds.reduce((sum, { steps }) => sum + steps.length, 0);
+export class Relaxation {
+  /** No layout's covered targets, less its prices, come to more. */
+  readonly ceiling: number = Infinity;
+  readonly #problem: Problem;
+  readonly #prices: Prices;
+  readonly #markets: readonly Market[];
+  readonly #worth: Float64Array;
+  readonly #supply: Float64Array;
+  readonly #rounds: number;
 
-  let ceiling = Infinity;
-  for (let round = 1; round <= rounds; round++) {
-    supply.fill(0);
-    markets.forEach((market, kind) => trade(problem, prices, kind, market, worth, supply));
+  /** `effort` counts the tiles read. */
+  constructor(problem: Problem, prices: Prices, effort: number) {
+    const { kinds, wanted } = problem;
+    const reads = kinds.reduce((sum, { places, steps }) => sum + places.length * steps.length, 0);
+    this.#problem = problem;
+    this.#prices = prices;
+    this.#markets = kinds.map((kind) => ({
+      kind,
+      shares: new Float64Array(kind.places.length),
+      rent: 0,
+    }));
+    this.#worth = new Float64Array(wanted.length);
+    this.#supply = new Float64Array(wanted.length);
+    this.#rounds = Math.min(MOST_ROUNDS, Math.ceil(effort / reads));
+    for (let round = 1; round <= this.#rounds; round++) {
+      this.#step(0);
+      if (round % ROUNDS_BETWEEN_CHECKS === 0 || round === this.#rounds) {
+        this.ceiling = Math.min(this.ceiling, ceilingAt(problem, prices, this.#worth));
+      }
+    }
+  }
+
+  /** The places that the fractional answer uses, the most used first. */
+  offers(): Layout {
+    return this.#markets
+      .flatMap(({ kind: { places }, shares }, kind) =>
+        Array.from(shares, (share, at) => ({ kind, place: places[at]!, share })),
+      )
+      .filter(({ share }) => share > 0)
+      .toSorted((a, b) => b.share - a.share);
+  }
+
+  /**
+   * Goes on with a growing reward for large shares. An answer that is a blend of several layouts
+   * then settles on one of them, where rounding would take ill-fitting parts of each.
+   */
+  firmUp(): void {
+    const rounds = Math.ceil(this.#rounds * FIRMING);
+    for (let round = 1; round <= rounds; round++) this.#step((round / rounds) ** 2);
+  }
+
+  #step(reward: number): void {
+    const { kinds, targets } = this.#problem;
+    const worth = this.#worth;
+    const supply = this.#supply.fill(0);
+    for (const market of this.#markets) this.#trade(market, reward);
+    const worthStep = 1 / BALANCE / kinds.reduce((sum, { steps }) => sum + steps.length, 0);
     for (const target of targets) {
       worth[target] = clamp(worth[target]! + worthStep * (1 - supply[target]!));
     }
-    if (round % ROUNDS_BETWEEN_CHECKS === 0 || round === rounds) {
-      ceiling = Math.min(ceiling, ceilingAt(problem, prices, worth));
+  }
+
+  #trade(market: Market, reward: number): void {
+    const { kind, shares, rent } = market;
+    const { places, steps, limit } = kind;
+    const supply = this.#supply;
+    const shareStep = BALANCE / (2 * steps.length);
+    let inUse = 0;
+    for (let at = 0; at < places.length; at++) {
+      const place = places[at]!;
+      const income = sumAround(this.#worth, place, steps) + reward * shares[at]!;
+      const profit = income - priceAt(this.#problem, this.#prices, place) - rent;
+      const share = clamp(shares[at]! + shareStep * profit);
+      const expected = 2 * share - shares[at]!;
+      shares[at] = share;
+      if (expected === 0) continue;
+      inUse += expected;
+      for (let step = 0; step < steps.length; step++) supply[place + steps[step]!]! += expected;
     }
+    const rentStep = steps.length / BALANCE / Math.max(1, places.length);
+    market.rent = Math.max(0, rent + rentStep * (inUse - limit));
   }
-
-  const offers = markets
-    .flatMap(({ shares }, kind) =>
-      Array.from(shares, (share, at) => ({ kind, place: kinds[kind]!.places[at]!, share })),
-    )
-    .filter(({ share }) => share > 0)
-    .toSorted((a, b) => b.share - a.share);
-  return { ceiling, offers };
-}
-
-/** One kind's step. Its rent rises while more of it is in use than there is. */
-function trade(
-  problem: Problem,
-  prices: Prices,
-  kind: number,
-  market: { readonly shares: Float64Array; rent: number },
-  worth: Float64Array,
-  supply: Float64Array,
-): void {
-  const { places, steps, limit } = problem.kinds[kind]!;
-  const { shares, rent } = market;
-  const shareStep = BALANCE / (2 * steps.length);
-  let inUse = 0;
-  for (let at = 0; at < places.length; at++) {
-    const place = places[at]!;
-    const profit = sumAround(worth, place, steps) - priceAt(problem, prices, place) - rent;
-    const share = clamp(shares[at]! + shareStep * profit);
-    const expected = 2 * share - shares[at]!;
-    shares[at] = share;
-    if (expected === 0) continue;
-    inUse += expected;
-    for (let step = 0; step < steps.length; step++) supply[place + steps[step]!]! += expected;
-  }
-  const rentStep = steps.length / BALANCE / Math.max(1, places.length);
-  market.rent = Math.max(0, rent + rentStep * (inUse - limit));
 }

@@ -6,7 +6,7 @@ import { takeOffers, topUp } from './greedy.ts';
 import { polish } from './polish.ts';
 import type { Layout, Problem } from './problem.ts';
 import { better, rank, type Ranked } from './rank.ts';
-import { ceilingAt, relax, type Prices } from './relaxation.ts';
+import { ceilingAt, Relaxation, type Prices } from './relaxation.ts';
 
 export interface Answer extends Ranked {
   /** For the aim `fewest`, no layout has fewer devices. Otherwise, none serves more tiles. */
@@ -56,9 +56,9 @@ function boundFrom({ aim, targets }: Problem, ceiling: number): number {
 }
 
 /** The ceiling that takes no work: every target, or every device at its best without overlap. */
-function plainCeiling(problem: Problem, prices: Prices): number {
+function plainCeiling(problem: Problem): number {
   const worth = Float64Array.from(problem.wanted);
-  return Math.min(problem.targets.length, ceilingAt(problem, prices, worth));
+  return Math.min(problem.targets.length, ceilingAt(problem, boundPrices(problem), worth));
 }
 
 /** The devices that stand today: all of them, and only those that waste nothing. */
@@ -88,51 +88,104 @@ export function finish(problem: Problem, layout: Layout): Ranked {
  * The first answer. Tidy lattice blocks come first and win every tie. Where they fall short of the
  * bound, the relaxation is rounded to a layout, and that and the blocks are annealed.
  */
-export function search(problem: Problem, { effort = 1, onStage }: SearchOptions = {}): Answer {
-  const boundPrices = problem.aim === 'fewest' ? COUNTING : SERVING;
-  const standing = standingLayouts(problem);
-  const blocks = [...standing, []].map((start) => finish(problem, addBlocks(problem, start)));
-  const toppedUp = standing.map((start) => finish(problem, start));
-  let ceiling = plainCeiling(problem, boundPrices);
-  let best = [...blocks, ...toppedUp].reduce(better);
-  const answer = () => ({ ...best, bound: boundFrom(problem, ceiling) });
+export function search(problem: Problem, options: SearchOptions = {}): Answer {
+  return new Search(problem, options).run();
+}
 
-  // With devices to spare, reaching the bound is not the end: fewer might do as well.
-  const scarce = isScarce(problem, best.layout);
-  const isSettled = () => problem.targets.length === 0 || (scarce && meetsBound(problem, answer()));
-  onStage?.(answer(), 0.05);
-  if (isSettled()) return answer();
+class Search {
+  readonly #problem: Problem;
+  readonly #effort: number;
+  readonly #onStage: SearchOptions['onStage'];
+  /** Lattice blocks on an empty field. */
+  readonly #blocks: Ranked;
+  /** What stands today, completed. */
+  readonly #standing: Ranked | undefined;
+  /** Whether every device is needed. */
+  readonly #scarce: boolean;
+  readonly #prices: Prices;
+  #best: Ranked;
+  #ceiling: number;
 
-  const prices = scarce ? SCARCE : thriftyPrices(problem);
-  const reads = (effort * RELAXATION_READS) / (scarce ? 1 : 2);
-  const bounding = relax(problem, boundPrices, reads);
-  const { offers } = scarce ? bounding : relax(problem, prices, reads);
-  const rounded = finish(problem, takeOffers(problem, offers, scarce ? 0.7 : 0.5));
-  ceiling = Math.min(ceiling, bounding.ceiling);
-  best = better(best, rounded);
-
-  const random = createRandom('layout');
-  const moves = movesFor(problem, best.layout, effort);
-  const asItStands = toppedUp[0];
-  const starts = [...toppedUp.slice(0, 1), rounded, blocks.at(-1)!];
-  for (const [run, { hot, thins }] of RUNS.entries()) {
-    onStage?.(answer(), 0.3 + (0.7 * run) / RUNS.length);
-    const start = starts[run] ?? best;
-    // The run from what stands today may still find as good a layout in fewer moves.
-    const fromHome = run === 0 && start === asItStands;
-    if (isSettled() && !fromHome) break;
-    const schedule = {
-      moves,
-      hot,
-      cold: COLD,
-      offers,
-      prices: thins && prices === FEW_LOST ? THINNING : prices,
-      homeBonus: fromHome || !scarce ? HOME_BONUS : 0,
-    };
-    const annealed = new Annealer(problem, start.layout, schedule, random).run();
-    best = better(best, finish(problem, annealed));
+  constructor(problem: Problem, { effort = 1, onStage }: SearchOptions) {
+    const standing = standingLayouts(problem);
+    const withBlocks = (start: Layout) => finish(problem, addBlocks(problem, start));
+    const completed = standing.map((start) => finish(problem, start));
+    this.#problem = problem;
+    this.#effort = effort;
+    this.#onStage = onStage;
+    this.#blocks = withBlocks([]);
+    this.#standing = completed[0];
+    this.#best = [...standing.map(withBlocks), this.#blocks, ...completed].reduce(better);
+    this.#ceiling = plainCeiling(problem);
+    this.#scarce = isScarce(problem, this.#best.layout);
+    this.#prices = this.#scarce ? SCARCE : thriftyPrices(problem);
   }
-  return answer();
+
+  run(): Answer {
+    this.#onStage?.(this.#answer(), 0.05);
+    if (this.#isSettled()) return this.#answer();
+    const relaxation = this.#relax();
+    const offers = relaxation.offers();
+    const rounded = [this.#round(offers)];
+    if (!this.#isSettled()) {
+      relaxation.firmUp();
+      rounded.push(this.#round(relaxation.offers()));
+    }
+    this.#anneal(rounded, offers);
+    return this.#answer();
+  }
+
+  #answer(): Answer {
+    return { ...this.#best, bound: boundFrom(this.#problem, this.#ceiling) };
+  }
+
+  /** With devices to spare, reaching the bound is not the end: fewer might do as well. */
+  #isSettled(): boolean {
+    if (this.#problem.targets.length === 0) return true;
+    return this.#scarce && meetsBound(this.#problem, this.#answer());
+  }
+
+  #consider(layout: Layout): Ranked {
+    const ranked = finish(this.#problem, layout);
+    this.#best = better(this.#best, ranked);
+    return ranked;
+  }
+
+  /** Tightens the bound, and returns a relaxation at the prices that layouts are sought at. */
+  #relax(): Relaxation {
+    const reads = (this.#effort * RELAXATION_READS) / (this.#scarce ? 1 : 2);
+    const bounding = new Relaxation(this.#problem, boundPrices(this.#problem), reads);
+    this.#ceiling = Math.min(this.#ceiling, bounding.ceiling);
+    return this.#scarce ? bounding : new Relaxation(this.#problem, this.#prices, reads);
+  }
+
+  #round(offers: Layout): Ranked {
+    return this.#consider(takeOffers(this.#problem, offers, this.#scarce ? 0.7 : 0.5));
+  }
+
+  /** The first runs each have a start of their own, and the rest go on from the best so far. */
+  #anneal(rounded: readonly Ranked[], offers: Layout): void {
+    const random = createRandom('layout');
+    const moves = movesFor(this.#problem, this.#best.layout, this.#effort);
+    const starts = [this.#standing, ...rounded, this.#blocks].filter(
+      (start) => start !== undefined,
+    );
+    for (const [run, { hot, thins }] of RUNS.entries()) {
+      this.#onStage?.(this.#answer(), 0.3 + (0.7 * run) / RUNS.length);
+      // The run from what stands today may still find as good a layout in fewer moves.
+      const fromHome = run === 0 && this.#standing !== undefined;
+      if (this.#isSettled() && !fromHome) break;
+      const prices = thins && this.#prices === FEW_LOST ? THINNING : this.#prices;
+      const homeBonus = fromHome || !this.#scarce ? HOME_BONUS : 0;
+      const schedule = { moves, hot, cold: COLD, offers, prices, homeBonus };
+      const { layout } = starts[run] ?? this.#best;
+      this.#consider(new Annealer(this.#problem, layout, schedule, random).run());
+    }
+  }
+}
+
+function boundPrices({ aim }: Problem): Prices {
+  return aim === 'fewest' ? COUNTING : SERVING;
 }
 
 function isScarce({ aim, kinds }: Problem, layout: Layout): boolean {

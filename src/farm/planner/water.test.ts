@@ -38,6 +38,13 @@ describe('the first answer', () => {
     expect(tally(after(game, result)).watered).toBe(result.watered);
   });
 
+  test('meets the bound before any annealing, once the relaxation is firmed up', async () => {
+    const game = onMap('hilltop', { inventory: [owning('iridium', 60)] }, []);
+    const stages = [];
+    await plan(game, { onPlan: (stage) => stages.push(verdictOf(stage)) });
+    expect(stages[1]).toBe('1,326 watered; best possible');
+  });
+
   test('is the same for the same input, and only ever improves on the way', async () => {
     const game = onMap('greenhouse', { inventory: [owning('basic', 25)] });
     const seen = [];
