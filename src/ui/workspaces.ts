@@ -1,6 +1,7 @@
 import { Castle, PencilRuler, Sprout, type LucideIcon } from 'lucide-react';
 import type { WorkspaceId } from '../editor/store.ts';
 import type { Game } from '../model/records.ts';
+import type { CloseUp } from './canvas/paint-preview.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface WorkspaceEntry {
@@ -12,7 +13,10 @@ export interface WorkspaceEntry {
   readonly card: {
     readonly title: string;
     readonly text: string;
-    readonly load: () => Promise<{ readonly starterGame: () => Game | Promise<Game> }>;
+    readonly load: () => Promise<{
+      readonly starterGame: () => Game | Promise<Game>;
+      readonly closeUp?: CloseUp;
+    }>;
   };
 }
 

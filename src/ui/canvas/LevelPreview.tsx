@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { startingLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { bitmaps } from './browser-bitmaps.ts';
-import { paintPreview } from './paint-preview.ts';
+import { paintPreview, type CloseUp } from './paint-preview.ts';
 
 interface Props {
   readonly game: Game;
@@ -10,17 +10,18 @@ interface Props {
   readonly levelId?: number;
   /** The canvas's longer side, in its own pixels. Style sheets decide how large it shows. */
   readonly side?: number;
+  readonly closeUp?: CloseUp;
 }
 
 /** A small picture of a Level, by the same painter as the map. */
-export function LevelPreview({ game, levelId = startingLevel(game), side = 720 }: Props) {
+export function LevelPreview({ game, levelId = startingLevel(game), side = 720, closeUp }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let wanted = true;
     void bitmaps.load(game.pictures).then(() => {
-      if (wanted && canvas.current) paintPreview(canvas.current, game, levelId, side);
+      if (wanted && canvas.current) paintPreview(canvas.current, game, levelId, side, closeUp);
     });
     return () => void (wanted = false);
-  }, [game, levelId, side]);
+  }, [game, levelId, side, closeUp]);
   return <canvas ref={canvas} className="level-preview" aria-hidden />;
 }

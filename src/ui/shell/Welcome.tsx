@@ -7,6 +7,7 @@ import { report } from '../../editor/notices.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import type { Game } from '../../model/records.ts';
 import { LevelPreview } from '../canvas/LevelPreview.tsx';
+import type { CloseUp } from '../canvas/paint-preview.ts';
 import { Button } from '../controls/Button.tsx';
 import { WORKSPACES, type WorkspaceEntry } from '../workspaces.ts';
 
@@ -35,19 +36,29 @@ export function StarterCards() {
   );
 }
 
-function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
-  const [loading] = useState(() => card.load().then(({ starterGame }) => starterGame()));
-  const [game, setGame] = useState<Game | null>(null);
-  useEffect(() => void loading.then(setGame, report), [loading]);
+interface Starter {
+  readonly game: Game;
+  readonly closeUp?: CloseUp;
+}
 
-  function open(starter: Game): void {
+async function loadStarter(card: WorkspaceEntry['card']): Promise<Starter> {
+  const { starterGame, closeUp } = await card.load();
+  return { game: await starterGame(), closeUp };
+}
+
+function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
+  const [loading] = useState(() => loadStarter(card));
+  const [starter, setStarter] = useState<Starter | null>(null);
+  useEffect(() => void loading.then(setStarter, report), [loading]);
+
+  function open({ game }: Starter): void {
     closeDialog();
-    openGame(starter, { workspace: id });
+    openGame(game, { workspace: id });
   }
 
   return (
     <button type="button" className="card" onClick={() => void loading.then(open, report)}>
-      <span className="card-picture">{game && <LevelPreview game={game} />}</span>
+      <span className="card-picture">{starter && <LevelPreview {...starter} />}</span>
       <strong>{card.title}</strong>
       <span className="muted">{card.text}</span>
     </button>
