@@ -5,6 +5,9 @@ import { expect, test, type Editor } from './support/editor.ts';
 const SPRINKLER_HEAD = '#2f9be8';
 const SOIL = '#dfba7f';
 
+const DIALOG = '[role="dialog"]';
+const PANEL = '[role="tabpanel"][data-state="active"]';
+
 const answer = ({ page }: Editor) => page.getByRole('region', { name: 'Answer' });
 
 async function place(editor: Editor, verdict: string | RegExp) {
@@ -108,6 +111,7 @@ test('open-ground layouts give the published reports, and replace each other', a
   await expect(report).toHaveValue(published('line-8'));
   await lay('Compact', '25');
   await expect(page.getByText('Perimeter 60; the spiral’s is 66')).toBeVisible();
+  await editor.expectAccessible(PANEL);
   await expect(editor.row('Open ground')).toHaveCount(1);
   await expect(editor.row('Standard Farm')).toHaveCount(1);
 
@@ -117,6 +121,9 @@ test('open-ground layouts give the published reports, and replace each other', a
   await lay('Line', '1000');
   await expect(report).toHaveValue(/3002 x 5 squares/);
   await expect(page.getByText('too large for a level').first()).toBeVisible();
+  await lay('Line', '600');
+  await expect(report).toHaveValue(/1802 x 5 squares/);
+  expect(await editor.colorAt([4, 4])).toBe(SPRINKLER_HEAD);
 });
 
 test('sprinklers follow a stroke, and a custom kind has the reach that was typed', async ({
@@ -167,11 +174,13 @@ test('buildings move, ground is corrected, and what the game forbids is flagged 
   await editor.button('Crop plot').click();
   await editor.field('Crop').fill('Melon');
   await editor.drag([30, 30], [32, 33]);
+  await editor.expectAccessible(PANEL);
   await editor.panel('Report');
   await expect(page.getByText('Not allowed in the game (1)')).toBeVisible();
   await expect(page.getByRole('row', { name: 'Melon' })).toContainText('12');
   await expect(page.getByRole('row', { name: 'Starfruit' })).toContainText('9');
   await expect(page.getByText('Move 1 greenhouse')).toBeVisible();
+  await editor.expectAccessible(PANEL);
 
   await editor.tool('Paint ground');
   await editor.button('Soil').click();
@@ -213,10 +222,19 @@ test('a save opens on what helps, and its fix can be compared and taken into the
   await expect(answer(editor)).toContainText('Move 1 iridium sprinkler');
   await expect(editor.field('Iridium')).toHaveValue('1');
   await expect(page.getByText('Secretname')).toHaveCount(0);
+  await expect(answer(editor)).toContainText('That takes 50 × wood, 1 × coal, 20 × fiber.');
+  await editor.expectAccessible(PANEL);
   await editor.button('Plan this fix').click();
   await expect(answer(editor)).toContainText('20 crops watered; best possible');
   await expectCounts(editor, 'Crops watered by hand', '20', '0');
   expect(await editor.colorAt([40, 40])).toBe(SOIL);
+  const arrow = [36, 31] as const;
+  expect(await editor.colorAt(arrow, 1)).toBe('#7c2fd6');
+  await editor.button('Overlays').click();
+  await editor.expectAccessible(DIALOG);
+  await page.getByRole('checkbox', { name: 'Moved or new' }).uncheck();
+  await page.keyboard.press('Escape');
+  expect(await editor.colorAt(arrow, 1)).toBe('clear');
   await page.getByRole('radio', { name: 'Current' }).check();
   expect(await editor.colorAt([40, 40], 1)).toBe(SPRINKLER_HEAD);
 
@@ -225,8 +243,9 @@ test('a save opens on what helps, and its fix can be compared and taken into the
     .getByRole('dialog')
     .getByRole('img', { name: /Counted from the tile below the farmhouse steps/ });
   await expect(sheet).toHaveAccessibleName(
-    /Clear: grass × 1\. 15 down: 42 left\..*24 left, 23 down to 42 left, 15 down/,
+    /Clear: grass × 1\. 15 down: 42 left\..*23 down, 24 left → 15 down, 42 left/,
   );
+  await editor.expectAccessible(DIALOG);
   const downloading = page.waitForEvent('download');
   await editor.button('Save picture').click();
   const picture = readFileSync(await (await downloading).path());
@@ -260,6 +279,8 @@ test('on hexes the toolbar explains, and offers a farm level', async ({ editor, 
   await editor.workspace('Farm');
   await expect(page.getByText('Stardew Valley farms are square')).toBeVisible();
   await editor.button('Add a farm level').click();
+  await expect(editor.button('Beach Farm')).toBeVisible();
+  await editor.expectAccessible(DIALOG);
   await editor.button('Beach Farm').click();
   await editor.button('Place sprinklers').click();
   await expect(page.getByText('Say how many you own first').first()).toBeVisible();

@@ -35,6 +35,16 @@ test.each([
   expect(reasons(pieces)).toEqual([expect.stringContaining(reason)]);
 });
 
+test('soil that is already hoed or growing is believed before the map', () => {
+  expect(reasons([crop('', box(0, 3, 1, 1), false)])).toEqual([]);
+  expect(reasons([crop('Kale', box(0, 3, 1, 1))])).toEqual([]);
+});
+
+test('debris lies wherever the game dropped it', () => {
+  const stone = { item: { type: 'debris', kind: 'stone' }, region: box(0, 2, 1, 1) };
+  expect(reasons([stone])).toEqual([]);
+});
+
 test('allows a sprinkler on firm ground, a scarecrow on sand, and fruit trees three apart', () => {
   const scarecrow = { row: 0, col: 0, item: { type: 'scarecrow', deluxe: false, keep: true } };
   expect(

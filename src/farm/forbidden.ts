@@ -23,8 +23,9 @@ interface Site {
 
 type Rule = (site: Site) => string | null;
 
-/** The maps have their own bushes, and cover the ground under their own buildings. */
+/** The maps have their own bushes and debris, and cover the ground under their own buildings. */
 function isPartOfTheMap({ survey, piece: { item, row, col } }: Site): boolean {
+  if (item.type === 'debris') return true;
   if (item.type === 'tree') return item.kind === 'bush';
   if (item.type !== 'building') return false;
   return survey.farm.current.some(
@@ -40,7 +41,9 @@ const groundRule: Rule = (site) => {
   }
   if (item.type === 'sprinkler' && site.tile & TILE.sandy)
     return 'Sprinklers cannot stand on sand.';
-  if (item.type === 'plot' && !(site.tile & TILE.tillable)) return 'This ground cannot be hoed.';
+  // Soil that is hoed or growing in a save is there, whatever the map says.
+  const isPlanned = item.type === 'plot' && item.crop !== '' && !item.growing;
+  if (isPlanned && !(site.tile & TILE.tillable)) return 'This ground cannot be hoed.';
   return null;
 };
 

@@ -35,13 +35,13 @@ export function spotOf(survey: Survey): Cell {
   return { row, col };
 }
 
-/** "3 left, 5 down". */
+/** "5 down, 3 left". */
 export function stepsBetween(from: Cell, to: Cell): string {
   const way = (steps: number, less: string, more: string) =>
     steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? less : more}`];
   const ways = [
-    ...way(to.col - from.col, 'left', 'right'),
     ...way(to.row - from.row, 'up', 'down'),
+    ...way(to.col - from.col, 'left', 'right'),
   ];
   return ways.join(', ') || 'on the landmark';
 }

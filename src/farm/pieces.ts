@@ -30,7 +30,18 @@ export function isFlat({ type }: FarmItem): boolean {
   return type === 'path' || type === 'plot' || type === 'grass';
 }
 
-const CRAFTED = new Set(['sprinkler', 'scarecrow', 'bee-house', 'fence', 'building']);
+export function isNature({ type }: FarmItem): boolean {
+  return type === 'grass' || type === 'debris' || type === 'tree';
+}
+
+const EQUIPMENT = new Set(['sprinkler', 'scarecrow', 'bee-house']);
+
+/** Whether it takes one tile and works on those round it. */
+export function isEquipment({ item }: Standing): boolean {
+  return EQUIPMENT.has(item.type);
+}
+
+const CRAFTED = new Set([...EQUIPMENT, 'fence', 'building']);
 
 /** The things that the player makes and sets down, which a plan is compared by. */
 export function standingOn(game: Tables, level: Level): Standing[] {

@@ -1,8 +1,8 @@
 import { isThirstyCrop, reachDepth } from '../../farm/coverage.ts';
 import { findForbidden } from '../../farm/forbidden.ts';
-import { thingsToClear, type Changes } from '../../farm/report/changes.ts';
+import { thingsToClear } from '../../farm/report/changes.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../../farm/survey.ts';
-import type { Box, Point } from '../../grid/cell.ts';
+import type { Box } from '../../grid/cell.ts';
 import { gridOf, type Grid } from '../../grid/grid.ts';
 import {
   regionCells,
@@ -14,7 +14,6 @@ import {
 import type { FarmItem } from '../../model/farm-items.ts';
 import { levelBox } from '../../model/lookup.ts';
 import type { Color } from '../../model/values.ts';
-import { Path } from '../path.ts';
 import { regionBorder, regionPath } from '../regions.ts';
 import type { Pen, Surface } from '../surface.ts';
 import { box, circle } from '../symbols/icon.ts';
@@ -30,14 +29,12 @@ export interface OverlayStyle {
 interface Overlay extends OverlayStyle {
   readonly title: string;
   readonly tiles: (survey: Survey) => Region;
-  /** The things that the border takes in with the tiles, so that it does not ring each one. */
-  readonly encloses?: (item: FarmItem) => boolean;
+  /** What else the border takes in, so that it does not ring every hole among the tiles. */
+  readonly encloses?: (survey: Survey) => Region;
 }
 
-type Reaching = Parameters<typeof reachDepth>[1];
-
 /** The tiles that pass a test, which is told how many things of a type reach each. */
-function reached(type: Reaching, test: (tile: number, depth: number) => boolean) {
+function byDepth(type: FarmItem['type'], test: (tile: number, depth: number) => boolean) {
   return (survey: Survey): Region => {
     const depth = reachDepth(survey, type);
     return regionWhere(levelBox(survey.level), (row, col) => {
@@ -47,14 +44,37 @@ function reached(type: Reaching, test: (tile: number, depth: number) => boolean)
   };
 }
 
-const isDry = (tile: number, sprays: number) => sprays === 0 || !isWaterable(tile);
+/** The tiles of a sort that at least `least` things of a type reach. */
+function reached(type: FarmItem['type'], isOfSort: (tile: number) => boolean, least = 1) {
+  const tiles = byDepth(type, (tile, depth) => depth >= least && isOfSort(tile));
+  return (survey: Survey): Region =>
+    survey.pieces.some(({ item }) => item.type === type) ? tiles(survey) : regionFromCells([]);
+}
+
+function unwatered(isOfSort: (tile: number) => boolean) {
+  return byDepth(
+    'sprinkler',
+    (tile, sprays) => isOfSort(tile) && (sprays === 0 || !isWaterable(tile)),
+  );
+}
+
+function standing(type: FarmItem['type']) {
+  return ({ pieces }: Survey) => regionFromCells(pieces.filter(({ item }) => item.type === type));
+}
+
+/** All that things of a type reach or stand on. */
+function range(type: FarmItem['type']) {
+  const reach = reached(type, () => true);
+  return (survey: Survey) => unite(reach(survey), standing(type)(survey));
+}
+
 const isLand = (tile: number) => (tile & TILE.walkable) !== 0;
 
 export const OVERLAYS = {
   watered: {
     title: 'Watered',
-    tiles: reached('sprinkler', (tile, sprays) => !isDry(tile, sprays)),
-    encloses: ({ type }) => type === 'sprinkler',
+    tiles: reached('sprinkler', isWaterable),
+    encloses: standing('sprinkler'),
     tint: '#0085ff6b',
     border: { color: '#1565b0', width: 0.07 },
     mark: [
@@ -67,13 +87,13 @@ export const OVERLAYS = {
   },
   doubled: {
     title: 'Watered twice',
-    tiles: reached('sprinkler', (tile, sprays) => !isDry(tile, sprays) && sprays > 1),
+    tiles: reached('sprinkler', isWaterable, 2),
     tint: '#123f9640',
     mark: [{ path: 'M2 14L14 2M10 22L22 10', line: '#123f96', width: 1.8 }],
   },
   dryCrops: {
     title: 'Dry crops',
-    tiles: reached('sprinkler', (tile, sprays) => isThirstyCrop(tile) && isDry(tile, sprays)),
+    tiles: unwatered(isThirstyCrop),
     border: { color: '#d92d20', width: 0.1 },
     mark: [
       { path: circle(18, 6, 4.5), fill: '#d92d20', outline: false },
@@ -82,27 +102,27 @@ export const OVERLAYS = {
   },
   drySoil: {
     title: 'Dry soil',
-    tiles: reached('sprinkler', (tile, sprays) => isPlantable(tile) && isDry(tile, sprays)),
+    tiles: unwatered(isPlantable),
     tint: '#f0731a38',
     mark: [{ path: 'M8.5 8.5l7 7M15.5 8.5l-7 7', line: '#a8480c', width: 1.4 }],
   },
   guarded: {
     title: 'Guarded from crows',
-    tiles: reached('scarecrow', (_, guards) => guards > 0),
+    tiles: reached('scarecrow', isPlantable),
     mark: [{ path: 'M4 5h.1', line: '#7a1f12', width: 2.6 }],
-    encloses: ({ type }) => type === 'scarecrow',
+    encloses: range('scarecrow'),
     border: { color: '#7a1f12', width: 0.11, dash: [0.3, 0.2], cap: 'butt' },
   },
   harvested: {
     title: 'Harvested by Junimos',
-    tiles: reached('building', (tile, huts) => isLand(tile) && huts > 0),
+    tiles: reached('building', isLand),
     border: { color: '#146c2e', width: 0.14 },
     mark: [{ path: 'M2.5 18.5l2.5 3 4.5-6', line: '#146c2e', width: 1.7 }],
   },
   flowers: {
     title: 'In reach of bees',
-    tiles: reached('bee-house', (tile, hives) => isLand(tile) && hives > 0),
-    encloses: ({ type }) => type === 'bee-house',
+    tiles: reached('bee-house', isLand),
+    encloses: standing('bee-house'),
     tint: '#ffd84d38',
     border: { color: '#8a6400', width: 0.14, dash: [0.01, 0.24] },
   },
@@ -159,8 +179,7 @@ function extentOf(survey: Survey, name: OverlayName): Extent {
   if (!known.has(name)) {
     const overlay: Overlay = OVERLAYS[name];
     const tiles = overlay.tiles(survey);
-    const enclosed = survey.pieces.filter(({ item }) => overlay.encloses?.(item));
-    known.set(name, { tiles, outline: unite(tiles, regionFromCells(enclosed)) });
+    known.set(name, { tiles, outline: overlay.encloses && unite(tiles, overlay.encloses(survey)) });
   }
   return known.get(name)!;
 }
@@ -175,7 +194,7 @@ export interface OverlayView {
 export function paintTiles(view: OverlayView, grid: Grid, extent: Extent, style: OverlayStyle) {
   const { surface, area, scale } = view;
   const { tiles, outline = tiles } = extent;
-  if (tiles.height === 0) return;
+  if (outline.height === 0) return;
   if (style.tint) surface.fill(regionPath(grid, tiles, area), style.tint);
   if (scale < MARK_SCALE / 2) return;
   if (style.border) surface.stroke(regionBorder(grid, outline, area), style.border);
@@ -189,29 +208,4 @@ export function paintTiles(view: OverlayView, grid: Grid, extent: Extent, style:
 export function paintOverlays(view: OverlayView, survey: Survey, names: readonly OverlayName[]) {
   const grid = gridOf(survey.level.grid);
   for (const name of names) paintTiles(view, grid, extentOf(survey, name), OVERLAYS[name]);
-}
-
-const MOVE_COLOR = '#7c2fd6';
-
-/** An arrow for each thing that the plan moves, and a ring where one is picked up. */
-export function paintMoves({ surface }: OverlayView, survey: Survey, { move, pickUp }: Changes) {
-  const grid = gridOf(survey.level.grid);
-  const path = new Path();
-  for (const cell of [...pickUp, ...move.map(({ from }) => from)]) {
-    const { x, y } = grid.centre(cell);
-    path.ellipse(x, y, 0.3);
-  }
-  for (const thing of move) {
-    const [from, to] = [grid.centre(thing.from), grid.centre(thing)];
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    const back = (start: Point, turn: number, length: number) => ({
-      x: start.x - length * Math.cos(angle + turn),
-      y: start.y - length * Math.sin(angle + turn),
-    });
-    const tip = back(to, 0, 0.45);
-    path.polyline([back(from, 0, -0.3), tip]);
-    path.polyline([back(tip, 0.5, 0.4), tip, back(tip, -0.5, 0.4)]);
-  }
-  surface.stroke(path, { color: '#ffffffc0', width: 0.18 });
-  surface.stroke(path, { color: MOVE_COLOR, width: 0.09 });
 }

@@ -1,5 +1,5 @@
 import { GUIDE_BLOCK } from '../../farm/open-ground/report.ts';
-import type { Section, Sheet } from '../../farm/report/sheet.ts';
+import type { Sheet } from '../../farm/report/sheet.ts';
 import type { Survey } from '../../farm/survey.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { SQUARE, gridOf } from '../../grid/grid.ts';
@@ -8,28 +8,24 @@ import { paintLevel } from '../painter.ts';
 import { Path } from '../path.ts';
 import type { Surface } from '../surface.ts';
 import { paintArt, tileRect } from './art.ts';
+import { paintChanges } from './changes.ts';
 import { STAR } from './icons.ts';
 import { paintOverlays } from './overlays.ts';
+import { COLUMNS, intoColumns, type Line } from './sheet-columns.ts';
 
 // Lengths are in hundredths of the sheet's width.
 export const SHEET_WIDTH = 100;
 const MARGIN = 4;
 const RULER = 3.5;
-const MAP_TOP = 15;
+const KEY_TOP = 10.2;
+const MAP_TOP = 16.5;
 const TALLEST_MAP = 72;
 const LARGEST_TILE = 3.6;
-const COLUMNS = 3;
 const COLUMN_WIDTH = (SHEET_WIDTH - 2 * MARGIN) / COLUMNS;
 const TEXT_SIZE = 1.25;
 const LINE_HEIGHT = 1.85;
-const LETTERS_PER_LINE = 42;
 const INK = '#1f1d1a';
 const PAPER = '#ffffff';
-
-interface Line {
-  readonly text: string;
-  readonly bold: boolean;
-}
 
 /** Where everything goes on the sheet. */
 export interface SheetLayout {
@@ -46,33 +42,8 @@ export function layOutSheet(sheet: Sheet): SheetLayout {
   const [width, height] = [area.width * tile, area.height * tile];
   const map = { x: MARGIN + RULER + (widest - width) / 2, y: MAP_TOP, width, height };
   const columns = intoColumns(sheet.sections);
-  const listHeight = Math.max(...columns.map(({ length }) => length)) * LINE_HEIGHT;
+  const listHeight = Math.max(0, ...columns.map(({ length }) => length)) * LINE_HEIGHT;
   return { sheet, map, columns, height: MAP_TOP + height + listHeight + 2 * MARGIN };
-}
-
-function wrap(text: string): string[] {
-  const lines = [''];
-  for (const part of text.split(/(?<=,) /)) {
-    if (lines.at(-1) && lines.at(-1)!.length + part.length >= LETTERS_PER_LINE) lines.push('   ');
-    lines[lines.length - 1] += `${part} `;
-  }
-  return lines.map((line) => line.trimEnd());
-}
-
-/** Columns of about one length. A heading is never left at the foot of one. */
-function intoColumns(sections: readonly Section[]): Line[][] {
-  const lines = sections.flatMap(({ heading, lines: own }) => [
-    { text: heading, bold: true },
-    ...[...own.flatMap(wrap), ''].map((text) => ({ text, bold: false })),
-  ]);
-  const length = Math.ceil(lines.length / COLUMNS) + 1;
-  const columns: Line[][] = [[]];
-  for (const line of lines) {
-    const isFull = columns.at(-1)!.length + (line.bold ? 2 : 0) > length;
-    if (isFull && columns.length < COLUMNS) columns.push([]);
-    if (line.text || columns.at(-1)!.length > 0) columns.at(-1)!.push(line);
-  }
-  return columns;
 }
 
 /** `scale` is output pixels per unit of the sheet. */
@@ -87,8 +58,9 @@ export function paintSheet(surface: Surface, survey: Survey, layout: SheetLayout
 
   write(sheet.title, { x: MARGIN, y: MARGIN + 0.5 }, 2.8, true);
   write(sheet.summary, { x: MARGIN, y: MARGIN + 3.8 }, 1.5);
-  const key = `Count tiles from the star, which is ${sheet.landmark.name}. Crosses mark what to clear.`;
-  write(key, { x: MARGIN, y: MARGIN + 6.2 }, TEXT_SIZE);
+  sheet.key.forEach((text, line) =>
+    write(text, { x: MARGIN, y: KEY_TOP + line * LINE_HEIGHT }, TEXT_SIZE),
+  );
   columns.forEach((lines, column) =>
     lines.forEach(({ text, bold }, line) => {
       const y = map.y + map.height + MARGIN + line * LINE_HEIGHT;
@@ -106,6 +78,7 @@ function paintMap(surface: Surface, survey: Survey, { sheet, map }: SheetLayout,
   surface.group({ matrix: [tile, 0, 0, down, x, y] }, () => {
     paintLevel(surface, new FloorPlan(survey.game, survey.level.id), view);
     paintOverlays(view, survey, ['watered', 'clear']);
+    paintChanges(surface, gridOf(survey.level.grid), sheet.changes);
   });
   surface.group({ matrix: [tile, 0, 0, tile, x, y] }, () =>
     paintArt(surface, STAR, [tileRect(gridOf(SQUARE), landmark)]),

@@ -3,12 +3,18 @@ import { updateFarm } from '../../farm/edits.ts';
 import type { WaterPlan } from '../../farm/planner/plan.ts';
 import { changesOf, type Changes } from '../../farm/report/changes.ts';
 import { Survey } from '../../farm/survey.ts';
+import { growBox } from '../../grid/cell.ts';
+import { regionFromCells } from '../../grid/region.ts';
 import { runJob } from '../../jobs/run.ts';
 import { edit } from '../../model/draft.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { commitGame } from '../changes.ts';
 import { usePlanning, withPlan } from './planning.ts';
+import { closeInOn } from './view.ts';
+
+/** Tiles shown round a fix, so that its water is seen. */
+const MARGIN = 3;
 
 /** The farm with its crops watered and guarded as far as they can be, and what that takes. */
 export interface Fix {
@@ -39,7 +45,14 @@ export async function findFix(survey: Survey, signal: AbortSignal): Promise<Fix 
   return { game: fixed.game, levelId, plan, after: tally(fixed), changes: changesOf(fixed) };
 }
 
-export function applyFix({ game, levelId, plan }: Fix): void {
+export function applyFix({ game, levelId, plan, changes }: Fix): void {
   if (!commitGame('Water and guard the crops', game)) return;
   usePlanning.setState({ outcome: plan && { game, levelId, within: null, plan } });
+  showChanges(changes);
+}
+
+/** A fix is often one sprinkler, which would be a speck on the whole farm. */
+function showChanges({ move, place, craft }: Changes): void {
+  const cells = [...move, ...move.map(({ from }) => from), ...place, ...craft];
+  if (cells.length > 0) closeInOn(growBox(regionFromCells(cells), MARGIN));
 }

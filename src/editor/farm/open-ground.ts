@@ -22,6 +22,7 @@ import { setFocus, useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
 import { placementFeedback, sprinklerItem } from './feedback.ts';
 import { currentSurvey, useFarm } from './settings.ts';
+import { closeInOn } from './view.ts';
 
 /** The latest open-ground layout, for as long as the game is the one that it made. */
 interface Laid {
@@ -34,6 +35,9 @@ interface Laid {
 export const useLaid = create<{ readonly laid: Laid | null }>(() => ({ laid: null }));
 
 const MARGIN = 2;
+/** A longer layout would look like bare soil if it were fitted, so only a corner is shown. */
+const LONGEST_FITTED = 150;
+const CORNER = 36;
 
 /** A Level that is empty, or holds only an earlier layout that nobody has edited. */
 function isReplaceable(game: Game, level: Level): boolean {
@@ -73,7 +77,8 @@ function drawLayout(layout: OpenLayout): void {
   );
   if (id === undefined) return;
   setFocus({ type: 'level', id });
-  fitLevel();
+  if (Math.max(layout.height, layout.width) <= LONGEST_FITTED) fitLevel();
+  else closeInOn({ row: 0, col: 0, height: Math.min(CORNER, layout.height), width: CORNER });
 }
 
 export const strokeTool: Tool = {

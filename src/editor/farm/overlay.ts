@@ -1,11 +1,7 @@
 import { paintArt, tileRect } from '../../draw/farm/art.ts';
+import { paintChanges } from '../../draw/farm/changes.ts';
 import { STAR } from '../../draw/farm/icons.ts';
-import {
-  OVERLAY_NAMES,
-  paintMoves,
-  paintOverlays,
-  type OverlayName,
-} from '../../draw/farm/overlays.ts';
+import { OVERLAY_NAMES, paintOverlays, type OverlayName } from '../../draw/farm/overlays.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { changesOf } from '../../farm/report/changes.ts';
 import { currentGame } from '../../farm/report/current.ts';
@@ -22,15 +18,21 @@ const shownOf = (hidden: readonly OverlayName[]) =>
   OVERLAY_NAMES.filter((name) => !hidden.includes(name));
 
 /** What the plan waters, guards and moves. The first two follow a drag; the arrows wait for its end. */
-export function planOverlay(committed: Survey, hidden: readonly OverlayName[]): Overlay {
-  const changes = changesOf(committed);
+export function planOverlay(
+  committed: Survey,
+  hidden: readonly OverlayName[],
+  showsChanges: boolean,
+): Overlay {
   return (scene) => {
     const { level, grid } = scene.plan;
     if (level.id !== committed.level.id || grid.kind === 'hex') return;
     if (scene.area.height * scene.area.width > MOST_TILES_IN_VIEW) return;
     const survey = currentSurvey();
     paintOverlays(scene, survey, shownOf(hidden));
-    if (survey.game === committed.game) paintMoves(scene, survey, changes);
+    const isSettled = survey.game === committed.game;
+    if (showsChanges && isSettled && survey.farm.current.length > 0) {
+      paintChanges(scene.surface, grid, changesOf(committed));
+    }
     if (survey.farm.spot) paintArt(scene.surface, STAR, [tileRect(grid, survey.farm.spot)]);
   };
 }

@@ -22,6 +22,8 @@ interface FarmSettings {
   readonly thing: FarmItem;
   readonly ground: Ground;
   readonly hiddenOverlays: readonly OverlayName[];
+  /** Whether what the plan moves or adds is marked. */
+  readonly showsChanges: boolean;
   /** Whether the map shows the farm as it stands in the game, in place of the plan. */
   readonly showsCurrent: boolean;
   readonly dialog: 'maps' | 'sheet' | null;
@@ -34,6 +36,7 @@ export const useFarm = create<FarmSettings>(() => ({
   thing: { type: 'scarecrow', deluxe: false, keep: true },
   ground: 'water',
   hiddenOverlays: ['drySoil'],
+  showsChanges: true,
   showsCurrent: false,
   dialog: null,
 }));

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { cellRegion } from '../../grid/region.ts';
+import { edit } from '../../model/draft.ts';
 import { checkGame } from '../../model/validate.ts';
+import { tally } from '../coverage.ts';
+import { paintGround } from '../edits.ts';
 import { findForbidden } from '../forbidden.ts';
 import { isPlantable, isWaterable, Survey } from '../survey.ts';
 import { createFarmGame } from './maps.ts';
@@ -25,4 +29,12 @@ test.each([
 
 test('the beach has its one patch that sprinklers can water, and a few stray tiles', () => {
   expect(new Survey(createFarmGame('beach'), 0).tiles.filter(isWaterable)).toHaveLength(202 + 24);
+});
+
+test('the greenhouse’s floor has a colour of its own, and is corrected like any ground', () => {
+  const floor = { row: 9, col: 4 };
+  const game = edit(createFarmGame('greenhouse'), (draft) =>
+    paintGround(draft, 0, 'soil', cellRegion(floor)),
+  );
+  expect(tally(new Survey(game, 0)).dry).toBe(121);
 });

@@ -4,10 +4,11 @@ import { edit, type Draft } from '../../model/draft.ts';
 import { addBareLevel } from '../../model/edits/levels.ts';
 import { deleteRooms } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
-import { BLANK_FARM, GROUND_SIGNS, GROUNDS } from '../../model/farm-items.ts';
+import { BLANK_FARM, GROUND_SIGNS, GROUNDS, type Ground } from '../../model/farm-items.ts';
 import { checkLevelSize } from '../../model/limits.ts';
 import { getLevel, levelBox } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
+import type { Color } from '../../model/values.ts';
 import { buildingAt, type BuildingKind } from '../buildings.ts';
 import { addPieces, layerOf, markAsBuilt, type NewPiece } from '../edits.ts';
 import grounds from './grounds.json' with { type: 'json' };
@@ -15,6 +16,9 @@ import { isHomeFarm, MAP_TITLES, type MapName } from './names.ts';
 
 /** A faint grid, since the ground already has colours and marks. */
 const FARM_LOOK = { look: 'plain', penColor: '#00000018' } as const;
+
+/** In place of the grass and the forest that these grounds are out of doors. */
+const INDOOR_COLORS: Partial<Record<Ground, Color>> = { firm: '#d5d8cc', blocked: '#5f7470' };
 
 type Sites = readonly (readonly [kind: BuildingKind, col: number, row: number])[];
 
@@ -59,7 +63,8 @@ export function addMapLevel(
   for (const ground of GROUNDS) {
     const sign = GROUND_SIGNS[ground];
     const region = regionWhere(levelBox(level), (row, col) => rows[row]![col] === sign);
-    if (!isEmptyRegion(region)) addTilex(draft, room, { ground, region });
+    const color = map === 'greenhouse' ? (INDOOR_COLORS[ground] ?? null) : null;
+    if (!isEmptyRegion(region)) addTilex(draft, room, { ground, color, region });
   }
   addPieces(draft, level.id, pieces);
   markAsBuilt(draft, level.id);

@@ -1,7 +1,5 @@
-import { SQUARE, gridOf } from '../../grid/grid.ts';
+import { growBox, type Cell } from '../../grid/cell.ts';
 import { boxRegion, cellRegion, subtract } from '../../grid/region.ts';
-import { outlineRegion } from '../../grid/shapes.ts';
-import type { Cell } from '../../grid/cell.ts';
 import type { Draft } from '../../model/draft.ts';
 import { addBareLevel } from '../../model/edits/levels.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -24,7 +22,8 @@ function layoutPieces(layout: OpenLayout, origin: Cell): NewPiece[] {
   const { model, sprinklers, height, width } = layout;
   const moved = ({ row, col }: Cell) => ({ row: origin.row + row, col: origin.col + col });
   const gate = moved(gateOf(layout));
-  const ring = outlineRegion(gridOf(SQUARE), boxRegion({ ...origin, height, width }));
+  const walled = { ...origin, height, width };
+  const ring = subtract(boxRegion(walled), boxRegion(growBox(walled, -1)));
   const sprinkler = { type: 'sprinkler', ...model, keep: false } as const;
   return [
     { item: { type: 'fence', kind: 'wood' }, region: subtract(ring, cellRegion(gate)) },

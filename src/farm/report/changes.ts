@@ -1,7 +1,7 @@
 import type { Cell } from '../../grid/cell.ts';
 import { farmItemName, isSpread, type FarmItem } from '../../model/farm-items.ts';
 import { reachDepth } from '../coverage.ts';
-import { isFlat, standingOn, type Standing } from '../pieces.ts';
+import { isEquipment, isFlat, isNature, standingOn, type Standing } from '../pieces.ts';
 import { modelKey } from '../reach.ts';
 import { CLEARABLE, isWaterable, TILE, type Survey } from '../survey.ts';
 
@@ -23,7 +23,20 @@ function itemKey(item: FarmItem): string {
 export const placeKey = ({ row, col, item }: Standing) => `${row} ${col} ${itemKey(item)}`;
 const inReadingOrder = (a: Cell, b: Cell) => a.row - b.row || a.col - b.col;
 
+const known = new WeakMap<Survey, Changes>();
+
+/** Worked out once for each survey, since the map and the panels all ask. */
 export function changesOf(survey: Survey): Changes {
+  if (!known.has(survey)) known.set(survey, compare(survey));
+  return known.get(survey)!;
+}
+
+/** The equipment to set down, if any stays that it could be mistaken for. */
+export function newAmongOld({ keep, move, place, craft }: Changes): Standing[] {
+  return keep.some(isEquipment) ? [...move, ...place, ...craft].filter(isEquipment) : [];
+}
+
+function compare(survey: Survey): Changes {
   const { current, inventory } = survey.farm;
   const planned = standingOn(survey.game, survey.level).toSorted(inReadingOrder);
   const before = new Set(current.map(placeKey));
@@ -64,12 +77,14 @@ function takeNearest(things: Standing[], to: Standing): Standing | undefined {
 /** The grass, debris and trees that are in the way of crops or of something planned. */
 export function thingsToClear(survey: Survey): Standing[] {
   const { tiles, farm, pieces } = survey;
-  const isNature = ({ type }: FarmItem) => type === 'grass' || type === 'debris' || type === 'tree';
+  if (!pieces.some(({ item }) => isNature(item))) return [];
   const water = reachDepth(survey, 'sprinkler');
+  const standing = new Set(farm.current.map(placeKey));
   const builtOn = new Set<number>();
   for (const piece of pieces) {
     const { item } = piece;
     if (isNature(item) || isFlat(item) || item.type === 'object') continue;
+    if (standing.has(placeKey(piece))) continue;
     survey.forEachTile(piece, (index) => builtOn.add(index));
   }
   const isNeeded = (index: number) =>

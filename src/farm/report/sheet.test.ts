@@ -9,8 +9,10 @@ import { openLayout } from '../open-ground/layout.ts';
 import { addLayoutLevel } from '../open-ground/level.ts';
 import { builtInSprinkler } from '../reach.ts';
 import { Survey } from '../survey.ts';
+import { changesOf } from './changes.ts';
 import { sheetOf } from './sheet.ts';
 import { shoppingFor } from './shopping.ts';
+import { describeWork } from './work.ts';
 
 const box = (row, col, height, width) => boxRegion({ row, col, height, width });
 const listsOf = (game) =>
@@ -33,16 +35,32 @@ test('the sheet counts what to keep, move, place, craft and clear from the farmh
       addPieces(draft, 0, [...added, crop('Melon', box(7, 3, 1, 3), false)]);
     },
   );
+  expect(sheetOf(new Survey(game, 0)).key[1]).toMatch(/Rings .* Arrows .* Crosses /);
   expect(listsOf(game)).toEqual({
     Craft: ['1 × quality sprinkler (Farming 6)'],
     Materials: ['1 × iron bar', '1 × gold bar', '1 × refined quartz'],
     'Seeds to buy': ['3 × Melon', '29 × any crop'],
     'Clear: weeds × 3': ['4 down: 2 to 4 right'],
-    'Move: quality sprinkler × 1': ['5 right, 10 down to 3 left, 3 down'],
+    'Move: quality sprinkler × 1': ['10 down, 5 right → 3 down, 3 left'],
     'Place: quality sprinkler × 1': ['3 down: in line'],
     'Craft and place: quality sprinkler × 1': ['3 down: 3 right'],
     'Keep: quality sprinkler × 1': ['3 down: 6 left'],
   });
+});
+
+test('a stump in the way is named, and grass under what already stands is left alone', () => {
+  const standing = [
+    { item: { type: 'grass' }, region: box(0, 0, 1, 1) },
+    { row: 0, col: 0, item: { type: 'scarecrow', deluxe: false, keep: true } },
+    { item: { type: 'debris', kind: 'stump' }, region: box(4, 4, 2, 2) },
+  ];
+  const game = edit(onField(soil(8, 8), {}, standing), (draft) =>
+    addPieces(draft, 0, [sprinkler('basic', 4, 4)]),
+  );
+  expect(describeWork(changesOf(new Survey(game, 0)))).toEqual([
+    'Craft 1 basic sprinkler',
+    'Break up 1 stump',
+  ]);
 });
 
 test('the wall round 25 in a spiral is 61 fences and a gate', () => {

@@ -7,10 +7,10 @@ import { capitalised, counted, formatNumber } from '../../model/words.ts';
 import { tally } from '../coverage.ts';
 import { landmarkOf, stepsBetween, type Landmark } from '../landmark.ts';
 import { GUIDE_BLOCK } from '../open-ground/report.ts';
-import type { Standing } from '../pieces.ts';
+import { isEquipment, type Standing } from '../pieces.ts';
 import type { Survey } from '../survey.ts';
-import { changesOf, type Changes } from './changes.ts';
-import { seedsToBuy, shoppingFor, type Amount } from './shopping.ts';
+import { changesOf, newAmongOld, type Changes } from './changes.ts';
+import { amountLine, seedsToBuy, shoppingFor } from './shopping.ts';
 
 /** Past this many tiles a side, a tile on paper would be under a millimetre. */
 const MOST_SHEET_SIDE = 200;
@@ -26,6 +26,9 @@ export interface Section {
 export interface Sheet {
   readonly title: string;
   readonly summary: string;
+  /** How to read the map. */
+  readonly key: readonly string[];
+  readonly changes: Changes;
   readonly landmark: Landmark;
   readonly area: Box;
   readonly sections: readonly Section[];
@@ -35,7 +38,6 @@ export function sheetOf(survey: Survey): Sheet {
   const landmark = landmarkOf(survey);
   const changes = changesOf(survey);
   const { watered, dry, sprinklers, scarecrows } = tally(survey);
-  const isEquipment = ({ item }: Standing) => item.type !== 'building' && item.type !== 'fence';
   const keep = changes.keep.filter(isEquipment);
   const { move, place, craft, pickUp, clear } = changes;
   const sources = move.map(({ from }) => from);
@@ -50,6 +52,8 @@ export function sheetOf(survey: Survey): Sheet {
       `${counted(watered, 'tile')} watered`,
       `${formatNumber(dry)} dry`,
     ].join(' · '),
+    key: keyTo(landmark, changes),
+    changes,
     landmark,
     area: areaShowing(survey, landmark, shown),
     sections: [
@@ -57,13 +61,27 @@ export function sheetOf(survey: Survey): Sheet {
       ...byRow('Clear', clear),
       ...byRow('Pick up', pickUp),
       ...sections('Move', move, (same) =>
-        same.map((to) => `${stepsBetween(landmark, to.from)} to ${stepsBetween(landmark, to)}`),
+        same.map((to) => `${stepsBetween(landmark, to.from)} → ${stepsBetween(landmark, to)}`),
       ),
       ...byRow('Place', place),
       ...byRow('Craft and place', craft),
       ...byRow('Keep', keep),
     ],
   };
+}
+
+function keyTo(landmark: Landmark, changes: Changes): string[] {
+  const marks = [
+    `Heavy lines are ${GUIDE_BLOCK} tiles apart.`,
+    'Blue tiles are watered.',
+    newAmongOld(changes).length > 0 && 'Rings mark what to set down.',
+    changes.move.length > 0 && 'Arrows show moves.',
+    changes.clear.length > 0 && 'Crosses mark what to clear.',
+  ];
+  return [
+    `Count tiles up (U), down (D), left (L) and right (R) from the star, which is ${landmark.name}.`,
+    marks.filter(Boolean).join(' '),
+  ];
 }
 
 function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]): Box {
@@ -92,14 +110,10 @@ function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]):
 
 function supplies(survey: Survey, { craft }: Changes): Section[] {
   const { things, materials } = shoppingFor(craft.map(({ item }) => item));
-  const line = ({ name, count }: Amount) => `${formatNumber(count)} × ${name}`;
-  const withLevel = things.map(
-    (thing) => line(thing) + (thing.level ? ` (Farming ${thing.level})` : ''),
-  );
   return [
-    { heading: 'Craft', lines: withLevel },
-    { heading: 'Materials', lines: materials.map(line) },
-    { heading: 'Seeds to buy', lines: seedsToBuy(survey).map(line) },
+    { heading: 'Craft', lines: things.map(amountLine) },
+    { heading: 'Materials', lines: materials.map(amountLine) },
+    { heading: 'Seeds to buy', lines: seedsToBuy(survey).map(amountLine) },
   ].filter(({ lines }) => lines.length > 0);
 }
 

@@ -1,4 +1,5 @@
 import { farmItemLabel, farmItemName, type FarmItem } from '../../model/farm-items.ts';
+import { formatNumber } from '../../model/words.ts';
 import { reachDepth } from '../coverage.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../survey.ts';
 
@@ -37,8 +38,8 @@ export interface Amount {
 }
 
 export interface Shopping {
-  /** With the farming level that teaches each recipe, where one does. */
-  readonly things: readonly (Amount & { readonly level: number | null })[];
+  /** Named with the farming level that teaches each recipe, where one does. */
+  readonly things: readonly Amount[];
   readonly materials: readonly Amount[];
 }
 
@@ -65,14 +66,16 @@ export function shoppingFor(items: readonly FarmItem[]): Shopping {
       count: one * batches,
     }));
   });
-  const levels = new Map(
-    items.map((item) => [farmItemLabel(item), RECIPES[farmItemName(item)]?.level]),
-  );
-  const things = countNames(items.map(farmItemLabel));
-  return {
-    things: things.map((thing) => ({ ...thing, level: levels.get(thing.name) ?? null })),
-    materials: totals(materials),
-  };
+  return { things: countNames(items.map(labelWithLevel)), materials: totals(materials) };
+}
+
+function labelWithLevel(item: FarmItem): string {
+  const level = RECIPES[farmItemName(item)]?.level;
+  return farmItemLabel(item) + (level ? ` (Farming ${level})` : '');
+}
+
+export function amountLine({ name, count }: Amount): string {
+  return `${formatNumber(count)} × ${name}`;
 }
 
 /** One seed for each planned crop, and for each watered tile that has no crop yet. */

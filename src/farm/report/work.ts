@@ -1,4 +1,4 @@
-import { farmItemLabel } from '../../model/farm-items.ts';
+import { farmItemLabel, isSpread } from '../../model/farm-items.ts';
 import { counted } from '../../model/words.ts';
 import type { Standing } from '../pieces.ts';
 import { modelKey } from '../reach.ts';
@@ -18,13 +18,16 @@ export function describeWork({ move, place, craft, pickUp, clear }: Changes): st
       ({ name, count }) => `${verb} ${countedLabel(count, name)}`,
     );
   const trees = clear.filter(({ item }) => item.type === 'tree').length;
-  const rest = clear.length - trees;
+  // These take a better tool than the player may have, so they are named.
+  const large = clear.filter(({ item }) => item.type === 'debris' && !isSpread(item));
+  const rest = clear.length - trees - large.length;
   return [
     ...lines('Move', move),
     ...lines('Place', place),
     ...lines('Craft', craft),
     ...lines('Pick up', pickUp),
     ...(trees > 0 ? [`Fell ${counted(trees, 'tree')}`] : []),
+    ...lines('Break up', large),
     ...(rest > 0 ? [`Clear grass or debris from ${counted(rest, 'tile')}`] : []),
   ];
 }

@@ -1,35 +1,24 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { applyFix, findFix, type Fix } from '../../editor/farm/advice.ts';
-import type { Tally } from '../../farm/coverage.ts';
-import { describeWork } from '../../farm/report/work.ts';
+import { tally, type Tally } from '../../farm/coverage.ts';
+import { amountLine, shoppingFor } from '../../farm/report/shopping.ts';
 import type { Survey } from '../../farm/survey.ts';
 import { messageOf } from '../../model/refusal.ts';
 import { counted, formatNumber } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
+import { Progress } from './Progress.tsx';
 import type { SurveyProps } from './use-survey.ts';
-import { Progress, WorkList } from './Verdict.tsx';
+import { WorkList } from './WorkList.tsx';
 
 interface Props extends SurveyProps {
   readonly counts: Tally;
 }
 
 /** What a player most needs to know before any plan: which crops are dry or unguarded. */
-export function Advice({ survey, counts }: Props) {
-  const { crops, cropsByHand, cropsOpenToCrows, watered, sprinklers } = counts;
-  if (cropsByHand + cropsOpenToCrows === 0) {
-    const safe = survey.farm.crows ? ' and safe from crows' : '';
-    return (
-      <>
-        {crops > 0 && <p className="callout good">Every crop is watered{safe}.</p>}
-        {sprinklers > 0 && (
-          <p className="callout farm-headline">
-            {formatNumber(watered)} watered by {counted(sprinklers, 'sprinkler')}
-          </p>
-        )}
-        <p className="muted">Say how many sprinklers you own, then press “Place sprinklers”.</p>
-      </>
-    );
-  }
+export function Advice({ survey }: SurveyProps) {
+  const counts = useMemo(() => tally(survey), [survey]);
+  const { crops, cropsByHand, cropsOpenToCrows } = counts;
+  if (cropsByHand + cropsOpenToCrows === 0) return <AllWell survey={survey} counts={counts} />;
   const are = (count: number) => `${formatNumber(count)} ${count === 1 ? 'is' : 'are'}`;
   const troubles = [
     cropsByHand > 0 && `${are(cropsByHand)} watered by hand`,
@@ -41,6 +30,27 @@ export function Advice({ survey, counts }: Props) {
         Of {counted(crops, 'crop')}, {troubles.join(' and ')}
       </p>
       <Remedy survey={survey} counts={counts} />
+    </>
+  );
+}
+
+function AllWell({ survey: { farm }, counts: { crops, watered, sprinklers } }: Props) {
+  const owned = farm.inventory.reduce((sum, { count }) => sum + count, 0);
+  return (
+    <>
+      {crops > 0 && (
+        <p className="callout good">Every crop is watered{farm.crows && ' and safe from crows'}.</p>
+      )}
+      {sprinklers > 0 && (
+        <p className="callout farm-headline">
+          {formatNumber(watered)} watered by {counted(sprinklers, 'sprinkler')}
+        </p>
+      )}
+      <p className="muted">
+        {owned > 0
+          ? `“Place sprinklers” finds the best layout for the ${formatNumber(owned)} that you own.`
+          : 'Say how many sprinklers you own, then press “Place sprinklers”.'}
+      </p>
     </>
   );
 }
@@ -63,6 +73,7 @@ function Remedy({ survey, counts }: Props) {
   if (typeof fix === 'string') return <p className="muted">{fix}</p>;
   const watered = counts.cropsByHand - fix.after.cropsByHand;
   const guarded = counts.cropsOpenToCrows - fix.after.cropsOpenToCrows;
+  const { materials } = shoppingFor(fix.changes.craft.map(({ item }) => item));
   const gains = [
     watered > 0 && `water ${formatNumber(watered)} more`,
     guarded > 0 && `guard ${formatNumber(guarded)} more`,
@@ -71,15 +82,18 @@ function Remedy({ survey, counts }: Props) {
     <>
       {gains.length > 0 && (
         <>
-          <h3>To {gains.join(' and ')}</h3>
-          <WorkList work={describeWork(fix.changes)} />
+          <strong>To {gains.join(' and ')}</strong>
+          <WorkList changes={fix.changes} />
+          {materials.length > 0 && (
+            <p className="muted">That takes {materials.map(amountLine).join(', ')}.</p>
+          )}
           <Button onClick={() => applyFix(fix)}>Plan this fix</Button>
         </>
       )}
       {fix.after.cropsByHand > 0 && (
         <p className="muted">
           {counted(fix.after.cropsByHand, 'crop')} would still be dry, since a sprinkler cannot
-          stand on a growing crop. A wider kind would reach further in.
+          stand on a growing crop. Craft a wider kind, or plan for after the harvest.
         </p>
       )}
     </>

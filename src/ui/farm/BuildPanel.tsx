@@ -78,67 +78,103 @@ function PaletteChoice({ title, tool, settings, isSet, children }: ChoiceProps) 
 }
 
 export function BuildPanel({ survey }: SurveyProps) {
-  const { model, thing, ground } = useFarm();
-  const building = (item: FarmItem) => {
-    const isSet =
-      item.type === 'plot' ? thing.type === 'plot' : farmItemName(item) === farmItemName(thing);
-    const title = item.type === 'plot' ? 'Crop plot' : capitalised(farmItemLabel(item));
-    return { title, isSet, tool: buildTool, settings: isSet ? {} : { thing: item } };
-  };
   return (
     <>
-      <Section title="Sprinklers">
-        <div className="farm-palette">
-          {allModels(survey.farm, model).map((each) => (
-            <PaletteChoice
-              key={modelKey(each)}
-              title={modelTitle(each)}
-              tool={sprinklerTool}
-              settings={{ model: each }}
-              isSet={modelKey(each) === modelKey(model)}
-            >
-              <SprinklerIcon model={each} />
-            </PaletteChoice>
-          ))}
-        </div>
-      </Section>
-      <Section title="Crops and things">
-        {thing.type === 'plot' && <PlotFields plot={thing} />}
-        <div className="farm-palette">
-          {THINGS.map((item) => (
-            <PaletteChoice key={farmItemName(item)} {...building(item)}>
-              <ArtIcon art={sampleArt(item)} />
-            </PaletteChoice>
-          ))}
-        </div>
-      </Section>
-      <Section title="Buildings">
-        <div className="farm-palette">
-          {BUILDING_KINDS.map((kind) => (
-            <PaletteChoice key={kind} {...building({ type: 'building', kind })}>
-              <span className="muted" aria-hidden>
-                {BUILDINGS[kind].width} × {BUILDINGS[kind].height}
-              </span>
-            </PaletteChoice>
-          ))}
-        </div>
-      </Section>
-      <Section title="Ground">
-        <div className="farm-palette">
-          {GROUNDS.map((each) => (
-            <PaletteChoice
-              key={each}
-              title={GROUND_TITLES[each]}
-              tool={groundTool}
-              settings={{ ground: each }}
-              isSet={each === ground}
-            >
-              <ArtIcon art={groundArt(each)} />
-            </PaletteChoice>
-          ))}
-        </div>
-      </Section>
+      <Sprinklers survey={survey} />
+      <Things />
+      <Buildings />
+      <Grounds />
     </>
+  );
+}
+
+function Sprinklers({ survey }: SurveyProps) {
+  const model = useFarm((settings) => settings.model);
+  return (
+    <Section title="Sprinklers">
+      <div className="farm-palette">
+        {allModels(survey.farm, model).map((each) => (
+          <PaletteChoice
+            key={modelKey(each)}
+            title={modelTitle(each)}
+            tool={sprinklerTool}
+            settings={{ model: each }}
+            isSet={modelKey(each) === modelKey(model)}
+          >
+            <SprinklerIcon model={each} />
+          </PaletteChoice>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function ItemChoice({ item, children }: { readonly item: FarmItem; readonly children: ReactNode }) {
+  const thing = useFarm((settings) => settings.thing);
+  const isPlot = item.type === 'plot';
+  const isSet = isPlot ? thing.type === 'plot' : farmItemName(item) === farmItemName(thing);
+  return (
+    <PaletteChoice
+      title={isPlot ? 'Crop plot' : capitalised(farmItemLabel(item))}
+      tool={buildTool}
+      settings={isSet ? {} : { thing: item }}
+      isSet={isSet}
+    >
+      {children}
+    </PaletteChoice>
+  );
+}
+
+function Things() {
+  const thing = useFarm((settings) => settings.thing);
+  return (
+    <Section title="Crops and things">
+      {thing.type === 'plot' && <PlotFields plot={thing} />}
+      <div className="farm-palette">
+        {THINGS.map((item) => (
+          <ItemChoice key={farmItemName(item)} item={item}>
+            <ArtIcon art={sampleArt(item)} />
+          </ItemChoice>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Buildings() {
+  return (
+    <Section title="Buildings">
+      <div className="farm-palette">
+        {BUILDING_KINDS.map((kind) => (
+          <ItemChoice key={kind} item={{ type: 'building', kind }}>
+            <span className="muted" aria-hidden>
+              {BUILDINGS[kind].width} × {BUILDINGS[kind].height}
+            </span>
+          </ItemChoice>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Grounds() {
+  const ground = useFarm((settings) => settings.ground);
+  return (
+    <Section title="Ground">
+      <div className="farm-palette">
+        {GROUNDS.map((each) => (
+          <PaletteChoice
+            key={each}
+            title={GROUND_TITLES[each]}
+            tool={groundTool}
+            settings={{ ground: each }}
+            isSet={each === ground}
+          >
+            <ArtIcon art={groundArt(each)} />
+          </PaletteChoice>
+        ))}
+      </div>
+    </Section>
   );
 }
 

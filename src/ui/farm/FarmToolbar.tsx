@@ -92,14 +92,16 @@ function Placing({ survey }: SurveyProps) {
         </fieldset>
       ) : (
         <>
-          <NumberField
-            label="Sprinklers"
-            value={count}
-            min={1}
-            max={LIMITS.sprinklers}
-            live
-            onChange={(next) => useFarm.setState({ count: next })}
-          />
+          <div className="farm-count">
+            <NumberField
+              label="Sprinklers"
+              value={count}
+              min={1}
+              max={LIMITS.sprinklers}
+              live
+              onChange={(next) => useFarm.setState({ count: next })}
+            />
+          </div>
           <ModelField
             survey={survey}
             label="Kind"
@@ -121,13 +123,14 @@ function Placing({ survey }: SurveyProps) {
 }
 
 function Viewing({ survey }: SurveyProps) {
-  const { showsCurrent, hiddenOverlays } = useFarm();
+  const { showsCurrent, showsChanges, hiddenOverlays } = useFarm();
   const isPreviewing = useEditor(({ game, committed }) => game !== committed);
   const isFarm = isPreviewing || survey.level.farm !== null || survey.pieces.length > 0;
-  const overlay = useMemo(
-    () => (isFarm ? (showsCurrent ? currentOverlay : planOverlay)(survey, hiddenOverlays) : null),
-    [survey, isFarm, showsCurrent, hiddenOverlays],
-  );
+  const overlay = useMemo(() => {
+    if (!isFarm) return null;
+    if (showsCurrent) return currentOverlay(survey, hiddenOverlays);
+    return planOverlay(survey, hiddenOverlays, showsChanges);
+  }, [survey, isFarm, showsCurrent, showsChanges, hiddenOverlays]);
   useOverlay(overlay);
   const hasBuilt = survey.farm.current.length > 0 || survey.farm.map !== null;
   return (

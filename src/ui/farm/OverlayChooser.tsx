@@ -1,5 +1,6 @@
 import { Layers } from 'lucide-react';
 import type { Art } from '../../draw/farm/art.ts';
+import { CHANGE_ART } from '../../draw/farm/changes.ts';
 import { groundColor } from '../../draw/farm/ground.ts';
 import {
   OVERLAY_NAMES,
@@ -31,6 +32,7 @@ function sampleOf({ tint, border, mark = [] }: OverlayStyle): Art {
 /** Switches for the overlays, and their legend. */
 export function OverlayChooser() {
   const hidden = useFarm((settings) => settings.hiddenOverlays);
+  const showsChanges = useFarm((settings) => settings.showsChanges);
   const show = (name: OverlayName, shown: boolean) =>
     useFarm.setState({
       hiddenOverlays: shown ? hidden.filter((other) => other !== name) : [...hidden, name],
@@ -47,6 +49,14 @@ export function OverlayChooser() {
           <ArtIcon art={sampleOf(OVERLAYS[name])} />
         </div>
       ))}
+      <div className="farm-legend">
+        <Checkbox
+          label="Moved or new"
+          checked={showsChanges}
+          onChange={(shown) => useFarm.setState({ showsChanges: shown })}
+        />
+        <ArtIcon art={sampleOf({ mark: CHANGE_ART })} />
+      </div>
     </Popover>
   );
 }

@@ -3,6 +3,7 @@ import { spotTool } from '../../editor/farm/arranging-tools.ts';
 import { FARM_COMMANDS, setAllKept } from '../../editor/farm/commands.ts';
 import { changeFarm } from '../../editor/farm/settings.ts';
 import { setTool } from '../../editor/gestures.ts';
+import { isNature } from '../../farm/pieces.ts';
 import { builtInSprinkler } from '../../farm/reach.ts';
 import type { Farm } from '../../model/farm-items.ts';
 import { capitalised } from '../../model/words.ts';
@@ -31,70 +32,83 @@ const KEEP_OR_CLEAR = [
 const NATURE = ['trees', 'grass', 'debris'] as const;
 
 export function PlanOptions({ survey }: SurveyProps) {
-  const { goal, craft, scarecrows, crows, clear, spot } = survey.farm;
-  const sprinklers = survey.pieces.flatMap(({ item }) => (item.type === 'sprinkler' ? [item] : []));
-  const hasNature = survey.pieces.some(({ item }) =>
-    ['tree', 'grass', 'debris'].includes(item.type),
+  return (
+    <>
+      <GoalSection survey={survey} />
+      <NatureSection survey={survey} />
+    </>
   );
+}
+
+function GoalSection({ survey }: SurveyProps) {
+  const { goal, craft, scarecrows, crows, spot } = survey.farm;
+  const sprinklers = survey.pieces.flatMap(({ item }) => (item.type === 'sprinkler' ? [item] : []));
   const chooseGoal = (next: Farm['goal']) =>
     changeFarm('Change goal', { goal: next, craft: craft ?? builtInSprinkler('quality') });
   return (
-    <>
-      <Section title="Goal">
-        <SelectField label="Water" value={goal} choices={GOALS} onChange={chooseGoal} />
-        {goal !== 'soil' && (
-          <ModelField
-            survey={survey}
-            label="Craft more"
-            value={craft}
-            none={goal === 'crops' ? 'No, use what I own' : undefined}
-            onChange={(next) => changeFarm('Change what to craft', { craft: next })}
-          />
-        )}
-        {crows && (
-          <SelectField
-            label="Scarecrows"
-            value={scarecrows}
-            choices={SCARECROWS}
-            onChange={(next) => changeFarm('Change scarecrows', { scarecrows: next })}
-          />
-        )}
-        <Fact label="Gather near">
-          <Button onClick={() => setTool(spotTool)}>
-            {spot ? 'Move the spot' : 'Pick a spot'}
-          </Button>
-          {spot && (
-            <Button kind="quiet" onClick={() => changeFarm('Reset the spot', { spot: null })}>
-              Reset
-            </Button>
-          )}
-        </Fact>
-        <Checkbox
-          label="Keep every sprinkler where it stands"
-          checked={sprinklers.length > 0 && sprinklers.every(({ keep }) => keep)}
-          disabled={sprinklers.length === 0}
-          onChange={setAllKept}
+    <Section title="Goal">
+      <SelectField label="Water" value={goal} choices={GOALS} onChange={chooseGoal} />
+      {goal !== 'soil' && (
+        <ModelField
+          survey={survey}
+          label="Craft more"
+          value={craft}
+          none={goal === 'crops' ? 'No, use what I own' : undefined}
+          onChange={(next) => changeFarm('Change what to craft', { craft: next })}
         />
-        {survey.pieces.some(({ item }) => item.type === 'plot' && item.growing) && (
-          <Button onClick={() => runCommand(FARM_COMMANDS.harvest)}>
-            {FARM_COMMANDS.harvest.title}
+      )}
+      {crows && (
+        <SelectField
+          label="Scarecrows"
+          value={scarecrows}
+          choices={SCARECROWS}
+          onChange={(next) => changeFarm('Change scarecrows', { scarecrows: next })}
+        />
+      )}
+      <Fact label="Gather near">
+        <Button onClick={() => setTool(spotTool)}>{spot ? 'Move the spot' : 'Pick a spot'}</Button>
+        {spot && (
+          <Button kind="quiet" onClick={() => changeFarm('Reset the spot', { spot: null })}>
+            Reset
           </Button>
         )}
-      </Section>
-      <Section title="Trees, grass and debris" folded={!hasNature}>
-        {NATURE.map((sort) => (
-          <Fact key={sort} label={capitalised(sort)}>
-            <Segmented
-              label={capitalised(sort)}
-              value={clear[sort]}
-              choices={KEEP_OR_CLEAR}
-              onChange={(next) =>
-                changeFarm(`Keep or clear ${sort}`, { clear: { ...clear, [sort]: next } })
-              }
-            />
-          </Fact>
-        ))}
-      </Section>
-    </>
+      </Fact>
+      <Checkbox
+        label="Keep every sprinkler where it stands"
+        checked={sprinklers.length > 0 && sprinklers.every(({ keep }) => keep)}
+        disabled={sprinklers.length === 0}
+        onChange={setAllKept}
+      />
+      {survey.pieces.some(({ item }) => item.type === 'plot' && item.growing) && (
+        <Button onClick={() => runCommand(FARM_COMMANDS.harvest)}>
+          {FARM_COMMANDS.harvest.title}
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+function NatureSection({
+  survey: {
+    farm: { clear },
+    pieces,
+  },
+}: SurveyProps) {
+  const hasNature = pieces.some(({ item }) => isNature(item));
+  return (
+    <Section title="Trees, grass and debris" folded={!hasNature}>
+      {NATURE.map((sort) => (
+        <Fact key={sort} label={capitalised(sort)}>
+          <Segmented
+            label={capitalised(sort)}
+            value={clear[sort]}
+            choices={KEEP_OR_CLEAR}
+            onChange={(next) =>
+              changeFarm(`Keep or clear ${sort}`, { clear: { ...clear, [sort]: next } })
+            }
+          />
+        </Fact>
+      ))}
+    </Section>
   );
 }

@@ -12,7 +12,7 @@ import { Button } from '../controls/Button.tsx';
 import { Section } from '../controls/Section.tsx';
 import { Flags } from './Flags.tsx';
 import type { SurveyProps } from './use-survey.ts';
-import { WorkList } from './Verdict.tsx';
+import { WorkList } from './WorkList.tsx';
 
 const ROWS: readonly (readonly [keyof Tally, string])[] = [
   ['watered', 'Tiles watered'],
@@ -30,21 +30,17 @@ function reportOn(survey: Survey) {
   return {
     current: tally(new Survey(currentGame(survey), survey.level.id)),
     planned: tally(survey),
-    work: describeWork(changes),
+    hasWork: describeWork(changes).length > 0,
     seeds: seedsToBuy(survey),
     ...shoppingFor(changes.craft.map(({ item }) => item)),
   };
 }
 
 export function ReportPanel({ survey }: SurveyProps) {
-  const { current, planned, work, seeds, things, materials } = useMemo(
+  const { current, planned, hasWork, seeds, things, materials } = useMemo(
     () => reportOn(survey),
     [survey],
   );
-  const withLevels = things.map(({ name, count, level }) => ({
-    name: level ? `${name} (Farming ${level})` : name,
-    count,
-  }));
   return (
     <>
       <Section title="Tiles">
@@ -67,14 +63,12 @@ export function ReportPanel({ survey }: SurveyProps) {
           </tbody>
         </table>
       </Section>
-      <Amounts title="Not owned yet" amounts={withLevels} />
+      <Amounts title="Not owned yet" amounts={things} />
       <Amounts title="Materials" amounts={materials} />
       <Amounts title="Seeds to buy" amounts={seeds} />
       <Section title="To do in the game">
-        <WorkList work={work} />
-        {work.length > 0 && (
-          <Button onClick={() => runCommand(FARM_COMMANDS.built)}>Mark as built</Button>
-        )}
+        <WorkList changes={changesOf(survey)} />
+        {hasWork && <Button onClick={() => runCommand(FARM_COMMANDS.built)}>Mark as built</Button>}
       </Section>
       <Flags survey={survey} />
     </>

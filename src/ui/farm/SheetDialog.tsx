@@ -68,7 +68,11 @@ export default function SheetDialog({ survey }: SurveyProps) {
   );
   return (
     <Dialog title="Take it into the game" size="large" onClose={close} actions={actions}>
-      {drawn && <img className="farm-sheet" src={drawn.url} alt={inWords(drawn.sheet)} />}
+      {drawn && (
+        <a href={drawn.url} target="_blank" title="Open at full size">
+          <img className="farm-sheet" src={drawn.url} alt={inWords(drawn.sheet)} />
+        </a>
+      )}
       {drawn && createPortal(<img className="farm-print" src={drawn.url} alt="" />, document.body)}
     </Dialog>
   );
