@@ -20,16 +20,33 @@ const cached = (page: Page) =>
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe('activated');
 
-test('the first load is at most 300 kB of gzipped script', async ({ page, host }) => {
-  await page.goto('./');
-  await expect(page.locator('.card canvas')).toHaveCount(3);
-  const scripts = [...new Set(host.requests)].filter((path) => path.endsWith('.js'));
-  const bytes = scripts
+function gzippedScript(requests: string[]) {
+  const scripts = [...new Set(requests)].filter((path) => path.endsWith('.js'));
+  return scripts
     .map((path) => readFileSync(new URL(path.slice(path.indexOf('assets/')), BUILD)))
     .reduce((sum, script) => sum + gzipSync(script).length, 0);
-  console.log(`First load: ${Math.round(bytes / 1000)} kB in ${scripts.length} scripts`);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+}
+
+test('the first screen, and the editor on a return, each load at most 300 kB of gzipped script', async ({
+  editor,
+  page,
+  host,
+}) => {
+  await page.goto('./');
+  await expect(page.locator('.card canvas')).toHaveCount(3);
+  const first = gzippedScript(host.requests);
+  await page.getByRole('button', { name: 'Draw a map' }).click();
+  await saved(editor);
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.clearBrowserCache');
+  host.requests.length = 0;
+  await page.reload();
+  await editor.ready();
+  const again = gzippedScript(host.requests);
+  console.log(`Gzipped script: ${first} bytes for the first screen, ${again} for the editor`);
+  expect(Math.min(first, again)).toBeGreaterThan(100_000);
+  expect(Math.max(first, again)).toBeLessThanOrEqual(300_000);
 });
 
 test('the page’s policy stops requests to any other origin', async ({ editor, page }) => {

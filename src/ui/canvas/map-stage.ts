@@ -1,0 +1,79 @@
+import Konva from 'konva/lib/Core';
+import { shownZoom, useCamera, type Camera } from '../../editor/camera.ts';
+import { useDisplay } from '../../editor/display.ts';
+import { useTool } from '../../editor/gestures.ts';
+import { useOverlays } from '../../editor/overlays.ts';
+import { useEditor } from '../../editor/store.ts';
+import { bitmaps } from './browser-bitmaps.ts';
+import { drawMap, forgetCanvas, refreshMap } from './map-layer.ts';
+import { drawOverlays, hasOverlays } from './overlay-layer.ts';
+
+/** A Konva layer of one Shape, which is handed the canvas's own context. */
+function layerOf(draw: (context: CanvasRenderingContext2D) => void, clearBeforeDraw: boolean) {
+  const layer = new Konva.Layer({ listening: false, clearBeforeDraw });
+  const sceneFunc = () => draw(layer.getNativeCanvasElement().getContext('2d')!);
+  return layer.add(new Konva.Shape({ sceneFunc }));
+}
+
+/**
+ * Shows the map in a container, on two Konva layers that redraw straight from the stores. `frame`
+ * is told where the map is and whether it is still being painted. Returns how to take it down.
+ */
+export function showMap(container: HTMLDivElement, frame: HTMLElement): () => void {
+  const map = layerOf((context) => {
+    const finished = drawMap(context);
+    frame.ariaBusy = String(!finished);
+    if (!finished) requestAnimationFrame(() => map.batchDraw());
+  }, false);
+  const overlays = layerOf(drawOverlays, true);
+  const stage = new Konva.Stage({ container, width: 1, height: 1, listening: false });
+
+  let overlaid = false;
+  function redrawOverlays(): void {
+    const wasOverlaid = overlaid;
+    overlaid = hasOverlays();
+    if (overlaid || wasOverlaid) overlays.batchDraw();
+  }
+
+  function redraw(): void {
+    frame.ariaBusy = 'true';
+    map.batchDraw();
+    redrawOverlays();
+  }
+
+  function follow(camera: Camera, before?: Camera): void {
+    const { x, y, width, height, pixelRatio } = camera;
+    // For browser tests: where the map's origin is, and how large a cell.
+    frame.dataset.camera = `${x} ${y} ${shownZoom(camera)}`;
+    if (width !== before?.width || height !== before.height || pixelRatio !== before.pixelRatio) {
+      for (const layer of [map, overlays]) layer.getCanvas().setPixelRatio(pixelRatio);
+      stage.size({ width: Math.max(1, width), height: Math.max(1, height) });
+      forgetCanvas();
+    }
+    redraw();
+  }
+
+  async function loadPictures(): Promise<void> {
+    await Promise.all([bitmaps.load(useEditor.getState().game.pictures), document.fonts.ready]);
+    refreshMap();
+    redraw();
+  }
+
+  stage.add(map, overlays);
+  follow(useCamera.getState());
+  void loadPictures();
+  const stops = [
+    useEditor.subscribe(({ game }, before) => {
+      if (game.pictures !== before.game.pictures) void loadPictures();
+      redraw();
+    }),
+    useCamera.subscribe(follow),
+    useDisplay.subscribe(redraw),
+    useTool.subscribe(redrawOverlays),
+    useOverlays.subscribe(redrawOverlays),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    stage.destroy();
+  };
+}
