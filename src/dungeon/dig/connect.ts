@@ -28,10 +28,12 @@ export function connectSpaces(work: Connecting, loops: Loops): void {
   const apart = pairs.filter(({ a, b }) => !site.areJoined(a, b));
   for (const pair of ranked(apart, ({ gap }) => gap + 3 * random.fraction())) joinPair(work, pair);
 
-  // Kept secret and locked doors count only after this, so that no new floor depends on them.
-  joinGroups(work, (space) => !space.sealed);
-  joinThroughAllPassages(site);
-  joinGroups(work, () => true);
+  if (site.spaces.some((space) => !site.areJoined(space, site.spaces[0]!))) {
+    // Kept secret and locked doors count only after this, so that no new floor depends on them.
+    joinGroups(work, (space) => !space.sealed);
+    joinThroughAllPassages(site);
+    joinGroups(work, () => true);
+  }
   addLoops(work, pairs, loops);
 }
 
@@ -104,10 +106,7 @@ function joinGroups({ site, router }: Connecting, counts: (space: Space) => bool
 
 function addLoops({ router, random }: Connecting, pairs: readonly Pair[], loops: Loops): void {
   let left = loops.count;
-  for (const pair of ranked(
-    random.shuffled(pairs),
-    ({ gap }) => (gap + 4) * (0.25 + random.fraction()),
-  )) {
+  for (const pair of ranked(pairs, ({ gap }) => 4 * (gap + 4) * (0.25 + random.fraction()))) {
     if (left <= 0) return;
     // A kept Room gains only the doors that it needs.
     if (pair.a.kept || pair.b.kept || isWithinSteps(pair.a, pair.b, loops.tooNear)) continue;

@@ -84,6 +84,7 @@ export class Router {
       for (let side = firstSide; side <= lastSide; side++) {
         const next = cell + steps[side]!;
         if (site.owners[next] === space.id || site.isMarked(cell, side)) continue;
+        if (request.toward && this.#leadsAway(cell, next, request.toward)) continue;
         const cost = doorCost(site, space, cell, side);
         if (site.owners[next] === ROCK) this.#reach(next, cost, side | FIRST, request);
         else if (site.diggable[cell] || site.diggable[next]) {
@@ -104,6 +105,11 @@ export class Router {
     this.#costs[cell] = cost;
     this.#headings[cell] = heading;
     this.#heap.push(cell, cost + (request.toward ? this.#estimate(cell, request.toward) : 0));
+  }
+
+  /** Such a hallway would have to double back, which never looks meant. */
+  #leadsAway(cell: number, next: number, goal: Box): boolean {
+    return this.#estimate(next, goal) > this.#estimate(cell, goal);
   }
 
   #estimate(cell: number, box: Box): number {

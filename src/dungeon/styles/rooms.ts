@@ -128,7 +128,7 @@ class Growth {
       for (const side of random.shuffled(sides)) {
         if (room.doorSides & (1 << side)) continue;
         const wall = this.#wallCell(room, side);
-        if (!this.#hasRockAhead(wall, side)) continue;
+        if (!this.#hasRockAhead(wall, side, Math.min(settings.minRoomSize, 3) + 2)) continue;
         if (random.chance(settings.galleries / 130) && this.#digGallery(room, wall, side, 0))
           continue;
         this.#attachAny(room, wall, side);
@@ -137,10 +137,10 @@ class Growth {
   }
 
   /** Saves trying rooms on the many sides that are built up already. */
-  #hasRockAhead(from: Cell, side: number): boolean {
+  #hasRockAhead(from: Cell, side: number, depth: number): boolean {
     const { site } = this.#digging;
     let cell = site.index(from.row, from.col);
-    for (let steps = 0; steps < 3; steps++) {
+    for (let steps = 0; steps < depth; steps++) {
       cell = site.beyond(cell, side);
       if (!site.isFreeRock(cell)) return false;
     }
@@ -236,10 +236,13 @@ class Growth {
     const spacing = { gap: 1, margin: Math.max(1, this.#margin() - 1) };
     const pitch = (side % 2 ? footprint.height : footprint.width) + spacing.margin;
     for (let at = 2; at < path.length; at++) {
-      const built = flanks.filter((flank) =>
-        this.#attach(gallery, path[at]!, flank, footprint, spacing),
-      );
-      if (built.length > 0) at += pitch - 1 + Math.floor((100 - settings.density) / 30);
+      let isBuiltOn = false;
+      for (const flank of flanks) {
+        if (!this.#hasRockAhead(path[at]!, flank, 1 + Math.min(footprint.height, footprint.width)))
+          continue;
+        if (this.#attach(gallery, path[at]!, flank, footprint, spacing)) isBuiltOn = true;
+      }
+      if (isBuiltOn) at += pitch - 1 + Math.floor((100 - settings.density) / 30);
     }
     return true;
   }
