@@ -1,4 +1,6 @@
-import Konva from 'konva/lib/Core';
+import { Layer } from 'konva/lib/Layer';
+import { Shape } from 'konva/lib/Shape';
+import { Stage } from 'konva/lib/Stage';
 import { shownZoom, useCamera, type Camera } from '../../editor/camera.ts';
 import { useDisplay } from '../../editor/display.ts';
 import { useTool } from '../../editor/gestures.ts';
@@ -10,9 +12,9 @@ import { drawOverlays, hasOverlays } from './overlay-layer.ts';
 
 /** A Konva layer of one Shape, which is handed the canvas's own context. */
 function layerOf(draw: (context: CanvasRenderingContext2D) => void, clearBeforeDraw: boolean) {
-  const layer = new Konva.Layer({ listening: false, clearBeforeDraw });
+  const layer = new Layer({ listening: false, clearBeforeDraw });
   const sceneFunc = () => draw(layer.getNativeCanvasElement().getContext('2d')!);
-  return layer.add(new Konva.Shape({ sceneFunc }));
+  return layer.add(new Shape({ sceneFunc }));
 }
 
 /**
@@ -26,7 +28,7 @@ export function showMap(container: HTMLDivElement, frame: HTMLElement): () => vo
     if (!finished) requestAnimationFrame(() => map.batchDraw());
   }, false);
   const overlays = layerOf(drawOverlays, true);
-  const stage = new Konva.Stage({ container, width: 1, height: 1, listening: false });
+  const stage = new Stage({ container, width: 1, height: 1, listening: false });
 
   let overlaid = false;
   function redrawOverlays(): void {
