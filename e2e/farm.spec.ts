@@ -271,6 +271,13 @@ test('a dense field is planned for after the harvest, and the greenhouse is one 
   await place(editor, '116 watered; best possible');
 });
 
+test('an empty map is planned as bare soil', async ({ editor }) => {
+  await editor.startEmpty();
+  await editor.workspace('Farm');
+  await editor.type('Quality', '4');
+  await place(editor, '32 watered; best possible');
+});
+
 test('on hexes the toolbar explains, and offers a farm level', async ({ editor, page }) => {
   await editor.startEmpty();
   await editor.panel('Inspector');
