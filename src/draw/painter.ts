@@ -44,9 +44,9 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const scene: Scene = { surface, plan, look, area, scale };
 
   if (background) surface.fill(new Path().rect(levelRect(level)), level.color ?? look.rock);
-  const tilexes = plan
-    .tilexesIn(growBox(area, widestSpill(plan) + 2))
-    .filter((tilex) => touches(plan, tilex, area));
+  const tilexes = plan.tilexesIn(growBox(area, widestSpill(plan) + 2), (tilex) =>
+    touches(plan, tilex, area),
+  );
   const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
   const detailed = hasFloors && scale >= DETAIL.hatching;

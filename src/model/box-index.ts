@@ -23,9 +23,12 @@ export class BoxIndex {
   }
 
   /** Every box that overlaps this one, and some that are only close to it. */
-  near(box: Box): Set<number> {
+  near(box: Box): Iterable<number> {
+    const blocks: Set<number>[] = [];
+    this.#visit(box, (block) => this.#blocks[block] && blocks.push(this.#blocks[block]));
+    if (blocks.length === 1) return blocks[0]!;
     const ids = new Set<number>();
-    this.#visit(box, (block) => this.#blocks[block]?.forEach((id) => ids.add(id)));
+    for (const block of blocks) for (const id of block) ids.add(id);
     return ids;
   }
 

@@ -127,14 +127,13 @@ export class FloorPlan {
     );
   }
 
-  /** The visible Tilexes whose boxes overlap this one, back to front. */
-  tilexesIn(box: Box): Tilex[] {
+  /** The visible Tilexes whose boxes overlap this one, back to front; all unless `wanted` says. */
+  tilexesIn(box: Box, wanted?: (tilex: Tilex) => boolean): Tilex[] {
     const found: Tilex[] = [];
     for (const id of this.#index.near(box)) {
       const tilex = getTilex(this.game, id);
-      if (boxesOverlap(tilex, box) && !tilex.hidden && !getRoom(this.game, tilex.room).hidden) {
-        found.push(tilex);
-      }
+      if (tilex.hidden || !boxesOverlap(tilex, box) || wanted?.(tilex) === false) continue;
+      if (!getRoom(this.game, tilex.room).hidden) found.push(tilex);
     }
     return found.toSorted(
       (a, b) =>
@@ -148,7 +147,7 @@ export class FloorPlan {
 
   /** The visible Tilexes that cover a cell, back to front. */
   tilexesAt({ row, col }: Cell): Tilex[] {
-    return this.tilexesIn({ row, col, height: 1, width: 1 }).filter((tilex) =>
+    return this.tilexesIn({ row, col, height: 1, width: 1 }, (tilex) =>
       regionHas(tilexRegion(this.game, tilex), row, col),
     );
   }
@@ -193,8 +192,9 @@ export class FloorPlan {
     for (let row = box.row; row < box.row + box.height; row++) {
       fill(ROCK)(row, box.col, box.col + box.width);
     }
-    for (const tilex of this.tilexesIn(box)) {
-      if (tilex.zOrder !== 0 || mainTilex(game, getRoom(game, tilex.room)) !== tilex) continue;
+    const isFloor = (tilex: Tilex) =>
+      tilex.zOrder === 0 && mainTilex(game, getRoom(game, tilex.room)) === tilex;
+    for (const tilex of this.tilexesIn(box, isFloor)) {
       forEachRun(tilexRegion(game, tilex), fill(tilex.room), box);
     }
   }

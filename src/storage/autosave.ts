@@ -17,6 +17,8 @@ export interface AutosaveListener {
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
+/** Writing out a huge game holds up the page, so retries may take only this share of its time. */
+const RETRY_SHARE = 0.02;
 
 /** Keeps one game stored while it is edited, through full storage and other tabs' writes. */
 export class Autosave {
@@ -32,6 +34,8 @@ export class Autosave {
   #attempt = 0;
   #problem: 'full' | 'unavailable' | null = null;
   #retryMs = FIRST_RETRY_MS;
+  /** How long the last write took to prepare. */
+  #costMs = 0;
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
   #waiting = false;
 
@@ -105,9 +109,11 @@ export class Autosave {
   }
 
   async #writeTo(database: Database, attempt: number): Promise<void> {
+    const start = performance.now();
     const { head, landed } = this.#sent
       ? writeRevision(database, this.#sent, this.#game)
       : writeNewGame(database, this.#game, this.#id);
+    this.#costMs = performance.now() - start;
     this.#sent = head;
     const succeeded = await landed;
     if (attempt !== this.#attempt) return;
@@ -142,7 +148,8 @@ export class Autosave {
     // A connection can go bad without saying so, and then only a new one helps.
     if (!full) this.#connection.close();
     this.#waiting = true;
-    this.#retryTimer = setTimeout(() => this.retry(), this.#retryMs);
+    const pause = Math.max(this.#retryMs, this.#costMs / RETRY_SHARE);
+    this.#retryTimer = setTimeout(() => this.retry(), pause);
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
     this.#listener.onStatus();
   }
