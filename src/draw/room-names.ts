@@ -27,7 +27,7 @@ export interface NamePlate {
   readonly box: Box;
 }
 
-/** Where a room's name is written: on its floor, near the middle, and clear of its furniture. */
+/** Where a room's name is written: on its floor, near the middle, and clear of walls and furniture. */
 export function namePlate(game: Tables, room: Room): NamePlate | null {
   if (room.kind !== 'room' || room.name === '') return null;
   const floor = floorRegion(game, room);
@@ -59,15 +59,29 @@ export function namePlate(game: Tables, room: Room): NamePlate | null {
     width: 2 * reach + 2 - (floor.width % 2),
   };
   const plate = (at: Point, box: Box) => ({ text, size, at, box: growBox(box, 1 + (reach >> 2)) });
-  if (isClear(core)) {
-    const rect = boxRect(grid, core);
-    return plate({ x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 }, core);
-  }
+  const rect = boxRect(grid, core);
+  const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+  if (isClear(core) && isAwayFromWalls(floor, core)) return plate(centre, core);
+
+  const remoteness = (cell: Cell) => {
+    const { x, y } = grid.centre(cell);
+    return Math.hypot(x - centre.x, y - centre.y);
+  };
   const nearby = regionCells(floor, growBox(core, 4)).toSorted(
-    (a, b) => grid.distance(a, middle) - grid.distance(b, middle),
+    (a, b) => remoteness(a) - remoteness(b),
   );
-  const cell = nearby.find((spot) => isClear(span(spot))) ?? nearby[0] ?? middleOfLongestRun(floor);
+  const roomy = nearby.find((spot) => isClear(span(spot)) && isAwayFromWalls(floor, span(spot)));
+  if (!roomy && isClear(core)) return plate(centre, core);
+  const cell =
+    roomy ?? nearby.find((spot) => isClear(span(spot))) ?? nearby[0] ?? middleOfLongestRun(floor);
   return plate(grid.centre(cell), span(cell));
+}
+
+function isAwayFromWalls(floor: Region, box: Box): boolean {
+  const around = growBox(box, 1);
+  let cells = 0;
+  forEachRun(floor, (_, start, end) => (cells += end - start), around);
+  return cells === around.height * around.width;
 }
 
 function middleOfLongestRun(floor: Region): Cell {
