@@ -17,7 +17,15 @@ import { deleteRooms } from '../model/edits/rooms.ts';
 import { deleteTilexes } from '../model/edits/tilexes.ts';
 import { FloorPlan } from '../model/floor-plan.ts';
 import { linkOf } from '../model/items.ts';
-import { floorRegion, getLevel, mainTilex, roomsOf, tilexesOf } from '../model/lookup.ts';
+import {
+  floorRegion,
+  getLevel,
+  getRoom,
+  mainTilex,
+  roomsOf,
+  tilexesOf,
+  type Tables,
+} from '../model/lookup.ts';
 import type { EdgeMark } from '../model/marks.ts';
 import type { Game, Room } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
@@ -158,4 +166,20 @@ export function restoreLinks(draft: Draft, before: Game): number[] {
     setMarks(draft, level.id, restored);
   }
   return links;
+}
+
+/** Takes from untouched generated Rooms the keys whose doors have gone since `before`. */
+export function removeSpareKeys(draft: Draft, before: Game): void {
+  const locksOf = (game: Tables) =>
+    new Set(allRecords(game.levels).flatMap((level) => level.marks.map(markLink)));
+  const [were, are] = [locksOf(before), locksOf(draft)];
+  const spare = allRecords(draft.tilexes).filter(({ id, item, room }) => {
+    if (item?.type !== 'key' || (item.link !== null && are.has(item.link))) return false;
+    const link = linkOf(before.tilexes.records[id]?.item ?? null);
+    return link !== null && were.has(link) && isReplaceable(getRoom(draft, room));
+  });
+  deleteTilexes(
+    draft,
+    spare.map((key) => key.id),
+  );
 }

@@ -9,7 +9,7 @@ import { floorRegion, getLevel, roomsOf } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 
 import { counted, formatNumber } from '../model/words.ts';
-import { clearGenerated, restoreLinks, type Cleared } from './clear.ts';
+import { clearGenerated, removeSpareKeys, restoreLinks, type Cleared } from './clear.ts';
 import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
@@ -141,6 +141,7 @@ export function generateWithin(
       generator: storeOrigin(draft, levelId, { seed, settings, depth, title, repeatable: false }),
     });
     clearLoneLinks(draft, links);
+    removeSpareKeys(draft, before);
   });
   return summarise(game, [levelId], [dug.rooms], settings.maxRooms);
 }

@@ -88,6 +88,8 @@ describe.each(
         outside.map((cell) => was.roomAt(cell)?.id),
       );
       expect(now.owners).not.toEqual(was.owners);
+      const locks = doors(game).map(({ door }) => door.locked && door.link);
+      for (const key of items(game, 0, 'key')) expect(locks).toContain(key.item.link ?? 'a door');
     };
     fc.assert(fc.property(fc.nat(), at, at, holds), { seed: 3, numRuns: RUNS, endOnFailure: true });
   });
