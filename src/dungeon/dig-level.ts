@@ -15,7 +15,7 @@ import { explore, findWays, isOpenlySeen, type Ways } from './play/ways.ts';
 import type { Recipe } from './recipe.ts';
 import { SettingsRefusal } from './settings.ts';
 import { isStairs } from './stairs-of.ts';
-import { stockLevel } from './stock/stock.ts';
+import { Stocker, stockLevel } from './stock/stock.ts';
 import { STYLES } from './styles/styles.ts';
 
 /** What one Level is to get, once the Rooms that are replaced have been cleared from it. */
@@ -69,7 +69,9 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
       };
       lockDoors(locking, settings.lockedDoors / 100);
     }
-    if (settings.stock) stockLevel(site, ways, randomFor('stock'), settings, start);
+    if (settings.stock) {
+      stockLevel(new Stocker(game, site, randomFor('stock'), settings), site, ways, start);
+    }
     order.progress(0.85);
     buildSite(draft, levelId, site);
   };

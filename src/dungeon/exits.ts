@@ -2,9 +2,11 @@ import type { Cell } from '../grid/cell.ts';
 import { edgeCells } from '../grid/edge.ts';
 import { neighbours, type Grid } from '../grid/grid.ts';
 import type { FloorPlan } from '../model/floor-plan.ts';
+import { tilexesOf } from '../model/lookup.ts';
 import type { Door } from '../model/marks.ts';
 import type { Room } from '../model/records.ts';
 import { sortedByName } from './room-names.ts';
+import { isStairs } from './stairs-of.ts';
 import { isPassage } from './zones.ts';
 
 /** A door or an opening, as seen from the Room on its `near` side. */
@@ -44,33 +46,47 @@ export function compassPoint(grid: Grid, { near, far }: Exit): string {
 const MOST_CELLS_FOLLOWED = 80;
 const MOST_ROOMS_NAMED = 3;
 
-/** Where an exit leads: "B0", "B0 and C0", "a dead end" or "a hallway". Empty if it is unnamed. */
+/**
+ * Where an exit leads: "B0", "B0 and C0 (by a secret door)", "stairs", "a dead end" or "a hallway".
+ * Empty if it is unnamed.
+ */
 export function destination(plan: FloorPlan, exit: Exit): string {
   const beyond = plan.roomAt(exit.far);
   if (beyond?.kind !== 'hallway') return beyond?.name ?? '';
-  const met = roomsAlong(plan, exit.far);
-  met?.delete(plan.roomAt(exit.near)!);
-  const names = sortedByName(
-    Array.from(met ?? [], (room) => room.name),
-    String,
-  );
-  if (!met || names.length > MOST_ROOMS_NAMED || names.includes('')) return 'a hallway';
-  return names.length === 0 ? 'a dead end' : new Intl.ListFormat('en-GB').format(names);
+  const walk = walkHallways(plan, exit.far);
+  if (!walk) return 'a hallway';
+  walk.rooms.delete(plan.roomAt(exit.near)!);
+  const rooms = sortedByName([...walk.rooms], ([room]) => room.name);
+  if (rooms.length > MOST_ROOMS_NAMED || rooms.some(([room]) => !room.name)) return 'a hallway';
+  const places = rooms.map(([room, doors]) => room.name + hindrance(doors));
+  if (walk.hasStairs) places.push('stairs');
+  return places.length === 0 ? 'a dead end' : new Intl.ListFormat('en-GB').format(places);
 }
 
-/** The rooms that open on the hallways round a cell, or null if those go on too far. */
-function roomsAlong(plan: FloorPlan, start: Cell): Set<Room> | null {
+/** What stops a party at the far end, where every way in there has it. */
+function hindrance(doors: readonly (Door | null)[]): string {
+  const flag = (['secret', 'locked'] as const).find((name) => doors.every((door) => door?.[name]));
+  return flag ? ` (by a ${flag} ${doors[0]!.kind})` : '';
+}
+
+/** The rooms that open on the hallways round a cell, with their doors; null if those go on too far. */
+function walkHallways(plan: FloorPlan, start: Cell) {
   const indexOf = ({ row, col }: Cell) => row * plan.level.width + col;
   const walked = new Map([[indexOf(start), start]]);
-  const rooms = new Set<Room>();
+  const rooms = new Map<Room, (Door | null)[]>();
   for (const cell of walked.values()) {
     if (walked.size > MOST_CELLS_FOLLOWED) return null;
     neighbours(plan.grid, cell).forEach((next, side) => {
       const room = plan.roomAt(next);
       if (!room || ['wall', 'window'].includes(plan.edgeAt(cell.row, cell.col, side))) return;
-      if (room.kind === 'room') rooms.add(room);
-      else walked.set(indexOf(next), next);
+      if (room.kind !== 'room') return void walked.set(indexOf(next), next);
+      const mark = plan.markAt(cell.row, cell.col, side);
+      rooms.set(room, [...(rooms.get(room) ?? []), mark?.kind === 'door' ? mark.door : null]);
     });
   }
-  return rooms;
+  const hallways = new Set(Array.from(walked.values(), (cell) => plan.roomAt(cell)!));
+  const hasStairs = [...hallways]
+    .flatMap((hallway) => tilexesOf(plan.game, hallway))
+    .some((tilex) => isStairs(tilex) && walked.has(indexOf(tilex)));
+  return { rooms, hasStairs };
 }

@@ -30,7 +30,7 @@ export function restockRoom(game: Game, roomId: number, { seed, settings }: Reci
     .toSorted((a, b) => b.cells.length - a.cells.length);
   if (!space) throw new Refusal('Only a room with a floor that shows can be stocked.');
 
-  new Stocker(site, createRandom(seed), settings).stock(space, 'ordinary', room.key?.purpose);
+  new Stocker(game, site, createRandom(seed), settings).stock(space, 'ordinary', room.key?.purpose);
   return edit(emptied, (draft: Draft) => {
     addTilexes(draft, roomId, space.items);
     updateRoom(draft, roomId, { key: space.key });

@@ -1,4 +1,5 @@
 import type { Random } from '../../model/random.ts';
+import type { Game } from '../../model/records.ts';
 import type { Site, Space } from '../dig/site.ts';
 import { explore, isOpenlySeen, type Ways } from '../play/ways.ts';
 import type { DungeonSettings } from '../settings.ts';
@@ -25,15 +26,32 @@ const HIDING_PLACES = [
   'In plain sight',
 ];
 
-/** Stocks rooms from one theme. No entry of a table comes up again until all the others have. */
+/** More rooms than this have used up every table. */
+const ROOMS_REMEMBERED = 100;
+
+/** What the game's room keys say already, in lower case. */
+function textOfKeys({ rooms }: Game): string {
+  const keys = rooms.records.flatMap((room) => room?.key ?? []).slice(-ROOMS_REMEMBERED);
+  return keys
+    .flatMap((key) => Object.values(key))
+    .join('\n')
+    .toLowerCase();
+}
+
+/**
+ * Stocks rooms from one theme. No entry of a table comes up again until all the others have, and
+ * those that the game has in other rooms come last.
+ */
 export class Stocker {
   readonly #site: Site;
   readonly #random: Random;
   readonly #theme: Theme;
   readonly #withFurniture: boolean;
+  readonly #told: string;
   readonly #decks = new Map<readonly unknown[], number[]>();
 
-  constructor(site: Site, random: Random, { theme, furniture }: DungeonSettings) {
+  constructor(game: Game, site: Site, random: Random, { theme, furniture }: DungeonSettings) {
+    this.#told = textOfKeys(game);
     this.#site = site;
     this.#random = random;
     this.#theme = THEMES[theme];
@@ -77,10 +95,20 @@ export class Stocker {
     return `${place}: ${prize.charAt(0).toLowerCase()}${prize.slice(1)} ${this.#random.pick(COINS)}`.trim();
   }
 
-  #deal<T>(table: readonly T[]): T {
+  #deal<T extends string | Purpose>(table: readonly T[]): T {
     let deck = this.#decks.get(table);
-    if (!deck?.length) this.#decks.set(table, (deck = this.#random.shuffled([...table.keys()])));
+    if (!deck?.length) {
+      const shuffled = this.#random.shuffled([...table.keys()]);
+      deck = shuffled.toSorted((a, b) => this.#staleness(table[b]!) - this.#staleness(table[a]!));
+      this.#decks.set(table, deck);
+    }
     return table[deck.pop()!]!;
+  }
+
+  /** How much of an entry the game's other rooms have used, from 0 to 1. */
+  #staleness(entry: string | Purpose): number {
+    const texts = typeof entry === 'string' ? [entry] : entry.descriptions;
+    return texts.filter((text) => this.#told.includes(text.toLowerCase())).length / texts.length;
   }
 }
 
@@ -89,13 +117,7 @@ function sizeOf({ cells }: Space): RoomSize {
   return cells.length <= 44 ? 'medium' : 'large';
 }
 
-export function stockLevel(
-  site: Site,
-  ways: Ways,
-  random: Random,
-  settings: DungeonSettings,
-  start: Space,
-): void {
+export function stockLevel(stocker: Stocker, site: Site, ways: Ways, start: Space): void {
   const seen = explore(ways, start, isOpenlySeen);
   const reachable = explore(ways, start, () => true);
   const farthest = [...seen.keys()]
@@ -112,6 +134,5 @@ export function stockLevel(
     if (room === lair) return 'lair';
     return reachable.has(room) && !seen.has(room) ? 'hidden' : 'ordinary';
   };
-  const stocker = new Stocker(site, random, settings);
   for (const room of site.newRooms()) stocker.stock(room, roleOf(room));
 }
