@@ -99,7 +99,10 @@ export class Stocker {
     let deck = this.#decks.get(table);
     if (!deck?.length) {
       const shuffled = this.#random.shuffled([...table.keys()]);
-      deck = shuffled.toSorted((a, b) => this.#staleness(table[b]!) - this.#staleness(table[a]!));
+      // Once round, every entry is stale, and a large level need not weigh them again.
+      deck = deck
+        ? shuffled
+        : shuffled.toSorted((a, b) => this.#staleness(table[b]!) - this.#staleness(table[a]!));
       this.#decks.set(table, deck);
     }
     return table[deck.pop()!]!;
