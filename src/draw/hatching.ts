@@ -12,6 +12,8 @@ const SPACING = 0.5;
 /** The patches repeat after this many, so that any part of a map can be drawn by itself. */
 const PERIOD = 24;
 const STROKE_GAP = 0.125;
+/** With the longest reach, this keeps all hatching within 0.95 of the floor that causes it. */
+const LONGEST_HALF = 0.3;
 
 interface Patch extends Point {
   /** How close floor has to be for the patch to be drawn. Varies, for a ragged edge. */
@@ -42,7 +44,7 @@ function makePatches(): Patch[] {
     const strokes = [-2, -1, 0, 1, 2]
       .map((line) => strokeWithin(rivals, angle, line * STROKE_GAP))
       .filter((stroke) => stroke !== null);
-    return { ...middle, reach: 0.34 + 0.2 * random.fraction(), strokes };
+    return { ...middle, reach: 0.35 + 0.17 * random.fraction(), strokes };
   });
 }
 
@@ -54,7 +56,7 @@ function wrap(index: number): number {
 function strokeWithin(rivals: Point[], angle: number, shift: number): [Point, Point] | null {
   const along = { x: Math.cos(angle), y: Math.sin(angle) };
   const base = { x: -along.y * shift, y: along.x * shift };
-  let [start, end] = [-SPACING, SPACING];
+  let [start, end] = [-LONGEST_HALF, LONGEST_HALF];
   for (const { x, y } of rivals) {
     const room = (x * x + y * y) / 2 - (base.x * x + base.y * y);
     const approach = along.x * x + along.y * y;

@@ -68,7 +68,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
 
 /** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
 function touches({ game, grid }: FloorPlan, tilex: Tilex, area: Box): boolean {
-  const margin = tilex.item || tilex.zOrder === 0 ? 2 : 1;
+  const margin = tilex.zOrder === 0 ? 2 : 1;
   const reach = growBox(area, spillCells(game, grid, tilex) + margin);
   if (!boxesOverlap(tilex, reach)) return false;
   return (

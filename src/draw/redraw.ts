@@ -11,7 +11,7 @@ import { namePlate } from './room-names.ts';
 const MOST_TRACED = 2000;
 /** How far a change shows beyond its cells, in map units: by grid lines, or by walls and hatching. */
 const LINE_MARGIN = 0.15;
-const WALL_MARGIN = 1.2;
+const WALL_MARGIN = 0.95;
 
 /** The parts of a Level's picture that differ between two versions of a game. Null means all. */
 export function redrawnRects(before: Game, after: Game, levelId: number): Rect[] | null {

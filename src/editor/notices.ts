@@ -4,7 +4,7 @@ import { messageOf, Refusal } from '../model/refusal.ts';
 export interface Notice {
   readonly id: number;
   readonly text: string;
-  /** An error stays until it is dismissed; news goes by itself. */
+  /** News goes soon, an error later, and an error that offers an action only when dismissed. */
   readonly tone: 'news' | 'error';
   readonly action?: { readonly title: string; run(): void };
 }

@@ -104,7 +104,7 @@ export class Draft {
   #users(id: number): number {
     const { tilexes, library } = this.#base;
     const entries = library.filter((entry) => entry.pattern === id).length;
-    return patternUsers(tilexes, id).size + entries + (this.#gainedUsers.get(id) ?? 0);
+    return patternUsers(tilexes, id).length + entries + (this.#gainedUsers.get(id) ?? 0);
   }
 }
 

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { dismiss, useNotices, type Notice } from '../../editor/notices.ts';
 import { Button } from '../controls/Button.tsx';
 
-const SECONDS_SHOWN = { plain: 6, withAction: 20 };
+const SECONDS_SHOWN = { plain: 6, weighty: 25 };
 
 export function Notices() {
   const notices = useNotices((state) => state.notices);
@@ -18,11 +18,9 @@ export function Notices() {
 
 function Toast({ notice: { id, text, tone, action } }: { readonly notice: Notice }) {
   useEffect(() => {
-    if (tone === 'error') return;
-    const timer = setTimeout(
-      () => dismiss(id),
-      SECONDS_SHOWN[action ? 'withAction' : 'plain'] * 1000,
-    );
+    if (tone === 'error' && action) return;
+    const seconds = SECONDS_SHOWN[action || tone === 'error' ? 'weighty' : 'plain'];
+    const timer = setTimeout(() => dismiss(id), seconds * 1000);
     return () => clearTimeout(timer);
   }, [id, tone, action]);
 
