@@ -38,7 +38,8 @@ export function edgeLines<Key>(
     return paths;
   }
 
-  // Corner 1 is a square's bottom right, where its east and south sides both end.
+  // Corner 1 is a square's bottom right, where its east and south sides both end. Lines start a
+  // cell early, or the area's first pixel would get only the end of a line.
   const join = (key: Key, fromRow: number, fromCol: number, row: number, col: number) =>
     pathOf(key).polyline([
       corner(grid, { row: fromRow, col: fromCol }, 1),
@@ -46,7 +47,7 @@ export function edgeLines<Key>(
     ]);
   for (let col = left; col < right; col++) {
     forEachStretch(
-      area.row,
+      top,
       bottom,
       (row) => keyOf(row, col, 0),
       (key, start, end) => join(key, start - 1, col, end - 1, col),
@@ -54,7 +55,7 @@ export function edgeLines<Key>(
   }
   for (let row = top; row < bottom; row++) {
     forEachStretch(
-      area.col,
+      left,
       right,
       (col) => keyOf(row, col, 1),
       (key, start, end) => join(key, row, start - 1, row, end - 1),

@@ -44,7 +44,7 @@ function makePatches(): Patch[] {
     const strokes = [-2, -1, 0, 1, 2]
       .map((line) => strokeWithin(rivals, angle, line * STROKE_GAP))
       .filter((stroke) => stroke !== null);
-    return { ...middle, reach: 0.35 + 0.17 * random.fraction(), strokes };
+    return { ...middle, reach: 0.35 + 0.14 * random.fraction(), strokes };
   });
 }
 
