@@ -15,19 +15,32 @@ const BUDGET = 6;
 /** The whole Level in small. It shows while part of the Level is out of view. */
 export function Minimap() {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const outline = useRef<HTMLDivElement>(null);
   const wanted = useDisplay((display) => display.minimap);
   const game = useEditor((state) => state.committed);
   const view = useEditor((state) => state.view);
   const level = useEditor(currentLevel);
-  const camera = useCamera();
+  const pixelRatio = useCamera((camera) => camera.pixelRatio);
 
   const whole = levelRect(level);
   const scale = LONGER_SIDE / Math.max(whole.width, whole.height);
   const { width, height } = scaleRect(whole, scale);
-  const seen = intersectRects(visibleRect(camera), whole);
-  const allInView = seen !== null && seen.width * seen.height >= whole.width * whole.height - 0.01;
+  const allInView = useCamera((camera) => {
+    const seen = intersectRects(visibleRect(camera), whole);
+    return seen !== null && seen.width * seen.height >= whole.width * whole.height - 0.01;
+  });
   const shown = wanted && !allInView;
-  const { pixelRatio } = camera;
+
+  // The outline of the view moves with every frame of a pan, so it is placed without a render.
+  useEffect(() => {
+    function place(): void {
+      const seen = intersectRects(visibleRect(), levelRect(currentLevel()));
+      const rect = scaleRect(seen ?? { x: 0, y: 0, width: 0, height: 0 }, scale);
+      outline.current!.style.cssText = `left: ${rect.x}px; top: ${rect.y}px; width: ${rect.width}px; height: ${rect.height}px`;
+    }
+    place();
+    return useCamera.subscribe(place);
+  }, [scale]);
 
   useEffect(() => {
     let timer = setTimeout(paint, PAUSE);
@@ -56,7 +69,6 @@ export function Minimap() {
     centreOn({ x: (event.clientX - left) / scale, y: (event.clientY - top) / scale });
   }
 
-  const frame = seen && scaleRect(seen, scale);
   return (
     <div
       className="minimap"
@@ -71,9 +83,7 @@ export function Minimap() {
         height={Math.ceil(height * pixelRatio)}
         style={{ width, height }}
       />
-      {frame && (
-        <div style={{ left: frame.x, top: frame.y, width: frame.width, height: frame.height }} />
-      )}
+      <div ref={outline} />
     </div>
   );
 }

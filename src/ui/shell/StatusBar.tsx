@@ -6,32 +6,27 @@ import { useNotices } from '../../editor/notices.ts';
 import { useEditor } from '../../editor/store.ts';
 import { percent } from '../controls/Slider.tsx';
 import { CommandButton } from './CommandButton.tsx';
+import { LiveText, textOf } from './LiveText.tsx';
+
+const POSITION = textOf(useTool, ({ pointer }) =>
+  pointer ? `Row ${pointer.cell.row}, col ${pointer.cell.col}` : '',
+);
+const MEASURE = textOf(useTool, ({ feedback }) => feedback.measure ?? '');
+const ZOOM = textOf(useCamera, (camera) => percent(shownZoom(camera) / NATURAL_ZOOM));
 
 export function StatusBar() {
   return (
     <footer className="status-bar">
-      <Position />
+      <LiveText className="status-position" source={POSITION} />
+      <LiveText className="status-measure" source={MEASURE} />
       <Hint />
       <ViewName />
       <CommandButton id="grid" icon={Grid3x3} className="small" />
       <CommandButton id="zoom-out" icon={Minus} className="small" />
-      <Zoom />
+      <LiveText className="status-zoom" source={ZOOM} />
       <CommandButton id="zoom-in" icon={Plus} className="small" />
       <CommandButton id="zoom-fit" icon={Maximize} className="small" />
     </footer>
-  );
-}
-
-function Position() {
-  const place = useTool(
-    ({ pointer }) => pointer && `Row ${pointer.cell.row}, col ${pointer.cell.col}`,
-  );
-  const measure = useTool((state) => state.feedback.measure);
-  return (
-    <>
-      <span className="status-position">{place}</span>
-      {measure && <strong>{measure}</strong>}
-    </>
   );
 }
 
@@ -48,9 +43,4 @@ function Hint() {
 function ViewName() {
   const view = useEditor((state) => state.view);
   return view !== 'master' && <span className="badge">{VIEW_NAMES[view]}</span>;
-}
-
-function Zoom() {
-  const zoom = useCamera(shownZoom);
-  return <span className="status-zoom">{percent(zoom / NATURAL_ZOOM)}</span>;
 }
