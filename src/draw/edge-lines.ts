@@ -1,14 +1,21 @@
-import type { Box } from '../grid/cell.ts';
+import type { Box, Rect } from '../grid/cell.ts';
 import { corner, type Grid } from '../grid/grid.ts';
+import { isNearRect } from '../grid/rect.ts';
 import { placement } from './matrix.ts';
 import { Path } from './path.ts';
-import { addSide } from './regions.ts';
 import type { Scene } from './scene.ts';
 
 /** Keeps lines along cell edges sharp: one that is an odd number of pixels wide moves by half. */
 export function onWholePixels({ surface, scale }: Scene, width: number, draw: () => void): void {
   const shift = (width % 2) / 2 / scale;
   surface.group({ matrix: placement({ x: shift, y: shift }) }, draw);
+}
+
+interface HexLines {
+  /** Sides that are well outside this are left out. */
+  readonly seen?: Rect;
+  /** How far each line runs on past both its corners. */
+  readonly overrun?: number;
 }
 
 /**
@@ -19,6 +26,7 @@ export function edgeLines<Key>(
   grid: Grid,
   area: Box,
   keyOf: (row: number, col: number, side: number) => Key | null,
+  { seen, overrun = 0 }: HexLines = {},
 ): Map<Key, Path> {
   const paths = new Map<Key, Path>();
   const pathOf = (key: Key) => paths.get(key) ?? paths.set(key, new Path()).get(key)!;
@@ -27,11 +35,21 @@ export function edgeLines<Key>(
   const [bottom, right] = [area.row + area.height, area.col + area.width];
 
   if (grid.kind === 'hex') {
+    const sides = [0, 1, 2].map((side) => {
+      const [a, b] = [grid.corners[side]!, grid.corners[side + 1]!];
+      const more = overrun && overrun / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
+      const from = { x: a.x - (b.x - a.x) * more, y: a.y - (b.y - a.y) * more };
+      const to = { x: b.x + (b.x - a.x) * more, y: b.y + (b.y - a.y) * more };
+      const reach = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / 2;
+      return { side, from, to, reach, middle: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 } };
+    });
     for (let row = top; row <= bottom; row++) {
       for (let col = left; col <= right; col++) {
-        for (let side = 0; side < 3; side++) {
+        const { x, y } = grid.centre({ row, col });
+        for (const { side, from, to, reach, middle } of sides) {
+          if (seen && !isNearRect(seen, x + middle.x, y + middle.y, reach)) continue;
           const key = keyOf(row, col, side);
-          if (key !== null) addSide(pathOf(key), grid, { row, col }, side);
+          if (key !== null) pathOf(key).line(x + from.x, y + from.y, x + to.x, y + to.y);
         }
       }
     }

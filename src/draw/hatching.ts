@@ -1,5 +1,6 @@
 import type { Point } from '../grid/cell.ts';
 import { boxRect } from '../grid/grid.ts';
+import { growRect, isNearRect } from '../grid/rect.ts';
 import { ROCK } from '../model/floor-plan.ts';
 import { levelBox } from '../model/lookup.ts';
 import { createRandom } from '../model/random.ts';
@@ -14,6 +15,7 @@ const PERIOD = 24;
 const STROKE_GAP = 0.125;
 /** With the longest reach, this keeps all hatching within 0.95 of the floor that causes it. */
 const LONGEST_HALF = 0.3;
+const PATCH_RADIUS = Math.hypot(LONGEST_HALF, 2 * STROKE_GAP) + 0.03;
 
 interface Patch extends Point {
   /** How close floor has to be for the patch to be drawn. Varies, for a ragged edge. */
@@ -73,30 +75,22 @@ const COMPASS = Array.from({ length: 8 }, (_, step) => ({
 }));
 
 /** Hatches the rock along the floors. Drawn first: the floors cover what strays onto them. */
-export function paintHatching({ surface, plan, area, scale }: Scene, color: Color): void {
+export function paintHatching({ surface, plan, seen, scale }: Scene, color: Color): void {
   patches ??= makePatches();
   const isFloor = (x: number, y: number) => {
     const { row, col } = plan.grid.cellAt({ x, y });
     return plan.ownerAt(row, col) !== ROCK;
   };
-  const rect = boxRect(plan.grid, area);
+  const near = growRect(seen, PATCH_RADIUS);
   const whole = boxRect(plan.grid, levelBox(plan.level));
   const [right, bottom] = [whole.x + whole.width, whole.y + whole.height];
   const path = new Path();
-  for (
-    let row = Math.floor(rect.y / SPACING) - 1;
-    row <= (rect.y + rect.height) / SPACING + 1;
-    row++
-  ) {
-    for (
-      let col = Math.floor(rect.x / SPACING) - 1;
-      col <= (rect.x + rect.width) / SPACING + 1;
-      col++
-    ) {
+  for (let row = Math.floor(near.y / SPACING); row * SPACING < near.y + near.height; row++) {
+    for (let col = Math.floor(near.x / SPACING); col * SPACING < near.x + near.width; col++) {
       const patch = patches[wrap(row) * PERIOD + wrap(col)]!;
       const x = col * SPACING + patch.x;
       const y = row * SPACING + patch.y;
-      if (x < 0 || y < 0 || x > right || y > bottom) continue;
+      if (x < 0 || y < 0 || x > right || y > bottom || !isNearRect(near, x, y, 0)) continue;
       const onFloor = isFloor(x, y);
       const reach = onFloor ? 0.22 : patch.reach;
       if (COMPASS.every((way) => isFloor(x + way.x * reach, y + way.y * reach) === onFloor))

@@ -1,6 +1,6 @@
 import type { Rect } from '../grid/cell.ts';
 import { boxRect, type Grid } from '../grid/grid.ts';
-import { middleOf } from '../grid/rect.ts';
+import { isNearRect, middleOf } from '../grid/rect.ts';
 import type { ItemOf } from '../model/items.ts';
 import { findPicture } from '../model/lookup.ts';
 import { tileRect } from '../model/pictures.ts';
@@ -56,17 +56,19 @@ function uprightSize(tilex: Tilex, { width, height }: Rect): [number, number] {
 }
 
 function paintPlacedIcon(
-  { surface, plan, look }: Scene,
+  { surface, plan, look, seen }: Scene,
   tilex: Tilex,
   icon: Icon,
   rect: Rect,
 ): void {
   const [width, height] = uprightSize(tilex, rect);
+  const middle = middleOf(rect);
+  if (!isNearRect(seen, middle.x, middle.y, Math.hypot(width, height) / 2)) return;
   const inset =
     plan.grid.kind === 'hex'
       ? { x: 0.82 / plan.grid.cellWidth, y: 0.82 / plan.grid.cellHeight }
       : { x: 1, y: 1 };
-  const matrix = placement(middleOf(rect), width * inset.x, height * inset.y, tilex);
+  const matrix = placement(middle, width * inset.x, height * inset.y, tilex);
   paintIcon(surface, icon, matrix, tilex.penColor ?? look.ink, tilex.color ?? look.floor);
 }
 

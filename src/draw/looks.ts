@@ -1,4 +1,4 @@
-import type { LookName } from '../model/records.ts';
+import type { Level, LookName } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
 
 /** Starting colours and decoration. A colour that the user set always shows instead. */
@@ -69,3 +69,7 @@ export const LOOK_TABLE: Record<LookName, Look> = {
     shadow: null,
   },
 };
+
+export function backgroundOf(level: Level): Color {
+  return level.color ?? LOOK_TABLE[level.look].rock;
+}

@@ -1,17 +1,18 @@
 import { boxesOverlap, growBox, intersectBoxes, type Box, type Rect } from '../grid/cell.ts';
-import { boxRect, gridOf, type Grid } from '../grid/grid.ts';
+import { boxRect, cellsUnder, gridOf, type Grid } from '../grid/grid.ts';
+import { growRect } from '../grid/rect.ts';
 import { regionTouchesBox } from '../grid/region.ts';
 import { maySpill, type FloorPlan } from '../model/floor-plan.ts';
 import { getRoom, getTilex, levelBox, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Level, Room, Tilex } from '../model/records.ts';
 import { paintHatching } from './hatching.ts';
 import { itemSpill, paintItem } from './items.ts';
-import { LOOK_TABLE } from './looks.ts';
+import { backgroundOf, LOOK_TABLE } from './looks.ts';
 import { placement } from './matrix.ts';
 import { paintLayer, spill } from './paints.ts';
 import { Path } from './path.ts';
 import { paintRoomNames } from './room-names.ts';
-import { BACKGROUND, Ruling } from './ruling.ts';
+import { BACKGROUND, lineReach, Ruling } from './ruling.ts';
 import { DETAIL, type Scene } from './scene.ts';
 import type { Surface } from './surface.ts';
 import { paintWalls } from './walls.ts';
@@ -21,6 +22,8 @@ export interface PaintOptions {
   readonly scale: number;
   /** The cells to draw; all of them unless stated. The caller clips what spills out. */
   readonly area?: Box;
+  /** In place of an `area`: the part of the map that the caller has clipped to. */
+  readonly seen?: Rect;
   /** Grid lines; on unless stated. */
   readonly grid?: boolean;
   /** The Level's own colour and the hatching on it; on unless stated. */
@@ -40,12 +43,15 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const { scale, grid = true, background = true, hatching = background } = options;
   const { game, level } = plan;
   const look = LOOK_TABLE[level.look];
-  const area = intersectBoxes(options.area ?? levelBox(level), growBox(levelBox(level), 1));
-  const scene: Scene = { surface, plan, look, area, scale };
+  const cells = options.area ?? levelBox(level);
+  const seen = growRect(options.seen ?? boxRect(plan.grid, cells), lineReach(scale));
+  const under = cellsUnder(plan.grid, seen);
+  const area = intersectBoxes(options.seen ? under : cells, growBox(levelBox(level), 1));
+  const scene: Scene = { surface, plan, look, area, seen, scale };
 
-  if (background) surface.fill(new Path().rect(levelRect(level)), level.color ?? look.rock);
-  const tilexes = plan.tilexesIn(growBox(area, widestSpill(plan) + 2), (tilex) =>
-    touches(plan, tilex, area),
+  if (background) surface.fill(new Path().rect(levelRect(level)), backgroundOf(level));
+  const tilexes = plan.tilexesIn(growBox(under, widestSpill(plan) + 2), (tilex) =>
+    touches(plan, tilex, under),
   );
   const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
@@ -61,15 +67,15 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
     ruling?.paint(index);
   });
 
-  if (scale >= DETAIL.walls && (hasFloors || level.marks.length > 0))
-    paintWalls({ ...scene, area: growBox(area, 1) });
+  if (scale >= DETAIL.walls && (hasFloors || level.marks.length > 0)) paintWalls(scene);
   if (scale >= DETAIL.text) paintRoomNames(scene, rooms);
 }
 
 /** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
-function touches({ game, grid }: FloorPlan, tilex: Tilex, area: Box): boolean {
-  const margin = tilex.zOrder === 0 ? 2 : 1;
-  const reach = growBox(area, spillCells(game, grid, tilex) + margin);
+function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): boolean {
+  const spills = spilling.has(tilex.id) ? spillCells(game, grid, tilex) : 0;
+  const margin = spills + (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0);
+  const reach = margin === 0 ? area : growBox(area, margin);
   if (!boxesOverlap(tilex, reach)) return false;
   return (
     tilex.pattern === null ||
@@ -93,10 +99,10 @@ function paintTilexes(scene: Scene, layer: readonly Tilex[]): void {
   const { game, grid } = scene.plan;
   const first = layer[0]!;
   const room = getRoom(game, first.room);
-  inRoom(scene, room, () => {
-    if (first.item) return paintItem(scene, room, first);
+  inRoom(scene, room, (shifted) => {
+    if (first.item) return paintItem(shifted, room, first);
     const reach = layer.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
-    paintLayer(scene, room, layer, growBox(scene.area, reach));
+    paintLayer(shifted, room, layer, growBox(scene.area, reach));
   });
 }
 
@@ -104,11 +110,13 @@ function sameLayer(a: Tilex, b: Tilex): boolean {
   return !a.item && !b.item && a.room === b.room && a.zOrder === b.zOrder;
 }
 
-function inRoom({ surface, plan }: Scene, { offset, opacity }: Room, draw: () => void): void {
-  if (!offset && opacity === 1) return draw();
-  const { unit } = plan.grid;
-  const matrix = offset ? placement({ x: offset.x / unit, y: offset.y / unit }) : undefined;
-  surface.group({ matrix, opacity }, draw);
+function inRoom(scene: Scene, { offset, opacity }: Room, draw: (scene: Scene) => void): void {
+  if (!offset && opacity === 1) return draw(scene);
+  const { surface, plan, seen } = scene;
+  const [x, y] = [(offset?.x ?? 0) / plan.grid.unit, (offset?.y ?? 0) / plan.grid.unit];
+  const matrix = offset ? placement({ x, y }) : undefined;
+  const shifted = { ...scene, seen: { ...seen, x: seen.x - x, y: seen.y - y } };
+  surface.group({ matrix, opacity }, () => draw(shifted));
 }
 
 /** How many cells a Tilex's drawing may reach beyond its own. */

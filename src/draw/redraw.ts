@@ -1,4 +1,4 @@
-import { growBox, type Box, type Rect } from '../grid/cell.ts';
+import { growBox, type Rect } from '../grid/cell.ts';
 import { boxRect, gridOf } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
 import { damageBetween } from '../model/damage.ts';
@@ -33,14 +33,14 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
   const names = [...rooms].flatMap((id) => movedName(before, after, id));
-  return [...cells, ...names.map((box) => boxRect(grid, box))];
+  return [...cells, ...names];
 }
 
-function movedName(before: Game, after: Game, roomId: number): Box[] {
+function movedName(before: Game, after: Game, roomId: number): Rect[] {
   const [was, now] = [before, after].map((game) => {
     const room = game.rooms.records[roomId];
     return room && !room.hidden ? namePlate(game, room) : null;
   });
   if (JSON.stringify(was) === JSON.stringify(now)) return [];
-  return [was, now].flatMap((plate) => (plate ? [plate.box] : []));
+  return [was, now].flatMap((plate) => (plate ? [plate.bounds] : []));
 }

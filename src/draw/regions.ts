@@ -1,4 +1,4 @@
-import type { Box, Cell } from '../grid/cell.ts';
+import { boxContains, type Box, type Cell } from '../grid/cell.ts';
 import { corner, type Grid } from '../grid/grid.ts';
 import { forEachRun, regionHas, type Region } from '../grid/region.ts';
 import { Path } from './path.ts';
@@ -33,23 +33,42 @@ export function regionPath(grid: Grid, region: Region, area: Box, scale = Infini
   return path;
 }
 
-/** The border of the part of a region inside `area`, as lines to stroke. */
+/** The border of the part of a region inside `area`, as unbroken lines to stroke. */
 export function regionBorder(grid: Grid, region: Region, area: Box): Path {
   const path = new Path();
+  const { sides } = grid;
+  const traced = new Set<number>();
+  const keyOf = ({ row, col }: Cell, side: number) =>
+    ((row - area.row) * area.width + col - area.col) * sides + side;
+  const leadsOut = ({ row, col }: Cell, side: number) => {
+    const step = grid.steps(row, col)[side]!;
+    return !regionHas(region, row + step.row, col + step.col);
+  };
+
+  function traceFrom(cell: Cell, side: number): void {
+    const start = corner(grid, cell, side);
+    path.moveTo(start.x, start.y);
+    while (boxContains(area, cell.row, cell.col) && !traced.has(keyOf(cell, side))) {
+      traced.add(keyOf(cell, side));
+      side = (side + 1) % sides;
+      const { x, y } = corner(grid, cell, side);
+      path.lineTo(x, y);
+      // Goes round that corner, through the region's cells, to the next side that leads out.
+      while (!leadsOut(cell, side)) {
+        cell = grid.neighbour(cell, side);
+        side = (side + sides / 2 + 1) % sides;
+      }
+    }
+  }
+
   const addRun = (row: number, start: number, end: number) => {
     for (let col = start; col < end; col++) {
-      grid.steps(row, col).forEach((step, side) => {
-        if (!regionHas(region, row + step.row, col + step.col))
-          addSide(path, grid, { row, col }, side);
-      });
+      const cell = { row, col };
+      for (let side = 0; side < sides; side++) {
+        if (leadsOut(cell, side) && !traced.has(keyOf(cell, side))) traceFrom(cell, side);
+      }
     }
   };
   forEachRun(region, addRun, area);
   return path;
-}
-
-export function addSide(path: Path, grid: Grid, cell: Cell, side: number): Path {
-  const from = corner(grid, cell, side);
-  const to = corner(grid, cell, side + 1);
-  return path.line(from.x, from.y, to.x, to.y);
 }

@@ -16,6 +16,13 @@ export const BACKGROUND = -1;
 const PAINT_GRID = '#00000026';
 const SHADOW_DEPTH = 0.22;
 
+const linePixels = (scale: number) => Math.max(1, Math.round(scale / 56));
+
+/** How far from its edge a grid line may show, in map units. */
+export function lineReach(scale: number): number {
+  return (linePixels(scale) / 2 + 1) / scale;
+}
+
 /** Grid lines of one colour on one layer. */
 interface Pencil {
   readonly layer: number;
@@ -58,7 +65,7 @@ export class Ruling {
     const { surface, look, scale } = this.#scene;
     const shadow = this.#shadows.get(layer);
     if (shadow && look.shadow) surface.fill(shadow, look.shadow);
-    const pixels = Math.max(1, Math.round(scale / 56));
+    const pixels = linePixels(scale);
     for (const [{ color }, path] of this.#lines.get(layer) ?? []) {
       onWholePixels(this.#scene, pixels, () =>
         surface.stroke(path, { color, width: pixels / scale, cap: 'butt' }),
@@ -79,16 +86,16 @@ export class Ruling {
   }
 
   #traceLines(): void {
-    const { plan, area } = this.#scene;
-    const lines = edgeLines(plan.grid, area, (row, col, side) => {
+    const { plan, area, seen } = this.#scene;
+    const pencilOf = (row: number, col: number, side: number) => {
       const step = plan.grid.steps(row, col)[side]!;
       const front = Math.max(
         this.#frontAt(row, col),
         this.#frontAt(row + step.row, col + step.col),
       );
       return front < 0 ? null : this.#pencils[front]!;
-    });
-    for (const line of lines) {
+    };
+    for (const line of edgeLines(plan.grid, area, pencilOf, { seen })) {
       const { layer } = line[0];
       this.#lines.set(layer, [...(this.#lines.get(layer) ?? []), line]);
     }

@@ -1,4 +1,4 @@
-import type { Box } from '../grid/cell.ts';
+import type { Box, Rect } from '../grid/cell.ts';
 import type { FloorPlan } from '../model/floor-plan.ts';
 import type { Look } from './looks.ts';
 import type { Surface } from './surface.ts';
@@ -10,6 +10,8 @@ export interface Scene {
   readonly look: Look;
   /** The cells that have to come out right. More may be drawn round them. */
   readonly area: Box;
+  /** The part of the map that is seen. Whatever lies wholly outside it may be left out. */
+  readonly seen: Rect;
   /** Output pixels per map unit. */
   readonly scale: number;
 }

@@ -36,6 +36,10 @@ export interface Grid {
   readonly unit: number;
   readonly cellWidth: number;
   readonly cellHeight: number;
+  /** The distance from one column to the next, and from one row to the next. */
+  readonly pitch: Point;
+  /** How far every other row is pushed right, or every other column down. */
+  readonly stagger: Point;
   /** Relative to a cell's centre. */
   readonly corners: readonly Point[];
   centre(cell: Cell): Point;

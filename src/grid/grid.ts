@@ -42,34 +42,27 @@ export function corner(grid: Grid, cell: Cell, index: number): Point {
 
 /** The smallest rectangle that holds every cell of the box whole. */
 export function boxRect(grid: Grid, box: Box): Rect {
-  // Two rows and columns at each end include both stagger positions of a hex grid.
-  const ends = (start: number, length: number) =>
-    [0, 1, length - 2, length - 1].map((at) => start + Math.max(0, Math.min(at, length - 1)));
-  const centres = ends(box.row, box.height).flatMap((row) =>
-    ends(box.col, box.width).map((col) => grid.centre({ row, col })),
-  );
-  const xs = centres.map((centre) => centre.x);
-  const ys = centres.map((centre) => centre.y);
-  const left = Math.min(...xs);
-  const top = Math.min(...ys);
+  const { pitch, stagger, cellWidth, cellHeight } = grid;
+  const first = grid.centre(box);
+  // Two rows or more hold both a pushed row and one that is not, and so do two columns.
+  const [tall, wide] = [box.height > 1, box.width > 1];
   return {
-    x: left - grid.cellWidth / 2,
-    y: top - grid.cellHeight / 2,
-    width: Math.max(...xs) - left + grid.cellWidth,
-    height: Math.max(...ys) - top + grid.cellHeight,
+    x: tall ? box.col * pitch.x : first.x - cellWidth / 2,
+    y: wide ? box.row * pitch.y : first.y - cellHeight / 2,
+    width: (wide ? (box.width - 1) * pitch.x : 0) + cellWidth + (tall ? stagger.x : 0),
+    height: (tall ? (box.height - 1) * pitch.y : 0) + cellHeight + (wide ? stagger.y : 0),
   };
 }
 
-/** A box that holds every cell touching the rectangle, and at most one more on each side. */
-export function cellsUnder(grid: Grid, rect: Rect): Box {
-  const first = grid.cellAt(rect);
-  const last = grid.cellAt({ x: rect.x + rect.width, y: rect.y + rect.height });
-  const slack = grid.kind === 'hex' ? 1 : 0;
+/** A box that holds every cell touching the rectangle. */
+export function cellsUnder({ pitch, stagger, cellWidth, cellHeight }: Grid, rect: Rect): Box {
+  const row = Math.floor((rect.y - cellHeight - stagger.y) / pitch.y) + 1;
+  const col = Math.floor((rect.x - cellWidth - stagger.x) / pitch.x) + 1;
   return {
-    row: first.row - slack,
-    col: first.col - slack,
-    height: last.row - first.row + 1 + 2 * slack,
-    width: last.col - first.col + 1 + 2 * slack,
+    row,
+    col,
+    height: Math.floor((rect.y + rect.height) / pitch.y) - row + 1,
+    width: Math.floor((rect.x + rect.width) / pitch.x) - col + 1,
   };
 }
 

@@ -54,6 +54,8 @@ export function hexGrid(spec: HexSpec): Grid {
     unit,
     cellWidth: pointy ? 1 : tipToTip,
     cellHeight: pointy ? tipToTip : 1,
+    pitch: pointy ? { x: 1, y: lineStep } : { x: lineStep, y: 1 },
+    stagger: pointy ? { x: 0.5, y: 0 } : { x: 0, y: 0.5 },
     corners: cornersOf(pointy, tipToTip / 2, side / 2),
     centre: ({ row, col }) =>
       pointy

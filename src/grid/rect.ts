@@ -8,6 +8,16 @@ export function intersectRects(a: Rect, b: Rect): Rect | null {
   return width > 0 && height > 0 ? { x, y, width, height } : null;
 }
 
+/** Whether a point is no further than `reach` outside a rectangle, across and down. */
+export function isNearRect(rect: Rect, x: number, y: number, reach: number): boolean {
+  return (
+    x > rect.x - reach &&
+    y > rect.y - reach &&
+    x < rect.x + rect.width + reach &&
+    y < rect.y + rect.height + reach
+  );
+}
+
 export function encloseRects(a: Rect, b: Rect): Rect {
   const x = Math.min(a.x, b.x);
   const y = Math.min(a.y, b.y);

@@ -17,6 +17,8 @@ export function squareGrid(spec: SquareSpec): Grid {
     unit: spec.cellWidth,
     cellWidth: 1,
     cellHeight: height,
+    pitch: { x: 1, y: height },
+    stagger: { x: 0, y: 0 },
     corners: [
       { x: 0.5, y: -height / 2 },
       { x: 0.5, y: height / 2 },

@@ -1,10 +1,16 @@
 import type { Box } from '../grid/cell.ts';
 
-const BLOCK = 32;
+const BLOCK = 16;
+/** A box that would fill more blocks than this is kept apart, and is near to everything. */
+const MOST_BLOCKS = 64;
+
+const isLarge = ({ height, width }: Box) =>
+  Math.ceil(height / BLOCK) * Math.ceil(width / BLOCK) > MOST_BLOCKS;
 
 /** Finds the numbered boxes near a place without looking at all of them. */
 export class BoxIndex {
   readonly #blocks: (Set<number> | undefined)[];
+  readonly #large = new Set<number>();
   readonly #rows: number;
   readonly #cols: number;
 
@@ -15,21 +21,20 @@ export class BoxIndex {
   }
 
   add(id: number, box: Box): void {
-    this.#visit(box, (block) => (this.#blocks[block] ??= new Set()).add(id));
+    if (isLarge(box)) this.#large.add(id);
+    else this.#visit(box, (block) => (this.#blocks[block] ??= new Set()).add(id));
   }
 
   remove(id: number, box: Box): void {
-    this.#visit(box, (block) => this.#blocks[block]?.delete(id));
+    if (isLarge(box)) this.#large.delete(id);
+    else this.#visit(box, (block) => this.#blocks[block]?.delete(id));
   }
 
   /** Every box that overlaps this one, and some that are only close to it. */
-  near(box: Box): Iterable<number> {
-    const blocks: Set<number>[] = [];
-    this.#visit(box, (block) => this.#blocks[block] && blocks.push(this.#blocks[block]));
-    if (blocks.length === 1) return blocks[0]!;
+  near(box: Box): number[] {
     const ids = new Set<number>();
-    for (const block of blocks) for (const id of block) ids.add(id);
-    return ids;
+    this.#visit(box, (block) => this.#blocks[block]?.forEach((id) => ids.add(id)));
+    return [...this.#large, ...ids];
   }
 
   /** What lies outside the bounds is filed under the nearest block. */

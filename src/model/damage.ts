@@ -24,7 +24,16 @@ const LEVEL_APPEARANCE = ['height', 'width', 'grid', 'color', 'penColor', 'look'
 const ROOM_APPEARANCE = ['level', 'name', 'kind', 'hidden', 'opacity', 'offset', 'tint'] as const;
 const TILEX_SHAPE = new Set(['row', 'col', 'height', 'width', 'pattern']);
 
+/** The floor plan and the screen ask the same question, one after the other. */
+let last: { before: Game; after: Game; levelId: number; damage: Damage } | null = null;
+
 export function damageBetween(before: Game, after: Game, levelId: number): Damage {
+  if (last?.before !== before || last.after !== after || last.levelId !== levelId)
+    last = { before, after, levelId, damage: findDamage(before, after, levelId) };
+  return last.damage;
+}
+
+function findDamage(before: Game, after: Game, levelId: number): Damage {
   const old = before.levels.records[levelId];
   const level = getLevel(after, levelId);
   if (

@@ -70,15 +70,17 @@ export class FloorPlan {
     if (old.rooms !== this.level.rooms) this.#rankRooms();
     for (const { row, col, side } of damage.marks.gone) this.#marks.delete(edgeKey(row, col, side));
     this.#indexMarks(damage.marks.added);
+    let floorsChanged = false;
     for (const id of damage.tilexes) {
       const was = before.tilexes.records[id];
       const now = game.tilexes.records[id];
       this.#noteSpill(id);
+      floorsChanged ||= was?.zOrder === 0 || now?.zOrder === 0;
       if (was === now) continue;
       if (was?.level === old.id) this.#index.remove(id, was);
       if (now?.level === old.id) this.#index.add(id, now);
     }
-    const { boxes } = damage;
+    const boxes = floorsChanged ? damage.boxes : [];
     for (const box of boxes.length > MOST_PATCHES ? [boxes.reduce(encloseBoxes)] : boxes) {
       this.#layFloors(box);
     }

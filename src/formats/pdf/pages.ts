@@ -3,7 +3,6 @@ import { LOOK_TABLE } from '../../draw/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
-import { cellsUnder } from '../../grid/grid.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportOptions } from '../format.ts';
@@ -34,7 +33,7 @@ function paintMap(printing: Printing, rect: Rect, at: Point, scale: number, over
     page.clip(new Path().rect(rect), () =>
       paintLevel(page, plan, {
         scale: (scale / INCH) * DETAIL_DPI,
-        area: cellsUnder(plan.grid, rect),
+        seen: rect,
         grid: options.grid,
         background: !options.transparent,
         hatching: true,

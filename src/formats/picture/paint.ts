@@ -1,16 +1,12 @@
 import { Bitmaps } from '../../draw/bitmaps.ts';
 import { canvasSurface } from '../../draw/canvas-surface.ts';
-import { LOOK_TABLE } from '../../draw/looks.ts';
+import { backgroundOf } from '../../draw/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
-import type { Game, Level } from '../../model/records.ts';
+import type { Game } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import type { ExportOptions, Graphics } from '../format.ts';
 import { checkFrame, type Frame } from './frame.ts';
-
-export function backgroundOf(level: Level): Color {
-  return level.color ?? LOOK_TABLE[level.look].rock;
-}
 
 export async function loadBitmaps(game: Game, graphics: Graphics): Promise<Bitmaps> {
   const bitmaps = new Bitmaps(graphics);

@@ -7,7 +7,7 @@ import { encodeText } from '../input/text.ts';
 import { eachLevel } from '../output/parts.ts';
 import { element, escapeXml, rounded, XML_DECLARATION } from '../output/xml.ts';
 import { frameOf } from './frame.ts';
-import { backgroundOf } from './paint.ts';
+import { backgroundOf } from '../../draw/looks.ts';
 import { SvgSurface } from './svg-surface.ts';
 import { tileCutter, type TileCutter } from './tiles.ts';
 

@@ -6,7 +6,7 @@ import type { Door } from '../../model/marks.ts';
 import { portalsOf, wallSegments, type Segment } from '../output/walls.ts';
 import { escapeXml } from '../output/xml.ts';
 import type { Frame } from '../picture/frame.ts';
-import { backgroundOf } from '../picture/paint.ts';
+import { backgroundOf } from '../../draw/looks.ts';
 import { FLAME_COLOR, lightsOf, toPixels } from './scene.ts';
 
 // Documents in the layout of Foundry 12, which later versions migrate.

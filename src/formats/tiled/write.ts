@@ -5,7 +5,7 @@ import { roomsOf, tilexesOf } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, eachLevel } from '../output/parts.ts';
-import { backgroundOf } from '../picture/paint.ts';
+import { backgroundOf } from '../../draw/looks.ts';
 import { Catalogue, PictureFiles } from './catalogue.ts';
 import type { Part, Scalars } from './document.ts';
 import { backdropOf, LayerWriter } from './layer-writer.ts';

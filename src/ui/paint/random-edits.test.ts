@@ -20,7 +20,7 @@ import { choosePaint, usePaint } from '../../editor/paint/settings.ts';
 import { currentPlan } from '../../editor/plans.ts';
 import { currentLevel, setFocus, updateEditor, useEditor } from '../../editor/store.ts';
 import { rename, shiftInTree } from '../../editor/structure.ts';
-import { cellsUnder, DEFAULT_GRIDS, gridOf } from '../../grid/grid.ts';
+import { DEFAULT_GRIDS, gridOf } from '../../grid/grid.ts';
 import { patternFromBits } from '../../grid/pattern.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { moveRoomToLevel, updateRoom } from '../../model/edits/rooms.ts';
@@ -191,8 +191,7 @@ function paint(
     context.clip();
     context.scale(SCALE, SCALE);
     const [x, y, width, height] = pixels.map((length) => length / SCALE);
-    const area = cellsUnder(plan.grid, { x, y, width, height });
-    paintLevel(canvasSurface(context), plan, { scale: SCALE, area });
+    paintLevel(canvasSurface(context), plan, { scale: SCALE, seen: { x, y, width, height } });
     context.restore();
   }
   return context;
