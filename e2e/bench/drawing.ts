@@ -57,13 +57,19 @@ function tiledGame(side: number): Game {
 /** Runs before the page's own scripts, which keep their own reference to the function. */
 function countFrameWork(): void {
   Reflect.deleteProperty(window, 'showOpenFilePicker');
-  // Every layer that is drawn is cleared first. Reading a pixel back makes its drawing finish.
+  // A layer that is drawn is cleared or copied to. Reading a pixel back makes its drawing finish.
   const drawnOn = new Set<HTMLCanvasElement>();
-  const clear = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
-  CanvasRenderingContext2D.prototype.clearRect = function (...rect) {
-    if (this.canvas.isConnected) drawnOn.add(this.canvas);
-    clear.apply(this, rect);
-  };
+  for (const name of ['clearRect', 'drawImage']) {
+    const draw = Reflect.get(CanvasRenderingContext2D.prototype, name);
+    Reflect.set(
+      CanvasRenderingContext2D.prototype,
+      name,
+      function (this: CanvasRenderingContext2D, ...args) {
+        if (this.canvas.isConnected) drawnOn.add(this.canvas);
+        draw.apply(this, args);
+      },
+    );
+  }
   const request = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) =>
     request((time) => {
@@ -108,7 +114,8 @@ async function frames(bench: Bench, title: string, game: Game, paint: string, co
   if (paint !== 'Floor') await editor.button(paint).click();
   const medians: Record<string, number> = {};
   for (const [distance, key] of Object.entries(DISTANCES)) {
-    for (const action of ['pan', 'zoom', 'paint']) {
+    // Painting comes first, so that the others have the active Room's outline to draw as well.
+    for (const action of ['paint', 'pan', 'zoom']) {
       await editor.map.focus();
       for (const each of new Set(['0', key])) await page.keyboard.press(each);
       await editor.settled();

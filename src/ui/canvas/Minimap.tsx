@@ -33,10 +33,13 @@ export function Minimap() {
 
   // The outline of the view moves with every frame of a pan, so it is placed without a render.
   useEffect(() => {
+    let placed = '';
     function place(): void {
       const seen = intersectRects(visibleRect(), levelRect(currentLevel()));
       const rect = scaleRect(seen ?? { x: 0, y: 0, width: 0, height: 0 }, scale);
-      outline.current!.style.cssText = `left: ${rect.x}px; top: ${rect.y}px; width: ${rect.width}px; height: ${rect.height}px`;
+      const [x, y, across, down] = [rect.x, rect.y, rect.width, rect.height].map(Math.round);
+      const style = `left: ${x}px; top: ${y}px; width: ${across}px; height: ${down}px`;
+      if (style !== placed) outline.current!.style.cssText = placed = style;
     }
     place();
     return useCamera.subscribe(place);
@@ -72,6 +75,7 @@ export function Minimap() {
   return (
     <div
       className="minimap"
+      style={{ width, height }}
       hidden={!shown}
       aria-hidden
       onPointerDown={goThere}

@@ -1,10 +1,14 @@
 import { Bitmaps } from '../../draw/bitmaps.ts';
 
-export function createContext(width: number, height: number): CanvasRenderingContext2D {
+export function createContext(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  const context = canvas.getContext('2d');
+  const context = canvas.getContext('2d', settings);
   if (!context) throw new Error(`The browser could not make a ${width} × ${height} canvas.`);
   return context;
 }

@@ -2,14 +2,18 @@ import { levelRect } from '../../draw/painter.ts';
 import { redrawnRects } from '../../draw/redraw.ts';
 import type { Frame } from '../../editor/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
+import { encloseRects, intersectRects } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
-import { TileSheet, type Appearance, type Tile } from './tile-sheet.ts';
+import { areaOf, paintPixels, toPixels, withPixels, type Appearance } from './paint-pixels.ts';
+import { CELLS_AT_ONCE, TileSheet, type Tile } from './tile-sheet.ts';
 
 /** How long the scale has to rest before the map is painted at it, in milliseconds. */
 const ZOOM_REST = 110;
 /** How long one frame may spend painting tiles, in milliseconds. The rest wait for the next. */
 const FRAME_BUDGET = 24;
+/** More separate changes than this in one frame go through the tiles. */
+const MOST_TOUCH_UPS = 32;
 /** The longer side of the overview, in pixels. */
 const OVERVIEW_SIDE = 512;
 
@@ -26,6 +30,8 @@ export class MapCache {
   #previous: TileSheet | null = null;
   /** The whole Level, small: the minimap, and the stand-in of last resort. */
   #overview: TileSheet | null = null;
+  /** The parts of the map that changed since the screen was last complete. Null means any. */
+  #unshown: Rect[] | null = null;
   #lastZoom = 0;
   #zoomedAt = 0;
 
@@ -35,16 +41,44 @@ export class MapCache {
   }
 
   /**
-   * Draws in device pixels. If the target `holds` the same frame already, only changed tiles are
-   * replaced; otherwise it has to be blank. Returns false if another frame is needed to finish.
+   * Paints a small change straight on a target that holds the same frame, and leaves the tiles to
+   * the next `draw`. The steps of a drag overlap, so the tiles are painted far less by waiting for
+   * its end. Returns false, having painted nothing, if the change is too large.
+   */
+  touchUp(
+    target: CanvasRenderingContext2D,
+    plan: FloorPlan,
+    frame: Frame,
+    appearance: Appearance,
+  ): boolean {
+    this.#follow(plan, appearance);
+    if (!this.#unshown) return false;
+    const { x, y, width, height, scale } = frame;
+    const screen = { x: -x, y: -y, width, height };
+    const changes = this.#unshown
+      .flatMap((rect) => intersectRects(toPixels(rect, scale), screen) ?? [])
+      .reduce(withPixels, []);
+    const size = changes.reduce((sum, pixels) => sum + areaOf(pixels), 0);
+    if (size > CELLS_AT_ONCE * scale * scale) return false;
+    target.setTransform(1, 0, 0, 1, x, y);
+    for (const pixels of changes) paintPixels(target, pixels, plan, { ...appearance, scale });
+    target.resetTransform();
+    this.#unshown = [];
+    return true;
+  }
+
+  /**
+   * Draws in device pixels: in place of what the target shows, over it, or as an `update` of the
+   * same frame, where only changed tiles are copied. Returns false if another frame is needed.
    */
   draw(
     target: CanvasRenderingContext2D,
     plan: FloorPlan,
     frame: Frame,
     appearance: Appearance,
-    holds = false,
+    mode: 'replace' | 'overlay' | 'update',
   ): boolean {
+    const holds = mode === 'update';
     this.#follow(plan, appearance);
     const deadline = performance.now() + FRAME_BUDGET;
     const sheet = this.#sheetFor(frame);
@@ -52,16 +86,27 @@ export class MapCache {
     // Smoothing a stretched tile costs several times as much as copying it.
     target.imageSmoothingEnabled = false;
     const tiles = sheet.tilesIn(plan, seenRect(frame));
+    if (mode === 'replace' && !sheet.hides(tiles, seenRect(frame)))
+      target.clearRect(0, 0, target.canvas.width, target.canvas.height);
     for (const tile of tiles) {
-      if (holds && !tile.stale) continue;
-      if (!stretched) repaintUntil(deadline, sheet, tile, plan, appearance);
+      if (holds && isFresh(tile)) continue;
+      if (!stretched || tile.filled) repaintUntil(deadline, sheet, tile, plan, appearance);
+      // The target may have been touched up, and so be newer than the tile.
+      if (holds && !isFresh(tile)) continue;
       if (holds) target.clearRect(tile.x + frame.x, tile.y + frame.y, tile.width, tile.height);
       sheet.show(target, tile, frame);
     }
     const holes = tiles.filter((tile) => !tile.filled);
     if (holes.length > 0) this.#standIn(target, plan, frame, holes);
     else this.#previous = null;
-    return !stretched && tiles.every((tile) => !tile.stale);
+    const finished = !stretched && tiles.every(isFresh);
+    this.#unshown = finished ? [] : null;
+    return finished;
+  }
+
+  /** Whether a zoom is under way that has not been painted at its own scale yet. */
+  isStretching(frame: Frame): boolean {
+    return this.#sheetFor(frame).scale !== frame.scale;
   }
 
   /** Draws the whole Level to fit a frame. Returns false if another call is needed to finish. */
@@ -81,7 +126,7 @@ export class MapCache {
       repaintUntil(deadline, sheet, tile, plan, { grid: false });
       sheet.show(target, tile, frame);
     }
-    return tiles.every((tile) => !tile.stale);
+    return tiles.every(isFresh);
   }
 
   /** The sheet of this scale, or the one before while a zoom is still under way. */
@@ -100,7 +145,7 @@ export class MapCache {
     target.save();
     target.beginPath();
     for (const hole of holes) {
-      const { x, y, width, height } = this.#sheet!.placeOf(hole.stale ?? hole, frame);
+      const { x, y, width, height } = this.#sheet!.placeOf(hole.stale.reduce(encloseRects), frame);
       target.rect(x, y, width, height);
     }
     target.clip();
@@ -117,9 +162,9 @@ export class MapCache {
     const sameShape =
       was?.height === level.height &&
       was.width === level.width &&
-      was.grid.kind === level.grid.kind;
+      (was.grid === level.grid || JSON.stringify(was.grid) === JSON.stringify(level.grid));
     if (!before || !sameShape) {
-      this.#sheet = this.#previous = this.#overview = null;
+      this.#sheet = this.#previous = this.#overview = this.#unshown = null;
     } else if (level.id !== this.#levelId || appearance.grid !== this.#appearance.grid) {
       this.#damage();
     } else if (game !== before) {
@@ -133,10 +178,14 @@ export class MapCache {
   }
 
   #damage(rect?: Rect): void {
+    const unshown = this.#unshown;
+    this.#unshown = rect && unshown && unshown.length < MOST_TOUCH_UPS ? [...unshown, rect] : null;
     this.#sheet?.damage(rect);
     this.#overview?.damage(rect);
   }
 }
+
+const isFresh = (tile: Tile) => tile.stale.length === 0;
 
 function repaintUntil(
   deadline: number,
@@ -145,7 +194,7 @@ function repaintUntil(
   plan: FloorPlan,
   appearance: Appearance,
 ): void {
-  while (tile.stale && performance.now() < deadline) sheet.repaint(tile, plan, appearance);
+  while (!isFresh(tile) && performance.now() < deadline) sheet.repaint(tile, plan, appearance);
 }
 
 export function seenRect({ x, y, width, height, scale }: Frame): Rect {

@@ -12,8 +12,8 @@ export const mapCache = new MapCache();
 const ghostCache = new MapCache();
 const followGhost = planFollower();
 
-/** What the canvas holds, finished. While that stays the same, an edit replaces only its tiles. */
-let onCanvas: string | null = null;
+/** The view last drawn. Once the canvas holds it whole, only what an edit changes is drawn. */
+let onCanvas: { readonly view: string; readonly whole: boolean } | null = null;
 
 /** To be called when the canvas was emptied, as a change of size does. */
 export function forgetCanvas(): void {
@@ -31,12 +31,15 @@ export function drawMap(context: CanvasRenderingContext2D): boolean {
   const plan = shownPlan();
   const { grid, ghost } = useDisplay.getState();
   const { height, width, grid: geometry } = plan.level;
-  const drawing = JSON.stringify([frame, height, width, geometry]);
-  const holds = drawing === onCanvas && !ghost;
+  const view = JSON.stringify([{ ...frame, zoom: 0 }, height, width, geometry]);
+  const same = view === onCanvas?.view;
+  if (same && mapCache.isStretching(frame)) return false;
+  const holds = same && onCanvas!.whole && !ghost;
   context.resetTransform();
-  if (!holds) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  const finished = mapCache.draw(context, plan, frame, { grid }, holds);
-  onCanvas = finished && !ghost ? drawing : null;
+  const { game, committed } = useEditor.getState();
+  if (holds && game !== committed && mapCache.touchUp(context, plan, frame, { grid })) return true;
+  const finished = mapCache.draw(context, plan, frame, { grid }, holds ? 'update' : 'replace');
+  onCanvas = { view, whole: (holds || finished) && !ghost };
   return drawGhost(context, frame) && finished;
 }
 
@@ -48,5 +51,5 @@ function drawGhost(context: CanvasRenderingContext2D, frame: Frame): boolean {
   if (!committed.levels.records[levelId]) return true;
   context.globalAlpha = GHOST_OPACITY;
   const plan = followGhost(viewOf(committed, view), levelId);
-  return ghostCache.draw(context, plan, frame, { grid: false, background: false });
+  return ghostCache.draw(context, plan, frame, { grid: false, background: false }, 'overlay');
 }

@@ -1,5 +1,6 @@
 import { canvasSurface } from '../../draw/canvas-surface.ts';
 import { LOOK_TABLE } from '../../draw/looks.ts';
+import { placement } from '../../draw/matrix.ts';
 import { Path } from '../../draw/path.ts';
 import { regionBorder, regionPath } from '../../draw/regions.ts';
 import type { Scene } from '../../draw/scene.ts';
@@ -36,11 +37,13 @@ export function drawOverlays(context: CanvasRenderingContext2D): void {
   const frame = frameOf();
   const plan = shownPlan();
   context.setTransform(frame.scale, 0, 0, frame.scale, frame.x, frame.y);
+  const seen = seenRect(frame);
   const scene: Scene = {
     surface: canvasSurface(context, bitmaps),
     plan,
     look: LOOK_TABLE[plan.level.look],
-    area: intersectBoxes(cellsUnder(plan.grid, seenRect(frame)), growBox(levelBox(plan.level), 1)),
+    area: intersectBoxes(cellsUnder(plan.grid, seen), growBox(levelBox(plan.level), 1)),
+    seen,
     scale: frame.scale,
   };
   for (const overlay of Object.values(useOverlays.getState())) overlay?.(scene);
@@ -53,10 +56,21 @@ export function drawOverlays(context: CanvasRenderingContext2D): void {
 /** A width in CSS pixels, as map units. */
 const hairs = (count: number, { scale }: Scene) => (count * devicePixelRatio) / scale;
 
+/** Lines of one pixel, side by side. Without a GPU, one wider line takes several times as long. */
+function strokeOutline({ surface, scale }: Scene, path: Path): void {
+  const count = Math.round(2 * devicePixelRatio);
+  for (let line = 0; line < count; line++) {
+    const shift = (line - (count - 1) / 2) / scale;
+    surface.group({ matrix: placement({ x: shift, y: shift }) }, () =>
+      surface.stroke(path, { color: ACCENT, width: 0.999 / scale, cap: 'square' }),
+    );
+  }
+}
+
 function drawFocus(scene: Scene): void {
   const { surface, plan, area } = scene;
   const { focus, roomId } = useEditor.getState();
-  const outline = (path: Path) => surface.stroke(path, { color: ACCENT, width: hairs(2, scene) });
+  const outline = (path: Path) => strokeOutline(scene, path);
   const tilex = focus.type === 'tilex' ? plan.game.tilexes.records[focus.id] : null;
   const room = roomId === null ? null : plan.game.rooms.records[roomId];
   if (focus.type === 'mark') {
@@ -70,7 +84,7 @@ function drawSelection(scene: Scene, selection: Region): void {
   const { surface, plan, area, scale } = scene;
   const border = regionBorder(plan.grid, selection, area);
   surface.fill(regionPath(plan.grid, selection, area, scale), `${ACCENT}24`);
-  surface.stroke(border, { color: '#ffffff', width: hairs(3.5, scene) });
+  surface.stroke(border, { color: '#ffffff', width: hairs(3.5, scene), cap: 'square' });
   const dash = [hairs(5, scene), hairs(4, scene)];
   surface.stroke(border, { color: ACCENT, width: hairs(2, scene), cap: 'butt', dash });
 }

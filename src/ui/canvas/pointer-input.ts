@@ -65,7 +65,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     if (!from) return;
     const to = screenPoint(event);
     down.set(event.pointerId, to);
-    if (state === 'drawing') return movePointer(pointerOf(event));
+    if (state === 'drawing') return movePointer(pointerAt(toMap(to), event));
     panBy((to.x - from.x) / down.size, (to.y - from.y) / down.size);
     const other = [...down.values()].find((point) => point !== to);
     if (!other) return;
@@ -105,8 +105,9 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
   }
   element.addEventListener('pointerleave', () => movePointer(null), options);
   const wheel = (event: WheelEvent) => {
-    turnWheel(event, screenPoint(event));
-    movePointer(pointerOf(event));
+    const at = screenPoint(event);
+    turnWheel(event, at);
+    movePointer(pointerAt(toMap(at), event));
   };
   element.addEventListener('wheel', wheel, { signal, passive: false });
   window.addEventListener('keydown', key, options);

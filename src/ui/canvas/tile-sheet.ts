@@ -1,29 +1,35 @@
-import { canvasSurface } from '../../draw/canvas-surface.ts';
-import { levelRect, paintLevel, type PaintOptions } from '../../draw/painter.ts';
+import { backgroundOf } from '../../draw/looks.ts';
+import { levelRect } from '../../draw/painter.ts';
 import type { Frame } from '../../editor/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
-import { cellsUnder } from '../../grid/grid.ts';
-import { encloseRects, growRect, intersectRects, scaleRect } from '../../grid/rect.ts';
+import { encloseRects, intersectRects, scaleRect } from '../../grid/rect.ts';
+import { colorChannels } from '../../model/color.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
-import { bitmaps, createContext } from './browser-bitmaps.ts';
+import { createContext } from './browser-bitmaps.ts';
+import {
+  areaOf,
+  levelPixels,
+  paintPixels,
+  toPixels,
+  withPixels,
+  type Appearance,
+} from './paint-pixels.ts';
 
-export type Appearance = Pick<PaintOptions, 'grid' | 'background'>;
-
-/** A square of the sheet, in its pixels. */
+/** A square of the sheet, or as much of it as the Level reaches, in the sheet's pixels. */
 export interface Tile extends Rect {
   /** Null until it is first painted. */
   context: CanvasRenderingContext2D | null;
+  /** Whether the context has no alpha, which makes it a third quicker to copy. */
+  opaque: boolean;
   /** The pixels that are out of date. */
-  stale: Rect | null;
+  stale: Rect[];
   /** Whether every pixel has been painted at some time. Until then, the stale part is blank. */
   filled: boolean;
 }
 
 const SIDE = 256;
 /** One call paints about this many cells at most, so that far out a tile takes several. */
-const CELLS_AT_ONCE = 4096;
-/** Walls on the Level's border stand this far outside it, in map units. */
-const OVERHANG = 0.3;
+export const CELLS_AT_ONCE = 4096;
 /** Tiles out of view are dropped, the longest unseen first, beyond this many pixels in all. */
 const MOST_PIXELS = 24_000_000;
 
@@ -31,7 +37,7 @@ const MOST_PIXELS = 24_000_000;
 export class TileSheet {
   readonly scale: number;
   /** In order of last use. */
-  readonly #tiles = new Map<string, Tile>();
+  readonly #tiles = new Map<number, Tile>();
 
   constructor(scale: number) {
     this.scale = scale;
@@ -39,33 +45,29 @@ export class TileSheet {
 
   /** Marks part of the map, or all of it, as out of date. */
   damage(rect?: Rect): void {
-    const pixels = rect && this.#toPixels(rect);
-    for (const tile of this.#tiles.values()) {
+    const pixels = rect && toPixels(rect, this.scale);
+    // A small change looks its few tiles up; a large one asks the tiles that there are.
+    const tiles =
+      pixels && areaOf(pixels) < SIDE * SIDE
+        ? squaresUnder(pixels).flatMap((square) => this.#tiles.get(keyOf(square)) ?? [])
+        : this.#tiles.values();
+    for (const tile of tiles) {
       const hit = intersectRects(tile, pixels ?? tile);
-      if (hit) tile.stale = tile.stale ? encloseRects(tile.stale, hit) : hit;
+      if (hit) tile.stale = withPixels(tile.stale, hit);
     }
   }
 
   /** The tiles of the Level that lie in a part of the map, painted or not. */
   tilesIn(plan: FloorPlan, rect: Rect): Tile[] {
-    const seen = intersectRects(this.#toPixels(rect), this.#bounds(plan));
-    if (!seen) return [];
-    const tiles: Tile[] = [];
-    for (let y = Math.floor(seen.y / SIDE) * SIDE; y < seen.y + seen.height; y += SIDE) {
-      for (let x = Math.floor(seen.x / SIDE) * SIDE; x < seen.x + seen.width; x += SIDE) {
-        const key = `${x} ${y}`;
-        const square = { x, y, width: SIDE, height: SIDE };
-        const tile = this.#tiles.get(key) ?? {
-          ...square,
-          context: null,
-          stale: square,
-          filled: false,
-        };
-        this.#tiles.delete(key);
-        this.#tiles.set(key, tile);
-        tiles.push(tile);
-      }
-    }
+    const bounds = levelPixels(plan, this.scale);
+    const seen = intersectRects(toPixels(rect, this.scale), bounds);
+    const tiles = (seen ? squaresUnder(seen) : []).map((square) => {
+      const key = keyOf(square);
+      const tile = this.#tiles.get(key) ?? blankTile(intersectRects(square, bounds)!);
+      this.#tiles.delete(key);
+      this.#tiles.set(key, tile);
+      return tile;
+    });
     const most = Math.max(tiles.length, MOST_PIXELS / SIDE ** 2);
     for (const key of this.#tiles.keys()) {
       if (this.#tiles.size <= most) break;
@@ -77,24 +79,24 @@ export class TileSheet {
   /** Paints a tile's stale pixels, or the top of them. */
   repaint(tile: Tile, plan: FloorPlan, appearance: Appearance): void {
     const { scale } = this;
-    if (!tile.stale) return;
-    const rows = Math.ceil((CELLS_AT_ONCE * scale * scale) / tile.stale.width);
-    const stale = { ...tile.stale, height: Math.min(rows, tile.stale.height) };
-    const context = (tile.context ??= createContext(tile.width, tile.height));
-    tile.stale = intersectRects(tile.stale, { ...tile.stale, y: stale.y + stale.height });
-    tile.filled ||= tile.stale === null;
-    context.setTransform(1, 0, 0, 1, -tile.x, -tile.y);
-    context.clearRect(stale.x, stale.y, stale.width, stale.height);
-    const pixels = intersectRects(stale, this.#bounds(plan));
-    if (!pixels) return;
-    context.save();
-    context.beginPath();
-    context.rect(pixels.x, pixels.y, pixels.width, pixels.height);
-    context.clip();
-    context.scale(scale, scale);
-    const area = cellsUnder(plan.grid, scaleRect(pixels, 1 / scale));
-    paintLevel(canvasSurface(context, bitmaps), plan, { ...appearance, scale, area });
-    context.restore();
+    const [first, ...others] = tile.stale;
+    if (!first) return;
+    const rows = Math.ceil((CELLS_AT_ONCE * scale * scale) / first.width);
+    const stale = { ...first, height: Math.min(rows, first.height) };
+    const context = this.#contextOf(tile, plan, appearance);
+    const below = intersectRects(first, { ...first, y: stale.y + stale.height });
+    tile.stale = below ? [below, ...others] : others;
+    tile.filled ||= tile.stale.length === 0;
+    paintPixels(context, stale, plan, { ...appearance, scale });
+  }
+
+  /** Whether the tiles hide all that lay under a part of the map. */
+  hides(tiles: readonly Tile[], rect: Rect): boolean {
+    if (tiles.length === 0 || tiles.some((tile) => !tile.opaque || tile.stale.length > 0))
+      return false;
+    const pixels = toPixels(rect, this.scale);
+    const covered = intersectRects(pixels, encloseRects(tiles[0]!, tiles.at(-1)!));
+    return covered !== null && areaOf(covered) === areaOf(pixels);
   }
 
   /** Copies a tile to the screen, stretched if the frame has another scale. */
@@ -117,14 +119,39 @@ export class TileSheet {
     };
   }
 
-  #bounds(plan: FloorPlan): Rect {
-    return this.#toPixels(growRect(levelRect(plan.level), OVERHANG));
+  /** A change of background leaves the whole tile stale, so a new context loses nothing. */
+  #contextOf(tile: Tile, { level }: FloorPlan, { background = true }: Appearance) {
+    const color = backgroundOf(level);
+    const covered = intersectRects(tile, scaleRect(levelRect(level), this.scale));
+    const opaque =
+      background &&
+      colorChannels(color)[3] === 255 &&
+      !!covered &&
+      areaOf(covered) === areaOf(tile);
+    if (tile.context && tile.opaque === opaque) return tile.context;
+    const context = createContext(tile.width, tile.height, { alpha: !opaque });
+    // It would be black until it is painted.
+    context.fillStyle = color;
+    if (opaque) context.fillRect(0, 0, tile.width, tile.height);
+    context.translate(-tile.x, -tile.y);
+    tile.opaque = opaque;
+    return (tile.context = context);
   }
+}
 
-  #toPixels(rect: Rect): Rect {
-    const x = Math.floor(rect.x * this.scale);
-    const y = Math.floor(rect.y * this.scale);
-    const width = Math.ceil((rect.x + rect.width) * this.scale) - x;
-    return { x, y, width, height: Math.ceil((rect.y + rect.height) * this.scale) - y };
+function blankTile(rect: Rect): Tile {
+  return { ...rect, context: null, opaque: false, stale: [rect], filled: false };
+}
+
+/** No sheet is 65,536 tiles wide. */
+const keyOf = ({ x, y }: Rect) => (y / SIDE) * 65536 + x / SIDE;
+
+function squaresUnder({ x: left, y: top, width, height }: Rect): Rect[] {
+  const squares: Rect[] = [];
+  for (let y = Math.floor(top / SIDE) * SIDE; y < top + height; y += SIDE) {
+    for (let x = Math.floor(left / SIDE) * SIDE; x < left + width; x += SIDE) {
+      squares.push({ x, y, width: SIDE, height: SIDE });
+    }
   }
+  return squares;
 }

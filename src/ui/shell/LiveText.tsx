@@ -20,13 +20,21 @@ export function LiveText({
 }) {
   const element = useRef<HTMLSpanElement>(null);
   useEffect(() => {
-    const span = element.current!;
+    const node = element.current!.appendChild(new Text());
     function write(): void {
       const text = source.read();
-      if (span.textContent !== text) span.textContent = text;
+      if (node.data !== text) node.data = text;
     }
     write();
-    return source.subscribe(write);
+    const stop = source.subscribe(write);
+    return () => {
+      stop();
+      node.remove();
+    };
   }, [source]);
-  return <span ref={element} className={className} />;
+  return (
+    <span className={className}>
+      <span ref={element} />
+    </span>
+  );
 }
