@@ -70,19 +70,20 @@ export default async function dungeon(bench: Bench) {
     },
   ];
   for (const { name, options, peerName, peer, target } of contests) {
-    // First, so that the generator is as warm as in a session of clicks.
-    const sizes = await timeSideBySide(
-      {
-        small: (seed) => generate(options, SIDE, seed),
-        large: (seed) => generate(options, LARGE, seed),
-      },
-      5,
-    );
+    // The peer's one warm-up takes about as long as these.
+    for (let seed = 100; seed < 120; seed++) generate(options, SIDE, seed);
     let theirFloor = 0;
     const { ours, theirs } = await timeSideBySide(
       {
         ours: (seed) => generate(options, SIDE, seed),
         theirs: (seed) => (theirFloor = Math.max(theirFloor, peer(seed) / SIDE ** 2)),
+      },
+      7,
+    );
+    const sizes = await timeSideBySide(
+      {
+        small: (seed) => generate(options, SIDE, seed),
+        large: (seed) => generate(options, LARGE, seed),
       },
       5,
     );

@@ -61,7 +61,8 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
       hangDoors(site, ways, randomFor('doors'), settings.doors / 100, style.isNatural);
       hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, stairs);
       const locking = {
-        ...party,
+        start,
+        keptKeys: party.keptKeys,
         site,
         ways,
         random: randomFor('locks'),

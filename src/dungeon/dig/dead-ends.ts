@@ -16,10 +16,13 @@ export function fillDeadEnds(
   keptShare: number,
   longest = Infinity,
 ): void {
-  const tips = site.spaces
-    .filter((space) => space.kind === 'hallway' && !space.kept)
-    .flatMap(({ cells }) => (cells.length === 1 ? cells : [cells[0]!, cells.at(-1)!]))
-    .filter((cell) => isTip(site, cell));
+  const tips: number[] = [];
+  for (const { kind, kept, cells } of site.spaces) {
+    if (kind !== 'hallway' || kept || cells.length === 0) continue;
+    const [first, last] = [cells[0]!, cells[cells.length - 1]!];
+    if (isTip(site, first)) tips.push(first);
+    if (last !== first && isTip(site, last)) tips.push(last);
+  }
   for (const tip of tips) {
     if (!isTip(site, tip)) continue;
     const length = deadEndLength(site, tip);

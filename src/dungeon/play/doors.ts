@@ -68,7 +68,7 @@ export function hideDoors(
 ): void {
   const goals = new Set([...stairs, ...party.keptKeys.values()]);
   const reached = playThrough(ways, party, isOpenlySeen);
-  const onTree = countRoomsBehind(reached, goals);
+  const onTree = countRoomsBehind(ways, reached, goals);
   const rooms = [...reached.keys()].filter((space) => space.kind === 'room' && !space.kept);
   const candidates = [...site.passages.values()].filter(
     (passage) => isOpenToChange(passage) && reached.has(passage.near),
@@ -103,16 +103,17 @@ function bothEnds(ways: Ways, passage: Passage): Passage[] {
 
 /** For each passage by which a Space is first reached, the rooms beyond it; endless if a goal is. */
 function countRoomsBehind(
+  ways: Ways,
   reached: ReadonlyMap<Space, Way | null>,
   goals: ReadonlySet<Space | null>,
 ) {
-  const roomsBehind = new Map<Space, number>();
+  const roomsBehind = new Float64Array(ways.length);
   const weightOf = (space: Space) => (goals.has(space) ? Infinity : Number(space.kind === 'room'));
   const onTree = new Map<Passage | null, number>();
-  for (const [space, way] of [...reached].toReversed()) {
+  for (const way of Array.from(reached.values()).toReversed()) {
     if (!way) continue;
-    const behind = (roomsBehind.get(space) ?? 0) + weightOf(space);
-    roomsBehind.set(way.from, (roomsBehind.get(way.from) ?? 0) + behind);
+    const behind = roomsBehind[way.to.id]! + weightOf(way.to);
+    roomsBehind[way.from.id]! += behind;
     onTree.set(way.passage, behind);
   }
 

@@ -45,7 +45,8 @@ export function lockDoors(locking: Locking, share: number): void {
  */
 function layKeys(locking: Locking): void {
   const { ways, start, keptKeys } = locking;
-  const reached = new Set<Space>();
+  /** By each Space's number. */
+  const reached = new Uint8Array(ways.length);
   const opened = new Set<Passage>();
   const waiting: Way[] = [];
   const secrets: Way[] = [];
@@ -54,15 +55,16 @@ function layKeys(locking: Locking): void {
     passage?.door && (passage.door.locked || passage.door.secret) && !opened.has(passage);
 
   const enter = (first: Space) => {
-    if (reached.has(first)) return;
-    for (const space of explore(
-      ways,
-      first,
-      (way) => !isShut(way) && !reached.has(way.to),
-    ).keys()) {
-      reached.add(space);
-      for (const way of ways[space.id]!.filter(isShut)) {
-        (way.passage!.door!.secret ? secrets : nextLocked).push(way);
+    if (reached[first.id]) return;
+    reached[first.id] = 1;
+    const entered = [first];
+    for (const space of entered) {
+      for (const way of ways[space.id]!) {
+        if (isShut(way)) (way.passage!.door!.secret ? secrets : nextLocked).push(way);
+        else if (!reached[way.to.id]) {
+          reached[way.to.id] = 1;
+          entered.push(way.to);
+        }
       }
     }
   };
@@ -72,7 +74,7 @@ function layKeys(locking: Locking): void {
     if (opened.has(passage)) return;
     const { link, locked } = passage.door!;
     const kept = link === null ? undefined : keptKeys.get(link);
-    if (locked && kept && !reached.has(kept)) return void waiting.push(way);
+    if (locked && kept && !reached[kept.id]) return void waiting.push(way);
     if (locked && kept === undefined) layKey(locking, way, reached, keysLaid++);
     opened.add(passage);
     enter(way.to);
@@ -93,12 +95,12 @@ function layKeys(locking: Locking): void {
 function layKey(
   { site, ways, random, start, newLink }: Locking,
   way: Way,
-  reached: ReadonlySet<Space>,
+  reached: Uint8Array,
   count: number,
 ): void {
   const passage = way.passage!;
   const around = (most: number) => [
-    ...explore(ways, way.from, ({ to }) => reached.has(to), most).keys(),
+    ...explore(ways, way.from, ({ to }) => reached[to.id] === 1, most).keys(),
   ];
   const hasSpace = (space: Space) => !space.kept && hasSideCell(site, space);
   const near = around(KEY_RANGE).filter(hasSpace);

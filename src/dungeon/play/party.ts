@@ -24,7 +24,8 @@ export function playThrough(
   const reached = new Map<Space, Way | null>([[party.start, null]]);
   const waitingFor = new Map<Space, Way[]>();
   for (const space of reached.keys()) {
-    for (const way of ways[space.id]!.concat(waitingFor.get(space) ?? [])) {
+    const waiting = waitingFor.size > 0 && waitingFor.get(space);
+    for (const way of waiting ? [...ways[space.id]!, ...waiting] : ways[space.id]!) {
       if (reached.has(way.to) || !passes(way)) continue;
       const key = keptKeyOf(party, way);
       if (key && !reached.has(key)) waitingFor.set(key, [...(waitingFor.get(key) ?? []), way]);
