@@ -56,7 +56,8 @@ function placeName(grid: Grid, name: string, floor: Region, items: readonly Box[
   const most = Math.floor((width + 1) / (size * LETTER_WIDTH));
   const text = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
 
-  const reach = Math.round((text.length * size * LETTER_WIDTH - 1) / 2);
+  // Never -0: one such width makes V8 store every box's width, and so every Tilex's, as a float.
+  const reach = Math.floor((text.length * size * LETTER_WIDTH) / 2);
   const span = (cell: Cell): Box => ({
     row: cell.row,
     col: cell.col - reach,
