@@ -122,7 +122,9 @@ async function frames(bench: Bench, title: string, game: Game, paint: string, co
       const floor = median(await measure(page, 'fullWindowDrawImage()'));
       const times = await measure(page, `${action}()`);
       medians[`${distance} ${action}`] = median(times);
-      const detail = `${ms(median(times))} to ${ms(floor)}; slowest ${ms(Math.max(...times))}`;
+      const ends =
+        action === 'paint' ? `; press ${ms(times[0])}, release ${ms(times.at(-1)!)}` : '';
+      const detail = `${ms(median(times))} to ${ms(floor)}; slowest ${ms(Math.max(...times))}${ends}`;
       if (compared)
         bench.ratio(
           `${title}, ${distance}: ${action} / drawImage`,

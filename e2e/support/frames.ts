@@ -103,11 +103,12 @@ function point(type: string, { x, y }: Point, button: number): void {
   map().dispatchEvent(new PointerEvent(type, init));
 }
 
+/** The times of the press, of each move, and of the release. */
 async function drag(button: number, path: (frame: number) => Point): Promise<number[]> {
-  point('pointerdown', path(-1), button);
-  const times = await timeFrames((frame) => point('pointermove', path(frame), button));
-  point('pointerup', path(FRAMES - 1), button);
-  return times;
+  const press = await timeFrames(() => point('pointerdown', path(-1), button), 1);
+  const moves = await timeFrames((frame) => point('pointermove', path(frame), button));
+  const release = await timeFrames(() => point('pointerup', path(FRAMES - 1), button), 1);
+  return [...press, ...moves, ...release];
 }
 
 /** Six pixels across and three down in each frame, always onto ground not yet seen. */

@@ -1,11 +1,13 @@
-import type { Point } from '../grid/cell.ts';
+import { intersectBoxes, type Point } from '../grid/cell.ts';
 import { boxRect } from '../grid/grid.ts';
 import { growRect, isNearRect } from '../grid/rect.ts';
+import { regionWhere } from '../grid/region.ts';
 import { ROCK } from '../model/floor-plan.ts';
 import { levelBox } from '../model/lookup.ts';
 import { createRandom } from '../model/random.ts';
 import type { Color } from '../model/values.ts';
 import { Path } from './path.ts';
+import { regionPath } from './regions.ts';
 import type { Scene } from './scene.ts';
 
 /** Patches of parallel strokes lie about this far apart, in map units. */
@@ -99,4 +101,19 @@ export function paintHatching({ surface, plan, seen, scale }: Scene, color: Colo
     }
   }
   surface.stroke(path, { color, width: Math.max(0.032, 0.42 / scale), cap: 'butt' });
+}
+
+/** How much further from the floor the far shade lies than hatching does, in map units. */
+export const FAR_SHADE_REACH = 1;
+
+/** Too far out for walls and hatching, a band of their mean tone keeps the floors easy to see. */
+export function paintFarShade({ surface, plan, look, area, scale }: Scene): void {
+  const isFloor = (row: number, col: number) => plan.ownerAt(row, col) !== ROCK;
+  const inColumn = (row: number, col: number) =>
+    isFloor(row, col) || isFloor(row - 1, col) || isFloor(row + 1, col);
+  const band = regionWhere(
+    intersectBoxes(area, levelBox(plan.level)),
+    (row, col) => inColumn(row, col) || inColumn(row, col - 1) || inColumn(row, col + 1),
+  );
+  surface.fill(regionPath(plan.grid, band, area, scale), `${look.ink}80`);
 }

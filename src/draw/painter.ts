@@ -5,7 +5,7 @@ import { regionTouchesBox } from '../grid/region.ts';
 import { maySpill, type FloorPlan } from '../model/floor-plan.ts';
 import { getRoom, getTilex, levelBox, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Level, Room, Tilex } from '../model/records.ts';
-import { paintHatching } from './hatching.ts';
+import { paintFarShade, paintHatching } from './hatching.ts';
 import { itemSpill, paintItem } from './items.ts';
 import { backgroundOf, LOOK_TABLE } from './looks.ts';
 import { placement } from './matrix.ts';
@@ -57,6 +57,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
   const detailed = hasFloors && scale >= DETAIL.hatching;
   if (hatching && detailed && look.hatching) paintHatching(scene, look.hatching);
+  if (hatching && hasFloors && scale < DETAIL.walls) paintFarShade(scene);
 
   const layers = layersOf(tilexes);
   const wanted = { grid: grid && scale >= DETAIL.grid, shadows: detailed && look.shadow !== null };

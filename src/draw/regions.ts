@@ -62,7 +62,10 @@ export function regionBorder(grid: Grid, region: Region, area: Box): Path {
   }
 
   const addRun = (row: number, start: number, end: number) => {
-    for (let col = start; col < end; col++) {
+    // Every loop passes the end of a run. A line that the area cuts may begin anywhere on its rim.
+    const onRim = row === area.row || row === area.row + area.height - 1;
+    const stride = onRim ? 1 : Math.max(1, end - start - 1);
+    for (let col = start; col < end; col += stride) {
       const cell = { row, col };
       for (let side = 0; side < sides; side++) {
         if (leadsOut(cell, side) && !traced.has(keyOf(cell, side))) traceFrom(cell, side);

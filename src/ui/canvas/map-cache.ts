@@ -5,7 +5,7 @@ import type { Rect } from '../../grid/cell.ts';
 import { encloseRects, intersectRects } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
-import { areaOf, paintPixels, toPixels, withPixels, type Appearance } from './paint-pixels.ts';
+import { areaOf, changedPixels, paintPixels, withPixels, type Appearance } from './paint-pixels.ts';
 import { CELLS_AT_ONCE, TileSheet, type Tile } from './tile-sheet.ts';
 
 /** How long the scale has to rest before the map is painted at it, in milliseconds. */
@@ -56,7 +56,7 @@ export class MapCache {
     const { x, y, width, height, scale } = frame;
     const screen = { x: -x, y: -y, width, height };
     const changes = this.#unshown
-      .flatMap((rect) => intersectRects(toPixels(rect, scale), screen) ?? [])
+      .flatMap((rect) => intersectRects(changedPixels(rect, scale), screen) ?? [])
       .reduce(withPixels, []);
     const size = changes.reduce((sum, pixels) => sum + areaOf(pixels), 0);
     if (size > CELLS_AT_ONCE * scale * scale) return false;

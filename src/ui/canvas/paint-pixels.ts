@@ -1,5 +1,7 @@
 import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { FAR_SHADE_REACH } from '../../draw/hatching.ts';
 import { levelRect, paintLevel, type PaintOptions } from '../../draw/painter.ts';
+import { DETAIL } from '../../draw/scene.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { encloseRects, growRect, intersectRects, scaleRect } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
@@ -20,6 +22,11 @@ export function toPixels(rect: Rect, scale: number): Rect {
   const y = Math.floor(rect.y * scale);
   const width = Math.ceil((rect.x + rect.width) * scale) - x;
   return { x, y, width, height: Math.ceil((rect.y + rect.height) * scale) - y };
+}
+
+/** The pixels to paint again for one of `redrawnRects`. */
+export function changedPixels(rect: Rect, scale: number): Rect {
+  return toPixels(scale < DETAIL.walls ? growRect(rect, FAR_SHADE_REACH) : rect, scale);
 }
 
 export function levelPixels(plan: FloorPlan, scale: number): Rect {

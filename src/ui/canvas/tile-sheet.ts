@@ -8,6 +8,7 @@ import type { FloorPlan } from '../../model/floor-plan.ts';
 import { createContext } from './browser-bitmaps.ts';
 import {
   areaOf,
+  changedPixels,
   levelPixels,
   paintPixels,
   toPixels,
@@ -45,7 +46,7 @@ export class TileSheet {
 
   /** Marks part of the map, or all of it, as out of date. */
   damage(rect?: Rect): void {
-    const pixels = rect && toPixels(rect, this.scale);
+    const pixels = rect && changedPixels(rect, this.scale);
     // A small change looks its few tiles up; a large one asks the tiles that there are.
     const tiles =
       pixels && areaOf(pixels) < SIDE * SIDE
