@@ -17,7 +17,7 @@ function linesOf(path) {
       from = named({ x, y });
     },
   });
-  return lines.toSorted();
+  return lines.toSorted((a, b) => a.localeCompare(b));
 }
 
 test.each(Object.entries(ALL_GRIDS))('a border has each outer side once: %s', (_name, spec) => {
@@ -37,6 +37,8 @@ test.each(Object.entries(ALL_GRIDS))('a border has each outer side once: %s', (_
         return `${named(corner(grid, cell, side))} ${named(corner(grid, cell, side + 1))}`;
       }),
     );
-    expect(linesOf(regionBorder(grid, region, area))).toEqual(sides.toSorted());
+    expect(linesOf(regionBorder(grid, region, area))).toEqual(
+      sides.toSorted((a, b) => a.localeCompare(b)),
+    );
   }
 });

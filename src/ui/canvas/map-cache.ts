@@ -10,6 +10,8 @@ import { CELLS_AT_ONCE, TileSheet, type Tile } from './tile-sheet.ts';
 
 /** How long the scale has to rest before the map is painted at it, in milliseconds. */
 const ZOOM_REST = 110;
+/** A zoom out shrinks the tiles this much at most. Further out, too many would be in view. */
+const MOST_SHRINK = 4;
 /** How long one frame may spend painting tiles, in milliseconds. The rest wait for the next. */
 const FRAME_BUDGET = 24;
 /** More separate changes than this in one frame go through the tiles. */
@@ -97,7 +99,7 @@ export class MapCache {
       sheet.show(target, tile, frame);
     }
     const holes = tiles.filter((tile) => !tile.filled);
-    if (holes.length > 0) this.#standIn(target, plan, frame, holes);
+    if (holes.length > 0) this.#standIn(target, frame, holes);
     else this.#previous = null;
     const finished = !stretched && tiles.every(isFresh);
     this.#unshown = finished ? [] : null;
@@ -134,14 +136,14 @@ export class MapCache {
     const now = performance.now();
     if (zoom !== this.#lastZoom) [this.#lastZoom, this.#zoomedAt] = [zoom, now];
     const zooming = now - this.#zoomedAt < ZOOM_REST;
-    if (!this.#sheet || (this.#sheet.scale !== scale && !zooming)) {
-      this.#previous = this.#sheet;
-      this.#sheet = new TileSheet(scale);
-    }
-    return this.#sheet;
+    const sheet = this.#sheet;
+    if (sheet && (sheet.scale === scale || (zooming && sheet.scale <= scale * MOST_SHRINK)))
+      return sheet;
+    this.#previous = sheet;
+    return (this.#sheet = new TileSheet(scale));
   }
 
-  #standIn(target: CanvasRenderingContext2D, plan: FloorPlan, frame: Frame, holes: Tile[]): void {
+  #standIn(target: CanvasRenderingContext2D, frame: Frame, holes: Tile[]): void {
     target.save();
     target.beginPath();
     for (const hole of holes) {
@@ -149,10 +151,7 @@ export class MapCache {
       target.rect(x, y, width, height);
     }
     target.clip();
-    for (const sheet of [this.#overview, this.#previous]) {
-      for (const tile of sheet?.tilesIn(plan, seenRect(frame)) ?? [])
-        sheet?.show(target, tile, frame);
-    }
+    for (const sheet of [this.#overview, this.#previous]) sheet?.showPainted(target, frame);
     target.restore();
   }
 

@@ -68,7 +68,7 @@ function strokeOutline({ surface, scale }: Scene, path: Path): void {
 }
 
 function drawFocus(scene: Scene): void {
-  const { surface, plan, area } = scene;
+  const { plan, area } = scene;
   const { focus, roomId } = useEditor.getState();
   const outline = (path: Path) => strokeOutline(scene, path);
   const tilex = focus.type === 'tilex' ? plan.game.tilexes.records[focus.id] : null;

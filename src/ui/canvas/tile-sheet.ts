@@ -107,6 +107,11 @@ export class TileSheet {
     target.drawImage(tile.context.canvas, x, y, width, height);
   }
 
+  /** Copies whatever tiles there are, and makes no more. */
+  showPainted(target: CanvasRenderingContext2D, frame: Frame): void {
+    for (const tile of this.#tiles.values()) this.show(target, tile, frame);
+  }
+
   /** Where some of the sheet's pixels are on the screen. */
   placeOf(tile: Rect, frame: Frame): Rect {
     const stretch = frame.scale / this.scale;
