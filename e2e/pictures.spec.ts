@@ -77,8 +77,6 @@ test('a sheet is sliced, picked from, flipped, turned and replaced by a larger o
   await editor.panel('Pictures');
   await choose(editor, 'Add pictures…', { 'land.png': sheetPng(2, 3, 1, 2) });
   await editor.button('Slice…').click();
-  const slicing = { 'Tile width': '8', 'Tile height': '8', Margin: '1', Spacing: '2' };
-  for (const [label, value] of Object.entries(slicing)) await editor.field(label).fill(value);
   await expect(page.getByText('6 tiles: 3 across and 2 down.')).toBeVisible();
   await editor.expectAccessible('.dialog');
   await editor.button('Slice').click();
@@ -134,4 +132,42 @@ test('a file that is no picture, is damaged or is too large is refused', async (
   await expect(page.getByText('cut.png: The picture is damaged.')).toBeVisible();
   await expect(page.getByText('wide.png: It is 9,000 by 1 pixels, and the limit is')).toBeVisible();
   await expect(page.getByRole('button', { name: /\.png$/ })).toHaveCount(1);
+});
+
+test('a pasted sheet is sliced as it looks, loses a clicked colour, and a block is laid whole', async ({
+  context,
+  editor,
+  page,
+}) => {
+  await editor.startEmpty();
+  await context.grantPermissions(['clipboard-write']);
+  await page.evaluate(
+    (bytes) => {
+      const png = new Blob([new Uint8Array(bytes)], { type: 'image/png' });
+      return navigator.clipboard.write([new ClipboardItem({ 'image/png': png })]);
+    },
+    [...sheetPng(2, 3, 1, 2)],
+  );
+  await page.keyboard.press('Control+v');
+  await editor.button('Slice…').click();
+  await expect(page.getByText('6 tiles: 3 across and 2 down.', { exact: true })).toBeVisible();
+  await editor.field('Spacing').fill('0');
+  await expect(page.getByText('That leaves out 5 px at the right and 3 px at')).toBeVisible();
+  await editor.field('Spacing').fill('2');
+  await page.locator('.slicer .sheet').click({ position: { x: 60, y: 60 } });
+  await expect(editor.field('Transparent')).toHaveValue(CORNER);
+  await editor.button('Slice').click();
+
+  const palette = page.getByRole('application', { name: 'Tiles' });
+  await palette.press('Shift+ArrowRight');
+  await editor.click([3, 3]);
+  await palette.press('ArrowDown');
+  await editor.drag([8, 3], [8, 5]);
+  await expect(editor.button('Paint it')).toHaveAttribute('aria-pressed', 'true');
+  await editor.expectColors(
+    [[2.75, 2.75], ROCK],
+    [[3.25, 3.25], tileColor(0, 0)],
+    [[3.25, 4.25], tileColor(0, 1)],
+    [[8.25, 4.25], tileColor(1, 1)],
+  );
 });

@@ -8,7 +8,10 @@ import { pictureUsers } from '../../model/edits/pictures.ts';
 import { Z_ORDER } from '../../model/edits/tilexes.ts';
 import { sheetSize } from '../../model/pictures.ts';
 import type { Picture, Tilex } from '../../model/records.ts';
-import { choosePaint } from '../paint/settings.ts';
+import { setTool, useTool } from '../gestures.ts';
+import { brushTool } from '../paint/brush.ts';
+import { choosePaint, usePaint } from '../paint/settings.ts';
+import { stampTool } from '../paint/stamp.ts';
 import { currentLevel, useEditor } from '../store.ts';
 
 export const PICTURES_PANEL_ID = 'pictures';
@@ -26,13 +29,17 @@ export const usePalette = create<{ readonly fileName: string | null; readonly ti
  * it has another shape: then it is as wide as the cell, and stands on it.
  */
 function sizeOfTiles({ fileName, sheet }: Picture): Partial<Paint> {
-  const { grid } = currentLevel();
   const laid = pictureUsers(useEditor.getState().committed, fileName).find(
     (tilex) => !tilex.item && Boolean(tilex.tile) === Boolean(sheet),
   );
   if (laid) return { size: laid.size, offset: laid.offset };
-  if (!sheet || grid.kind === 'hex') return {};
-  const height = (grid.cellWidth * sheet.tileHeight) / sheet.tileWidth;
+  return sheet ? standingSize(sheet.tileWidth, sheet.tileHeight) : {};
+}
+
+function standingSize(artWidth: number, artHeight: number): Partial<Paint> {
+  const { grid } = currentLevel();
+  if (grid.kind === 'hex' || artWidth * artHeight === 0) return {};
+  const height = (grid.cellWidth * artHeight) / artWidth;
   return height === grid.cellHeight ? {} : { size: { width: grid.cellWidth, height } };
 }
 
@@ -54,10 +61,25 @@ export function pickTiles(picture: Picture, tiles: Box = FIRST_TILE): void {
   const [first] = pieces;
   if (pieces.length === 1) {
     const item = { type: 'sprite', className: '' } as const;
-    pieces[0] = { ...first!, tilex: { ...first!.tilex, item, zOrder: Z_ORDER.item } };
+    const size = picture.sheet ? {} : standingSize(picture.width, picture.height);
+    pieces[0] = { ...first!, tilex: { ...first!.tilex, ...size, item, zOrder: Z_ORDER.item } };
   }
   usePalette.setState({ fileName: picture.fileName, tiles });
   choosePaint(paintAt(tiles), looseFragment(currentLevel().grid, pieces, [picture]));
+}
+
+const isBlock = ({ height, width }: Box) => height * width > 1;
+
+/**
+ * Picks as Tiled's brush does: a block is laid whole, and one tile is painted. The brush would lay
+ * one cell of a block, so it gives way to the stamp until one tile is picked again.
+ */
+export function pickFromSheet(picture: Picture, tiles: Box): void {
+  const hadBlock = isBlock(usePalette.getState().tiles);
+  const { tool } = useTool.getState();
+  pickTiles(picture, tiles);
+  if (tool === brushTool && isBlock(tiles) && !usePaint.getState().shuffle) setTool(stampTool);
+  if (tool === stampTool && hadBlock && !isBlock(tiles)) setTool(brushTool);
 }
 
 /** The picture that was last picked from, if the game still has it, or else the game's first. */

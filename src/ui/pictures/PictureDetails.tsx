@@ -20,6 +20,8 @@ import { TilePalette } from './TilePalette.tsx';
 /** More tiles than this across the panel are too small to tell apart. */
 const MOST_TILES_ACROSS = 16;
 const MOST_ZOOM = 32;
+/** A picture that is not sliced is shrunk to about this many pixels. */
+const WHOLE_SIDE = 160;
 
 /** The tiles of a picture that are in hand, however they came there. */
 function usePicked({ fileName }: Picture): Box | null {
@@ -47,6 +49,8 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
   const [chosenZoom, setZoom] = useState<number | null>(null);
   const zoom = chosenZoom ?? Math.min(MOST_ZOOM, Math.max(1, cols / MOST_TILES_ACROSS));
 
+  const isLarge = Math.max(picture.width, picture.height) > WHOLE_SIDE;
+
   function takeUp(next: Tool): void {
     if (!picked || !usePaint.getState().motif) pickLastTiles();
     setTool(next);
@@ -61,12 +65,22 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
     <>
       <div className="row picture-title">
         <strong title={fileName}>{fileName}</strong>
-        <Button kind="quiet" icon={Grid3x3} onClick={() => showDialog('slice')}>
-          Slice…
-        </Button>
+        {sheet && (
+          <Button kind="quiet" icon={Grid3x3} onClick={() => showDialog('slice')}>
+            Slice…
+          </Button>
+        )}
         <IconButton icon={Replace} label="Replace picture…" className="small" onClick={replace} />
         <IconButton icon={Trash2} label="Delete picture" className="small" onClick={remove} />
       </div>
+      {!sheet && (
+        <div className="row callout picture-question">
+          <span>Is it a sheet of tiles?</span>
+          <Button kind="primary" icon={Grid3x3} onClick={() => showDialog('slice')}>
+            Slice…
+          </Button>
+        </div>
+      )}
       <div className="row picture-tools">
         <Button
           icon={Brush}
@@ -87,7 +101,7 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
       {sheet && rows * cols > 0 ? (
         <TilePalette key={`${rows} ${cols}`} {...{ picture, sheet, picked, zoom }} />
       ) : (
-        <div className="whole-picture">
+        <div className={isLarge ? 'whole-picture large' : 'whole-picture'}>
           <PictureCanvas picture={picture} mostSide={600} />
         </div>
       )}

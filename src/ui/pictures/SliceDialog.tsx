@@ -1,12 +1,21 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState, type MouseEvent } from 'react';
 import { closeDialog } from '../../editor/dialogs.ts';
+import { report } from '../../editor/notices.ts';
 import { slicePicture } from '../../editor/pictures/files.ts';
+import {
+  colorAt,
+  guessSheet,
+  guessTransparentColor,
+  type Pixels,
+  type Sheet,
+} from '../../editor/pictures/guess-sheet.ts';
 import { shownPicture, usePalette } from '../../editor/pictures/palette.ts';
 import { useEditor } from '../../editor/store.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { sheetSize } from '../../model/pictures.ts';
+import { sheetSize, tileRect } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
+import { bitmaps, createContext } from '../canvas/browser-bitmaps.ts';
 import { Button } from '../controls/Button.tsx';
 import { ColorField } from '../controls/ColorField.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -23,23 +32,53 @@ const FIELDS = [
   ['spacing', 'Spacing', 0],
 ] as const;
 
-/** Something to start from: a usual tile size that divides the picture. */
-function likelySheet({ width, height }: Picture): NonNullable<Picture['sheet']> {
-  const sizes = width <= 256 ? [16, 24, 8] : [32, 16, 48, 24];
-  const size = sizes.find((each) => width % each === 0 && height % each === 0) ?? sizes[0]!;
-  return { tileWidth: size, tileHeight: size, margin: 0, spacing: 0 };
+/** Null until they are decoded. A picture whose file is missing is all clear. */
+function usePixels(picture: Picture): Pixels | null {
+  const [pixels, setPixels] = useState<Pixels | null>(null);
+  useEffect(() => {
+    const plain = { ...picture, transparentColor: null };
+    const read = () => {
+      const [width, height] = [Math.max(1, plain.width), Math.max(1, plain.height)];
+      const context = createContext(width, height, { willReadFrequently: true });
+      const image = bitmaps.get(plain);
+      if (image) context.drawImage(image, 0, 0);
+      setPixels(context.getImageData(0, 0, width, height));
+    };
+    bitmaps.load([plain]).then(read).catch(report);
+  }, [picture]);
+  return pixels;
 }
 
 export default function SliceDialog() {
   const pictures = useEditor((state) => state.committed.pictures);
   const fileName = usePalette((palette) => palette.fileName);
   const picture = shownPicture(pictures, fileName);
-  return picture && <Slicer picture={picture} />;
+  return picture && <Decoded picture={picture} />;
 }
 
-function Slicer({ picture }: { readonly picture: Picture }) {
-  const [sheet, setSheet] = useState(picture.sheet ?? likelySheet(picture));
-  const [transparentColor, setTransparent] = useState(picture.transparentColor);
+function Decoded({ picture }: { readonly picture: Picture }) {
+  const pixels = usePixels(picture);
+  return pixels && <Slicer {...{ picture, pixels }} />;
+}
+
+/** What the tiles leave of the picture at its right and bottom, if that is more than a gutter. */
+function leftOver(picture: Picture, { margin, spacing }: Sheet): string {
+  const { rows, cols } = sheetSize(picture);
+  const { x, y, width, height } = tileRect(picture, { row: rows - 1, col: cols - 1 });
+  const gutter = Math.max(margin, spacing);
+  const [right, bottom] = [picture.width - x - width, picture.height - y - height];
+  const parts = [
+    right > gutter && `${right} px at the right`,
+    bottom > gutter && `${bottom} px at the bottom`,
+  ].filter(Boolean);
+  return parts.length > 0 ? ` That leaves out ${parts.join(' and ')}.` : '';
+}
+
+function Slicer({ picture, pixels }: { readonly picture: Picture; readonly pixels: Pixels }) {
+  const [sheet, setSheet] = useState(() => picture.sheet ?? guessSheet(pixels));
+  const [transparentColor, setTransparent] = useState(
+    () => picture.transparentColor ?? (picture.sheet ? null : guessTransparentColor(pixels)),
+  );
   const cleared = useMemo(() => ({ ...picture, transparentColor }), [picture, transparentColor]);
   const sliced = { ...cleared, sheet };
   const { rows, cols } = sheetSize(sliced);
@@ -49,6 +88,18 @@ function Slicer({ picture }: { readonly picture: Picture }) {
     slicePicture(picture.fileName, { sheet: next, transparentColor });
   }
 
+  function pickColor({ currentTarget, clientX, clientY }: MouseEvent): void {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const pixel = (shown: number, count: number) =>
+      Math.max(0, Math.min(count - 1, Math.floor((shown * pixels.width) / width)));
+    const color = colorAt(
+      pixels,
+      pixel(clientX - left, pixels.width),
+      pixel(clientY - top, pixels.height),
+    );
+    setTransparent(color === transparentColor ? null : color);
+  }
+
   return (
     <Dialog title={`Slice ${picture.fileName}`} size="large">
       <form className="stack" onSubmit={whenValid(() => apply(sheet))}>
@@ -56,6 +107,8 @@ function Slicer({ picture }: { readonly picture: Picture }) {
           <div className="slicer-view">
             <div
               className="sheet"
+              role="presentation"
+              onClick={pickColor}
               style={{ width: `min(100%, ${(picture.width / picture.height) * 420}px)` }}
             >
               <PictureCanvas picture={cleared} />
@@ -71,7 +124,7 @@ function Slicer({ picture }: { readonly picture: Picture }) {
                 max={LIMITS.pictureSide}
                 unit="px"
                 value={sheet[field]}
-                onChange={(pixels) => setSheet({ ...sheet, [field]: pixels })}
+                onChange={(length) => setSheet({ ...sheet, [field]: length })}
               />
             ))}
             <ColorField
@@ -80,9 +133,10 @@ function Slicer({ picture }: { readonly picture: Picture }) {
               value={transparentColor}
               onChange={setTransparent}
             />
+            <p className="muted">Click a colour in the picture to make it transparent.</p>
             <output className={rows * cols > 0 ? 'callout' : 'callout warning'}>
               {rows * cols > 0
-                ? `${counted(rows * cols, 'tile')}: ${cols} across and ${rows} down.`
+                ? `${counted(rows * cols, 'tile')}: ${cols} across and ${rows} down.${leftOver(sliced, sheet)}`
                 : `No whole tile fits in ${picture.width} × ${picture.height} px.`}
             </output>
           </div>

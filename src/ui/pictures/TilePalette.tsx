@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
-import { pickTiles } from '../../editor/pictures/palette.ts';
+import { pickFromSheet } from '../../editor/pictures/palette.ts';
 import { boxBetween, sameCell, type Box, type Cell } from '../../grid/cell.ts';
 import { sheetSize } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
@@ -39,7 +39,7 @@ export function TilePalette({ picture, sheet, picked, zoom }: Props) {
     const to = { row: near('row'), col: near('col') };
     if (extend && last && sameCell(to, last)) return;
     setEnds([from, to]);
-    pickTiles(picture, boxBetween(from, to));
+    pickFromSheet(picture, boxBetween(from, to));
   }
 
   function tileUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell {
