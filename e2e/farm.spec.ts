@@ -292,3 +292,16 @@ test('on hexes the toolbar explains, and offers a farm level', async ({ editor, 
   await editor.button('Place sprinklers').click();
   await expect(page.getByText('Say how many you own first').first()).toBeVisible();
 });
+
+test('sprinklers that the crops do not need are one click from watering more soil', async ({
+  editor,
+}) => {
+  await editor.startWith('Plan a farm');
+  const objects = [object(20, 31, { itemId: 621 })];
+  await openSave(editor, 'Farm_1', save({ features: [crop(20, 30, 250)], objects }));
+  await expect(answer(editor)).toContainText('Every crop is watered');
+  await editor.type('Iridium', '2');
+  await place(editor, '2 sprinklers are left in the inventory.');
+  await editor.button('Water more soil with the spare ones').click();
+  await expect(answer(editor)).toContainText('56 watered; best possible');
+});

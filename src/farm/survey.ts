@@ -9,7 +9,7 @@ import {
   roomsOf,
   tilexRegion,
 } from '../model/lookup.ts';
-import type { Game, Level } from '../model/records.ts';
+import type { Game, Level, Tilex } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { doorsteps, greenhouseApron, mailbox } from './buildings.ts';
 import { farmOf } from './edits.ts';
@@ -77,6 +77,7 @@ export class Survey {
     this.pieces = pieces ?? piecesOf(game, this.level);
     this.tiles = new Uint16Array(this.level.height * this.level.width);
     this.#layGround();
+    this.#markFurniture();
     for (const piece of this.pieces) this.#mark(piece);
     for (const piece of this.pieces) this.#markSurroundings(piece);
   }
@@ -96,7 +97,11 @@ export class Survey {
   }
 
   /** Visits each tile of a piece that is on the Level. */
-  forEachTile(piece: Piece, visit: (index: number) => void): void {
+  forEachTile(piece: Tilex, visit: (index: number) => void): void {
+    if (piece.pattern === null && piece.height * piece.width === 1) {
+      const index = this.indexOf(piece.row, piece.col);
+      return index < 0 ? undefined : visit(index);
+    }
     const visitRun = (row: number, start: number, end: number) => {
       for (let col = start; col < end; col++) visit(row * this.level.width + col);
     };
@@ -117,6 +122,14 @@ export class Survey {
     if (!hasSoil) tiles.fill(GROUND_BITS.soil);
     for (const room of floors) lay(floorRegion(game, room), 'soil');
     for (const paint of paints) lay(tilexRegion(game, paint), paint.ground!);
+  }
+
+  /** Symbols and stairs take up their tiles. Labels and markers are only notes. */
+  #markFurniture(): void {
+    for (const tilex of levelTilexes(this.game, this.level)) {
+      if (tilex.item?.type !== 'symbol' && tilex.item?.type !== 'stairs') continue;
+      this.forEachTile(tilex, (index) => (this.tiles[index]! |= TILE.solid));
+    }
   }
 
   #mark(piece: Piece): void {

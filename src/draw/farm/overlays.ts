@@ -1,4 +1,4 @@
-import { isThirstyCrop, reachDepth } from '../../farm/coverage.ts';
+import { isThirstyCrop, reachDepth, tally } from '../../farm/coverage.ts';
 import { findForbidden } from '../../farm/forbidden.ts';
 import { thingsToClear } from '../../farm/report/changes.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../../farm/survey.ts';
@@ -33,6 +33,8 @@ interface Overlay extends OverlayStyle {
   readonly encloses?: (survey: Survey) => Region;
 }
 
+const NOWHERE = regionFromCells([]);
+
 /** The tiles that pass a test, which is told how many things of a type reach each. */
 function byDepth(type: FarmItem['type'], test: (tile: number, depth: number) => boolean) {
   return (survey: Survey): Region => {
@@ -48,7 +50,7 @@ function byDepth(type: FarmItem['type'], test: (tile: number, depth: number) => 
 function reached(type: FarmItem['type'], isOfSort: (tile: number) => boolean, least = 1) {
   const tiles = byDepth(type, (tile, depth) => depth >= least && isOfSort(tile));
   return (survey: Survey): Region =>
-    survey.pieces.some(({ item }) => item.type === type) ? tiles(survey) : regionFromCells([]);
+    survey.pieces.some(({ item }) => item.type === type) ? tiles(survey) : NOWHERE;
 }
 
 function unwatered(isOfSort: (tile: number) => boolean) {
@@ -57,6 +59,11 @@ function unwatered(isOfSort: (tile: number) => boolean) {
     (tile, sprays) => isOfSort(tile) && (sprays === 0 || !isWaterable(tile)),
   );
 }
+
+const unguarded = byDepth(
+  'scarecrow',
+  (tile, guards) => guards === 0 && isPlantable(tile) && (tile & TILE.crop) !== 0,
+);
 
 function standing(type: FarmItem['type']) {
   return ({ pieces }: Survey) => regionFromCells(pieces.filter(({ item }) => item.type === type));
@@ -68,19 +75,33 @@ function range(type: FarmItem['type']) {
   return (survey: Survey) => unite(reach(survey), standing(type)(survey));
 }
 
+function sprayedScarecrows(survey: Survey): Region {
+  const scarecrows = survey.pieces.filter(({ item }) => item.type === 'scarecrow');
+  if (scarecrows.length === 0) return NOWHERE;
+  const sprays = reachDepth(survey, 'sprinkler');
+  return regionFromCells(scarecrows.filter(({ row, col }) => sprays[survey.indexOf(row, col)]));
+}
+
+/** Spares a farm without crops the work of finding that none of them is in trouble. */
+function ifCrops(tiles: Overlay['tiles']): Overlay['tiles'] {
+  return (survey) =>
+    survey.pieces.some(({ item }) => item.type === 'plot') ? tiles(survey) : NOWHERE;
+}
+
 const isLand = (tile: number) => (tile & TILE.walkable) !== 0;
 
 export const OVERLAYS = {
   watered: {
     title: 'Watered',
     tiles: reached('sprinkler', isWaterable),
-    encloses: standing('sprinkler'),
-    tint: '#0085ff6b',
-    border: { color: '#1565b0', width: 0.07 },
+    encloses: (survey) => unite(standing('sprinkler')(survey), sprayedScarecrows(survey)),
+    // Dark like wet earth: any blue would be taken for a pond.
+    tint: '#4a2a1470',
+    border: { color: '#1673d6', width: 0.11 },
     mark: [
       {
         path: 'M19 2c1.5 2 2.2 3 2.2 4a2.2 2.2 0 0 1-4.4 0c0-1 .7-2 2.2-4Z',
-        fill: '#ffffffc0',
+        fill: '#9fdcff',
         outline: false,
       },
     ],
@@ -89,11 +110,11 @@ export const OVERLAYS = {
     title: 'Watered twice',
     tiles: reached('sprinkler', isWaterable, 2),
     tint: '#123f9640',
-    mark: [{ path: 'M2 14L14 2M10 22L22 10', line: '#123f96', width: 1.8 }],
+    mark: [{ path: 'M2 14L14 2M10 22L22 10', line: '#9fdcff', width: 1.8 }],
   },
   dryCrops: {
     title: 'Dry crops',
-    tiles: unwatered(isThirstyCrop),
+    tiles: ifCrops(unwatered(isThirstyCrop)),
     border: { color: '#d92d20', width: 0.1 },
     mark: [
       { path: circle(18, 6, 4.5), fill: '#d92d20', outline: false },
@@ -112,6 +133,15 @@ export const OVERLAYS = {
     mark: [{ path: 'M4 5h.1', line: '#7a1f12', width: 2.6 }],
     encloses: range('scarecrow'),
     border: { color: '#7a1f12', width: 0.11, dash: [0.3, 0.2], cap: 'butt' },
+  },
+  openCrops: {
+    title: 'Crops open to crows',
+    tiles: ifCrops((survey) => (tally(survey).cropsOpenToCrows > 0 ? unguarded(survey) : NOWHERE)),
+    border: { color: '#1f1d1a', width: 0.12 },
+    mark: [
+      { path: circle(7, 7, 6), fill: '#ffffff', outline: false },
+      { path: 'M2.5 6q2.5-2 4.5 2.5q2-4.5 4.5-2.5', line: '#1f1d1a', width: 1.7 },
+    ],
   },
   harvested: {
     title: 'Harvested by Junimos',

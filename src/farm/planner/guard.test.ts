@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { boxRegion } from '../../grid/region.ts';
+import { edit } from '../../model/draft.ts';
 import { tally } from '../coverage.ts';
+import { addPieces } from '../edits.ts';
 import { crop, onField, onMap, soil, sprinkler, withPlan } from '../fixtures/farms.ts';
 import { Survey } from '../survey.ts';
 import { planScarecrows } from './guard.ts';
@@ -34,4 +36,12 @@ test('a standing scarecrow is counted on, and the greenhouse has no crows', () =
   const deluxe = { row: 2, col: 17, item: { type: 'scarecrow', deluxe: true, keep: true } };
   expect(guarded(onField(soil(30, 35), {}, [...block.slice(0, 3), deluxe])).scarecrows).toBe(1);
   expect(guarded(onMap('greenhouse', {}, [sprinkler('iridium', 14, 9)])).scarecrows).toBe(0);
+});
+
+test('a scarecrow stands beside its crops, not as near the house as it can', () => {
+  const game = onMap('standard', {}, undefined);
+  const kale = crop('Kale', boxRegion({ row: 40, col: 30, height: 4, width: 4 }));
+  const planted = edit(game, (draft) => addPieces(draft, 0, [kale]));
+  const [{ row, col }] = planScarecrows({ game: planted, levelId: 0 }).added;
+  expect(Math.max(Math.abs(row - 41.5), Math.abs(col - 31.5))).toBe(2.5);
 });

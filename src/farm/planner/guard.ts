@@ -1,5 +1,5 @@
+import type { Cell } from '../../grid/cell.ts';
 import { CROPS_SAFE_FROM_CROWS, reachDepth } from '../coverage.ts';
-import { spotOf } from '../landmark.ts';
 import { cellOf, poseProblem } from '../optimiser/problem.ts';
 import { search } from '../optimiser/search.ts';
 import { scarecrowReach } from '../reach.ts';
@@ -17,6 +17,13 @@ import {
 
 /** A scarecrow reaches ten times the tiles of a sprinkler, and few of them are needed. */
 const EFFORT = 0.15;
+
+/** Drawn toward the farmhouse instead, a scarecrow would stand on the way there, far from its crops. */
+function middleOf(cells: readonly Cell[]): Cell {
+  const mean = (axis: keyof Cell) =>
+    Math.round(cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
+  return { row: mean('row'), col: mean('col') };
+}
 
 /** Guards every crop, and every watered tile unless the goal is only the crops. */
 export function planScarecrows(request: Request): Plan {
@@ -39,7 +46,7 @@ export function planScarecrows(request: Request): Plan {
   const problem = poseProblem({
     aim: farm.scarecrows === 'fewest' ? 'fewest' : 'spared',
     area: areaOf(open),
-    spot: spotOf(survey),
+    spot: middleOf(open),
     stocks: [{ reach: scarecrowReach(false), owned: 0, endless: true, homes: [] }],
     tileAt(cell) {
       const index = survey.indexOf(cell.row, cell.col);

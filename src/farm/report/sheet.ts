@@ -73,7 +73,7 @@ export function sheetOf(survey: Survey): Sheet {
 function keyTo(landmark: Landmark, changes: Changes): string[] {
   const marks = [
     `Heavy lines are ${GUIDE_BLOCK} tiles apart.`,
-    'Blue tiles are watered.',
+    'Dark soil in a blue line is watered.',
     newAmongOld(changes).length > 0 && 'Rings mark what to set down.',
     changes.move.length > 0 && 'Arrows show moves.',
     changes.clear.length > 0 && 'Crosses mark what to clear.',

@@ -6,6 +6,8 @@ import type { Survey } from '../survey.ts';
 import type { Changes } from './changes.ts';
 import { countNames } from './shopping.ts';
 
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
 /** "2 iridium sprinklers with nozzle". */
 function countedLabel(count: number, label: string): string {
   return counted(count, label, label.replace(/(?= with )|$/, 's'));
@@ -20,7 +22,8 @@ export function describeWork({ move, place, craft, pickUp, clear }: Changes): st
   const trees = clear.filter(({ item }) => item.type === 'tree').length;
   // These take a better tool than the player may have, so they are named.
   const large = clear.filter(({ item }) => item.type === 'debris' && !isSpread(item));
-  const rest = clear.length - trees - large.length;
+  const rest = clear.filter(({ item }) => item.type !== 'tree' && isSpread(item));
+  const sorts = new Set(rest.map(({ item }) => farmItemLabel(item)));
   return [
     ...lines('Move', move),
     ...lines('Place', place),
@@ -28,7 +31,9 @@ export function describeWork({ move, place, craft, pickUp, clear }: Changes): st
     ...lines('Pick up', pickUp),
     ...(trees > 0 ? [`Fell ${counted(trees, 'tree')}`] : []),
     ...lines('Break up', large),
-    ...(rest > 0 ? [`Clear grass or debris from ${counted(rest, 'tile')}`] : []),
+    ...(rest.length > 0
+      ? [`Clear ${EITHER.format(sorts)} from ${counted(rest.length, 'tile')}`]
+      : []),
   ];
 }
 
