@@ -98,7 +98,7 @@ export interface Format {
     /** The options that it follows, besides `levels` and `area`. */
     readonly options?: readonly (keyof ExportOptions)[];
     /** How the Export dialog shows it: by the map's picture unless stated. */
-    readonly preview?: 'text' | 'tabletop';
+    readonly preview?: 'text' | 'tabletop' | 'tiles';
     /** Why it cannot write a hex Level, if it cannot. */
     readonly noHexes?: string;
     /** What it has no place for. */

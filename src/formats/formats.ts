@@ -106,7 +106,8 @@ export const FORMATS: readonly Format[] = [
     writing: {
       purpose: 'Layers and objects for a game engine, as XML',
       perLevel: true,
-      lacks: ['look'],
+      preview: 'tiles',
+      lacks: ['look', 'tileSizes'],
       load: async () => (await import('./tiled/write.ts')).writeTmx,
     },
   },
@@ -121,7 +122,8 @@ export const FORMATS: readonly Format[] = [
     writing: {
       purpose: 'Layers and objects for a game engine, as JSON',
       perLevel: true,
-      lacks: ['look'],
+      preview: 'tiles',
+      lacks: ['look', 'tileSizes'],
       load: async () => (await import('./tiled/write.ts')).writeTmj,
     },
   },

@@ -1,5 +1,6 @@
 import { viewOf } from '../dungeon/views.ts';
 import { FloorPlan } from '../model/floor-plan.ts';
+import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import type { ExportOptions, Format, Host } from './format.ts';
 import { lossesOf } from './output/losses.ts';
@@ -8,12 +9,15 @@ import { planSheets } from './pdf/sheets.ts';
 import { frameOf, type Frame } from './picture/frame.ts';
 import { paintFrame } from './picture/paint.ts';
 import { tabletopFrame } from './tabletop/scene.ts';
+import { tileSizeOf } from './tiled/tile-size.ts';
 
 /** What can be said of an export quickly, before it is written. It is of the first chosen Level. */
 export interface Preview {
   readonly png: Uint8Array | null;
   /** The final picture, for a format that has one. */
   readonly frame: Pick<Frame, 'width' | 'height' | 'cell'> | null;
+  /** The size of a tile map, in words. */
+  readonly tiles?: string;
   readonly lost: readonly string[];
 }
 
@@ -27,7 +31,8 @@ export async function previewOf(
   options: ExportOptions,
   host: Host,
 ): Promise<Preview> {
-  const lost = lossesOf(cropped(game, options), options.levels, writing?.lacks);
+  const part = cropped(game, options);
+  const lost = lossesOf(part, options.levels, writing?.lacks);
   if (writing?.preview === 'text') return { png: null, frame: null, lost };
 
   const plan = new FloorPlan(viewOf(game, options.view), options.levels[0]!);
@@ -40,7 +45,14 @@ export async function previewOf(
   const context = await paintFrame(plan, small, options, graphics);
   if (options.layout === 'inch') outlineSheets(context, small, plan, options);
   const png = await graphics.encode(context, 'png');
-  return { png, frame: writing?.options?.includes('cell') ? full : null, lost };
+  const tiles = writing?.preview === 'tiles' ? tilesOf(part, options.levels[0]!) : undefined;
+  return { png, frame: writing?.options?.includes('cell') ? full : null, tiles, lost };
+}
+
+function tilesOf(game: Game, levelId: number): string {
+  const level = getLevel(game, levelId);
+  const { cellWidth, cellHeight } = tileSizeOf(game, level).spec;
+  return `${level.width} × ${level.height} tiles of ${cellWidth} × ${cellHeight} px`;
 }
 
 function outlineSheets(

@@ -3,7 +3,7 @@ import { checkLevelSize } from '../../model/limits.ts';
 import { createDoor } from '../../model/marks.ts';
 import type { Imported } from '../format.ts';
 import { FileRefusal } from '../input/problems.ts';
-import { readRows, type Row } from '../input/rows.ts';
+import { readRows, withoutEmptyEnd, type Row } from '../input/rows.ts';
 import type { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 import { DONJON_CODE } from './recognise.ts';
@@ -26,6 +26,13 @@ function mapRows(source: Source): Row[] {
   return body;
 }
 
+/** That of most rows, so that a stray tab at the end of a line adds no rock. No floor is cut off. */
+function widthOf(rows: readonly Row[]): number {
+  const lengths = rows.map(({ fields }) => fields.length).toSorted((a, b) => a - b);
+  const usual = lengths[(lengths.length - 1) >> 1] ?? 0;
+  return rows.reduce((most, { fields }) => Math.max(most, withoutEmptyEnd(fields).length), usual);
+}
+
 /** The table does not say which floor is a room, so every part at least two cells wide is one. */
 function roomsOf(codeAt: (cell: Cell) => string, height: number, width: number): Sketch['rooms'] {
   const wide = new Uint8Array(height * width);
@@ -42,7 +49,7 @@ function roomsOf(codeAt: (cell: Cell) => string, height: number, width: number):
 export function readDonjonTable(source: Source): Imported {
   const rows = mapRows(source);
   const height = rows.length;
-  const width = rows.reduce((most, { fields }) => Math.max(most, fields.length), 0);
+  const width = widthOf(rows);
   checkLevelSize(height, width);
   const codeAt = ({ row, col }: Cell) => rows[row]?.fields[col]?.toUpperCase() ?? '';
 

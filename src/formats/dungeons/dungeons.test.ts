@@ -95,6 +95,7 @@ test('a donjon way in becomes the entrance, unless it has stairs or is in rock',
 test.for([
   ['as it is', DONJON_TABLE],
   ['under a title', `The Halls of Tea\n${DONJON_TABLE}`],
+  ['with stray tabs after a line', DONJON_TABLE.replace(/\r?\n/, '\t\t\n')],
   ['saved with commas', DONJON_TABLE.replaceAll('\t', ',')],
 ])('a donjon table keeps its empty fields as rock: %s', async ([, table]) => {
   const { game, floor, rooms, doors, items } = await read('Halls (tsv).txt', table);
@@ -106,6 +107,13 @@ test.for([
     [2, 1, 1, 'closed metal portcullis'],
   ]);
   expect(items).toMatchObject([{ row: 1, col: 5, direction: 'down' }]);
+});
+
+test('a mistake in a small donjon table is named, and a spreadsheet of F is no dungeon', async () => {
+  const mistake = 'line 2: "X" is not a donjon code';
+  await expect(read('a.tsv', 'F\tDR\tF\nF\tX\tF\n')).rejects.toThrow(mistake);
+  await expect(read('Pit (tsv).txt', 'F\tF\tF\nF\tX\tF\n')).rejects.toThrow(mistake);
+  expect((await read('woods.tsv', 'F\tF\tF\nF\tW\tF\n')).rooms).toEqual([]);
 });
 
 describe.skipIf(!SAMPLES)('other people’s dungeons', () => {

@@ -2,6 +2,8 @@ import type { Source } from '../input/source.ts';
 
 export const DONJON_CODE = /^(F|D[SP]?[TBLR]|SUU?|SDD?)$/i;
 
+const DOOR_CODE = /^D[SP]?[TBLR]$/;
+
 /** Nearly all of its words are donjon's codes: a title or a mistake may be among them. */
 export function isDonjonTable(source: Source): boolean {
   const start = source.text.slice(0, 100_000);
@@ -9,5 +11,8 @@ export function isDonjonTable(source: Source): boolean {
   const codes = words.filter((word) => DONJON_CODE.test(word)).length;
   const body = start.slice(start.search(/(^|[\t,;"])F\b/im)).split(/[\s,;"]+/);
   const strays = body.filter((word) => word && !DONJON_CODE.test(word)).length;
-  return /[\t,;]/.test(start) && codes > 1 && strays <= (start.includes('\t') ? codes / 20 : 0);
+  // A spreadsheet may use F for a forest, but it has neither donjon's doors nor its file name.
+  const isTelling = words.some((word) => DOOR_CODE.test(word)) || /\(tsv\)$/i.test(source.stem);
+  const mostStrays = isTelling ? codes / 2 : start.includes('\t') ? codes / 20 : 0;
+  return /[\t,;]/.test(start) && codes > 1 && strays <= mostStrays;
 }

@@ -2,6 +2,7 @@ import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
+import { stretchedPictures } from '../tiled/tile-size.ts';
 
 function inventory(game: Game, levelIds: readonly number[]) {
   const levels = levelIds.map((id) => getLevel(game, id));
@@ -52,6 +53,12 @@ const CONTENTS = {
     rooms.some((room) => room.kind !== 'area')
       ? 'The look: floors become flat tiles, and walls and doors become objects.'
       : null,
+  tileSizes: ({ game, levels }) => {
+    const [first, ...others] = new Set(levels.flatMap((level) => stretchedPictures(game, level)));
+    if (first === undefined) return null;
+    const more = others.length > 0 ? ` and ${counted(others.length, 'other picture')}` : '';
+    return `Tiles of several sizes in one grid: those of ${first}${more} become objects.`;
+  },
   secretDoors: ({ doors }) =>
     some(
       doors,

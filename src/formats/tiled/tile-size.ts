@@ -26,6 +26,17 @@ function commonestArt(game: Game, level: Level): { width: number; height: number
   return [...uses.values()].toSorted((a, b) => b.cells - a.cells)[0];
 }
 
+/** The pictures that fill cells with art of another size than the map's tiles. */
+export function stretchedPictures(game: Game, level: Level): string[] {
+  const { spec } = tileSizeOf(game, level);
+  const stretched = levelTilexes(game, level).filter(({ picture, item, size, tile, hidden }) => {
+    if (picture === null || item || size || hidden) return false;
+    const { width, height } = tileRect(findPicture(game, picture)!, tile);
+    return width !== spec.cellWidth || height !== spec.cellHeight;
+  });
+  return [...new Set(stretched.map(({ picture }) => picture!))];
+}
+
 /** Tiled cannot stretch tiles, so the map takes the size of its art. */
 export function tileSizeOf(game: Game, level: Level): TileSize {
   const { grid } = level;

@@ -1,9 +1,12 @@
 import * as fc from 'fast-check';
 import { zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { edit } from '../../model/draft.ts';
+import { createGame } from '../../model/edits/levels.ts';
+import { addTilexes } from '../../model/edits/tilexes.ts';
 import { getLevel, getRoom, levelTilexes, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import { toBase64 } from '../../model/pictures.ts';
-import { open, textOf, write } from '../fixtures/files.ts';
+import { exportOf, open, textOf, write } from '../fixtures/files.ts';
 import { anyGame, AWKWARD, testPng, twoRooms } from '../fixtures/games.ts';
 import {
   ENCODINGS,
@@ -14,6 +17,7 @@ import {
   TILE_MAPS,
   tiledMap,
 } from '../fixtures/tiled-maps.ts';
+import { readPicture } from '../input/picture-file.ts';
 
 const gameOf = async (files) => (await open(files)).game;
 const asJson = async (game) => JSON.parse(textOf((await write(game, 'tmj'))['map.tmj']));
@@ -178,4 +182,21 @@ test('a picture over the limit is refused from its header', async () => {
   await expect(open({ ...tiledMap(), 'art/sheet.png': testPng(8193, 1) })).rejects.toThrow(
     'sheet.png: It is 8,193 by 1 pixels, and the limit is 8,192 a side.',
   );
+});
+
+test('tiles of a second size are said to become objects, and do', async () => {
+  const game = edit(createGame('Mixed'), (draft) => {
+    const sizes = { 'large.png': 8, 'small.png': 4 };
+    draft.pictures = Object.entries(sizes).map(([path, side]) =>
+      readPicture({ path, bytes: testPng(side, side) }, path),
+    );
+    addTilexes(draft, 0, [
+      { picture: 'large.png', width: 3 },
+      { picture: 'small.png', row: 1 },
+    ]);
+  });
+  expect((await exportOf(game, 'tmj')).lost).toEqual([
+    'Tiles of several sizes in one grid: those of small.png become objects.',
+  ]);
+  expect((await asJson(game)).layers[1].objects).toHaveLength(1);
 });

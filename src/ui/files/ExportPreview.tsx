@@ -54,14 +54,16 @@ interface FactsProps extends ExportState {
 
 /** The export's final size, what it leaves out, and what to do with it. */
 export function ExportFacts({ preview, download, request, format }: FactsProps) {
-  const sizes = download?.pages
-    ? [download.pages]
-    : pictureSizes(preview?.frame ?? null, request.options, format);
+  const stated = download?.pages ?? preview?.tiles;
+  const isZippedMap = format.writing?.preview === 'tiles' && download?.file.path.endsWith('.zip');
+  const unzip = `Unzip it, and open the .${format.extensions[0]} file in Tiled. Keep the pictures beside it.`;
+  const sizes = stated ? [stated] : pictureSizes(preview?.frame ?? null, request.options, format);
   const lost = preview?.lost ?? [];
   return (
     <>
       <Facts title="Size" lines={sizes} />
       <Facts title="Not in this format" lines={lost} />
+      {isZippedMap && <Facts title="To open it" lines={[unzip]} />}
       {format.id === 'foundry' && <Facts title="To import it" lines={foundrySteps()} />}
     </>
   );
