@@ -286,3 +286,19 @@ test('a large dungeon is dug in a worker, with progress and Cancel', async ({ ed
   await expect(editor.field('Columns')).toHaveValue('48');
   expect(await editor.picture()).toBe(before);
 });
+
+test('a refused grid stays explained while another setting is impossible', async ({ editor }) => {
+  await editor.startEmpty();
+  await editor.drag([3, 3], [9, 9]);
+  await editor.workspace('Dungeon');
+  const grid = editor.field('Grid').first();
+  await grid.selectOption('Hex');
+  await editor.button('Generate dungeon').click();
+  await expect(grid).toHaveAccessibleDescription(/grid/);
+  await editor.type('Smallest room', '12');
+  await editor.button('Generate dungeon').click();
+  await expect(editor.field('Smallest room')).toHaveAccessibleDescription(/larger than/);
+  await expect(grid).toHaveAccessibleDescription(/grid/);
+  await grid.selectOption('Square');
+  await expect(grid).toHaveAccessibleDescription('');
+});

@@ -216,7 +216,8 @@ test('a dungeon goes to tabletops and to paper', async ({ editor, page }) => {
   const files = Object.keys(unzipSync((await download(editor)).bytes));
   expect(files.filter((name) => name.endsWith('-scene.json'))).toHaveLength(2);
 
-  await exportAs(editor, 'PDF');
+  await editor.workspace('Dungeon');
+  await page.keyboard.press('Control+p');
   await editor.field('Layout').selectOption('One inch per cell');
   await expect(editor.field('Size')).toContainText(/\d+ sheets and a guide/);
   const pages = parseInt((await editor.field('Size').getByRole('listitem').textContent())!);

@@ -5,6 +5,7 @@ import {
   fitRoomSizes,
   settingProblems,
   type DungeonSettings,
+  type Problems,
   type StyleName,
   type ThemeName,
 } from '../../dungeon/settings.ts';
@@ -26,14 +27,32 @@ type Generating = Exclude<Task, { kind: 'connect' }>;
 /** The last run. While its result is still the game, a changed setting runs the same again. */
 let last: { readonly base: Game; readonly task: Generating; readonly result: Game } | null = null;
 
+const SHAPE = ['rows', 'cols', 'grid', 'levels'] as const;
+
 /** These have their field, and so their sentence, in the toolbar. */
 const IN_TOOLBAR = new Set(['rows', 'cols', 'grid']);
+
+/**
+ * The settings that are impossible in themselves. No run can be made with them, so what the last
+ * run refused for the map's sake is kept beside them, for as long as that setting is the same.
+ */
+function formProblems(settings: DungeonSettings): Problems {
+  const own = settingProblems(settings);
+  if (Object.keys(own).length === 0) return own;
+  const form = useDungeon.getState();
+  const ownBefore = settingProblems(form.settings);
+  const standing = SHAPE.filter(
+    (name) => form.problems[name] && !ownBefore[name] && settings[name] === form.settings[name],
+  );
+  return { ...Object.fromEntries(standing.map((name) => [name, form.problems[name]])), ...own };
+}
 
 function run(label: string, base: Game, task: Generating, merge?: string): void {
   runTask(base, task, ({ game, problems, summary, shortfall }) => {
     if (Object.keys(problems).length > 0) {
       if (Object.keys(problems).some((name) => !IN_TOOLBAR.has(name))) showPanel(GENERATOR_PANEL);
-      useDungeon.setState({ problems, summary: '', shortfall: null });
+      const all = { ...formProblems(task.recipe.settings), ...problems };
+      useDungeon.setState({ problems: all, summary: '', shortfall: null });
       return;
     }
     // A new Room may take the number of the one that was chosen.
@@ -93,8 +112,6 @@ export function generateFromSeed(recipe: Partial<Recipe> = {}): void {
   generate();
 }
 
-const SHAPE = ['rows', 'cols', 'grid', 'levels'] as const;
-
 /**
  * Changes the form, and makes the dungeon or the selection again from its seed. Changes in a row that
  * have the same `merge` key are one undo step.
@@ -103,7 +120,7 @@ export function changeSettings(fields: Partial<DungeonSettings>, merge?: string)
   const form = useDungeon.getState();
   const wanted = { ...form.settings, ...fields };
   const settings = 'rows' in fields || 'cols' in fields ? fitRoomSizes(wanted) : wanted;
-  const problems = settingProblems(settings);
+  const problems = formProblems(settings);
   useDungeon.setState({ settings, problems });
   const origin = originOf(currentLevel());
   if (Object.keys(problems).length > 0) return stopRun();
