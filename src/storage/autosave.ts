@@ -3,6 +3,7 @@ import { isQuotaError, type Connection, type Database } from './database.ts';
 import { noteUse } from './library.ts';
 import { loadLater } from './read.ts';
 import { randomId, type Head } from './records.ts';
+import { readRecord } from './transactions.ts';
 import { writeNewGame, writeRevision } from './write.ts';
 
 export type SaveStatus = 'saved' | 'saving' | 'full' | 'unavailable';
@@ -130,7 +131,8 @@ export class Autosave {
   }
 
   async #branchOff(database: Database): Promise<void> {
-    const listing = database.getKey('games', this.#id);
+    // Where the library cannot be asked, the other game is taken to be there.
+    const listing = readRecord(database, 'games', this.#id).catch(() => null);
     this.#attempt++;
     this.#id = randomId();
     this.#stored = this.#sent = null;

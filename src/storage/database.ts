@@ -10,18 +10,21 @@ const LONGEST_OPENING_MS = 3000;
 export type RevisionKey = [game: string, number: number, follows: string];
 
 /** Values are `unknown`, because whatever is read back is checked before it is believed. */
-interface Stores extends DBSchema {
+export interface Stores extends DBSchema {
   /** What the library shows of each game. */
   games: { key: string; value: unknown };
   /** The journal: the changes of each edit. */
   revisions: { key: RevisionKey; value: unknown };
   /** The revisions at which the whole game was written down. */
   versions: { key: RevisionKey; value: unknown };
-  /** Each version's game, as JSON. Apart from `versions`, so that listing those is cheap. */
+  /** Each version's game, packed. Apart from `versions`, so that listing those is cheap. */
   contents: { key: RevisionKey; value: unknown };
 }
 
-export type Database = IDBPDatabase<Stores>;
+export type StoreName = (typeof STORES)[number];
+
+/** Without idb's shortcuts, which leave an abort unhandled. `transactions.ts` takes their place. */
+export type Database = Pick<IDBPDatabase<Stores>, 'transaction' | 'close'>;
 
 export const HISTORY_STORES = ['revisions', 'versions', 'contents'] as const;
 export const STORES = ['games', ...HISTORY_STORES] as const;
@@ -69,7 +72,11 @@ export class Connection {
   async #connect(): Promise<Database> {
     // No version is asked for, so a database that a newer Gridwright has upgraded still opens.
     this.#current = await openDB<Stores>(DATABASE_NAME, undefined, {
-      upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
+      upgrade(database, _from, _to, transaction) {
+        // If it is aborted, the opening fails too, and says so.
+        transaction.done.catch(() => null);
+        for (const name of STORES) database.createObjectStore(name);
+      },
       blocking: () => this.close(),
       terminated: () => this.close(),
     });

@@ -5,47 +5,48 @@ import { HISTORY_STORES, revisionRange, STORES, type Database } from './database
 import { loadGame } from './read.ts';
 import { summarise, summarySchema, type Head, type Summary } from './records.ts';
 import { DAY } from './thinning.ts';
+import { readEntries, readKeys, readRecord, transact } from './transactions.ts';
 import { writeNewGame, writeRevision } from './write.ts';
 
 export const DAYS_IN_TRASH = 30;
 
 export type Entry = Summary & { readonly id: string };
 
+function fieldsOf(value: unknown): object {
+  return typeof value === 'object' ? { ...value } : {};
+}
+
 function readSummary(value: unknown): Summary {
-  return v.parse(summarySchema, typeof value === 'object' ? { ...value } : {});
+  return v.parse(summarySchema, fieldsOf(value));
 }
 
 /** Every game, deleted ones too, the last used first. */
 export async function listGames(database: Database): Promise<Entry[]> {
-  const { store, done } = database.transaction('games');
-  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-  return ids
-    .map((id, at) => ({ ...readSummary(values[at]), id }))
+  return (await readEntries(database, 'games'))
+    .map(([id, value]) => ({ ...readSummary(value), id }))
     .toSorted((a, b) => b.usedAt - a.usedAt);
 }
 
-export async function updateSummary(
+/** Fields that `change` does not name stay as they are stored, since a later release may know them. */
+export function updateSummary(
   database: Database,
   id: string,
   change: (summary: Summary) => Partial<Summary>,
 ): Promise<void> {
-  const { store, done } = database.transaction('games', 'readwrite');
-  async function rewrite(): Promise<void> {
+  return transact(database, ['games'], 'readwrite', async ({ store }) => {
     const value = await store.get(id);
     if (value === undefined) return;
-    const summary = readSummary(value);
-    await store.put({ ...summary, ...change(summary) }, id);
-  }
-  await Promise.all([rewrite(), done]);
+    await store.put({ ...fieldsOf(value), ...change(readSummary(value)) }, id);
+  });
 }
 
 /** Brings the library's entry up to a head. A game in use comes back out of the trash. */
 export function noteUse(database: Database, head: Head): Promise<void> {
-  return updateSummary(database, head.key[0], ({ savedAt, thumbnail }) => ({
+  return updateSummary(database, head.key[0], ({ savedAt }) => ({
     ...summarise(head),
     usedAt: Date.now(),
     deletedAt: null,
-    thumbnail: savedAt === head.time ? thumbnail : null,
+    ...(savedAt !== head.time && { thumbnail: null }),
   }));
 }
 
@@ -70,13 +71,12 @@ export async function renameGame(database: Database, id: string, name: string): 
   await updateSummary(database, id, () => summarise(head));
 }
 
-export async function removeForGood(database: Database, id: string): Promise<void> {
-  const transaction = database.transaction(STORES, 'readwrite');
-  await Promise.all([
-    transaction.objectStore('games').delete(id),
-    ...HISTORY_STORES.map((name) => transaction.objectStore(name).delete(revisionRange(id))),
-    transaction.done,
-  ]);
+export function removeForGood(database: Database, id: string): Promise<void> {
+  return transact(database, STORES, 'readwrite', async (transaction) => {
+    await transaction.objectStore('games').delete(id);
+    for (const name of HISTORY_STORES)
+      await transaction.objectStore(name).delete(revisionRange(id));
+  });
 }
 
 export async function removeExpired(database: Database, now: number): Promise<void> {
@@ -89,11 +89,13 @@ export async function removeExpired(database: Database, now: number): Promise<vo
 
 /** All that is stored of a game, readable or not, as JSON. */
 export async function dumpRecords(database: Database, id: string): Promise<string> {
-  const stores: Record<string, unknown> = { games: [[id, await database.get('games', id)]] };
+  const stores: Record<string, unknown> = {
+    games: [[id, await readRecord(database, 'games', id)]],
+  };
   for (const name of HISTORY_STORES) {
     const records = [];
-    for (const key of await database.getAllKeys(name, revisionRange(id))) {
-      records.push([key, await database.get(name, key).catch(() => null)]);
+    for (const key of await readKeys(database, name, revisionRange(id))) {
+      records.push([key, await readRecord(database, name, key).catch(() => null)]);
     }
     stores[name] = records;
   }

@@ -3,7 +3,9 @@ import { applyChanges, type Change } from '../model/changes.ts';
 import { FORMAT_VERSION, NewerFormat, upgradeGame } from '../model/migrations.ts';
 import { messageOf, Refusal } from '../model/refusal.ts';
 import { revisionRange, type Database, type RevisionKey } from './database.ts';
+import { unpack } from './pack.ts';
 import { nextKey, revisionSchema, versionSchema, type Head } from './records.ts';
+import { isAbort, readEntries, readKeys, readRecord } from './transactions.ts';
 
 /** A game whose newest state cannot be had. Its records are left exactly as they are. */
 export interface Unreadable {
@@ -15,20 +17,25 @@ export interface Unreadable {
 
 export type Loaded = { readonly kind: 'read'; readonly head: Head } | Unreadable;
 
+/** A change that does not fit throws when it is applied, or leaves a game that fails its check. */
+const changesSchema = v.custom<Change[]>(Array.isArray);
+
 type Journal = ReadonlyMap<string, unknown>;
 
 /** A game's newest version, with every later revision applied. */
 export async function loadGame(database: Database, id: string): Promise<Loaded> {
-  const keys = (await database.getAllKeys('versions', revisionRange(id))).toReversed();
-  const journal = await readJournal(database, id, 0);
+  const keys = (await readKeys(database, 'versions', revisionRange(id))).toReversed();
+  const journal = await readJournal(database, id, (keys[0]?.[1] ?? 0) + 1);
   try {
     if (!keys[0]) throw new Refusal('No version of it is stored.');
     const start = await readRawVersion(database, keys[0]);
     return { kind: 'read', head: checked(replayAll(start, journal)) };
   } catch (error) {
+    // An interrupted read says nothing about what is stored.
+    if (isAbort(error)) throw error;
     const kind = error instanceof NewerFormat ? 'newer' : 'damaged';
     const cause = error instanceof Refusal ? error.message : 'Its stored data cannot be read.';
-    return { kind, id, cause, lastGood: await findLastGood(database, keys, journal) };
+    return { kind, id, cause, lastGood: await findLastGood(database, id, keys) };
   }
 }
 
@@ -59,10 +66,8 @@ export async function loadLater(database: Database, head: Head): Promise<Head | 
 }
 
 async function readJournal(database: Database, id: string, from: number): Promise<Journal> {
-  const { store, done } = database.transaction('revisions');
-  const range = revisionRange(id, from);
-  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
-  return new Map(keys.map((key, at) => [String(key), values[at]]));
+  const entries = await readEntries(database, 'revisions', revisionRange(id, from));
+  return new Map(entries.map(([key, value]) => [String(key), value]));
 }
 
 /** Looks at the format first: a newer one may have changed everything else about a record. */
@@ -73,9 +78,12 @@ function parseRecord<Schema extends v.GenericSchema>(schema: Schema, record: unk
 }
 
 async function readRawVersion(database: Database, key: RevisionKey): Promise<Head<unknown>> {
-  const { stamp, time, format } = parseRecord(versionSchema, await database.get('versions', key));
-  const json = v.parse(v.string(), await database.get('contents', key));
-  return { key, stamp, time, format, game: JSON.parse(json) };
+  const { stamp, time, format } = parseRecord(
+    versionSchema,
+    await readRecord(database, 'versions', key),
+  );
+  const text = v.parse(v.string(), await readRecord(database, 'contents', key));
+  return { key, stamp, time, format, game: unpack(text) };
 }
 
 /** Each later state in turn. Revisions that nothing leads to, left by failed writes, are passed. */
@@ -83,7 +91,7 @@ function* replay<Data>(start: Head<Data>, journal: Journal): Generator<Head<Data
   let head = start;
   for (let key = nextKey(head); journal.has(String(key)); key = nextKey(head)) {
     const { changes, ...stamped } = parseRecord(revisionSchema, journal.get(String(key)));
-    const parsed: Change[] = JSON.parse(changes);
+    const parsed = v.parse(changesSchema, unpack(changes));
     head = { ...stamped, key, game: applyChanges(head.game, parsed) };
     yield head;
   }
@@ -99,14 +107,16 @@ function checked(head: Head<unknown>): Head {
   return { ...head, game: upgradeGame(head.game, head.format) };
 }
 
-async function findLastGood(database: Database, keys: readonly RevisionKey[], journal: Journal) {
+async function findLastGood(database: Database, id: string, keys: readonly RevisionKey[]) {
+  const journal = await readJournal(database, id, 0);
   for (const key of keys) {
     const states: Head<unknown>[] = [];
     try {
       states.push(await readRawVersion(database, key));
       for (const head of replay(states[0]!, journal)) states.push(head);
-    } catch {
+    } catch (error) {
       // The states before the damage are what is wanted.
+      if (isAbort(error)) throw error;
     }
     for (const state of states.toReversed()) {
       try {

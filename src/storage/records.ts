@@ -13,7 +13,7 @@ const stamped = {
 
 export const revisionSchema = v.object({
   ...stamped,
-  /** JSON of the changes since the revision before. */
+  /** The changes since the revision before, packed. */
   changes: v.string(),
 });
 

@@ -15,20 +15,34 @@ const SPACING = [
 const ALWAYS_KEPT = 3;
 const MOST_BYTES = 100 * 1024 * 1024;
 
+interface Kept {
+  readonly time: number;
+  readonly bytes: number;
+}
+
 /** Which of a game's versions to let go. They are given newest first. */
-export function thinOut<Version extends { time: number; bytes: number }>(
+export function thinOut<Version extends Kept>(
   versions: readonly Version[],
   now: number,
 ): Version[] {
   const covered = new Set<string>();
-  let keptBytes = 0;
-  return versions.filter(({ time, bytes }, index) => {
+  const kept = versions.filter(({ time }, index) => {
     const { stretch } = SPACING.find(({ age }) => now - time < age)!;
     const period = `${stretch}:${Math.floor(time / stretch)}`;
-    const spare = covered.has(period) || keptBytes + bytes > MOST_BYTES;
-    if (spare && index >= ALWAYS_KEPT) return true;
+    const isSpare = covered.has(period) && index >= ALWAYS_KEPT;
     covered.add(period);
-    keptBytes += bytes;
-    return false;
+    return !isSpare;
   });
+  let bytes = kept.reduce((sum, version) => sum + version.bytes, 0);
+  while (bytes > MOST_BYTES && kept.length > ALWAYS_KEPT) {
+    bytes -= kept.splice(leastMissed(kept, now), 1)[0]!.bytes;
+  }
+  return versions.filter((version) => !kept.includes(version));
+}
+
+/** The place of the version whose neighbours are closest together for their age. The oldest goes last. */
+function leastMissed(kept: readonly Kept[], now: number): number {
+  const ages = kept.map(({ time }) => Math.max(now - time, MINUTE));
+  const gaps = ages.map((_, at) => (ages[at + 1] ?? Infinity) / (ages[at - 1] ?? MINUTE));
+  return gaps.indexOf(Math.min(...gaps.slice(ALWAYS_KEPT)), ALWAYS_KEPT);
 }

@@ -4,7 +4,9 @@ import { diff } from '../model/changes.ts';
 import { FORMAT_VERSION } from '../model/migrations.ts';
 import type { Game } from '../model/records.ts';
 import { STORES, type Database, type RevisionKey } from './database.ts';
+import { pack } from './pack.ts';
 import { nextKey, randomId, summarise, type Head, type Revision, type Summary } from './records.ts';
+import { commitAtOnce, transact } from './transactions.ts';
 
 export interface Write {
   readonly head: Head;
@@ -21,7 +23,7 @@ export function writeNewGame(database: Database, game: Game, id = randomId()): W
   const key: RevisionKey = [id, 0, ''];
   const stamped = stampNow();
   const head = { ...stamped, key, game };
-  const json = JSON.stringify(game);
+  const text = pack(game);
   const summary: Summary = {
     ...summarise(head),
     usedAt: head.time,
@@ -29,12 +31,11 @@ export function writeNewGame(database: Database, game: Game, id = randomId()): W
     thumbnail: null,
   };
 
-  const transaction = database.transaction(STORES, 'readwrite');
-  const landed = commit(transaction, (request) => {
-    request(transaction.objectStore('contents').add(json, key));
-    request(transaction.objectStore('versions').add({ ...stamped, bytes: json.length }, key));
-    request(transaction.objectStore('revisions').add({ ...stamped, changes: '[]' }, key));
-    request(transaction.objectStore('games').add(summary, id));
+  const landed = commitAtOnce(database, STORES, function* (transaction) {
+    yield transaction.objectStore('contents').add(text, key);
+    yield transaction.objectStore('versions').add({ ...stamped, bytes: text.length }, key);
+    yield transaction.objectStore('revisions').add({ ...stamped, changes: pack([]) }, key);
+    yield transaction.objectStore('games').add(summary, id);
   });
   return { head, landed: landed.then(() => true) };
 }
@@ -45,16 +46,15 @@ export function writeRevision(database: Database, from: Head, game: Game): Write
   const stamped = stampNow();
   // Changes fit only data of their own format, so the first after an upgrade is the whole game.
   const before = from.format === FORMAT_VERSION ? from.game : null;
-  const revision: Revision = { ...stamped, changes: JSON.stringify(diff(before, game)) };
+  const revision: Revision = { ...stamped, changes: pack(diff(before, game)) };
   return { head: { ...stamped, key, game }, landed: append(database, from.key, key, revision) };
 }
 
 async function append(database: Database, after: RevisionKey, key: RevisionKey, value: Revision) {
-  const transaction = database.transaction('revisions', 'readwrite');
   try {
-    const [, predecessor] = await commit(transaction, (request) => {
-      request(transaction.store.add(value, key));
-      request(transaction.store.getKey(after));
+    const [, predecessor] = await commitAtOnce(database, ['revisions'], function* ({ store }) {
+      yield store.add(value, key);
+      yield store.getKey(after);
     });
     if (predecessor) return true;
   } catch (error) {
@@ -62,33 +62,6 @@ async function append(database: Database, after: RevisionKey, key: RevisionKey, 
     throw error;
   }
   // The key was free only because that part of the journal is gone. Nothing leads to this write.
-  await database.delete('revisions', key);
+  await transact(database, ['revisions'], 'readwrite', ({ store }) => store.delete(key));
   return false;
-}
-
-interface Transaction {
-  readonly done: Promise<void>;
-  commit(): void;
-  abort(): void;
-}
-
-/** Makes the requests and commits at once, all or none. Resolves to their results. */
-async function commit(
-  transaction: Transaction,
-  makeRequests: (request: (result: Promise<unknown>) => void) => void,
-): Promise<unknown[]> {
-  const requests: Promise<unknown>[] = [];
-  try {
-    makeRequests((result) => requests.push(result));
-  } catch (error) {
-    transaction.abort();
-    await Promise.allSettled([...requests, transaction.done]);
-    throw error;
-  }
-  transaction.commit();
-  const outcomes = await Promise.allSettled([...requests, transaction.done]);
-  // Whatever fails makes the rest fail too, as mere aborts that would hide the cause.
-  const errors = outcomes.flatMap((outcome) => ('reason' in outcome ? [outcome.reason] : []));
-  if (errors.length > 0) throw errors.find((error) => error.name !== 'AbortError') ?? errors[0];
-  return Promise.all(requests);
 }
