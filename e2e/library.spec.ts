@@ -153,6 +153,7 @@ for (const [kind, record, cause] of [
 
     await page.reload();
     await expect(page.getByRole('dialog', { name: 'cannot be opened' })).toContainText(cause);
+    if (kind === 'a damaged record') await editor.expectAccessible('.dialog');
     const before = await storedRecords();
     expect(before.at(-1)[1]).toEqual(record);
     await editor.button('Open the last good version').click();
@@ -178,6 +179,7 @@ test('when the interface crashes, the error screen downloads the game', async ({
   );
   await editor.menu('Help', 'Keyboard shortcuts');
   await expect(page.getByText('Out of ink')).toBeVisible();
+  await editor.expectAccessible();
   const download = await downloadFrom(page, () => editor.button('Download the game').click());
   expect((await readDownload(download)).game.tilexes.records).toMatchObject([{ row: 2, width: 7 }]);
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { test as base, expect } from './support/editor.ts';
-import { reload, saved, stroke, strokedRows } from './support/saving.ts';
+import { newTab, reload, saved, stroke, strokedRows } from './support/saving.ts';
 import { BUILD, startStaticHost } from './support/static-host.ts';
 
 const test = base.extend<{ host: Awaited<ReturnType<typeof startStaticHost>> }>({
@@ -124,5 +124,36 @@ test.describe('with a service worker', () => {
     expect(
       await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
     ).toBeNull();
+  });
+
+  test('a tab that another has updated says so, and reloads only for a missing part', async ({
+    editor,
+    page,
+    host,
+    context,
+  }) => {
+    await editor.startEmpty();
+    await cached(page);
+    const other = await newTab(context);
+    host.append('sw.js', '\n// The next release.');
+    await other.page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
+    await other.button('Reload').click();
+    await expect(page.getByRole('alert')).toContainText('Gridwright has been updated.');
+    await stroke(editor, 2);
+    await saved(editor);
+
+    // A real release would have other file names, and would drop these from the cache and the host.
+    host.stop();
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.delete(
+        (await cache.keys()).find(({ url }) => url.includes('/Shortcuts-') && url.endsWith('.js'))!,
+      );
+    });
+    await Promise.all([page.waitForEvent('load'), editor.menu('Help', 'Keyboard shortcuts')]);
+    await editor.ready();
+    expect(await strokedRows(editor, [2, 5])).toEqual([2]);
   });
 });

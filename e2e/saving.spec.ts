@@ -14,6 +14,16 @@ import {
 
 const ROWS = [2, 5, 8, 11];
 
+function countRevisions() {
+  return new Promise<number>((resolve) => {
+    const opening = indexedDB.open('gridwright');
+    opening.addEventListener('success', () => {
+      const counting = opening.result.transaction('revisions').objectStore('revisions').count();
+      counting.addEventListener('success', () => resolve(counting.result));
+    });
+  });
+}
+
 test('reloading straight after a stroke keeps it', async ({ editor }) => {
   await editor.startEmpty();
   await saved(editor);
@@ -38,7 +48,9 @@ test('closing the tab straight after a stroke keeps it', async ({ editor, contex
   expect(await strokedRows(tab, [...ROWS, 20])).toEqual(ROWS);
 });
 
-test('killing the browser keeps what the status called saved', async ({ baseURL }, testInfo) => {
+test('killing the browser keeps a stroke after which the page never ran again', async ({
+  baseURL,
+}, testInfo) => {
   const options = { ...launchOptions(), baseURL };
   const launch = () => chromium.launchPersistentContext(testInfo.outputPath('profile'), options);
   const doomed = await launch();
@@ -46,13 +58,30 @@ test('killing the browser keeps what the status called saved', async ({ baseURL 
   const session = await doomed.browser()!.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await editor.startEmpty();
-  for (const row of ROWS) await stroke(editor, row);
+  await stroke(editor, 2);
   await saved(editor);
+  const witness = await doomed.newPage();
+  await witness.goto('./icon.svg');
+  const before = await witness.evaluate(countRevisions);
+
+  // The page halts for good as the stroke ends, so no timer or reply of its own can help to save it.
+  await editor.page.bringToFront();
+  await editor.hover([5, 3]);
+  await editor.page.mouse.down();
+  await editor.hover([5, 9]);
+  const debugging = await doomed.newCDPSession(editor.page);
+  await debugging.send('Debugger.enable');
+  await editor.page.evaluate(`addEventListener('pointerup', () => { debugger; })`);
+  const halted = new Promise((resolve) => debugging.once('Debugger.paused', resolve));
+  editor.page.mouse.up().catch(() => null);
+  await halted;
+  // A read waits for the writes that the browser has been handed, and for nothing else.
+  await expect.poll(() => witness.evaluate(countRevisions)).toBe(before + 1);
   process.kill(processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
   await doomed.waitForEvent('close');
 
   const revived = await launch();
-  expect(await strokedRows(await newTab(revived), [...ROWS, 20])).toEqual(ROWS);
+  expect(await strokedRows(await newTab(revived), ROWS)).toEqual([2, 5]);
   await revived.close();
 });
 

@@ -35,10 +35,11 @@ export interface EditorState {
   readonly view: View;
 }
 
+let gamesOpened = 0;
+
+/** It only tells this tab's games apart. A game's id in the library is another. */
 export function newGameId(): string {
-  // `randomUUID` is missing on hosts without HTTPS.
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return String(gamesOpened++);
 }
 
 export function freshState(game: Game, gameId: string): Omit<EditorState, 'workspace' | 'welcome'> {

@@ -6,7 +6,8 @@ import type { Head } from '../../storage/records.ts';
 import { commitGame, openGame } from '../changes.ts';
 import { isGestureRunning } from '../gestures.ts';
 import { notify } from '../notices.ts';
-import { newGameId, updateEditor, useEditor, type EditorState } from '../store.ts';
+import { newGameId, useEditor, type EditorState } from '../store.ts';
+import { nameAsCopy } from './conflict-copy.ts';
 import {
   announceLibraryChange,
   connection,
@@ -48,15 +49,19 @@ function onEditorChange(state: EditorState, before: EditorState): void {
 
 function track(gameId: string, game: Game, head: Head | null): Autosave {
   const listener = {
-    onStatus: publishStatus,
+    onStatus() {
+      publishStatus();
+      // Keeping a version starts by letting old ones go, which may be the room that is needed.
+      if (autosave.status === 'full') keepVersionSoon(autosave.id);
+    },
     onSaved() {
       announceLibraryChange();
       keepVersionSoon(autosave.id);
       askForPersistence();
     },
-    onConflict: () => nameAsCopy(autosave),
+    onConflict: () => noteConflict(gameId, autosave),
   };
-  const autosave = new Autosave(connection, listener, game, head);
+  const autosave: Autosave = new Autosave(connection, listener, game, head);
   autosaves.set(gameId, autosave);
   return autosave;
 }
@@ -101,15 +106,10 @@ function catchUp(): void {
   autosave?.catchUp(adopt).catch(() => null);
 }
 
-/** Not an undo step, and not the end of a drag that is under way. */
-function nameAsCopy(autosave: Autosave): void {
-  const original = autosave.game.name;
-  const name = `${original} (conflict copy)`;
-  const renamed = { ...autosave.game, name };
-  const { game, committed } = useEditor.getState();
-  if (autosave !== current()) autosave.save(renamed);
-  else updateEditor({ committed: renamed, game: game === committed ? renamed : { ...game, name } });
-  notify(`Another tab changed “${original}” at the same time. Both are kept in Your games.`, {
+function noteConflict(gameId: string, autosave: Autosave): void {
+  const { name } = autosave.game;
+  nameAsCopy(gameId, autosave);
+  notify(`Another tab changed “${name}” at the same time. Both are kept in Your games.`, {
     tone: 'error',
   });
 }

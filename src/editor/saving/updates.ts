@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { notify } from '../notices.ts';
+import { unsavedGames } from './session.ts';
 
 /** `install` is set once a newer Gridwright is ready. Nothing happens until it is called. */
 export const useUpdate = create<{ readonly install: (() => void) | null }>(() => ({
@@ -8,14 +9,29 @@ export const useUpdate = create<{ readonly install: (() => void) | null }>(() =>
 
 const CHECK_EVERY_MS = 60 * 60_000;
 
+const reload = () => location.reload();
+
+/** Another tab has installed a new version, which removes the parts that this one has yet to load. */
+function noteReplaced(): void {
+  useUpdate.setState({ install: reload });
+  notify('Gridwright has been updated. Reload to use all of it in this tab.', {
+    tone: 'error',
+    action: { title: 'Reload', run: reload },
+  });
+  // A reload loses the undo history, so it waits until a missing part leaves no other way.
+  addEventListener('vite:preloadError', () => unsavedGames().length === 0 && reload());
+}
+
 /** Keeps the whole app for use offline, and watches for a newer one. */
 export async function workOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('./sw.js');
 
+  let isInstalling = false;
+
   function install(): void {
-    if (!registration.waiting) return location.reload();
-    serviceWorker.addEventListener('controllerchange', () => location.reload());
+    if (!registration.waiting) return reload();
+    isInstalling = true;
     registration.waiting.postMessage({ type: 'SKIP_WAITING' }, []);
   }
   function offerIfWaiting(): void {
@@ -26,6 +42,12 @@ export async function workOffline(): Promise<void> {
   }
   const watch = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
 
+  let own = registration.active;
+  serviceWorker.addEventListener('controllerchange', () => {
+    own ??= serviceWorker.controller;
+    if (isInstalling) reload();
+    else if (serviceWorker.controller !== own) noteReplaced();
+  });
   registration.addEventListener('updatefound', watch);
   watch();
   offerIfWaiting();

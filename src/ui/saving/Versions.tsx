@@ -58,9 +58,7 @@ function useReading(version: Version | undefined): Reading | null {
 
 function restore(game: Game): void {
   closeDialog();
-  // Links handed out since may be on the clipboard, and are never handed out again.
-  const nextLink = Math.max(game.nextLink, useEditor.getState().committed.nextLink);
-  if (commitGame('Restore version', { ...game, nextLink })) {
+  if (commitGame('Restore version', game)) {
     notify('The earlier version is restored. Undo takes that back.');
   }
 }
