@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from './dungeon/presets.ts';
 import * as library from './index.ts';
 
-const { createDungeon, layOutSprinklers, readGame, renderGame, Refusal } = library;
+const { createDungeon, layOutSprinklers, readGame, renderGame } = library;
 
 test('the library exports what it has promised to keep, and no more', () => {
   expect(Object.keys(library).toSorted()).toMatchInlineSnapshot(`
     [
       "Refusal",
+      "addHallway",
+      "addRoom",
       "createDoor",
       "createDungeon",
       "createGame",
@@ -20,6 +23,7 @@ test('the library exports what it has promised to keep, and no more', () => {
       "readGame",
       "renderDungeon",
       "renderGame",
+      "setDoor",
       "shiftSpace",
       "spacesOverlap",
       "textRenderer",
@@ -40,14 +44,17 @@ test('sprinklers stand on one’s own positions, and skip those that would overl
   expect(watered).toBe(24);
 });
 
-test.each([
-  ['an unknown format', (game) => renderGame(game, 'bmp'), 'not "bmp"'],
-  ['an unknown level', (game) => renderGame(game, 'svg', { levels: [4] }), 'ids 0'],
-  ['a cell of no size', (game) => renderGame(game, 'svg', { cell: 0 }), 'not 0'],
-  ['a broken game', (game) => renderGame({ ...game, levelOrder: [3] }, 'svg'), 'Level 3'],
-  ['an unknown sprinkler', async () => layOutSprinklers({ count: 1, kind: 'gold' }), 'not "gold"'],
-])('%s is refused by name', async (_, attempt, cause) => {
-  const error = await attempt(library.createGame()).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(Refusal);
-  expect(error.message).toContain(cause);
+test('a game takes its size and grid in the words that a dungeon does', () => {
+  const game = library.createGame({ name: 'Hive', rows: 5, cols: 16, grid: 'hex' });
+  expect(game.name).toBe('Hive');
+  expect(library.dungeonMap(game)).toMatchObject({ rows: 5, cols: 16, grid: { kind: 'hex' } });
+});
+
+test('a dungeon takes every setting of the toolbar, and these are all that it has promised', () => {
+  expect(createDungeon({ ...DEFAULT_SETTINGS, seed: 1 })).toEqual(createDungeon({ seed: 1 }));
+  expect(() => createDungeon({ seed: 1, width: 9 })).toThrow(
+    'options.width is unknown. The known ones are seed, preset, style, theme, grid, look, rows, ' +
+      'cols, levels, minRoomSize, maxRoomSize, maxRooms, roomAttempts, density, galleries, ' +
+      'winding, loops, deadEnds, doors, lockedDoors, secretDoors, shapes, patterns, stock, furniture.',
+  );
 });

@@ -1,19 +1,30 @@
+export type { Cell } from './grid/cell.ts';
 export type { Game, Level, Room, Tilex } from './model/records.ts';
 export { Refusal } from './model/refusal.ts';
 
-export { createDungeon } from './dungeon/generate.ts';
-export { dungeonMap, shiftSpace, spacesOverlap } from './dungeon/map.ts';
-export type { DungeonMap, MapCell, MapEdge, MapSpace } from './dungeon/map.ts';
 export type { DungeonOptions } from './dungeon/presets.ts';
-export { randomFill, randomize, randomRooms } from './dungeon/randomizers.ts';
+export { createDungeon, createGame, type GameOptions } from './library/games.ts';
+
 export type { Randomizer, RandomRoomsOptions } from './dungeon/randomizers.ts';
-export { renderDungeon, textRenderer, type Renderer } from './dungeon/renderer.ts';
-export { patternFromBits, type Pattern } from './grid/pattern.ts';
-export { createGame } from './model/edits/levels.ts';
-export { createDoor, describeDoor, type Door } from './model/marks.ts';
+export type { Pattern } from './grid/pattern.ts';
+export { patternFromBits } from './library/patterns.ts';
+export { randomFill, randomize, randomRooms } from './library/randomizers.ts';
 export type { Random } from './model/random.ts';
 
-export type { Cell } from './grid/cell.ts';
+export { createDoor, describeDoor, type DoorOptions } from './library/doors.ts';
+export { addHallway, addRoom, setDoor, type SpaceOptions } from './library/edits.ts';
+export type { Door } from './model/marks.ts';
+
+export type { DungeonMap, MapCell, MapEdge, MapSpace } from './dungeon/map.ts';
+export type { Renderer } from './dungeon/renderer.ts';
+export {
+  dungeonMap,
+  renderDungeon,
+  shiftSpace,
+  spacesOverlap,
+  textRenderer,
+} from './library/maps.ts';
+
 export { layOutSprinklers } from './library/sprinklers.ts';
 export type { SprinklerLayout, SprinklerOptions } from './library/sprinklers.ts';
 

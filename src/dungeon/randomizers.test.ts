@@ -18,7 +18,7 @@ import { createRandom } from '../model/random.ts';
 import { unusedNames } from './room-names.ts';
 import { randomEntrances, randomPosition, randomSize, roomTarget } from './styles/classic.ts';
 
-const level = (height, width) => createGame('Test', { height, width });
+const level = (height, width) => createGame({ rows: height, cols: width });
 const random = createRandom(1);
 const drawn = (draw) => new Set(Array.from({ length: 1000 }, draw));
 

@@ -3,7 +3,7 @@ import { edit } from '../model/draft.ts';
 import { addRoom } from '../model/edits/rooms.ts';
 import { FloorPlan, ROCK } from '../model/floor-plan.ts';
 import { levelBox } from '../model/lookup.ts';
-import { createRandom, type Random } from '../model/random.ts';
+import type { Random } from '../model/random.ts';
 import type { Game } from '../model/records.ts';
 import { buildSite } from './dig/build.ts';
 import { surveyLevel } from './dig/survey.ts';
@@ -21,17 +21,6 @@ import {
 /** One step of making a dungeon: it changes a Level by chance, and returns the next Game. */
 export type Randomizer = (game: Game, levelId: number, random: Random) => Game;
 
-/** Runs randomizers in order over a Level, by default the first, on one seeded stream of chance. */
-export function randomize(
-  game: Game,
-  randomizers: readonly Randomizer[],
-  seed: string | number,
-  levelId = game.levelOrder[0]!,
-): Game {
-  const random = createRandom(seed);
-  return randomizers.reduce((current, randomizer) => randomizer(current, levelId, random), game);
-}
-
 export type RandomRoomsOptions = Partial<
   RoomRandomizers &
     Pick<DungeonSettings, 'minRoomSize' | 'maxRoomSize' | 'maxRooms' | 'roomAttempts'>
@@ -44,7 +33,7 @@ export function randomRooms({
   name,
   entrances,
   ...counts
-}: RandomRoomsOptions = {}): Randomizer {
+}: RandomRoomsOptions): Randomizer {
   return (game, levelId, random) => {
     const { site } = surveyLevel(game, levelId);
     const { height: rows, width: cols } = site.bounds;
@@ -61,7 +50,7 @@ export function randomRooms({
 }
 
 /** Leaves each cell of rock filled with some chance, and makes the others the floor of one hallway. */
-export function randomFill(filledChance = 0.5): Randomizer {
+export function randomFill(filledChance: number): Randomizer {
   return (game, levelId, random) => {
     const plan = new FloorPlan(game, levelId);
     const opens = (row: number, col: number) =>

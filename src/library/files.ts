@@ -1,11 +1,23 @@
+import * as v from 'valibot';
 import { readInput } from '../cli/input.ts';
 import { NODE_HOST } from '../cli/node-host.ts';
 import { outputFormat, WRITABLE, writeOutput } from '../cli/output.ts';
+import { VIEWS } from '../dungeon/views.ts';
 import { readFiles } from '../formats/read.ts';
 import { writeGame as exportGame } from '../formats/write.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Game } from '../model/records.ts';
-import { Refusal } from '../model/refusal.ts';
-import { parseGame } from '../model/validate.ts';
+import {
+  check,
+  filledListOf,
+  flag,
+  oneOf,
+  optionsOf,
+  recheckedGame,
+  text,
+  trust,
+  whole,
+} from './arguments.ts';
 
 export interface GameFile {
   readonly path: string;
@@ -22,6 +34,12 @@ export interface RenderOptions {
   readonly grid?: boolean;
 }
 
+const pathSchema = v.pipe(text, v.regex(/^[^\0]+$/, 'a path'));
+const fileSchema = v.object(
+  { path: pathSchema, bytes: v.instance(Uint8Array, 'a Uint8Array') },
+  'a file, as { path, bytes }',
+);
+
 /**
  * Reads a map in any format, from a path or from files in memory. `skipped` has a sentence for
  * each kind of thing that the files hold and the game does not.
@@ -29,10 +47,12 @@ export interface RenderOptions {
 export async function readGame(
   source: string | readonly GameFile[],
 ): Promise<{ game: Game; skipped: readonly string[] }> {
+  check('source', v.union([text, v.array(v.unknown())], 'a path or a list of files'), source);
+  check('source', typeof source === 'string' ? pathSchema : filledListOf(fileSchema), source);
   const { game, skipped } = await (typeof source === 'string'
     ? readInput(source)
     : readFiles({ files: source }));
-  return { game, skipped };
+  return { game: trust(game), skipped };
 }
 
 /** Writes a file in the format of its extension. Resolves to notes on what the format left out. */
@@ -41,7 +61,9 @@ export async function writeGame(
   path: string,
   options: RenderOptions = {},
 ): Promise<string[]> {
-  return writeOutput(path, checked(game, options), options, outputFormat(path));
+  const valid = checked(game, options);
+  check('path', pathSchema, path);
+  return writeOutput(path, valid, options, outputFormat(path));
 }
 
 /** A game's files in memory, the main one first. `format` is a name that `convert --to` takes. */
@@ -50,22 +72,20 @@ export async function renderGame(
   format: string,
   options: RenderOptions = {},
 ): Promise<readonly GameFile[]> {
-  const found = WRITABLE.find(({ id }) => id === format);
-  if (!found) {
-    const known = WRITABLE.map(({ id }) => id).join(', ');
-    throw new Refusal(`The format is one of ${known}, not "${format}".`);
-  }
-  return (await exportGame(checked(game, options), found, options, NODE_HOST)).files;
+  const valid = checked(game, options);
+  check('format', oneOf(WRITABLE.map(({ id }) => id)), format);
+  const found = WRITABLE.find(({ id }) => id === format)!;
+  return (await exportGame(valid, found, options, NODE_HOST)).files;
 }
 
 /** A caller may have changed the game by hand, and no file is written that could not be opened. */
-function checked(game: Game, { levels, cell = 1 }: RenderOptions): Game {
-  const valid = parseGame(game);
-  if (levels?.length === 0 || levels?.some((id) => !valid.levelOrder.includes(id))) {
-    throw new Refusal(`"levels" takes one or more of the ids ${valid.levelOrder.join(', ')}.`);
-  }
-  if (!Number.isInteger(cell) || cell < 1) {
-    throw new Refusal(`"cell" is a whole number of pixels, 1 or more, not ${cell}.`);
-  }
+function checked(game: Game, options: RenderOptions): Game {
+  const valid = recheckedGame(game);
+  const levels = v.pipe(
+    filledListOf(oneOf(valid.levelOrder)),
+    v.checkItems((id, at, ids) => ids.indexOf(id) === at, 'an id that is not listed yet'),
+  );
+  const cell = whole(1, LIMITS.pictureSide);
+  check('options', optionsOf({ levels, view: oneOf(VIEWS), cell, grid: flag }), options);
   return valid;
 }

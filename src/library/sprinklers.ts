@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { openLayout, STRATEGIES } from '../farm/open-ground/layout.ts';
 import { addLayoutLevel } from '../farm/open-ground/level.ts';
 import { layoutReport } from '../farm/open-ground/report.ts';
@@ -6,8 +7,11 @@ import type { Cell } from '../grid/cell.ts';
 import { BLANK_GAME } from '../model/blanks.ts';
 import { edit } from '../model/draft.ts';
 import { SPRINKLER_KINDS } from '../model/farm-items.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
+import { formatNumber } from '../model/words.ts';
+import { cell, check, flag, oneOf, optionsOf, trust, whole } from './arguments.ts';
 
 export interface SprinklerOptions {
   readonly count: number;
@@ -33,17 +37,38 @@ export interface SprinklerLayout {
   toGame(): Game;
 }
 
-function checkChoice(name: string, value: string, choices: readonly string[]): void {
-  if (choices.includes(value)) return;
-  throw new Refusal(`"${name}" is one of ${choices.join(', ')}, not "${value}".`);
+const isIterable = (value: unknown) =>
+  typeof value === 'object' && value !== null && Symbol.iterator in value;
+
+const sprinklerOptions = optionsOf(
+  {
+    kind: oneOf(SPRINKLER_KINDS),
+    nozzle: flag,
+    positions: v.union(
+      [oneOf(STRATEGIES), v.custom(isIterable)],
+      `${oneOf(STRATEGIES).message}, or an iterable of cells`,
+    ),
+  },
+  { count: whole(1, LIMITS.sprinklers) },
+);
+
+function* checkedCells(positions: Iterable<Cell>): Iterable<Cell> {
+  let at = 0;
+  for (const position of positions) {
+    check(`options.positions[${at++}]`, cell, position);
+    yield position;
+  }
 }
+
+/** Far-flung positions would ask for a report longer than a string can be. */
+const MOST_REPORTED_TILES = 100_000_000;
 
 /** Lays out sprinklers on open ground, inside a wall. */
 export function layOutSprinklers(options: SprinklerOptions): SprinklerLayout {
+  check('options', sprinklerOptions, options);
   const { count, kind = 'basic', nozzle = false, positions = 'spiral' } = options;
-  checkChoice('kind', kind, SPRINKLER_KINDS);
-  if (typeof positions === 'string') checkChoice('positions', positions, STRATEGIES);
-  const layout = openLayout(builtInSprinkler(kind, nozzle), count, positions);
+  const source = typeof positions === 'string' ? positions : checkedCells(positions);
+  const layout = openLayout(builtInSprinkler(kind, nozzle), count, source);
   const { sprinklers, watered, width, height, perimeter } = layout;
   return {
     sprinklers,
@@ -51,8 +76,13 @@ export function layOutSprinklers(options: SprinklerOptions): SprinklerLayout {
     width,
     height,
     perimeter,
-    report: () => layoutReport(layout),
+    report() {
+      if (width * height <= MOST_REPORTED_TILES) return layoutReport(layout);
+      throw new Refusal(
+        `A report shows at most ${formatNumber(MOST_REPORTED_TILES)} tiles, not ${width} x ${height}.`,
+      );
+    },
     toGame: () =>
-      edit({ ...BLANK_GAME, name: 'Sprinklers' }, (draft) => addLayoutLevel(draft, layout)),
+      trust(edit({ ...BLANK_GAME, name: 'Sprinklers' }, (draft) => addLayoutLevel(draft, layout))),
   };
 }

@@ -1,0 +1,61 @@
+import { generateNewDungeon } from '../dungeon/generate.ts';
+import type { DungeonOptions } from '../dungeon/presets.ts';
+import { RANGES, SHAPE_NAMES, STYLE_NAMES, THEME_NAMES } from '../dungeon/settings.ts';
+import { DEFAULT_GRIDS } from '../grid/grid.ts';
+import { BLANK_LEVEL } from '../model/blanks.ts';
+import { createGame as createWithLevel } from '../model/edits/levels.ts';
+import { LIMITS } from '../model/limits.ts';
+import { LOOKS, type Game } from '../model/records.ts';
+import { check, flag, listOf, oneOf, optionsOf, seed, text, trust, whole } from './arguments.ts';
+
+export interface GameOptions {
+  readonly name?: string;
+  /** 30 by default. */
+  readonly rows?: number;
+  /** 40 by default. */
+  readonly cols?: number;
+  readonly grid?: 'square' | 'hex';
+  readonly look?: 'ink' | 'blue' | 'parchment' | 'plain';
+}
+
+const side = whole(1, LIMITS.levelSide);
+const appearance = { grid: oneOf(Object.keys(DEFAULT_GRIDS)), look: oneOf(LOOKS) };
+const gameOptions = optionsOf({ name: text, rows: side, cols: side, ...appearance });
+
+/** A game with one Level of solid rock, whose id is 0. */
+export function createGame(options: GameOptions = {}): Game {
+  check('options', gameOptions, options);
+  const {
+    name,
+    rows = BLANK_LEVEL.height,
+    cols = BLANK_LEVEL.width,
+    grid = 'square',
+    look = BLANK_LEVEL.look,
+  } = options;
+  return trust(
+    createWithLevel(name, { height: rows, width: cols, grid: DEFAULT_GRIDS[grid], look }),
+  );
+}
+
+const dungeonOptions = optionsOf(
+  {
+    preset: oneOf(THEME_NAMES),
+    style: oneOf(STYLE_NAMES),
+    theme: oneOf(THEME_NAMES),
+    ...appearance,
+    ...Object.fromEntries(
+      Object.entries(RANGES).map(([name, { min, max }]) => [name, whole(min, max)]),
+    ),
+    shapes: listOf(oneOf(SHAPE_NAMES)),
+    patterns: listOf(text),
+    stock: flag,
+    furniture: flag,
+  },
+  { seed },
+);
+
+/** A new game that holds one generated dungeon. */
+export function createDungeon(options: DungeonOptions): Game {
+  check('options', dungeonOptions, options);
+  return trust(generateNewDungeon(options).game);
+}
