@@ -5,7 +5,13 @@ import type { Draft } from '../model/draft.ts';
 import { addLevelLike, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
 import { deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
 import { addRoom, deleteRooms, reorderRoom, updateRoom } from '../model/edits/rooms.ts';
-import { addTilex, deleteTilexes, orderTilexes, updateTilex } from '../model/edits/tilexes.ts';
+import {
+  addTilex,
+  deleteTilexes,
+  moveTilexToRoom,
+  orderTilexes,
+  updateTilex,
+} from '../model/edits/tilexes.ts';
 import {
   getLevel,
   getRoom,
@@ -69,9 +75,28 @@ export function addNewTilex(): void {
 
 export function rename({ type, id }: RecordFocus, name: string): void {
   const update = { level: updateLevel, room: updateRoom, tilex: updateTilex }[type];
-  change(`Rename ${type}`, (draft) => update(draft, id, { name }));
+  change(`Rename ${type}`, (draft) => {
+    if (type === 'tilex') ownerOf(draft, id);
+    update(draft, id, { name });
+  });
 }
 
+export function hideTilex(id: number, hidden: boolean): void {
+  change(hidden ? 'Hide' : 'Show', (draft) => {
+    ownerOf(draft, id);
+    updateTilex(draft, id, { hidden });
+  });
+}
+
+export function giveTilexToRoom(id: number, roomId: number): void {
+  change('Move Tilex', (draft) => {
+    ownerOf(draft, id);
+    moveTilexToRoom(draft, id, checkUnlocked(getRoom(draft, roomId)).id);
+  });
+  setFocus({ type: 'tilex', id });
+}
+
+/** A Tilex's Room. It refuses if that is locked. */
 function ownerOf(draft: Draft, tilexId: number): Room {
   return checkUnlocked(getRoom(draft, getTilex(draft, tilexId).room));
 }
@@ -86,7 +111,11 @@ export function deleteThing(focus: Focus): void {
       ownerOf(draft, focus.id);
       deleteTilexes(draft, [focus.id]);
     } else if (focus.type === 'mark') {
-      deleteMarks(draft, levelId, (mark) => keyOfEdge(mark) === keyOfEdge(focus.edge));
+      const mark = getLevel(draft, levelId).marks.find(
+        (each) => keyOfEdge(each) === keyOfEdge(focus.edge),
+      );
+      if (mark && mark.room !== null) checkUnlocked(getRoom(draft, mark.room));
+      deleteMarks(draft, levelId, (each) => each === mark);
     }
   });
 }

@@ -4,17 +4,22 @@ import { gridOf } from '../../grid/grid.ts';
 import { regionHas, regionsOverlap, type Region } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
 import { floorRegion, getLevel, getRoom, mainTilex, tilexesOf, tilexRegion } from '../lookup.ts';
-import { deleteMarks } from './marks.ts';
+import { deleteMarks, isLockedMark } from './marks.ts';
 import { erasePaint, removeCells } from './paint.ts';
 import { deleteRooms } from './rooms.ts';
 import { deleteTilexes } from './tilexes.ts';
 
-/** Removes a Room's paint from some cells, and the items that touch them. */
+/** Removes a Room's visible paint from some cells, and the visible items that touch them. */
 export function eraseContents(draft: Draft, roomId: number, region: Region): void {
   erasePaint(draft, roomId, region);
+  eraseItems(draft, roomId, region);
+}
+
+export function eraseItems(draft: Draft, roomId: number, region: Region): void {
   const touched = tilexesOf(draft, getRoom(draft, roomId)).filter(
     (tilex) =>
       tilex.item &&
+      !tilex.hidden &&
       boxesOverlap(tilex, region) &&
       regionsOverlap(tilexRegion(draft, tilex), region),
   );
@@ -44,7 +49,7 @@ export function eraseFloor(draft: Draft, roomId: number, region: Region): void {
     room.level,
     (mark) =>
       boxContains(near, mark.row, mark.col) &&
-      !(mark.room !== null && getRoom(draft, mark.room).locked) &&
+      !isLockedMark(draft, mark) &&
       edgeCells(grid, mark).some(
         ({ row, col }) => regionHas(region, row, col) && regionHas(before, row, col),
       ),

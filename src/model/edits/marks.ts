@@ -1,6 +1,6 @@
-import { edgeKey, type Edge } from '../../grid/edge.ts';
+import { edgeKey, edgeTouchesBox, type Edge } from '../../grid/edge.ts';
 import type { Draft } from '../draft.ts';
-import { getLevel } from '../lookup.ts';
+import { getLevel, getRoom, levelBox, type Tables } from '../lookup.ts';
 import type { EdgeMark } from '../marks.ts';
 import { clearLoneLinks, markLink } from './links.ts';
 
@@ -22,6 +22,21 @@ export function setMarks(draft: Draft, levelId: number, marks: readonly EdgeMark
   draft.levels.put({ ...level, marks: [...kept, ...pending.values()] });
   for (const mark of [...marks, ...replaced]) draft.touch(mark.room);
   clearLoneLinks(draft, replaced.map(markLink));
+}
+
+export function isLockedMark(game: Tables, { room }: EdgeMark): boolean {
+  return room !== null && getRoom(game, room).locked;
+}
+
+/** Puts down marks that come from elsewhere. One that meets a locked Room's mark gives way to it. */
+export function landMarks(draft: Draft, levelId: number, marks: readonly EdgeMark[]): void {
+  if (marks.length === 0) return;
+  const level = getLevel(draft, levelId);
+  const held = new Set(level.marks.filter((mark) => isLockedMark(draft, mark)).map(keyOfEdge));
+  const lands = (mark: EdgeMark) =>
+    !held.has(keyOfEdge(mark)) && edgeTouchesBox(level.grid, mark, levelBox(level));
+  setMarks(draft, levelId, marks.filter(lands));
+  clearLoneLinks(draft, marks.filter((mark) => !lands(mark)).map(markLink));
 }
 
 /** Takes marks off a Level and returns them. Their links are left for the caller to settle. */

@@ -59,6 +59,11 @@ export function paintsOf(game: Tables, room: Room): Tilex[] {
   return tilexesOf(game, room).filter((tilex) => tilex !== floor && !tilex.item);
 }
 
+/** The paints that an edit may change. A hidden one is left alone, since nobody would see it go. */
+export function visiblePaints(game: Tables, room: Room): Tilex[] {
+  return paintsOf(game, room).filter((tilex) => !tilex.hidden);
+}
+
 function insideLevel(draft: Draft, room: Room, region: Region): Region {
   return clipRegion(region, levelBox(getLevel(draft, room.level)));
 }
@@ -76,12 +81,12 @@ export function removeCells(draft: Draft, tilex: Tilex, cells: Region): void {
   if (rest !== old) setTilexRegion(draft, tilex.id, rest);
 }
 
-/** Paints cells in a Room, in place of the Room's other paint there. */
+/** Paints cells in a Room, in place of the Room's other visible paint there. */
 export function paintCells(draft: Draft, roomId: number, region: Region, paint: Paint): void {
   const room = getRoom(draft, roomId);
   const cells = insideLevel(draft, room, region);
   if (isEmptyRegion(cells)) return;
-  const paints = paintsOf(draft, room);
+  const paints = visiblePaints(draft, room);
   const same = paints.find((tilex) => samePaint(tilex, paint));
   for (const tilex of paints) if (tilex !== same) removeCells(draft, tilex, cells);
   if (same) addCells(draft, same, cells);
@@ -89,7 +94,8 @@ export function paintCells(draft: Draft, roomId: number, region: Region, paint: 
 }
 
 export function erasePaint(draft: Draft, roomId: number, region: Region): void {
-  for (const tilex of paintsOf(draft, getRoom(draft, roomId))) removeCells(draft, tilex, region);
+  for (const tilex of visiblePaints(draft, getRoom(draft, roomId)))
+    removeCells(draft, tilex, region);
 }
 
 export function extendFloor(draft: Draft, roomId: number, region: Region): void {

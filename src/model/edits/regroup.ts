@@ -11,7 +11,7 @@ import { copyNamer } from '../words.ts';
 import { isWhole, type Piece } from './fragments/fragment.ts';
 import { addPieces, clearBeneath, tilexFrom } from './fragments/lay.ts';
 import { fragmentOfRoom, partsInside } from './fragments/take.ts';
-import { deleteMarks, liftMarks, setMarks } from './marks.ts';
+import { deleteMarks, isLockedMark, liftMarks, setMarks } from './marks.ts';
 import { extendFloor, removeCells } from './paint.ts';
 import { addRoom, deleteRooms, updateRoom } from './rooms.ts';
 import { addTilex, moveTilexToRoom } from './tilexes.ts';
@@ -37,24 +37,47 @@ function sidesOn(draft: Draft, levelId: number, floor: Region) {
     edgeCells(grid, mark).filter(({ row, col }) => regionHas(floor, row, col)).length;
 }
 
-/** Makes other Rooms part of one. The doors between them go, and their notes are kept. */
+function joined(first: string, second: string, between = '\n\n'): string {
+  return [...new Set([first, second])].filter(Boolean).join(between);
+}
+
+function joinedKeys(first: Room['key'], second: Room['key']): Room['key'] {
+  if (!first || !second) return first ?? second;
+  return {
+    purpose: joined(first.purpose, second.purpose, '; '),
+    description: joined(first.description, second.description),
+    creatures: joined(first.creatures, second.creatures),
+    traps: joined(first.traps, second.traps),
+    treasure: joined(first.treasure, second.treasure),
+  };
+}
+
+/** Where both give one name different values, the second's is kept under a numbered name. */
+function joinedProperties(first: Room['properties'], second: Room['properties']) {
+  const known = new Set(first.map((property) => JSON.stringify(property)));
+  const freeName = copyNamer(first.map(({ name }) => name));
+  const added = second.filter((property) => !known.has(JSON.stringify(property)));
+  return first.concat(added.map((property) => ({ ...property, name: freeName(property.name) })));
+}
+
+/** Makes other Rooms part of one. The doors between them go, and all that they say is kept. */
 export function mergeRooms(draft: Draft, keeperId: number, otherIds: readonly number[]): void {
   for (const id of otherIds) {
     const [keeper, other] = [getRoom(draft, keeperId), getRoom(draft, id)];
     const floor = floorRegion(draft, other);
     const onKeeper = sidesOn(draft, keeper.level, floorRegion(draft, keeper));
     const onOther = sidesOn(draft, keeper.level, floor);
-    deleteMarks(draft, keeper.level, (mark) => onOther(mark) === 1 && onKeeper(mark) === 1);
+    const isBetween = (mark: EdgeMark) => onOther(mark) === 1 && onKeeper(mark) === 1;
+    deleteMarks(draft, keeper.level, (mark) => isBetween(mark) && !isLockedMark(draft, mark));
     extendFloor(draft, keeperId, floor);
     const own = fragmentOfRoom(draft, other).parts.find(({ room }) => room.id === id);
     handOver(draft, own?.pieces ?? [], keeperId);
     handOverMarks(draft, keeper, (mark) => mark.room === id);
-    const names = new Set(keeper.properties.map(({ name }) => name));
     updateRoom(draft, keeperId, {
-      notes: [keeper.notes, other.notes].filter(Boolean).join('\n\n'),
-      key: keeper.key ?? other.key,
+      notes: joined(keeper.notes, other.notes),
+      key: joinedKeys(keeper.key, other.key),
       path: null,
-      properties: keeper.properties.concat(other.properties.filter(({ name }) => !names.has(name))),
+      properties: joinedProperties(keeper.properties, other.properties),
     });
   }
   deleteRooms(draft, otherIds);

@@ -3,7 +3,6 @@ import { edgeTouchesBox } from '../../grid/edge.ts';
 import { sameNeighbours, type GridSpec } from '../../grid/grid.ts';
 import { clipRegion } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
-import { isFarmItem, isSpread } from '../farm-items.ts';
 import { checkLevelSize } from '../limits.ts';
 import {
   floorRegion,
@@ -17,6 +16,7 @@ import {
 } from '../lookup.ts';
 import type { EdgeMark } from '../marks.ts';
 import type { Level, Tilex } from '../records.ts';
+import { isSolid } from './fragments/fragment.ts';
 import { deleteMarks } from './marks.ts';
 import { deleteRooms } from './rooms.ts';
 import { deleteTilexes, setTilexRegion } from './tilexes.ts';
@@ -52,10 +52,10 @@ export function resizeLevel(draft: Draft, id: number, box: Box): void {
   deleteMarks(draft, id, (mark) => lostMarks.has(mark));
   deleteTilexes(
     draft,
-    cropped.tilexes.filter(isIndivisible).map((tilex) => tilex.id),
+    cropped.tilexes.filter(isSolid).map((tilex) => tilex.id),
   );
   for (const tilex of cropped.tilexes) {
-    if (!isIndivisible(tilex))
+    if (!isSolid(tilex))
       setTilexRegion(draft, tilex.id, clipRegion(tilexRegion(draft, tilex), box));
   }
   deleteRooms(
@@ -63,10 +63,6 @@ export function resizeLevel(draft: Draft, id: number, box: Box): void {
     floored.map((room) => room.id).filter((room) => getRoom(draft, room).tilexes.length === 0),
   );
   renumberCells(draft, getLevel(draft, id), box);
-}
-
-function isIndivisible({ item }: Tilex): boolean {
-  return item !== null && !(isFarmItem(item) && isSpread(item));
 }
 
 function renumberCells(draft: Draft, level: Level, box: Box): void {

@@ -8,7 +8,7 @@ import { getLevel, getRoom, levelBox, tilexesOf, type Tables } from '../lookup.t
 import type { Level, Room } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { clearLoneLinks, markLink } from './links.ts';
-import { liftMarks, setMarks } from './marks.ts';
+import { landMarks, liftMarks } from './marks.ts';
 import { createTilex, freeTilexes, settleRoom, Z_ORDER, type NewTilex } from './tilexes.ts';
 
 export type RoomFields = Partial<Omit<Room, 'id' | 'level' | 'tilexes'>>;
@@ -96,6 +96,6 @@ export function moveRoomToLevel(draft: Draft, id: number, levelId: number): void
   draft.levels.put({ ...to, rooms: to.rooms.toSpliced(floorPosition(draft, to), 0, id) });
   draft.rooms.put({ ...getRoom(draft, id), level: levelId });
   for (const tilex of tilexes) draft.tilexes.put({ ...tilex, level: levelId });
-  setMarks(draft, levelId, marks);
+  landMarks(draft, levelId, marks);
   draft.touch(id);
 }

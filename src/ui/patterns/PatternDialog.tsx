@@ -10,9 +10,9 @@ import { currentLevel } from '../../editor/store.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { patternToBits, resizePattern, type Pattern } from '../../grid/pattern.ts';
 import { readTypedPattern } from '../../grid/typed-pattern.ts';
+import { BitsField } from '../controls/BitsField.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { Field } from '../controls/Field.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { PatternThumbnail } from '../controls/PatternThumbnail.tsx';
 import { TextField } from '../controls/TextField.tsx';
@@ -78,18 +78,7 @@ export default function PatternDialog() {
               value={pattern.width}
               onChange={(cols) => draw(resizePattern(pattern, pattern.height, cols))}
             />
-            <Field label="Ones and zeroes" stacked problem={problem}>
-              {(control) => (
-                <textarea
-                  {...control}
-                  className="bits"
-                  wrap="off"
-                  spellCheck={false}
-                  value={text}
-                  onChange={(event) => type(event.target.value)}
-                />
-              )}
-            </Field>
+            <BitsField text={text} problem={problem} onChange={type} />
           </div>
         </div>
         <p className="muted">Click or drag over the cells, or paste rows of ones and zeroes.</p>

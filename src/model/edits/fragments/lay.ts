@@ -2,7 +2,7 @@ import { middleCell } from '../../../grid/cell.ts';
 import { NOWHERE, regionHas, unite } from '../../../grid/region.ts';
 import type { Draft } from '../../draft.ts';
 import { getLevel, getRoom, mainTilex, tilexRegion } from '../../lookup.ts';
-import { addCells, paintsOf, removeCells, samePaint } from '../paint.ts';
+import { addCells, paintsOf, removeCells, samePaint, visiblePaints } from '../paint.ts';
 import { addTilexes, Z_ORDER, type NewTilex } from '../tilexes.ts';
 import { isSolid, type Piece } from './fragment.ts';
 import { isEditable } from './take.ts';
@@ -13,7 +13,7 @@ export function tilexFrom({ tilex, region }: Piece): NewTilex {
   return { ...tilex, row: region.row, col: region.col, height: region.height, width: region.width };
 }
 
-/** Takes a Room's paint off the cells that these pieces will paint, but for the Tilexes to spare. */
+/** Takes a Room's visible paint off the cells that these pieces will paint, but for some Tilexes. */
 export function clearBeneath(
   draft: Draft,
   roomId: number,
@@ -21,10 +21,10 @@ export function clearBeneath(
   spared: ReadonlySet<number> = new Set(),
 ): void {
   const covered = pieces.reduce(
-    (all, { tilex, region }) => (tilex.item ? all : unite(all, region)),
+    (all, { tilex, region }) => (tilex.item || tilex.hidden ? all : unite(all, region)),
     NOWHERE,
   );
-  for (const tilex of paintsOf(draft, getRoom(draft, roomId))) {
+  for (const tilex of visiblePaints(draft, getRoom(draft, roomId))) {
     if (!spared.has(tilex.id)) removeCells(draft, tilex, covered);
   }
 }

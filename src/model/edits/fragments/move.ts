@@ -1,9 +1,8 @@
-import { edgeTouchesBox } from '../../../grid/edge.ts';
 import type { Draft } from '../../draft.ts';
-import { getLevel, getRoom, getTilex, levelBox } from '../../lookup.ts';
+import { getRoom, getTilex } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
 import { eraseFloor } from '../floors.ts';
-import { deleteMarks, keyOfEdge, liftMarks, setMarks } from '../marks.ts';
+import { deleteMarks, keyOfEdge, landMarks, liftMarks } from '../marks.ts';
 import { extendFloor, removeCells } from '../paint.ts';
 import { deleteRooms } from '../rooms.ts';
 import {
@@ -74,10 +73,8 @@ export function moveFragment(draft: Draft, levelId: number, from: Fragment, to: 
     addPieces(draft, roomId, cut);
   }
 
-  const level = getLevel(draft, levelId);
-  const landed = to.marks.filter((mark) => edgeTouchesBox(level.grid, mark, levelBox(level)));
   liftMarks(draft, levelId, isAmong(from.marks));
-  setMarks(draft, levelId, landed);
+  landMarks(draft, levelId, to.marks);
 }
 
 /** Deletes what a fragment holds from the Level that it was taken from. */

@@ -7,7 +7,7 @@ import type { EdgeMark } from '../../marks.ts';
 import type { Room } from '../../records.ts';
 import { copyNamer } from '../../words.ts';
 import { LinkRenewal } from '../link-renewal.ts';
-import { setMarks } from '../marks.ts';
+import { landMarks } from '../marks.ts';
 import { adoptPictures } from '../pictures.ts';
 import { addRoom, addRooms, type RoomFields } from '../rooms.ts';
 import { addTilexes, settleRoom } from '../tilexes.ts';
@@ -92,7 +92,7 @@ export function pasteFragment(
     return homes.get(mark.room) ?? roomBeneath(draft, levelId, { region: cellRegion(near) });
   };
   const marks = clipped.marks.map((mark) => ({ ...links.mark(mark), room: ownerOf(mark) }));
-  setMarks(draft, levelId, marks);
+  landMarks(draft, levelId, marks);
   links.clearLoneOnes();
   return added;
 }

@@ -6,10 +6,10 @@ import { LIMITS } from '../../../model/limits.ts';
 import { levelBox } from '../../../model/lookup.ts';
 import { LOOKS, type Level } from '../../../model/records.ts';
 import { SelectField } from '../../controls/Choices.tsx';
-import { ColorField } from '../../controls/ColorField.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
+import { ColorPair } from './ColorPair.tsx';
 import { fieldSetter } from './field-setter.ts';
 import { PropertyFields } from './PropertyFields.tsx';
 
@@ -55,18 +55,7 @@ export function LevelFields({ level }: { readonly level: Level }) {
           choices={LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].title }))}
           onChange={(look) => set({ look })}
         />
-        <ColorField
-          label="Colour"
-          absent="From the look"
-          value={level.color}
-          onChange={(color) => set({ color })}
-        />
-        <ColorField
-          label="Pen colour"
-          absent="From the look"
-          value={level.penColor}
-          onChange={(penColor) => set({ penColor })}
-        />
+        <ColorPair colors={level} onChange={set} />
         <TextField
           label="Notes"
           multiline

@@ -7,7 +7,7 @@ import { setTilexRegion } from '../../../model/edits/tilexes.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { tilexRegion } from '../../../model/lookup.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
-import { Field } from '../../controls/Field.tsx';
+import { BitsField } from '../../controls/BitsField.tsx';
 import { Section } from '../../controls/Section.tsx';
 
 /** Larger Patterns are better edited on the map. */
@@ -30,23 +30,12 @@ export function PatternFields({ game, tilex }: { readonly game: Game; readonly t
       {tilex.height * tilex.width > MOST_TYPED_CELLS ? (
         <p className="muted">This Pattern is too large to type. Paint and erase it on the map.</p>
       ) : (
-        <Field
-          label="Ones and zeroes"
-          stacked
+        <BitsField
+          text={typed ?? patternToBits(tilexRegion(game, tilex)).join('\n')}
           problem={typeof reading === 'string' ? reading : null}
-        >
-          {(control) => (
-            <textarea
-              {...control}
-              className="bits"
-              wrap="off"
-              spellCheck={false}
-              value={typed ?? patternToBits(tilexRegion(game, tilex)).join('\n')}
-              onChange={(event) => setTyped(event.target.value)}
-              onBlur={take}
-            />
-          )}
-        </Field>
+          onChange={setTyped}
+          onBlur={take}
+        />
       )}
     </Section>
   );

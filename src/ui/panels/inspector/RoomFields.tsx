@@ -31,22 +31,24 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
     <>
       <Section title={`Room no. ${room.id}`}>
         <TextField label="Name" value={room.name} onChange={(name) => set({ name })} />
-        <SelectField
-          label="Kind"
-          value={room.kind}
-          choices={titled(ROOM_KINDS)}
-          onChange={(kind) => set({ kind })}
-        />
-        {floor && <FloorColor floor={floor} />}
-        <Slider
-          label="Opacity"
-          min={0}
-          max={1}
-          step={0.01}
-          format={percent}
-          value={room.opacity}
-          onChange={(opacity) => set({ opacity })}
-        />
+        <fieldset className="stack" disabled={room.locked}>
+          <SelectField
+            label="Kind"
+            value={room.kind}
+            choices={titled(ROOM_KINDS)}
+            onChange={(kind) => set({ kind })}
+          />
+          {floor && <FloorColor floor={floor} />}
+          <Slider
+            label="Opacity"
+            min={0}
+            max={1}
+            step={0.01}
+            format={percent}
+            value={room.opacity}
+            onChange={(opacity) => set({ opacity })}
+          />
+        </fieldset>
         <div className="row">
           <Checkbox label="Hidden" checked={room.hidden} onChange={(hidden) => set({ hidden })} />
           <Checkbox label="Locked" checked={room.locked} onChange={(locked) => set({ locked })} />
@@ -69,20 +71,21 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
         </Section>
       )}
       <Section title="Place and tint" folded>
-        <SelectField
-          label="Level"
-          disabled={room.locked}
-          value={room.level}
-          choices={levelsOf(game).map((level) => ({ value: level.id, title: levelLabel(level) }))}
-          onChange={moveTo}
-        />
-        <OffsetFields offset={room.offset} onChange={(offset) => set({ offset })} />
-        <ColorField
-          label="Tint"
-          absent="None"
-          value={room.tint}
-          onChange={(tint) => set({ tint })}
-        />
+        <fieldset className="stack" disabled={room.locked}>
+          <SelectField
+            label="Level"
+            value={room.level}
+            choices={levelsOf(game).map((level) => ({ value: level.id, title: levelLabel(level) }))}
+            onChange={moveTo}
+          />
+          <OffsetFields offset={room.offset} onChange={(offset) => set({ offset })} />
+          <ColorField
+            label="Tint"
+            absent="None"
+            value={room.tint}
+            onChange={(tint) => set({ tint })}
+          />
+        </fieldset>
         <Fact label="Holds">{counted(room.tilexes.length, 'Tilex', 'Tilexes')}</Fact>
         {floor && <Fact label="Floor">{counted(countCells(floorRegion(game, room)), 'cell')}</Fact>}
         {room.path && <Fact label="Path">{counted(room.path.length, 'step')}</Fact>}

@@ -1,8 +1,7 @@
 import { change } from '../../../editor/changes.ts';
-import { setFocus } from '../../../editor/store.ts';
+import { giveTilexToRoom } from '../../../editor/structure.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import {
-  moveTilexToRoom,
   shiftTilex,
   updateTilex,
   type TilexFields as Fields,
@@ -13,10 +12,10 @@ import { findPicture, getLevel, getRoom, roomsOf } from '../../../model/lookup.t
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
-import { ColorField } from '../../controls/ColorField.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
+import { ColorPair } from './ColorPair.tsx';
 import { fieldSetter } from './field-setter.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { OffsetFields } from './OffsetFields.tsx';
@@ -48,18 +47,7 @@ export function TilexFields({ game, tilex }: Props) {
             onChange={(item) => set({ item })}
           />
         )}
-        <ColorField
-          label="Colour"
-          absent="From the look"
-          value={tilex.color}
-          onChange={(color) => set({ color })}
-        />
-        <ColorField
-          label="Pen colour"
-          absent="From the look"
-          value={tilex.penColor}
-          onChange={(penColor) => set({ penColor })}
-        />
+        <ColorPair colors={tilex} onChange={set} />
         <Checkbox label="Hidden" checked={tilex.hidden} onChange={(hidden) => set({ hidden })} />
       </Section>
       <PlaceFields game={game} tilex={tilex} set={set} />
@@ -76,10 +64,6 @@ export function TilexFields({ game, tilex }: Props) {
 function PlaceFields({ game, tilex, set }: Props & Setter) {
   const level = getLevel(game, tilex.level);
   const shift = (to: Cell) => change('Move Tilex', (draft) => shiftTilex(draft, tilex.id, to));
-  function moveTo(roomId: number): void {
-    change('Move Tilex', (draft) => moveTilexToRoom(draft, tilex.id, roomId));
-    setFocus({ type: 'tilex', id: tilex.id });
-  }
   return (
     <Section title="Place">
       <div className="pair">
@@ -122,7 +106,7 @@ function PlaceFields({ game, tilex, set }: Props & Setter) {
         label="Room"
         value={tilex.room}
         choices={roomsOf(game, level).map((room) => ({ value: room.id, title: roomLabel(room) }))}
-        onChange={moveTo}
+        onChange={(roomId) => giveTilexToRoom(tilex.id, roomId)}
       />
       {!tilex.item && (
         <SelectField

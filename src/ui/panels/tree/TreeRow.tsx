@@ -17,10 +17,9 @@ import { fillColor } from '../../../draw/paints.ts';
 import { LOOK_TABLE } from '../../../draw/looks.ts';
 import { change } from '../../../editor/changes.ts';
 import type { OutlineRow } from '../../../editor/outline.ts';
-import { rename } from '../../../editor/structure.ts';
+import { hideTilex, rename } from '../../../editor/structure.ts';
 import { paintsOf } from '../../../model/edits/paint.ts';
 import { updateRoom } from '../../../model/edits/rooms.ts';
-import { updateTilex } from '../../../model/edits/tilexes.ts';
 import { levelLabel, roomLabel, tilexLabel } from '../../../model/labels.ts';
 import { getLevel, getRoom, getTilex } from '../../../model/lookup.ts';
 import type { Game, Room, RoomKind, Tilex } from '../../../model/records.ts';
@@ -176,11 +175,5 @@ function RoomSwitches({ room: { id, hidden, locked } }: { readonly room: Room })
 }
 
 function TilexSwitch({ tilex: { id, hidden } }: { readonly tilex: Tilex }) {
-  return (
-    <Switch
-      {...HIDING}
-      on={hidden}
-      onChange={(verb) => change(verb, (draft) => updateTilex(draft, id, { hidden: !hidden }))}
-    />
-  );
+  return <Switch {...HIDING} on={hidden} onChange={() => hideTilex(id, !hidden)} />;
 }

@@ -1,8 +1,6 @@
 import { useState, type DragEvent } from 'react';
-import { change } from '../../../editor/changes.ts';
 import { rowKey, type OutlineRow } from '../../../editor/outline.ts';
-import { reorder, siblingsOf } from '../../../editor/structure.ts';
-import { moveTilexToRoom } from '../../../model/edits/tilexes.ts';
+import { giveTilexToRoom, reorder, siblingsOf } from '../../../editor/structure.ts';
 
 /** Drags a row among its siblings, or a Tilex onto another Room. */
 export function useRowDrag() {
@@ -13,9 +11,7 @@ export function useRowDrag() {
   function dropOn(target: OutlineRow): (() => void) | null {
     if (!dragged || dragged.type === 'paints') return null;
     const { type, id } = dragged;
-    if (type === 'tilex' && target.type === 'room') {
-      return () => change('Move Tilex', (draft) => moveTilexToRoom(draft, id, target.id));
-    }
+    if (type === 'tilex' && target.type === 'room') return () => giveTilexToRoom(id, target.id);
     const position = type === target.type ? siblingsOf({ type, id }).indexOf(target.id) : -1;
     return position < 0 || target.id === id ? null : () => reorder({ type, id }, position);
   }
