@@ -5,9 +5,12 @@ import { placement } from './matrix.ts';
 import { iconPath, Path } from './path.ts';
 import type { Surface } from './surface.ts';
 
-// Symbols are drawn along the x axis, on an edge that runs from -0.5 to 0.5.
+// Symbols are drawn along the x axis, for an edge that runs from -0.5 to 0.5.
 
-const JAMBS = 'M-.5 0H-.33M.33 0H.5';
+/** From the middle of an edge to each side of its doorway. */
+const JAMB = 0.33;
+/** A hex's sides are short, so its symbols take up the whole side. */
+const LEAST_SIZE = 0.8;
 const LETTER_S = 'M.1-.11C.05-.2-.11-.18-.1-.07C-.09 .01 .1-.01 .1 .08C.1 .19-.07 .2-.11 .1';
 const TRAP = 'M0-.44L.12-.24H-.12Z';
 
@@ -17,7 +20,8 @@ interface Pencil {
   /** Outlines a shape and fills it with the floor's colour. */
   outline(path: Path): void;
   line(path: Path): void;
-  wall(path: Path): void;
+  /** Draws wall from both ends of the edge, to within this much of its middle. */
+  wall(gap: number): void;
 }
 
 /** Draws a door or a window between two corners. Other marks are plain wall, or nothing. */
@@ -31,8 +35,8 @@ export function paintMark(
   const degrees = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   const pose = { flipX: false, flipY: false, turn: (degrees + 360) % 180 };
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  // A hex's sides are short, so its symbols are drawn a little wider than the side.
-  const size = Math.max(length, 0.72);
+  const size = Math.max(length, LEAST_SIZE);
+  const end = length / size / 2;
   const line = (path: Path) => surface.stroke(path, { color: look.ink, width: 0.055 / size });
   const pencil: Pencil = {
     surface,
@@ -42,24 +46,27 @@ export function paintMark(
       surface.fill(path, look.floor);
       line(path);
     },
-    wall: (path) =>
-      surface.stroke(path, { color: look.ink, width: look.wallWidth / size, cap: 'butt' }),
+    wall(gap) {
+      const path = new Path().line(-end, 0, gap > 0 ? -gap : end, 0);
+      if (gap > 0) path.line(gap, 0, end, 0);
+      surface.stroke(path, { color: look.ink, width: look.wallWidth / size, cap: 'butt' });
+    },
   };
-  surface.group({ matrix: placement(middle, length, size, pose) }, () => {
+  surface.group({ matrix: placement(middle, size, size, pose) }, () => {
     if (mark.door) paintDoor(pencil, mark.door);
     else if (mark.kind === 'window') paintWindow(pencil);
   });
 }
 
 function paintWindow(pencil: Pencil): void {
-  pencil.wall(iconPath(JAMBS));
+  pencil.wall(JAMB);
   pencil.outline(iconPath('M-.33-.09H.33V.09H-.33ZM-.33 0H.33'));
 }
 
 function paintDoor(pencil: Pencil, door: Door): void {
   if (door.secret) paintSecret(pencil, door);
   else {
-    pencil.wall(iconPath(JAMBS));
+    pencil.wall(JAMB);
     if (door.kind === 'archway') paintArchway(pencil);
     else if (door.kind === 'portcullis') paintPortcullis(pencil, door);
     else paintLeaf(pencil, door);
@@ -70,7 +77,7 @@ function paintDoor(pencil: Pencil, door: Door): void {
 
 function paintSecret(pencil: Pencil, door: Door): void {
   const { surface, look } = pencil;
-  pencil.wall(iconPath('M-.5 0H.5'));
+  pencil.wall(0);
   const badge = new Path().ellipse(0, 0, 0.27);
   pencil.outline(badge);
   if (door.locked) surface.fill(badge, look.ink);

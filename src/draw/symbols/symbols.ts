@@ -28,17 +28,20 @@ export const KEY_ICON: Icon = {
   solid: circle(7.5, 12, 1.2),
 };
 
+/** Small enough that its corners clear the walls of a hex. */
+const STAIRWELL = box(3.5, 3.5, 17, 17);
+
 const STAIRS_UP: Icon = {
-  body: box(2, 2, 20, 20),
-  lines: 'M2 10h20M2 14h20M2 18h20',
-  solid: 'M12 3.5l5 5H7Z',
+  body: STAIRWELL,
+  lines: 'M3.5 10.9h17M3.5 14.1h17M3.5 17.3h17',
+  solid: 'M12 5.2l4.2 4.2H7.8Z',
 };
 
 /** The treads narrow as they sink out of sight. */
 const STAIRS_DOWN: Icon = {
-  body: box(2, 2, 20, 20),
+  body: STAIRWELL,
   solid: [0, 1, 2, 3]
-    .map((step) => box(4 + 2 * step, 4.6 + 4.2 * step, 16 - 4 * step, 2.2))
+    .map((step) => box(5.5 + 1.7 * step, 5.7 + 3.6 * step, 13 - 3.4 * step, 1.9))
     .join(''),
 };
 
