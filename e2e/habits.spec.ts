@@ -1,7 +1,5 @@
+import { FLOOR, ROCK, WATER } from './support/colors.ts';
 import { expect, test } from './support/editor.ts';
-
-const ROCK = '#ece8df';
-const FLOOR = '#fffdf8';
 
 test('the first visit, the editor and its dialogs have no accessibility violations', async ({
   editor,
@@ -87,6 +85,57 @@ test('the keyboard alone draws a room and gives it a door', async ({ editor, pag
   expect(await editor.colorAt([16, 22.5])).toBe(FLOOR);
 });
 
+test('a value that is being typed is taken when the map is pressed', async ({ editor }) => {
+  await editor.startEmpty();
+  await editor.button('Water').click();
+  await editor.drag([3, 3], [4, 4]);
+  await editor.tool('Point');
+  await editor.click([3, 3]);
+  await editor.field('Row').fill('10');
+  await editor.click([20, 20]);
+  await editor.expectColors([[3, 3], ROCK], [[10, 3], WATER]);
+
+  await editor.click([10, 3]);
+  await editor.tool('Brush');
+  await editor.field('Column').fill('8');
+  await editor.drag([20, 2], [20, 6]);
+  await editor.expectColors([[10, 8], WATER], [[20, 4], WATER]);
+});
+
+test('keys that follow the search key at once do not change the tool', async ({ editor, page }) => {
+  await editor.startEmpty();
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await page.route('**/CommandSearch*', (route) => typed.then(() => route.continue()));
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.keyboard.press('d');
+  release();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(editor.button('Rectangle')).toHaveAttribute('aria-pressed', 'true');
+});
+
+/** Real touches and a real pen, which Playwright has no calls for. */
+async function fingersAndPen(page) {
+  const session = await page.context().newCDPSession(page);
+  return {
+    touch: (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+      }),
+    pen: (type, point) =>
+      session.send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        pointerType: 'pen',
+        button: 'left',
+        buttons: type === 'mouseReleased' ? 0 : 1,
+        clickCount: 1,
+      }),
+  };
+}
+
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
 
@@ -95,12 +144,7 @@ test.describe('on a tablet', () => {
     page,
   }) => {
     await editor.startEmpty();
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, ...points) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
-      });
+    const { touch } = await fingersAndPen(page);
     const at = (row, col) => editor.pointOf([row, col]);
 
     await touch('touchStart', await at(2, 2));
@@ -120,5 +164,47 @@ test.describe('on a tablet', () => {
       .toBeGreaterThan(1.8 * (second.x - first.x));
     expect(await editor.colorAt([19, 14])).toBe(ROCK);
     await expect(editor.row('Room 2')).toHaveCount(0);
+  });
+
+  test('a pen draws, whether the palm lands before it or after', async ({ editor, page }) => {
+    await editor.startEmpty();
+    const { touch, pen } = await fingersAndPen(page);
+    const at = (row, col) => editor.pointOf([row, col]);
+
+    await pen('mousePressed', await at(2, 2));
+    await touch('touchStart', await at(25, 30));
+    await touch('touchMove', await at(27, 35));
+    await pen('mouseMoved', await at(8, 12));
+    await touch('touchEnd');
+    await pen('mouseReleased', await at(8, 12));
+
+    await touch('touchStart', await at(25, 30));
+    await pen('mousePressed', await at(12, 2));
+    await pen('mouseMoved', await at(18, 12));
+    await pen('mouseReleased', await at(18, 12));
+    await touch('touchEnd');
+    await editor.expectColors([[8, 12], FLOOR], [[18, 12], FLOOR], [[25, 30], ROCK]);
+  });
+
+  test('a finger selects, drags the selection and places a label', async ({ editor, page }) => {
+    await editor.startEmpty();
+    const { touch } = await fingersAndPen(page);
+    async function swipe(from, to) {
+      await touch('touchStart', await editor.pointOf(from));
+      await touch('touchMove', await editor.pointOf(to));
+      await touch('touchEnd');
+    }
+    await swipe([3, 3], [8, 12]);
+    await editor.tool('Select');
+    await swipe([2, 2], [9, 13]);
+    await swipe([4, 4], [14, 4]);
+    await editor.expectColors([[3, 3], ROCK], [[13, 3], FLOOR]);
+
+    await editor.tool('Label');
+    const { x, y } = await editor.pointOf([14, 4]);
+    await page.touchscreen.tap(x, y);
+    await expect(editor.field('Label text')).toBeFocused();
+    await page.keyboard.type('bed');
+    await expect(editor.field('Label text')).toHaveValue('bed');
   });
 });

@@ -202,8 +202,8 @@ test('a furnished inn of two storeys is drawn with the interface alone', async (
   ])
     await editor.drag(from, to);
   await editor.tool('Label');
-  await editor.field('Label text').fill('The north road');
   await editor.click([15, 12]);
+  await page.keyboard.type('The north road\n');
 
   await editor.tool('Stairs');
   await page.getByRole('radio', { name: 'Up' }).click();

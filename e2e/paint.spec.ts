@@ -1,11 +1,6 @@
 import { HEX } from '../src/grid/grid.ts';
+import { FLOOR, INK, LAVA, ROCK, WATER } from './support/colors.ts';
 import { expect, test } from './support/editor.ts';
-
-const ROCK = '#ece8df';
-const FLOOR = '#fffdf8';
-const INK = '#1f1d1a';
-const WATER = '#5b9bd5';
-const LAVA = '#e2572b';
 
 test.beforeEach(({ editor }) => editor.startEmpty());
 
@@ -77,6 +72,22 @@ test('line, ellipse, stamp, picker and fill', async ({ editor }) => {
   await editor.tool('Fill');
   await editor.click([3, 22]);
   expect([await editor.colorAt([7, 29]), await editor.colorAt([7, 33])]).toEqual([LAVA, ROCK]);
+});
+
+test('colours that were used come back, newest first, and a swatch picks up the brush', async ({
+  editor,
+  page,
+}) => {
+  for (const [at, name] of ['Water', 'Lava', 'Water'].entries()) {
+    await editor.button(name).click();
+    await editor.click([at, 2]);
+  }
+  const recent = page.getByRole('button', { name: /^Recent/ });
+  await expect(recent).toHaveCount(2);
+  await editor.tool('Door');
+  await recent.last().click();
+  await editor.drag([5, 2], [8, 5]);
+  await editor.expectColors([[8, 5], LAVA], [[5, 5], ROCK]);
 });
 
 test('Escape cancels a drag, and a drag that leaves the map ends cleanly', async ({

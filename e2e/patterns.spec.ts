@@ -1,8 +1,5 @@
+import { LAVA, ROCK, WATER } from './support/colors.ts';
 import { expect, test } from './support/editor.ts';
-
-const ROCK = '#ece8df';
-const WATER = '#5b9bd5';
-const LAVA = '#e2572b';
 
 test.beforeEach(async ({ editor }) => {
   await editor.startEmpty();

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { ROCK } from './support/colors.ts';
 import { expect, test, type Editor } from './support/editor.ts';
 
-const ROCK = '#ece8df';
 const CORNER = '#000000';
 
 const tileColor = (row: number, col: number) => `#${row + 2}0${col + 2}0c0`;

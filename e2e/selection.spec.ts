@@ -1,10 +1,5 @@
+import { FLOOR, INK, LAVA, ROCK, WATER } from './support/colors.ts';
 import { Editor, expect, test } from './support/editor.ts';
-
-const ROCK = '#ece8df';
-const FLOOR = '#fffdf8';
-const INK = '#1f1d1a';
-const WATER = '#5b9bd5';
-const LAVA = '#e2572b';
 
 test.beforeEach(({ editor }) => editor.startEmpty());
 
@@ -154,4 +149,12 @@ test('Rooms are split and merged, and duplicated from the tree', async ({ editor
   await editor.button('Duplicate in the tree').click();
   await expect(editor.row('Level 2')).toHaveAttribute('aria-selected', 'true');
   await editor.expectColors([[3, 3], FLOOR], [[3, 18], FLOOR]);
+});
+
+test('Alt drags a copy of a Room', async ({ editor }) => {
+  await editor.drag([3, 3], [7, 9]);
+  await editor.tool('Point');
+  await editor.holding('Alt', () => editor.drag([4, 4], [14, 4]));
+  await editor.expectColors([[3, 3], FLOOR], [[13, 3], FLOOR]);
+  await expect(editor.row('Room 2')).toBeVisible();
 });

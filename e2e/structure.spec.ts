@@ -1,8 +1,5 @@
+import { FLOOR, INK, ROCK, WATER } from './support/colors.ts';
 import { expect, test } from './support/editor.ts';
-
-const ROCK = '#ece8df';
-const FLOOR = '#fffdf8';
-const WATER = '#5b9bd5';
 
 test.beforeEach(async ({ editor }) => {
   await editor.startEmpty();
@@ -107,7 +104,6 @@ test('another level shows this one as a ghost, and undo goes back to where it ha
 });
 
 test('walls, openings, doors, markers and the ruler', async ({ editor, page }) => {
-  const INK = '#1f1d1a';
   await editor.tool('Wall');
   await editor.drag([2.55, 5.5], [9.45, 5.5]);
   expect(await editor.colorAt([8, 5.5])).toBe(INK);
@@ -145,4 +141,16 @@ test('walls, openings, doors, markers and the ruler', async ({ editor, page }) =
   await page.mouse.down();
   await editor.hover([20, 8]);
   await expect(page.getByRole('contentinfo')).toContainText('6 cells, 30 ft');
+});
+
+test('a locked Room’s inspector takes notes, but nothing that would change the map', async ({
+  editor,
+}) => {
+  await editor.drag([3, 3], [7, 9]);
+  await editor.panel('Inspector');
+  await editor.field('Locked').check();
+  for (const label of ['Kind', 'Floor colour', 'Opacity', 'Level', 'Offset x', 'Tint']) {
+    await expect(editor.field(label)).toBeDisabled();
+  }
+  await expect(editor.field('Notes')).toBeEnabled();
 });

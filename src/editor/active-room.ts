@@ -16,7 +16,7 @@ export function checkEditable(room: Room): Room {
   return checkUnlocked(room);
 }
 
-/** The Room that paint goes into. A Level with no Rooms is given an area first. */
+/** The active Room, for changing it. A Level with no Rooms is given an area first. */
 export function activeRoomIn(draft: Draft): Room {
   const { levelId, roomId } = useEditor.getState();
   if (roomId === null || !draft.rooms.records[roomId]) {

@@ -2,8 +2,9 @@ import { gridOf } from '../../grid/grid.ts';
 import type { Command } from '../commands/command.ts';
 import { useTool } from '../gestures.ts';
 import { currentLevel, useEditor } from '../store.ts';
-import { stairsTool, symbolTool } from './items.ts';
+import { stairsTool } from './items.ts';
 import { useBuild } from './settings.ts';
+import { symbolTool } from './symbols.ts';
 
 export function turnPart(sides: 1 | -1): void {
   const degrees = (sides * 360) / gridOf(currentLevel().grid).sides;

@@ -2,6 +2,7 @@ import { paintMark } from '../../draw/doors.ts';
 import { Path } from '../../draw/path.ts';
 import { edgeCells, edgeEnds, edgeTouchesBox, nearestEdge, type Edge } from '../../grid/edge.ts';
 import { edgePath } from '../../grid/edge-path.ts';
+import { moveEdge } from '../../grid/motion.ts';
 import { regionHas } from '../../grid/region.ts';
 import { deleteMarks, keyOfEdge, setMarks } from '../../model/edits/marks.ts';
 import { getRoom, levelBox } from '../../model/lookup.ts';
@@ -13,6 +14,7 @@ import { checkUnlocked } from '../active-room.ts';
 import { previewInstead } from '../changes.ts';
 import { INSPECTOR, showPanel } from '../display.ts';
 import { ACCENT, DANGER, type Overlay } from '../overlays.ts';
+import { symmetry } from '../paint/symmetry.ts';
 import { currentPlan } from '../plans.ts';
 import { setFocus, useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
@@ -44,6 +46,16 @@ function isBuildable(edge: Edge): boolean {
   return selected && edgeTouchesBox(level.grid, edge, levelBox(level));
 }
 
+/** Edges and their mirror images, as far as they may be built on. An image spares a locked Room. */
+function withImages(edges: readonly Edge[]): Edge[] {
+  const { grid } = currentPlan();
+  const images = symmetry()
+    .flatMap((motion) => edges.map((edge) => moveEdge(grid, edge, motion)))
+    .filter((edge) => isBuildable(edge) && !ownerOf(edge)?.locked);
+  const all = [...edges.filter(isBuildable), ...images];
+  return [...new Map(all.map((edge) => [keyOfEdge(edge), edge])).values()];
+}
+
 function outside(): Refusal {
   return new Refusal(
     `That edge is outside the ${useEditor.getState().selection ? 'selection' : 'level'}.`,
@@ -64,7 +76,7 @@ export const wallTool: Tool = {
   key: 'A',
   hint: 'Click an edge, or drag from corner to corner. Hold Alt to remove.',
   hover({ point, alt }) {
-    const edges = [nearestEdge(currentPlan().grid, point)].filter(isBuildable);
+    const edges = withImages([nearestEdge(currentPlan().grid, point)]);
     const removes = alt || useBuild.getState().wall === 'remove';
     return { overlay: edgeOverlay(edges, removes ? DANGER : ACCENT) };
   },
@@ -77,7 +89,7 @@ export const wallTool: Tool = {
       move({ point }) {
         const dragged = Math.hypot(point.x - start.x, point.y - start.y) > CLICK_REACH;
         const path = dragged ? edgePath(grid, start, point) : [];
-        edges = (path.length > 0 ? path : [nearestEdge(grid, start)]).filter(isBuildable);
+        edges = withImages(path.length > 0 ? path : [nearestEdge(grid, start)]);
         const places = edges.map(placeOf);
         const keys = new Set(edges.map(keyOfEdge));
         previewInstead((draft) => {
@@ -116,9 +128,10 @@ export const doorTool: Tool = {
     if (!isBuildable(edge)) return { cursor: 'not-allowed' };
     if (doorAt(edge)) return { overlay: edgeOverlay([edge], ACCENT), cursor: 'pointer' };
     const mark = { kind: 'door', door: createDoor(useBuild.getState().door) } as const;
+    const ends = withImages([edge]).map((each) => edgeEnds(grid, each));
     return {
       overlay: ({ surface, look }) =>
-        paintMark(surface, { ...look, ink: ACCENT }, mark, edgeEnds(grid, edge)),
+        ends.forEach((each) => paintMark(surface, { ...look, ink: ACCENT }, mark, each)),
     };
   },
   begin({ point }) {
@@ -127,8 +140,10 @@ export const doorTool: Tool = {
     if (!isBuildable(edge)) throw outside();
     if (!doorAt(edge)) {
       const door = createDoor(useBuild.getState().door);
-      const mark = { kind: 'door', door, ...placeOf(edge) } as const;
-      previewInstead((draft) => setMarks(draft, level.id, [mark]));
+      const marks = withImages([edge])
+        .filter((each) => !doorAt(each))
+        .map((each) => ({ kind: 'door', door, ...placeOf(each) }) as const);
+      previewInstead((draft) => setMarks(draft, level.id, marks));
     }
     return {
       finish() {

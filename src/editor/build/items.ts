@@ -14,7 +14,7 @@ import { addLinkedStairs, roomForItem } from '../../model/edits/items.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
 import type { Item } from '../../model/items.ts';
 import { levelLabel } from '../../model/labels.ts';
-import { getLevel, levelBox, levelTilexes } from '../../model/lookup.ts';
+import { getLevel, getRoom, levelBox, levelTilexes } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { numberedName } from '../../model/words.ts';
@@ -23,19 +23,21 @@ import { previewInstead } from '../changes.ts';
 import { levelBeside } from '../commands/level.ts';
 import { INSPECTOR, showPanel } from '../display.ts';
 import { notify } from '../notices.ts';
-import { ACCENT } from '../overlays.ts';
+import { ACCENT, type Overlay } from '../overlays.ts';
 import { currentPlan } from '../plans.ts';
 import { currentLevel, setFocus, useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
 import { useBuild } from './settings.ts';
 
-type Placed = Box & Partial<Pick<Tilex, 'name' | 'color' | 'turn'>> & { readonly item: Item };
+export type Placed = Box &
+  Partial<Pick<Tilex, 'name' | 'color' | 'turn' | 'flipX' | 'flipY'>> & { readonly item: Item };
 
 interface ItemTool extends Pick<Tool, 'id' | 'title' | 'key' | 'hint'> {
   /** The item that a drag over these cells makes. */
   make(box: Box): Placed;
   /** Whether a click on this item is for editing it, instead of placing another. */
   edits?(item: Item): boolean;
+  edit?(tilex: Tilex): void;
   placed?(tilex: Tilex): void;
 }
 
@@ -45,7 +47,7 @@ function inspect({ id }: Tilex): void {
 }
 
 /** The cells of a drag that an item may cover. */
-function footprint(from: Cell, to: Cell): Box {
+export function footprint(from: Cell, to: Cell): Box {
   const { selection } = useEditor.getState();
   const box = intersectBoxes(boxBetween(from, to), selection ?? levelBox(currentLevel()));
   if (isEmptyBox(box) || (selection && !regionHas(selection, from.row, from.col))) {
@@ -54,13 +56,20 @@ function footprint(from: Cell, to: Cell): Box {
   return box;
 }
 
-function place(draft: Draft, fields: Placed): Tilex {
+export function place(draft: Draft, fields: Placed): Tilex {
   const { levelId, roomId } = useEditor.getState();
   const room = checkUnlocked(roomForItem(draft, levelId, middleCell(fields), roomId));
   const { item } = fields;
   return item.type === 'stairs' && useBuild.getState().linked
     ? addLinkedStairs(draft, room, { ...fields, item })
     : addTilex(draft, room.id, fields);
+}
+
+export function ghostOverlay(items: readonly Placed[]): Overlay {
+  return (scene) => {
+    const tinted = { ...scene, look: { ...scene.look, ink: ACCENT } };
+    for (const fields of items) paintItem(tinted, BLANK_ROOM, { ...BLANK_TILEX, ...fields });
+  };
 }
 
 /** A click places an item on one cell, and a drag stretches it over several. */
@@ -76,15 +85,11 @@ function itemTool(kind: ItemTool): Tool {
     hint: kind.hint,
     hover({ cell }) {
       if (editableAt(cell)) return { cursor: 'pointer' };
-      const ghost = { ...BLANK_TILEX, ...kind.make(footprint(cell, cell)) };
-      return {
-        overlay: (scene) =>
-          paintItem({ ...scene, look: { ...scene.look, ink: ACCENT } }, BLANK_ROOM, ghost),
-      };
+      return { overlay: ghostOverlay([kind.make(footprint(cell, cell))]) };
     },
     begin({ cell: start }) {
       const present = editableAt(start);
-      if (present) return inspect(present);
+      if (present) return { finish: () => (kind.edit ?? inspect)(present) };
       let tilex: Tilex;
       return {
         move({ cell }) {
@@ -98,17 +103,6 @@ function itemTool(kind: ItemTool): Tool {
     },
   };
 }
-
-export const symbolTool = itemTool({
-  id: 'symbol',
-  title: 'Symbol',
-  key: 'Q',
-  hint: 'Click to place the symbol, or drag to make it larger. Z turns it.',
-  make(box) {
-    const { symbol, color, turn } = useBuild.getState();
-    return { ...box, color, turn, item: { type: 'symbol', symbol, secret: symbol === 'trap' } };
-  },
-});
 
 export const stairsTool = itemTool({
   id: 'stairs',
@@ -131,17 +125,24 @@ export const stairsTool = itemTool({
   },
 });
 
+function askForText({ id, room }: Tilex): void {
+  checkUnlocked(getRoom(useEditor.getState().game, room));
+  setFocus({ type: 'tilex', id });
+  useBuild.setState({ wantsText: true });
+}
+
 export const labelTool = itemTool({
   id: 'label',
   title: 'Label',
   key: 'J',
-  hint: 'Type the text in the toolbar, then click to place it. Click a label to edit it.',
+  hint: 'Click, then type. Enter ends it, and Shift+Enter starts a new line. Click a label to edit it.',
   edits: (item) => item.type === 'label',
   make(box) {
-    const { text } = useBuild.getState();
-    if (text.trim() === '') throw new Refusal('Type the label’s text in the toolbar first.');
-    return { ...box, item: { type: 'label', text, size: 0.6, align: 'center', secret: false } };
+    const size = useBuild.getState().textSize;
+    return { ...box, item: { type: 'label', text: 'Label', size, align: 'center', secret: false } };
   },
+  edit: askForText,
+  placed: askForText,
 });
 
 export const markerTool = itemTool({

@@ -9,8 +9,12 @@ export interface BuildSettings {
   readonly stairs: 'up' | 'down';
   /** Whether stairs get their other end on the next Level. */
   readonly linked: boolean;
-  readonly text: string;
+  /** Set when a label has been placed or clicked, until the toolbar's field has the focus. */
+  readonly wantsText: boolean;
+  readonly textSize: number;
   readonly symbol: string;
+  /** Whether a drag puts a symbol on each cell that it passes, instead of stretching one. */
+  readonly repeat: boolean;
   /** What fills the next symbol. With none, the look decides. */
   readonly color: Color | null;
   /** How the next symbol or stairs will be turned, in clockwise degrees. */
@@ -22,8 +26,10 @@ export const useBuild = create<BuildSettings>(() => ({
   door: 'door',
   stairs: 'down',
   linked: true,
-  text: 'Label',
+  wantsText: false,
+  textSize: 0.6,
   symbol: 'chest',
+  repeat: false,
   color: null,
   turn: 0,
 }));

@@ -1,8 +1,9 @@
-import type { Cell } from '../../grid/cell.ts';
+import { middleCell, type Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { moveRegion, type Motion } from '../../grid/motion.ts';
-import { patternHas } from '../../grid/pattern.ts';
+import { patternHas, type Pattern } from '../../grid/pattern.ts';
 import {
+  placePattern,
   regionCells,
   regionFromCells,
   regionHas,
@@ -14,6 +15,7 @@ import { isShift, movePose } from '../../model/edits/fragments/pose.ts';
 import { fragmentForGrid, placeFragment } from '../../model/edits/fragments/transform.ts';
 import { paintOf, type Paint } from '../../model/edits/paint.ts';
 import { currentLevel } from '../store.ts';
+import { repeatedFrom } from './repeat.ts';
 import { usePaint } from './settings.ts';
 
 /** One paint and the cells that it goes on. */
@@ -42,26 +44,34 @@ function chanceAt(row: number, col: number, purpose: number): number {
   return (hash >>> 0) / 2 ** 32;
 }
 
-const wrapped = (value: number, length: number) => ((value % length) + length) % length;
+function onesOf(texture: Pattern): (cell: Cell) => boolean {
+  const placeOf = repeatedFrom(gridOf(currentLevel().grid), placePattern(texture, CORNER), CORNER);
+  return (cell) => {
+    const { row, col } = placeOf(cell);
+    return patternHas(texture, row, col);
+  };
+}
 
 /** The cells of a shape that the texture and the scatter let through. */
 export function thinned(shape: Region): Region {
   const { texture, density } = usePaint.getState();
   if (!texture && density === 1) return shape;
+  const isOne = texture && onesOf(texture);
   return regionWhere(
     shape,
     (row, col) =>
       regionHas(shape, row, col) &&
       chanceAt(row, col, 0) < density &&
-      (!texture || patternHas(texture, wrapped(row, texture.height), wrapped(col, texture.width))),
+      (!isOne || isOne({ row, col })),
   );
 }
 
-/** The motif in hand, as it is turned, with its middle on a cell of the Level in view. */
-export function motifAt(middle: Cell): Fragment | null {
+/** The motif in hand, as it is turned, with its middle on a cell or else where it was taken. */
+export function motifAt(middle?: Cell): Fragment | null {
   const { medium, motif, orientation } = usePaint.getState();
   if (medium !== 'paint' || !motif) return null;
-  return placeFragment(fragmentForGrid(motif, currentLevel().grid), { ...orientation, middle });
+  const fitted = fragmentForGrid(motif, currentLevel().grid);
+  return placeFragment(fitted, { ...orientation, middle: middle ?? middleCell(fitted.cells) });
 }
 
 function turned(paint: Paint, motion: Pick<Motion, 'mirrored' | 'turn'>): Paint {
@@ -79,23 +89,25 @@ export function plainCoat(region: Region): Coat {
 
 /** The paint in hand on some cells. A motif's paints repeat, starting from `origin`. */
 export function coatsOn(cells: Region, origin = CORNER): Coat[] {
-  const motif = motifAt(CORNER);
+  const motif = motifAt();
   const paints = motif?.parts.flatMap(({ pieces }) => pieces).filter(({ tilex }) => !tilex.item);
   if (!motif || !paints?.length) return [plainCoat(cells)];
 
   const box = motif.cells;
-  const placeOf = ({ row, col }: Cell, from: Cell) =>
-    wrapped(row - from.row, box.height) * box.width + wrapped(col - from.col, box.width);
+  const placeOf = repeatedFrom(gridOf(motif.grid), box, origin);
+  const numberOf = ({ row, col }: Cell) => row * box.width + col;
   const frontPaints = new Map<number, number>();
   paints.forEach(({ region }, index) => {
-    for (const cell of regionCells(region)) frontPaints.set(placeOf(cell, box), index);
+    for (const { row, col } of regionCells(region)) {
+      frontPaints.set(numberOf({ row: row - box.row, col: col - box.col }), index);
+    }
   });
   const choices = usePaint.getState().shuffle ? [...frontPaints.values()] : null;
   const cellsByPaint = paints.map((): Cell[] => []);
   for (const cell of regionCells(cells)) {
     const index = choices
       ? choices[Math.floor(chanceAt(cell.row, cell.col, 1) * choices.length)]
-      : frontPaints.get(placeOf(cell, origin));
+      : frontPaints.get(numberOf(placeOf(cell)));
     if (index !== undefined) cellsByPaint[index]!.push(cell);
   }
   return paints.map(({ tilex }, index) => ({

@@ -1,9 +1,8 @@
 import type { Cell } from '../../grid/cell.ts';
 import { NOWHERE, type Region } from '../../grid/region.ts';
 import { connectedAlike, frontTilexes } from '../../model/alike.ts';
-import { paintsOf } from '../../model/edits/paint.ts';
+import { visiblePaints } from '../../model/edits/paint.ts';
 import { ROCK } from '../../model/floor-plan.ts';
-import { getRoom } from '../../model/lookup.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { previewInstead } from '../changes.ts';
 import { regionOverlay } from '../overlays.ts';
@@ -13,15 +12,17 @@ import { useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
 import { coatsOn, thinned } from './coats.ts';
 import { usePaint } from './settings.ts';
+import { roomPaintedAt } from './shares.ts';
 import { beginStroke, paintable, paintableImages } from './stroke.ts';
 
 /** The connected cells like this one, as far as the nearest walls. */
 function fillRegion(start: Cell): Region {
   const plan = currentPlan();
-  const { selection, roomId } = useEditor.getState();
+  const { selection } = useEditor.getState();
   if (!plan.contains(start.row, start.col)) return NOWHERE;
   if (usePaint.getState().medium === 'paint') {
-    const paints = roomId === null ? [] : paintsOf(plan.game, getRoom(plan.game, roomId));
+    const room = roomPaintedAt(start);
+    const paints = room ? visiblePaints(plan.game, room) : [];
     return paintable(connectedAlike(plan, frontTilexes(plan, paints), start, selection));
   }
   if (plan.ownerAt(start.row, start.col) !== ROCK) {

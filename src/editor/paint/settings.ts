@@ -5,7 +5,6 @@ import { AS_DRAWN, reorient, type Orientation, type Reorientation } from '../../
 import type { Fragment } from '../../model/edits/fragments/fragment.ts';
 import { paintOf, type Paint } from '../../model/edits/paint.ts';
 import { findPicture } from '../../model/lookup.ts';
-import { BUILT_IN_SHAPES } from '../../model/named-patterns.ts';
 import type { Color } from '../../model/values.ts';
 import { refreshHover } from '../gestures.ts';
 import { currentLevel, useEditor } from '../store.ts';
@@ -19,8 +18,8 @@ export interface PaintSettings {
   readonly paint: Paint;
   /** Several paints or things at once. The stamp lays it whole; other tools repeat its paints. */
   readonly motif: Fragment | null;
-  /** The stamp's shape while there is no motif. */
-  readonly stamp: Pattern;
+  /** The stamp's shape while there is no motif. Null until one is chosen. */
+  readonly stamp: Pattern | null;
   /** How the stamp, the motif and a picture have been flipped and turned in hand. */
   readonly orientation: Orientation;
   /** The width of the brush, the eraser and the line, in cells. */
@@ -46,7 +45,7 @@ export const usePaint = create<PaintSettings>(() => ({
   medium: 'room',
   paint: paintOf({ color: FIRST_COLOR }),
   motif: null,
-  stamp: BUILT_IN_SHAPES[0]!.pattern,
+  stamp: null,
   orientation: AS_DRAWN,
   size: 1,
   round: false,

@@ -1,9 +1,10 @@
-import type { Box, Cell } from '../../grid/cell.ts';
+import { middleCell, type Box, type Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { moveRegion } from '../../grid/motion.ts';
 import { placementMotion } from '../../grid/placement.ts';
 import {
   boxRegion,
+  cellRegion,
   placePattern,
   regionsOverlap,
   trimRegion,
@@ -15,20 +16,21 @@ import { isEmptyFragment, type Fragment } from '../../model/edits/fragments/frag
 import { pasteFragment } from '../../model/edits/fragments/paste.ts';
 import { clipFragment, transformFragment } from '../../model/edits/fragments/transform.ts';
 import { levelBox } from '../../model/lookup.ts';
-import { activeRoomIn } from '../active-room.ts';
 import { previewMore } from '../changes.ts';
+import { firstStamp } from '../patterns/built-in.ts';
 import { currentLevel, useEditor } from '../store.ts';
 import type { Gesture, Tool } from '../tool.ts';
 import { motifAt, plainCoat } from './coats.ts';
 import { coatsOverlay, fragmentOverlay, stacked } from './preview.ts';
 import { usePaint } from './settings.ts';
+import { roomToPaint, shareOut } from './shares.ts';
 import { beginStroke, nothingLaid } from './stroke.ts';
 import { symmetry } from './symmetry.ts';
 
 function patternAt(middle: Cell): Region {
   const { stamp, orientation } = usePaint.getState();
-  const shape = trimRegion(placePattern(stamp, { row: 0, col: 0 }));
   const grid = gridOf(currentLevel().grid);
+  const shape = trimRegion(placePattern(stamp ?? firstStamp(grid), { row: 0, col: 0 }));
   return moveRegion(shape, placementMotion(grid, shape, { ...orientation, middle }));
 }
 
@@ -67,8 +69,10 @@ function stampMotif(start: Cell, motif: Fragment): Gesture {
   return {
     move: sideBySide(start, motif.cells, (draft, at) => {
       for (const image of imagesOf(motifAt(at)!)) {
+        const [share] = shareOut(cellRegion(middleCell(image.cells)));
+        if (laid && share?.room?.locked) continue;
+        pasteFragment(draft, levelId, image, roomToPaint(draft, share?.room ?? null).id);
         laid = true;
-        pasteFragment(draft, levelId, image, activeRoomIn(draft).id);
       }
     }),
     finish() {

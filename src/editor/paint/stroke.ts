@@ -10,18 +10,22 @@ import {
   type Region,
 } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
-import { extendFloor, paintCells } from '../../model/edits/paint.ts';
+import { paintCells } from '../../model/edits/paint.ts';
 import { splitIntoIslands } from '../../model/edits/regroup.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { getLevel, levelBox, roomsOf } from '../../model/lookup.ts';
+import type { Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
-import { numberedName } from '../../model/words.ts';
-import { activeRoomIn, checkEditable } from '../active-room.ts';
+import { capitalised, numberedName } from '../../model/words.ts';
+import { checkEditable } from '../active-room.ts';
 import { previewMore } from '../changes.ts';
+import { explain } from '../notices.ts';
 import { currentPlan } from '../plans.ts';
 import { currentLevel, setFocus, useEditor } from '../store.ts';
 import { moveCoat, scatterAnew, type Coat } from './coats.ts';
+import { layFloor, offFloors } from './flooring.ts';
 import { rememberColor, usePaint } from './settings.ts';
+import { activate, roomPaintedAt, roomToPaint, shareOut } from './shares.ts';
 import { symmetry } from './symmetry.ts';
 
 /** The part of a region that may be painted: inside the Level, and inside the selection. */
@@ -59,54 +63,75 @@ export function nothingLaid(start: Cell): Refusal {
 /** Lays the chosen paint or floor for the length of one gesture. */
 export interface Stroke {
   lay(draft: Draft, coats: readonly Coat[]): void;
-  /** Makes the Room that took the floor active, or says why nothing was laid. */
+  /** Makes the Room where it began active, or says why nothing was laid. */
   finish(): void;
 }
 
 function paintStroke(start: Cell): Stroke {
   let laid = false;
+  let locked: Room | null = null;
   return {
     lay(draft, coats) {
-      const landed = landedCoats(coats);
-      if (landed.length === 0) return;
-      laid = true;
-      const { id } = activeRoomIn(draft);
-      for (const { region, paint } of landed) paintCells(draft, id, region, paint);
+      for (const { region, paint } of landedCoats(coats)) {
+        for (const share of shareOut(region)) {
+          if (share.room?.locked) locked = share.room;
+          else {
+            paintCells(draft, roomToPaint(draft, share.room).id, share.region, paint);
+            laid = true;
+          }
+        }
+      }
     },
     finish() {
       scatterAnew();
+      if (!laid && locked) checkEditable(locked);
       if (!laid) throw nothingLaid(start);
       const { paint, motif } = usePaint.getState();
       if (!motif) rememberColor(paint.color);
+      activate(roomPaintedAt(start));
     },
   };
 }
 
-/** Floor begun on rock makes a new Room, and floor begun inside a Room extends it. */
+/** A stroke of floor, or one of its mirror images. */
+interface FloorImage {
+  readonly motion: Motion;
+  readonly extended: number | null;
+  readonly covers: boolean;
+}
+
+/**
+ * Floor begun inside a Room of its kind extends it, and any other makes a new Room. Only a room
+ * begun on rock covers other floors: the rest stop at them, so a hallway can run from room to room.
+ */
 function floorStroke(start: Cell, kind: 'room' | 'hallway'): Stroke {
   const { levelId } = useEditor.getState();
-  const images = symmetry().map((motion) => {
+  const images = symmetry().map((motion): FloorImage => {
     const under = currentPlan().roomAt(motion.cell(start));
-    return { motion, extended: under && checkEditable(under).id };
+    const extended = under?.kind === kind ? checkEditable(under).id : null;
+    return { motion, extended, covers: kind === 'room' && !under };
   });
   let added: number | null = null;
   let laid = false;
 
-  function layImage(draft: Draft, shape: Region, motion: Motion, extended: number | null): void {
-    const floor = paintable(moveRegion(shape, motion));
-    if (isEmptyRegion(floor)) return;
-    laid = true;
-    const roomId = extended ?? added;
-    if (roomId !== null && draft.rooms.records[roomId]) return extendFloor(draft, roomId, floor);
+  function addedRoom(draft: Draft): number {
+    if (added !== null && draft.rooms.records[added]) return added;
     const names = roomsOf(draft, getLevel(draft, levelId)).map((room) => room.name);
-    const name = numberedName(kind === 'room' ? 'Room' : 'Hallway', names);
-    added = addRoom(draft, levelId, { kind, name, floor }).id;
+    const name = numberedName(capitalised(kind), names);
+    return (added = addRoom(draft, levelId, { kind, name }).id);
+  }
+
+  function layImage(draft: Draft, shape: Region, { motion, extended, covers }: FloorImage): void {
+    const wanted = paintable(moveRegion(shape, motion));
+    laid ||= !isEmptyRegion(wanted);
+    const floor = covers ? wanted : offFloors(draft, wanted);
+    if (!isEmptyRegion(floor)) layFloor(draft, extended ?? addedRoom(draft), floor);
   }
 
   return {
     lay(draft, coats) {
       for (const { region } of coats) {
-        for (const { motion, extended } of images) layImage(draft, region, motion, extended);
+        for (const image of images) layImage(draft, region, image);
       }
     },
     finish() {
@@ -118,7 +143,10 @@ function floorStroke(start: Cell, kind: 'room' | 'hallway'): Stroke {
       if (fresh && images.length > 1 && !texture && density === 1) {
         previewMore((draft) => splitIntoIslands(draft, fresh.id));
       }
-      const active = currentPlan().roomAt(start) ?? fresh;
+      const { game, committed } = useEditor.getState();
+      if (game === committed) explain('That is floor already. Begin on rock to draw a new room.');
+      const under = currentPlan().roomAt(start);
+      const active = under?.kind === kind ? under : fresh;
       if (active) setFocus({ type: 'room', id: active.id });
     },
   };

@@ -1,46 +1,26 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { gridOf, HEX, SQUARE } from '../../grid/grid.ts';
+import { gridOf, HEX, neighbours, SQUARE } from '../../grid/grid.ts';
 import { countCells, patternFromBits, patternToBits } from '../../grid/pattern.ts';
-import { boxRegion, NOWHERE, unite } from '../../grid/region.ts';
-import { createGame } from '../../model/edits/levels.ts';
+import { flipMotion, moveRegion } from '../../grid/motion.ts';
+import { boxRegion, NOWHERE, regionCells, regionHas, unite } from '../../grid/region.ts';
 import { addPicture } from '../../model/edits/pictures.ts';
-import { levelTilexes, roomsOf, tilexRegion } from '../../model/lookup.ts';
-import { checkGame } from '../../model/validate.ts';
-import { change, openGame, undo } from '../changes.ts';
-import { movePointer, pressPointer, releasePointer, setTool, useTool } from '../gestures.ts';
+import { roomsOf, tilexRegion } from '../../model/lookup.ts';
+import { change, undo } from '../changes.ts';
+import { drag, game, start, tilexes } from '../fixtures/drawing.ts';
+import { useTool } from '../gestures.ts';
+import { builtInPatterns } from '../patterns/built-in.ts';
 import { pickTiles } from '../pictures/palette.ts';
 import { deleteLoad, nudge, reorientLoad } from '../selection/actions.ts';
 import { select } from '../selection/select.ts';
 import { currentLevel, useEditor } from '../store.ts';
 import { brushTool } from './brush.ts';
 import { fillTool } from './fill.ts';
+import { captureSelection } from './picker.ts';
 import { choosePaint, chooseStamp, reorientHand, usePaint } from './settings.ts';
 import { rectangleTool } from './shapes.ts';
 import { stampTool } from './stamp.ts';
 
-const game = () => useEditor.getState().committed;
-const tilexes = () => levelTilexes(game(), currentLevel());
 const painted = () => tilexes().reduce((all, it) => unite(all, tilexRegion(game(), it)), NOWHERE);
-
-function pointerAt([row, col]) {
-  const point = gridOf(currentLevel().grid).centre({ row, col });
-  return { cell: { row, col }, point, shift: false, alt: false, mod: false };
-}
-
-function drag(tool, from, to = from) {
-  setTool(tool);
-  pressPointer(pointerAt(from));
-  movePointer(pointerAt(to));
-  releasePointer(pointerAt(to));
-  checkGame(game());
-}
-
-function start(grid) {
-  movePointer(null);
-  openGame(createGame('', { height: 40, width: 40, grid }));
-  usePaint.setState(usePaint.getInitialState());
-  choosePaint({ color: '#ff0000' });
-}
 
 function addSheet() {
   const sheet = { tileWidth: 8, tileHeight: 8, margin: 0, spacing: 0 };
@@ -152,3 +132,85 @@ test('a picture that leaves the game leaves the hand', () => {
   expect(tilexes()).toMatchObject([{ picture: null, color: '#ff0000' }]);
   expect(useTool.getState().feedback.overlay).toBeDefined();
 });
+
+const FLAT_HEX = { ...HEX, axis: 'cols', cellWidth: HEX.cellHeight, cellHeight: HEX.cellWidth };
+
+describe.each([HEX, { ...HEX, parity: 'even' }, FLAT_HEX])(
+  'on hexes with $parity $axis pushed',
+  (spec) => {
+    const grid = gridOf(spec);
+    const { shapes, textures } = builtInPatterns(grid);
+    const inside = { row: 6, col: 6, height: 24, width: 24 };
+    const around = (region, cell) =>
+      neighbours(grid, cell).filter(({ row, col }) => regionHas(region, row, col)).length;
+    beforeEach(() => start(spec));
+
+    /** A dot in the middle of each flower shows whether its six petals are round it. */
+    test.each([
+      [9, 9],
+      [10, 10],
+    ])('a flower captured at %i, %i repeats whole', (row, col) => {
+      drag(stampTool, [row, col]);
+      choosePaint({ color: '#0000ff' });
+      drag(brushTool, [row, col]);
+      select(painted());
+      captureSelection();
+      undo();
+      undo();
+      drag(fillTool, [0, 0]);
+      const [petals, middles] = ['#ff0000', '#0000ff'].map((color) =>
+        tilexRegion(
+          game(),
+          tilexes().find((it) => it.color === color),
+        ),
+      );
+      const counts = regionCells(middles, inside).map((cell) => around(petals, cell));
+      expect(counts).toEqual(Array(64).fill(6));
+    });
+
+    test('a texture of odd height keeps its form', () => {
+      const ring = shapes.find(({ name }) => name === 'Ring').pattern;
+      const spaced = patternToBits(ring).map((bits) => `${bits}00`);
+      usePaint.setState({ texture: patternFromBits([...spaced, '0000000', '0000000']) });
+      drag(fillTool, [0, 0]);
+      const all = painted();
+      expect(new Set(regionCells(all, inside).map((cell) => around(all, cell)))).toEqual(
+        new Set([2]),
+      );
+    });
+
+    test('a block of tiles fills without gaps', () => {
+      pickTiles(addSheet(), { row: 0, col: 0, height: 3, width: 3 });
+      drag(fillTool, [0, 0]);
+      expect(countCells(painted())).toBe(1600);
+    });
+
+    test.each([
+      ['Checks', 0],
+      ['Honeycomb', 3],
+      ['Stripes', 2],
+      ['Diagonals', 2],
+      ['Dots', 0],
+    ])('%s joins up', (name, touching) => {
+      usePaint.setState({ texture: textures.find((it) => it.name === name).pattern });
+      drag(fillTool, [0, 0]);
+      const all = painted();
+      expect(new Set(regionCells(all, inside).map((cell) => around(all, cell)))).toEqual(
+        new Set([touching]),
+      );
+    });
+
+    test.each(['Flower', 'Ring', 'Disc', 'Snowflake', 'Star', 'Cloister', 'Towers', 'Pillars'])(
+      '%s is stamped evenly round the pointer',
+      (name) => {
+        chooseStamp(shapes.find((it) => it.name === name).pattern);
+        drag(stampTool, [11, 11]);
+        for (const axis of ['x', 'y']) {
+          expect(moveRegion(painted(), flipMotion(grid, { row: 11, col: 11 }, axis))).toEqual(
+            painted(),
+          );
+        }
+      },
+    );
+  },
+);

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { gridOf } from '../../grid/grid.ts';
-import { moveRegion, shiftMotion } from '../../grid/motion.ts';
 import { patternWhere, type Pattern } from '../../grid/pattern.ts';
 import { readTypedPattern } from '../../grid/typed-pattern.ts';
 import { addToLibrary, deleteFromLibrary, updateInLibrary } from '../../model/edits/library.ts';
@@ -11,6 +10,7 @@ import { change } from '../changes.ts';
 import { closeDialog, showDialog } from '../dialogs.ts';
 import { chooseStamp, usePaint } from '../paint/settings.ts';
 import { currentLevel, useEditor } from '../store.ts';
+import { patternOfRegion } from './built-in.ts';
 
 export const MOST_PATTERN_SIDE = 256;
 
@@ -44,13 +44,11 @@ export function editPastedPattern(text: string): void {
 export function editSelectionAsPattern(): void {
   const { selection } = useEditor.getState();
   if (!selection) return;
-  // A Pattern has no place, so on hexes it is drawn as it would lie in the top left corner.
-  const toCorner = shiftMotion(gridOf(currentLevel().grid), selection, { row: 0, col: 0 });
-  const { height, width, rows } = moveRegion(selection, toCorner);
-  if (Math.max(height, width) > MOST_PATTERN_SIDE) {
+  const pattern = patternOfRegion(gridOf(currentLevel().grid), selection);
+  if (Math.max(pattern.height, pattern.width) > MOST_PATTERN_SIDE) {
     throw new Refusal(`A pattern has at most ${MOST_PATTERN_SIDE} cells a side.`);
   }
-  editNewPattern({ height, width, rows });
+  editNewPattern(pattern);
 }
 
 /** Saves the editor's Pattern with the game, and makes it the one to stamp. */

@@ -7,7 +7,7 @@ import { capitalised } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Checkbox, Segmented, titled } from '../controls/Choices.tsx';
 import { ColorField } from '../controls/ColorField.tsx';
-import { TextField } from '../controls/TextField.tsx';
+import { Mirrors } from '../paint/Mirrors.tsx';
 
 // What the toolbar shows while each building tool is in hand.
 
@@ -17,24 +17,30 @@ export function WallOptions() {
   const wall = useBuild((settings) => settings.wall);
   const choices = titled(['wall', 'opening', 'window', 'remove']);
   return (
-    <Segmented
-      label="Draw"
-      value={wall}
-      choices={choices}
-      onChange={(next) => set({ wall: next })}
-    />
+    <>
+      <Segmented
+        label="Draw"
+        value={wall}
+        choices={choices}
+        onChange={(next) => set({ wall: next })}
+      />
+      <Mirrors />
+    </>
   );
 }
 
 export function DoorOptions() {
   const door = useBuild((settings) => settings.door);
   return (
-    <Segmented
-      label="Kind of door"
-      value={door}
-      choices={titled(DOOR_KINDS)}
-      onChange={(next) => set({ door: next })}
-    />
+    <>
+      <Segmented
+        label="Kind of door"
+        value={door}
+        choices={titled(DOOR_KINDS)}
+        onChange={(next) => set({ door: next })}
+      />
+      <Mirrors />
+    </>
   );
 }
 
@@ -58,13 +64,13 @@ export function StairsOptions() {
   );
 }
 
-export function LabelOptions() {
-  const text = useBuild((settings) => settings.text);
-  return <TextField label="Label text" value={text} onChange={(next) => set({ text: next })} />;
-}
+const DRAGS = [
+  { value: false, title: 'Stretch' },
+  { value: true, title: 'Repeat' },
+];
 
 export function SymbolOptions() {
-  const { symbol, color } = useBuild();
+  const { symbol, color, repeat } = useBuild();
   return (
     <>
       <strong>{capitalised(symbol.replaceAll('-', ' '))}</strong>
@@ -74,7 +80,14 @@ export function SymbolOptions() {
         value={color}
         onChange={(next) => set({ color: next })}
       />
+      <Segmented
+        label="A drag"
+        value={repeat}
+        choices={DRAGS}
+        onChange={(next) => set({ repeat: next })}
+      />
       <TurnButton />
+      <Mirrors />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ICON_SIZE, type Icon } from '../../draw/symbols/icon.ts';
 import { SYMBOL_GROUPS } from '../../draw/symbols/symbols.ts';
-import { symbolTool } from '../../editor/build/items.ts';
+import { symbolTool } from '../../editor/build/symbols.ts';
 import { useBuild } from '../../editor/build/settings.ts';
 import { setTool, useTool } from '../../editor/gestures.ts';
 import { capitalised } from '../../model/words.ts';

@@ -1,17 +1,18 @@
 import { Armchair, BrickWall, ChevronsUpDown, DoorOpen, MapPin, Ruler, Type } from 'lucide-react';
 import { doorTool, wallTool } from '../../editor/build/edges.ts';
-import { labelTool, markerTool, stairsTool, symbolTool } from '../../editor/build/items.ts';
+import { labelTool, markerTool, stairsTool } from '../../editor/build/items.ts';
 import { rulerTool } from '../../editor/build/ruler.ts';
+import { symbolTool } from '../../editor/build/symbols.ts';
 import type { Panel, ToolEntry } from '../workspace.ts';
 import {
   DoorOptions,
-  LabelOptions,
   MarkerOptions,
   RulerOptions,
   StairsOptions,
   SymbolOptions,
   WallOptions,
 } from './BuildOptions.tsx';
+import { LabelOptions } from './LabelOptions.tsx';
 import { SymbolsPanel } from './SymbolsPanel.tsx';
 
 export const SYMBOLS_PANEL: Panel = { id: 'symbols', title: 'Symbols', Content: SymbolsPanel };

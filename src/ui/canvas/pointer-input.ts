@@ -1,4 +1,5 @@
 import { panBy, toMap, zoomBy } from '../../editor/camera.ts';
+import { useDialogs } from '../../editor/dialogs.ts';
 import {
   cancelGesture,
   isGestureRunning,
@@ -23,6 +24,16 @@ export function pointerAt(point: Point, keys: MouseEvent | KeyboardEvent): Point
   return { point, cell, shift: keys.shiftKey, alt: keys.altKey, mod: keys.ctrlKey || keys.metaKey };
 }
 
+/**
+ * A field takes its value when it loses the focus, which the browser would see to only after the
+ * press had begun a gesture. Returns false if that value raised a question.
+ */
+function leaveField(map: HTMLElement): boolean {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused !== map) focused.blur();
+  return useDialogs.getState().question === null;
+}
+
 /** Turns mouse, pen and touch on the map into gestures, pans and zooms. */
 export function listenToPointers(element: HTMLElement, signal: AbortSignal): void {
   /** Where each pointer that is down was last seen. */
@@ -45,7 +56,11 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     if (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON) return;
     // A palm that rests beside a pen is not a second finger.
     if (event.pointerType === 'touch' && penIsDown) return;
+    if (!leaveField(element)) return;
     penIsDown = event.pointerType === 'pen';
+    // Nor is one that landed first: the pen takes over from it.
+    if (penIsDown) down.clear();
+    element.dataset.pointed = '';
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, screenPoint(event));
     const pans = down.size > 1 || spaceHeld || event.button === MIDDLE_BUTTON;
@@ -104,6 +119,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     element.addEventListener(type, lift, options);
   }
   element.addEventListener('pointerleave', () => movePointer(null), options);
+  element.addEventListener('blur', () => delete element.dataset.pointed, options);
   const wheel = (event: WheelEvent) => {
     const at = screenPoint(event);
     turnWheel(event, at);

@@ -1,18 +1,17 @@
-import { CircleDot, FoldHorizontal, FoldVertical } from 'lucide-react';
+import { CircleDot } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { showPanel } from '../../editor/display.ts';
 import { useTool } from '../../editor/gestures.ts';
 import { choosePaint, MOST_BRUSH_SIZE, usePaint } from '../../editor/paint/settings.ts';
-import { mirrorLines } from '../../editor/paint/symmetry.ts';
 import { pickLastTiles, PICTURES_PANEL_ID } from '../../editor/pictures/palette.ts';
 import { currentLevel, useEditor } from '../../editor/store.ts';
 import { roomLabel } from '../../model/labels.ts';
-import { useOverlay } from '../canvas/use-overlay.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { Segmented } from '../controls/Choices.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { TextureChooser } from '../patterns/TextureChooser.tsx';
 import { ReorientButtons } from '../selection/ReorientButtons.tsx';
+import { Mirrors } from './Mirrors.tsx';
 import './paint.css';
 
 const MEDIA = [
@@ -110,26 +109,5 @@ function FilledOrOutline() {
       choices={FILLS}
       onChange={(next) => set({ outline: next })}
     />
-  );
-}
-
-function Mirrors() {
-  const { mirrorX, mirrorY } = usePaint();
-  useOverlay(mirrorX || mirrorY ? mirrorLines : null);
-  return (
-    <div className="button-run">
-      <IconButton
-        icon={FoldHorizontal}
-        label="Mirror left and right"
-        pressed={mirrorX}
-        onClick={() => set({ mirrorX: !mirrorX })}
-      />
-      <IconButton
-        icon={FoldVertical}
-        label="Mirror top and bottom"
-        pressed={mirrorY}
-        onClick={() => set({ mirrorY: !mirrorY })}
-      />
-    </div>
   );
 }

@@ -1,4 +1,9 @@
+import { setTool, useTool } from '../../editor/gestures.ts';
+import { handTool } from '../../editor/hand.ts';
+import { inspectTool } from '../../editor/inspect-tool.ts';
+import { brushTool } from '../../editor/paint/brush.ts';
 import { choosePaint, usePaint } from '../../editor/paint/settings.ts';
+import { BUILD_TOOLS } from '../build/tools.ts';
 import { ColorField } from '../controls/ColorField.tsx';
 import { Section } from '../controls/Section.tsx';
 import { PatternsSection } from '../patterns/PatternsSection.tsx';
@@ -22,6 +27,14 @@ const PALETTE = {
   Teal: '#3aa6a0',
 };
 
+/** Tools that have no use for a colour, and give way to the brush when one is picked. */
+const COLORLESS = new Set([inspectTool, handTool, ...BUILD_TOOLS.map(({ tool }) => tool)]);
+
+function takeColor(color: string): void {
+  choosePaint({ color });
+  if (COLORLESS.has(useTool.getState().tool)) setTool(brushTool);
+}
+
 export function PaintsPanel() {
   const { medium, paint, motif, lastColor, recentColors } = usePaint();
   const swatch = (name: string, color: string) => (
@@ -33,7 +46,7 @@ export function PaintsPanel() {
       aria-label={name}
       aria-pressed={medium === 'paint' && !motif && paint.color === color}
       style={{ background: color }}
-      onClick={() => choosePaint({ color })}
+      onClick={() => takeColor(color)}
     />
   );
   return (

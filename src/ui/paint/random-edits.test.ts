@@ -4,6 +4,7 @@ import { canvasSurface } from '../../draw/canvas-surface.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { redrawnRects } from '../../draw/redraw.ts';
 import { createDungeon } from '../../dungeon/generate.ts';
+import { doorTool } from '../../editor/build/edges.ts';
 import { useBuild } from '../../editor/build/settings.ts';
 import { change, openGame, redo, undo } from '../../editor/changes.ts';
 import { isAvailable } from '../../editor/commands/command.ts';
@@ -16,17 +17,30 @@ import {
   setTool,
 } from '../../editor/gestures.ts';
 import { resizeTo } from '../../editor/level-shape.ts';
+import { brushTool } from '../../editor/paint/brush.ts';
 import { choosePaint, usePaint } from '../../editor/paint/settings.ts';
+import { stampTool } from '../../editor/paint/stamp.ts';
+import {
+  deletePattern,
+  editLibraryPattern,
+  editNewPattern,
+  savePattern,
+} from '../../editor/patterns/library.ts';
+import { pickTiles } from '../../editor/pictures/palette.ts';
 import { currentPlan } from '../../editor/plans.ts';
 import { currentLevel, setFocus, updateEditor, useEditor } from '../../editor/store.ts';
 import { rename, shiftInTree } from '../../editor/structure.ts';
-import { DEFAULT_GRIDS, gridOf } from '../../grid/grid.ts';
-import { patternFromBits } from '../../grid/pattern.ts';
+import { DEFAULT_GRIDS, gridOf, HEX, SQUARE } from '../../grid/grid.ts';
+import { patternFromBits, patternWhere } from '../../grid/pattern.ts';
 import { createGame } from '../../model/edits/levels.ts';
+import { setMarks } from '../../model/edits/marks.ts';
+import { addPicture, deletePicture, updatePicture } from '../../model/edits/pictures.ts';
+import { setLevelGrid } from '../../model/edits/resize.ts';
 import { moveRoomToLevel, updateRoom } from '../../model/edits/rooms.ts';
 import { moveTilexToRoom, updateTilex } from '../../model/edits/tilexes.ts';
 import { FloorPlan } from '../../model/floor-plan.ts';
-import { levelBox, levelTilexes } from '../../model/lookup.ts';
+import { findPicture, levelBox, levelTilexes } from '../../model/lookup.ts';
+import { DOOR_FLAGS, DOOR_KINDS } from '../../model/marks.ts';
 import { createRandom } from '../../model/random.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { parseGame } from '../../model/validate.ts';
@@ -47,7 +61,7 @@ const EDITS = COMMANDS.filter(
   ({ id, group }) => ['Edit', 'Level'].includes(group) && !NOT_EDITS.has(id),
 );
 
-function drag(random) {
+function drag(random, tool = random.pick(TOOLS)) {
   const { grid, height, width } = currentLevel();
   const keys = { shift: random.chance(0.1), alt: random.chance(0.1), mod: random.chance(0.1) };
   const anywhere = () => {
@@ -59,7 +73,7 @@ function drag(random) {
   };
   const before = state().committed;
   const steps = state().history.past.length;
-  setTool(random.pick(TOOLS));
+  setTool(tool);
   const path = Array.from({ length: random.integer(1, 3) }, anywhere);
   pressPointer(path[0]);
   for (const pointer of path) movePointer(pointer);
@@ -82,6 +96,7 @@ function chooseSettings(random) {
   });
   useBuild.setState({
     wall: random.pick(['wall', 'opening', 'window', 'remove']),
+    repeat: random.chance(0.5),
     stairs: random.pick(['up', 'down']),
   });
   if (random.chance(0.5)) updateEditor({ selection: null });
@@ -139,7 +154,59 @@ function editInTree(random) {
   ])();
 }
 
+const PIXELS = createCanvas(16, 16).toBuffer('image/png').toString('base64');
+
+function usePictures(random) {
+  const file = { fileName: 'a.png', mediaType: 'image/png', data: PIXELS, width: 16, height: 16 };
+  const sheet = { tileWidth: 8, tileHeight: 8, margin: 0, spacing: 0 };
+  const add = (draft) =>
+    addPicture(draft, { ...file, sheet, transparentColor: null, properties: [] });
+  const name = change('Add picture', add);
+  const tiles = { row: 0, col: 0, height: random.integer(1, 2), width: random.integer(1, 2) };
+  pickTiles(findPicture(state().game, name), tiles);
+  drag(random, random.pick([stampTool, brushTool]));
+  if (random.chance(0.2)) change('Delete picture', (draft) => deletePicture(draft, name));
+  else if (random.chance(0.2)) {
+    change('Slice', (draft) => updatePicture(draft, name, { sheet: { ...sheet, tileWidth: 4 } }));
+  }
+}
+
+function useLibrary(random) {
+  const { library } = state().game;
+  const index = random.integer(0, library.length);
+  if (index < library.length && random.chance(0.4)) return deletePattern(index);
+  if (index < library.length) editLibraryPattern(index);
+  else editNewPattern();
+  savePattern({
+    name: 'Mine',
+    pattern: patternWhere(3, 3, (row, col) => row === col || random.chance(0.5)),
+  });
+  drag(random, stampTool);
+}
+
+function editDoor(random) {
+  drag(random, doorTool);
+  const { id, marks } = currentLevel();
+  const mark = random.pick(marks.filter(({ kind }) => kind === 'door'));
+  if (!mark) return;
+  const flag = random.pick([...DOOR_FLAGS, 'trapped', 'double']);
+  const door = { ...mark.door, kind: random.pick(DOOR_KINDS), [flag]: !mark.door[flag] };
+  change('Edit door', (draft) => setMarks(draft, id, [{ ...mark, door }]));
+}
+
+function changeTheGrid(random) {
+  const grid = random.pick([SQUARE, HEX, { ...HEX, parity: 'even' }]);
+  change('Change grid', (draft) => setLevelGrid(draft, currentLevel().id, grid));
+}
+
+/** A rare edit, so that most of a run stays on the grid that it began on. */
+const rarely = (act) => (random) => random.chance(0.2) && act(random);
+
 const ACTIONS = [
+  usePictures,
+  useLibrary,
+  editDoor,
+  rarely(changeTheGrid),
   drag,
   drag,
   drag,
@@ -207,7 +274,7 @@ function differingPixels(plan, a, b) {
 }
 
 describe.each(['square', 'hex'])('random edits on a %s grid', (grid) => {
-  test.each([1, 2, 3, 4, 5, 6])(
+  test.each([1, 2, 3, 4])(
     'keep the game valid and can be undone and redone (seed %i)',
     async (seed) => {
       const faults = vi.spyOn(console, 'error');

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Pattern } from '../../grid/pattern.ts';
 import type { NamedPattern } from '../../model/named-patterns.ts';
 import { PatternThumbnail } from '../controls/PatternThumbnail.tsx';
+import { usePatternGrid } from './use-library.ts';
 import './patterns.css';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function PatternChoices({ label, patterns, chosen, onChoose, children }: Props) {
+  const grid = usePatternGrid();
   return (
     <fieldset className="choice-grid pattern-choices">
       <legend className="muted">{label}</legend>
@@ -26,7 +28,7 @@ export function PatternChoices({ label, patterns, chosen, onChoose, children }: 
           aria-pressed={pattern.rows === chosen?.rows}
           onClick={() => onChoose(pattern)}
         >
-          <PatternThumbnail pattern={pattern} />
+          <PatternThumbnail pattern={pattern} grid={grid} />
         </button>
       ))}
       {children}

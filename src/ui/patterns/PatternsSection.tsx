@@ -2,15 +2,13 @@ import { Pencil, Plus } from 'lucide-react';
 import { setTool, useTool } from '../../editor/gestures.ts';
 import { chooseStamp, usePaint } from '../../editor/paint/settings.ts';
 import { stampTool } from '../../editor/paint/stamp.ts';
+import { builtInPatterns, firstStamp } from '../../editor/patterns/built-in.ts';
 import { editLibraryPattern, editNewPattern } from '../../editor/patterns/library.ts';
 import type { Pattern } from '../../grid/pattern.ts';
-import { BUILT_IN_SHAPES, BUILT_IN_TEXTURES } from '../../model/named-patterns.ts';
 import { Button } from '../controls/Button.tsx';
 import { Section } from '../controls/Section.tsx';
 import { PatternChoices } from './PatternChoices.tsx';
-import { useLibraryPatterns } from './use-library.ts';
-
-const BUILT_IN = [...BUILT_IN_SHAPES, ...BUILT_IN_TEXTURES];
+import { useLibraryPatterns, usePatternGrid } from './use-library.ts';
 
 function stampWith(pattern: Pattern): void {
   chooseStamp(pattern);
@@ -19,7 +17,9 @@ function stampWith(pattern: Pattern): void {
 
 export function PatternsSection() {
   const library = useLibraryPatterns();
-  const stamp = usePaint((settings) => settings.stamp);
+  const grid = usePatternGrid();
+  const { shapes, textures } = builtInPatterns(grid);
+  const stamp = usePaint((settings) => settings.stamp) ?? firstStamp(grid);
   const holdsMotif = usePaint(({ medium, motif }) => medium === 'paint' && motif !== null);
   const isStamping = useTool((state) => state.tool === stampTool) && !holdsMotif;
   const shared = { chosen: isStamping ? stamp : null, onChoose: stampWith };
@@ -39,7 +39,7 @@ export function PatternsSection() {
         </Button>
       </div>
       {library.length > 0 && <PatternChoices label="In this game" patterns={library} {...shared} />}
-      <PatternChoices label="Built in" patterns={BUILT_IN} {...shared} />
+      <PatternChoices label="Built in" patterns={[...shapes, ...textures]} {...shared} />
     </Section>
   );
 }

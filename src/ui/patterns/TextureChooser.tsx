@@ -1,19 +1,20 @@
 import { Ban, ChevronDown } from 'lucide-react';
 import { usePaint } from '../../editor/paint/settings.ts';
-import { BUILT_IN_SHAPES, BUILT_IN_TEXTURES } from '../../model/named-patterns.ts';
+import { builtInPatterns } from '../../editor/patterns/built-in.ts';
 import { Button } from '../controls/Button.tsx';
 import { Checkbox } from '../controls/Choices.tsx';
 import { Popover } from '../controls/Popover.tsx';
 import { percent, Slider } from '../controls/Slider.tsx';
 import { PatternChoices } from './PatternChoices.tsx';
-import { useLibraryPatterns } from './use-library.ts';
+import { useLibraryPatterns, usePatternGrid } from './use-library.ts';
 
 const set = usePaint.setState;
 
 /** The toolbar's button for what thins a stroke out. It names whatever is switched on. */
 export function TextureChooser() {
   const { texture, density, shuffle } = usePaint();
-  const patterns = [...useLibraryPatterns(), ...BUILT_IN_TEXTURES, ...BUILT_IN_SHAPES];
+  const { shapes, textures } = builtInPatterns(usePatternGrid());
+  const patterns = [...useLibraryPatterns(), ...textures, ...shapes];
   const name = patterns.find(({ pattern }) => pattern.rows === texture?.rows)?.name ?? 'Pattern';
   const switchedOn = [texture && name, density < 1 && percent(density), shuffle && 'Shuffled']
     .filter(Boolean)

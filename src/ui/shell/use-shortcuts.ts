@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 import { isAvailable, runCommand } from '../../editor/commands/command.ts';
+import { useDialogs } from '../../editor/dialogs.ts';
 import { cancelGesture } from '../../editor/gestures.ts';
 import { useEditor } from '../../editor/store.ts';
 import { allCommands } from './active-workspace.ts';
@@ -8,7 +9,8 @@ import { isControlKey, isTaken } from './keys.ts';
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Escape' && cancelGesture()) return event.preventDefault();
-  const taken = isTaken(event) || isControlKey(event);
+  // A dialog that is still loading has no focus yet, but what is typed is meant for it.
+  const taken = useDialogs.getState().open !== null || isTaken(event) || isControlKey(event);
   const matches = (binding: string) => matchKeyBindingPress(event, parseKeybinding(binding)[0]!);
   const { welcome } = useEditor.getState();
   const command = allCommands().find(

@@ -1,0 +1,87 @@
+import type { Cell } from '../../grid/cell.ts';
+import {
+  cellRegion,
+  intersect,
+  isEmptyRegion,
+  NOWHERE,
+  subtract,
+  unite,
+  type Region,
+} from '../../grid/region.ts';
+import type { Draft } from '../../model/draft.ts';
+import { isEditable } from '../../model/edits/fragments/take.ts';
+import { addRoom } from '../../model/edits/rooms.ts';
+import { getLevel, getRoom, mainTilex, tilexRegion, type Tables } from '../../model/lookup.ts';
+import type { Room, Tilex } from '../../model/records.ts';
+import { checkEditable } from '../active-room.ts';
+import { currentPlan } from '../plans.ts';
+import { setFocus, updateEditor, useEditor } from '../store.ts';
+
+/** Cells, and the Room that paint on them goes into. With no Room, they are open ground. */
+export interface Share {
+  readonly room: Room | null;
+  readonly region: Region;
+}
+
+/** An area that is chosen in the tree takes all paint, as a layer does. */
+function isAreaChosen(): boolean {
+  const { game, focus } = useEditor.getState();
+  return focus.type === 'room' && getRoom(game, focus.id).kind === 'area';
+}
+
+/**
+ * Shares cells out among the Rooms that show on them, so that paint lands in sight, under the
+ * furniture, and moves with its floor. `counts` says which Tilexes claim a cell.
+ */
+export function shareOut(cells: Region, counts = (tilex: Tilex) => !tilex.item): Share[] {
+  if (isAreaChosen()) return [{ room: null, region: cells }];
+  const plan = currentPlan();
+  const roomOf = (tilex: Tilex) => getRoom(plan.game, tilex.room);
+  const walled = plan.tilexesIn(cells, (tilex) => roomOf(tilex).kind !== 'area' && counts(tilex));
+  if (walled.length === 0) return [{ room: null, region: cells }];
+
+  const within = (region: Region, tilex: Tilex) => intersect(region, tilexRegion(plan.game, tilex));
+  let indoors = walled.reduce((all, tilex) => unite(all, within(cells, tilex)), NOWHERE);
+  const shares = new Map<Room | null, Region>([[null, subtract(cells, indoors)]]);
+  for (const tilex of plan.tilexesIn(indoors, counts).toReversed()) {
+    const room = roomOf(tilex);
+    if (room.kind === 'area' && room.locked) continue;
+    const claimed = within(indoors, tilex);
+    shares.set(room, unite(shares.get(room) ?? NOWHERE, claimed));
+    indoors = subtract(indoors, claimed);
+  }
+  return Array.from(shares, ([room, region]) => ({ room, region })).filter(
+    ({ region }) => !isEmptyRegion(region),
+  );
+}
+
+/** What takes paint on open ground: the active Room if it has no floor, or else the front area. */
+export function groundRoom(game: Tables): Room | null {
+  const { levelId, roomId } = useEditor.getState();
+  const active = roomId === null ? null : game.rooms.records[roomId];
+  if (active && !mainTilex(game, active)) return active;
+  const id = getLevel(game, levelId).rooms.findLast((each) => {
+    const room = getRoom(game, each);
+    return room.kind === 'area' && isEditable(room);
+  });
+  return id === undefined ? null : getRoom(game, id);
+}
+
+/** The Room that paint on a cell would go into, if there is one yet. */
+export function roomPaintedAt(cell: Cell): Room | null {
+  return shareOut(cellRegion(cell))[0]?.room ?? groundRoom(useEditor.getState().game);
+}
+
+/** The same, or a new area. It refuses a Room that is locked or hidden. */
+export function roomToPaint(draft: Draft, share: Room | null): Room {
+  const room = share ?? groundRoom(draft);
+  if (room) return checkEditable(room);
+  return addRoom(draft, useEditor.getState().levelId, { kind: 'area', name: 'Paint' });
+}
+
+/** Makes a Room the active one. An area is not chosen as well, or it would take all paint. */
+export function activate(room: Room | null): void {
+  if (!room || room.id === useEditor.getState().roomId) return;
+  if (room.kind !== 'area') return setFocus({ type: 'room', id: room.id });
+  updateEditor({ roomId: room.id, focus: { type: 'level', id: room.level } });
+}
