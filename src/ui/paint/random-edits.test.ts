@@ -165,8 +165,9 @@ function usePictures(random) {
   const tiles = { row: 0, col: 0, height: random.integer(1, 2), width: random.integer(1, 2) };
   pickTiles(findPicture(state().game, name), tiles);
   drag(random, random.pick([stampTool, brushTool]));
-  if (random.chance(0.2)) change('Delete picture', (draft) => deletePicture(draft, name));
-  else if (random.chance(0.2)) {
+  const after = random.pick(['keep', 'keep', 'delete', 'slice']);
+  if (after === 'delete') change('Delete picture', (draft) => deletePicture(draft, name));
+  else if (after === 'slice') {
     change('Slice', (draft) => updatePicture(draft, name, { sheet: { ...sheet, tileWidth: 4 } }));
   }
 }
