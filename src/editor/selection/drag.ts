@@ -1,8 +1,11 @@
 import { sameCell, type Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
-import { shiftMotion } from '../../grid/motion.ts';
-import { regionHas } from '../../grid/region.ts';
+import { moveRegion, shiftMotion } from '../../grid/motion.ts';
+import { placementMotion } from '../../grid/placement.ts';
+import { regionHas, type Region } from '../../grid/region.ts';
 import { straightened } from '../../grid/straighten.ts';
+import { piecesOf } from '../../model/edits/fragments/fragment.ts';
+import { regionOverlay } from '../overlays.ts';
 import { currentLevel, updateEditor, useEditor } from '../store.ts';
 import type { Gesture, Pointer } from '../tool.ts';
 import {
@@ -18,6 +21,13 @@ import {
 
 /** A press that strays less than this, in map units, is a click even if it crosses into a cell. */
 const CLICK_SLACK = 0.25;
+
+/** A load with more Tilexes and marks than this is too slow to lay at every step of a drag. */
+const MOST_CARRIED_LIVE = 1000;
+
+function isHeavy({ fragment: { parts, marks } }: Load): boolean {
+  return parts.flatMap(piecesOf).length + marks.length > MOST_CARRIED_LIVE;
+}
 
 export function isOnSelection({ cell }: Pointer): boolean {
   const { selection } = useEditor.getState();
@@ -38,6 +48,8 @@ export function dragGesture(press: Pointer, onClick?: () => void, onGrab?: () =>
   const { selection, committed } = useEditor.getState();
   let start: Load | undefined;
   let carried: Load | undefined;
+  /** Where a heavy load is headed. Its outline alone follows the pointer. */
+  let outline: Region | undefined;
   let reached = press.cell;
   const hasMoved = () => carried && !sameCell(carried.placement.middle, start!.placement.middle);
 
@@ -49,7 +61,14 @@ export function dragGesture(press: Pointer, onClick?: () => void, onGrab?: () =>
   function carry(to: Cell): void {
     start ??= grab();
     const middle = shiftMotion(grid, press.cell, to).cell(start.placement.middle);
-    carried = carriedTo(start, { ...start.placement, middle });
+    const placement = { ...start.placement, middle };
+    if (isHeavy(start)) {
+      const { cells } = start.fragment;
+      carried = { ...start, placement };
+      outline = moveRegion(cells, placementMotion(grid, cells, placement));
+      return;
+    }
+    carried = carriedTo(start, placement);
     updateEditor(hasMoved() ? withLoad(carried) : { game: committed, selection });
   }
 
@@ -60,9 +79,14 @@ export function dragGesture(press: Pointer, onClick?: () => void, onGrab?: () =>
       if ((start || strayed) && !sameCell(to, reached)) carry((reached = to));
       if (!start || !carried) return;
       const measure = describeShift(start.placement.middle, carried.placement.middle);
-      return { measure, cursor: press.alt ? 'copy' : 'move' };
+      return {
+        measure,
+        overlay: outline && regionOverlay(outline),
+        cursor: press.alt ? 'copy' : 'move',
+      };
     },
     finish() {
+      if (carried && outline) carried = carriedTo(carried, carried.placement);
       if (!carried) onClick?.();
       else if (hasMoved()) putDown(press.alt ? 'Duplicate' : 'Move', carried, selection);
     },
