@@ -141,6 +141,7 @@ test.describe('with a service worker', () => {
     });
     await other.button('Reload').click();
     await expect(page.getByRole('alert')).toContainText('Gridwright has been updated.');
+    expect(await editor.button('Reload').count()).toBe(1);
     await stroke(editor, 2);
     await saved(editor);
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { notify } from '../notices.ts';
+import { dismiss, notify, useNotices } from '../notices.ts';
 import { unsavedGames } from './session.ts';
 
 /** `install` is set once a newer Gridwright is ready. Nothing happens until it is called. */
@@ -8,12 +8,14 @@ export const useUpdate = create<{ readonly install: (() => void) | null }>(() =>
 }));
 
 const CHECK_EVERY_MS = 60 * 60_000;
+const OFFER = 'A new version of Gridwright is ready.';
 
 const reload = () => location.reload();
 
 /** Another tab has installed a new version, which removes the parts that this one has yet to load. */
 function noteReplaced(): void {
   useUpdate.setState({ install: reload });
+  for (const { id, text } of useNotices.getState().notices) if (text === OFFER) dismiss(id);
   notify('Gridwright has been updated. Reload to use all of it in this tab.', {
     tone: 'error',
     action: { title: 'Reload', run: reload },
@@ -38,7 +40,7 @@ export async function workOffline(): Promise<void> {
     // The very first version also passes through `waiting`, with none active before it.
     if (!registration.waiting || !registration.active || useUpdate.getState().install) return;
     useUpdate.setState({ install });
-    notify('A new version of Gridwright is ready.', { action: { title: 'Reload', run: install } });
+    notify(OFFER, { action: { title: 'Reload', run: install } });
   }
   const watch = () => registration.installing?.addEventListener('statechange', offerIfWaiting);
 
