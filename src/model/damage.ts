@@ -46,10 +46,11 @@ function findDamage(before: Game, after: Game, levelId: number): Damage {
   }
 
   const restyled = new Set<number>();
+  const toggled = new Set<number | null>();
   for (const id of changedIds(before.rooms, after.rooms)) {
-    for (const tilex of restyledBy(before.rooms.records[id], after.rooms.records[id])) {
-      restyled.add(tilex);
-    }
+    const [was, now] = [before.rooms.records[id], after.rooms.records[id]];
+    for (const tilex of restyledBy(was, now)) restyled.add(tilex);
+    if (was && now && was.hidden !== now.hidden) toggled.add(id);
   }
   const tilexes = new Set([...restyled, ...changedIds(before.tilexes, after.tilexes)]);
   for (const pattern of changedIds(before.patterns, after.patterns)) {
@@ -57,7 +58,8 @@ function findDamage(before: Game, after: Game, levelId: number): Damage {
   }
 
   const marks = changedMarks(old.marks, level.marks);
-  const boxes = [...marks.gone, ...marks.added].map(markBox);
+  const hiddenOrShown = toggled.size > 0 ? level.marks.filter(({ room }) => toggled.has(room)) : [];
+  const boxes = [...marks.gone, ...marks.added, ...hiddenOrShown].map(markBox);
   const onLevel = (tilex: Tilex | null | undefined) => (tilex?.level === levelId ? tilex : null);
   for (const id of tilexes) {
     const was = onLevel(before.tilexes.records[id]);

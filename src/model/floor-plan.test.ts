@@ -48,3 +48,14 @@ test('hiding a room gives its cells to the one behind', () => {
   plan.update(edit(game, (draft) => updateRoom(draft, 2, { hidden: true })));
   expect(Array.from(plan.owners.slice(0, 4))).toEqual([1, 1, 1, ROCK]);
 });
+
+test('a hidden Room takes its marks with it', () => {
+  const door = { kind: 'door', door: createDoor(), row: 0, col: 1, side: EAST, room: 2 };
+  const plan = new FloorPlan(
+    edit(game, (draft) => setMarks(draft, 0, [door])),
+    0,
+  );
+  expect(plan.edgeAt(0, 2, WEST)).toBe('door');
+  plan.update(edit(plan.game, (draft) => updateRoom(draft, 2, { hidden: true })));
+  expect(plan.edgeAt(0, 2, WEST)).toBe('none');
+});

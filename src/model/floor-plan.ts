@@ -8,6 +8,7 @@ import {
   getLevel,
   getRoom,
   getTilex,
+  isMarkHidden,
   levelBox,
   levelTilexes,
   mainTilex,
@@ -99,13 +100,16 @@ export class FloorPlan {
     return owner === ROCK ? null : getRoom(this.game, owner);
   }
 
-  /** The mark on any side of a cell. */
+  /** The mark on any side of a cell, unless it is a hidden Room's. */
   markAt(row: number, col: number, side: number): EdgeMark | undefined {
     if (this.#marks.size === 0) return undefined;
     const half = this.grid.sides / 2;
-    if (side < half) return this.#marks.get(edgeKey(row, col, side));
-    const step = this.grid.steps(row, col)[side]!;
-    return this.#marks.get(edgeKey(row + step.row, col + step.col, side - half));
+    if (side >= half) {
+      const step = this.grid.steps(row, col)[side]!;
+      return this.markAt(row + step.row, col + step.col, side - half);
+    }
+    const mark = this.#marks.get(edgeKey(row, col, side));
+    return mark && isMarkHidden(this.game, mark) ? undefined : mark;
   }
 
   /** Whether the floors alone put a wall here: floor beside rock, or two Rooms not both hallways. */

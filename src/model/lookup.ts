@@ -1,5 +1,6 @@
 import type { Box } from '../grid/cell.ts';
 import { boxRegion, NOWHERE, placePattern, type Region } from '../grid/region.ts';
+import type { EdgeMark } from './marks.ts';
 import type { Game, Level, PatternRecord, Picture, Room, Tilex } from './records.ts';
 import type { Records } from './table.ts';
 
@@ -62,6 +63,10 @@ export function mainTilex(game: Tables, room: Room): Tilex | null {
 export function floorRegion(game: Tables, room: Room): Region {
   const floor = mainTilex(game, room);
   return floor ? tilexRegion(game, floor) : NOWHERE;
+}
+
+export function isMarkHidden(game: Tables, { room }: EdgeMark): boolean {
+  return room !== null && getRoom(game, room).hidden;
 }
 
 export function findPicture(game: Pick<Game, 'pictures'>, fileName: string): Picture | undefined {

@@ -2,7 +2,7 @@ import { edgeLines } from '../../draw/edge-lines.ts';
 import type { Point } from '../../grid/cell.ts';
 import { edgeEnds } from '../../grid/edge.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
-import { levelBox } from '../../model/lookup.ts';
+import { isMarkHidden, levelBox } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 
 export type Segment = readonly [Point, Point];
@@ -25,9 +25,9 @@ export function wallSegments(plan: FloorPlan): Segment[] {
 
 /** Doors and windows, each with the gap that it spans. A window has no `door`. */
 export function portalsOf(plan: FloorPlan): { ends: Segment; door: Door | null }[] {
-  const isHidden = (room: number | null) => room !== null && plan.game.rooms.records[room]?.hidden;
   return plan.level.marks
-    .filter((mark) => (mark.kind === 'door' || mark.kind === 'window') && !isHidden(mark.room))
+    .filter((mark) => mark.kind === 'door' || mark.kind === 'window')
+    .filter((mark) => !isMarkHidden(plan.game, mark))
     .map((mark) => ({
       ends: edgeEnds(plan.grid, mark),
       door: mark.kind === 'door' ? mark.door : null,
