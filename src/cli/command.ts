@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { messageOf, Refusal } from '../model/refusal.ts';
 import { formatNumber } from '../model/words.ts';
+import { systemCause } from './system-errors.ts';
 
 export interface Flag {
   /** What stands for the value in the help, such as `N`. With none, the flag is a switch. */
@@ -112,7 +113,11 @@ export async function runCommand(name: string, command: Command, args: string[])
 /** Runs a whole program. Whatever goes wrong becomes one sentence and a failing exit code. */
 export async function runProgram(program: (args: string[]) => Promise<void>): Promise<void> {
   // A reader such as `head` may close the pipe before all is written, which is no fault.
-  process.stdout.on('error', () => process.exit());
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    console.error(`The output cannot be written: ${systemCause(error)}.`);
+    process.exit(1);
+  });
   try {
     await program(process.argv.slice(2));
   } catch (error) {

@@ -65,6 +65,7 @@ test('levels are counted from 1, and all of them make numbered files', async () 
   await run('convert ./deep ./all.txt --level all');
   expect([read('all-1.txt'), read('all-2.txt')]).toEqual([read('one.txt'), read('two.txt')]);
   expect(read('two.txt')).not.toEqual(read('one.txt'));
+  expect(await run('convert ./deep ./all.jpeg --level all --cell 4')).toContain('all-3.jpeg');
   await run('convert ./deep ./small.png --cell 4 --no-grid --view handout');
   expect((await pixelsOf(read('small.png'))).width).toBe(120);
 });
@@ -88,6 +89,8 @@ test('a picture’s name cannot lead out of the output’s folder, or over anoth
     plain: text,
     'taken/sheet.png': 'mine',
     'linked/keep': '',
+    alike: text.replaceAll('sheet.png', 'out-tiles.png'),
+    'taken/out-tiles.png': 'mine',
   });
   await run('convert ./climber ./a/b/out.tmx');
   expect(readdirSync(join(folder, 'a'), { recursive: true, encoding: 'utf8' }).toSorted()).toEqual([
@@ -97,6 +100,7 @@ test('a picture’s name cannot lead out of the output’s folder, or over anoth
   ]);
   await expect(run('convert ./plain ./taken/out.tmx')).rejects.toThrow('would be replaced');
   expect(String(read('taken/sheet.png'))).toBe('mine');
+  await expect(run('convert ./alike ./taken/out.tmx')).rejects.toThrow('would be replaced');
   symlinkSync(join(folder, 'outside'), join(folder, 'linked/sheet.png'));
   await run('convert ./plain ./linked/out.tmx');
   expect(existsSync(join(folder, 'outside'))).toBe(false);
@@ -132,4 +136,12 @@ test('a players’ view is refused by a format that would show everything', asyn
   expect(readdirSync(folder)).toEqual(['rooms']);
   await run('convert ./rooms ./out.md --view master');
   expect(readdirSync(folder)).toContain('out.md');
+});
+
+test('info counts a run of fence by its pieces', async () => {
+  const { run } = workshop();
+  await run('sprinklers --sprinklers 8 --json --out ./farm.gridwright');
+  const [{ items }] = JSON.parse(await run('info ./farm.gridwright')).levels;
+  // The rim of 11 by 10 is 38 tiles.
+  expect(items).toEqual({ 'basic-sprinkler': 8, 'wood-fence': 37, gate: 1 });
 });

@@ -38,14 +38,6 @@ function chosenOptions(args: Arguments): Partial<ExportOptions> {
   };
 }
 
-/** Other flags that a format has no use for do no harm, but this one would give secrets away. */
-function checkView({ name, writing }: Format, { view = 'master' }: Partial<ExportOptions>): void {
-  if (view === 'master' || writing?.options?.includes('view')) return;
-  throw new Refusal(
-    `${name} has no ${view} view and would show every secret; for players, write a picture or a PDF.`,
-  );
-}
-
 function chosenLevels(args: Arguments, { levelOrder }: Game): readonly number[] | undefined {
   const typed = args.text('level');
   if (typed === undefined) return undefined;
@@ -80,7 +72,6 @@ export const convert: Command = {
     const [input = '', output = ''] = args.operands;
     const format = chosenFormat(args, output);
     const options = chosenOptions(args);
-    checkView(format, options);
     const { game, skipped } = await readInput(input);
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);

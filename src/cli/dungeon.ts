@@ -6,7 +6,7 @@ import type { Command } from './command.ts';
 import { outputFormat, writeOutput } from './output.ts';
 
 export const dungeon: Command = {
-  usage: '--rows R --cols C --seed S [OPTIONS] --out FILE',
+  usage: '[OPTIONS] --out FILE',
   summary: 'Generate a dungeon.',
   flags: {
     rows: { value: 'R', help: 'The height of each level, in cells' },

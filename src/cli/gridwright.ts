@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../model/refusal.ts';
 import { runCommand, runProgram, twoColumns } from './command.ts';
 import { COMMANDS } from './commands.ts';
@@ -17,6 +18,7 @@ async function overview(): Promise<string> {
 await runProgram(async (args) => {
   const [first = ''] = args;
   if (['--help', '-h', 'help'].includes(first)) return console.log(await overview());
+  if (first === '--version') return console.log(manifest.version);
   const [name = '', ...rest] = first === '' || first.startsWith('-') ? ['serve', ...args] : args;
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!load) throw new Refusal(`There is no command "${name}"; see "gridwright --help".`);

@@ -35,10 +35,13 @@ export async function writeOutput(
   const stem = stemOf(path);
   const { files, lost, pages } = await writeGame(game, format, { ...options, stem }, NODE_HOST);
   const isNumbered = format.writing?.perLevel && (options.levels?.length ?? 1) > 1;
-  const beside = files
-    .slice(isNumbered ? 0 : 1)
-    .map(({ path: name, bytes }) => ({ path: join(dirname(path), baseName(name)), bytes }));
-  for (const file of beside) await protectStranger(file, stem);
+  const beside = files.slice(isNumbered ? 0 : 1).map(({ path: name, bytes }, at) => {
+    const isMap = isNumbered && at < options.levels!.length;
+    const typed = isMap && format.extensions.includes(extensionOf(path));
+    const fileName = typed ? `${stemOf(name)}.${extensionOf(path)}` : baseName(name);
+    return { path: join(dirname(path), fileName), bytes, isOurs: isMap || isSwatches(name, stem) };
+  });
+  for (const file of beside) if (!file.isOurs) await protectStranger(file);
   if (!isNumbered) await save({ path, bytes: files[0]!.bytes });
   for (const file of beside) await save(file, true);
 
@@ -52,9 +55,13 @@ export async function writeOutput(
   ].filter((note) => typeof note === 'string');
 }
 
+/** Whether it is the sheet of colours that a Tiled map is given, which is named after the map. */
+function isSwatches(name: string, stem: string): boolean {
+  return name.startsWith(stem) && /^(-\d+)?-colours\.png$/.test(name.slice(stem.length));
+}
+
 /** A picture's name comes from the map, so it may not replace a different file of the user's. */
-async function protectStranger({ path, bytes }: NamedFile, stem: string): Promise<void> {
-  if (baseName(path).startsWith(`${stem}-`)) return;
+async function protectStranger({ path, bytes }: NamedFile): Promise<void> {
   const present = await readFile(path).catch(() => null);
   if (!present || present.equals(bytes)) return;
   throw new Refusal(`${path} would be replaced by a different picture; choose another folder.`);

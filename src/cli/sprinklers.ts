@@ -55,10 +55,15 @@ export const sprinklers: Command = {
       field === undefined
         ? onOpenGround(model, count, strategy ?? 'spiral')
         : await onField(model, count, field, args.has('prove'));
-    if (out !== undefined) await writeOutput(out, game());
+    if (out !== undefined) warn(await writeOutput(out, game()));
     process.stdout.write(args.has('json') ? `${JSON.stringify(figures)}\n` : report());
   },
 };
+
+/** Standard output is kept for the report. */
+function warn(notes: readonly string[]): void {
+  for (const note of notes) console.error(note);
+}
 
 function onOpenGround(model: SprinklerModel, count: number, strategy: Strategy): Outcome {
   const layout = openLayout(model, count, strategy);
@@ -98,7 +103,8 @@ async function onField(
   file: string,
   proving: boolean,
 ): Promise<Outcome> {
-  const { game: read } = await readInput(file);
+  const { game: read, skipped } = await readInput(file);
+  warn(skipped);
   const levelId = read.levelOrder[0]!;
   const game = withInventory(read, levelId, model, count);
   const plan = await planWater({ game, levelId }, proving ? { loadSolver } : {});
