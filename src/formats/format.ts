@@ -45,13 +45,16 @@ export interface ExportOptions {
   readonly dark: boolean;
 }
 
-export interface Exported {
+export interface Written {
   /** The main file first. */
   readonly files: readonly NamedFile[];
-  /** One sentence for each kind of thing that the game holds and the files do not. */
-  readonly lost: readonly string[];
   /** How much paper it takes, in words. */
   readonly pages?: string;
+}
+
+export interface Exported extends Written {
+  /** One sentence for each kind of thing that the game holds and the files do not. */
+  readonly lost: readonly string[];
 }
 
 /** A canvas, from the browser or from Node. */
@@ -66,11 +69,7 @@ export interface Host {
   progress?(fraction: number, label: string): void;
 }
 
-export type Writer = (
-  game: Game,
-  options: ExportOptions,
-  host: Host,
-) => Exported | Promise<Exported>;
+export type Writer = (game: Game, options: ExportOptions, host: Host) => Written | Promise<Written>;
 
 /** A row of the table of formats. The code behind it is loaded when it is first needed. */
 export interface Format {

@@ -1,8 +1,10 @@
+import { patternToBits } from '../grid/pattern.ts';
 import { edit, type Draft } from '../model/draft.ts';
 import { Copier } from '../model/edits/copier.ts';
 import { adoptPictures } from '../model/edits/pictures.ts';
-import { levelsOf } from '../model/lookup.ts';
+import { getPattern, levelsOf, type Tables } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
+import { copyNamer } from '../model/words.ts';
 
 /** A game's only Level takes the game's name, which would otherwise be lost among others. */
 export function withNamedLevel(game: Game): Game {
@@ -15,10 +17,15 @@ export function withNamedLevel(game: Game): Game {
 export function addLevelsOf(draft: Draft, other: Game): void {
   const from = withNamedLevel(other);
   const copier = new Copier(draft, from, adoptPictures(draft, from.pictures));
-  const taken = new Set(draft.library.map(({ name }) => name));
+  const bitsOf = (game: Tables, id: number) => patternToBits(getPattern(game, id)).join();
+  const known = new Map(draft.library.map(({ name, pattern }) => [name, bitsOf(draft, pattern)]));
+  const freeName = copyNamer([...draft.library, ...from.library].map(({ name }) => name));
   const added = from.library
-    .filter(({ name }) => !taken.has(name))
-    .map(({ name, pattern }) => ({ name, pattern: copier.pattern(pattern) }));
+    .filter(({ name, pattern }) => known.get(name) !== bitsOf(from, pattern))
+    .map(({ name, pattern }) => ({
+      name: known.has(name) ? freeName(name) : name,
+      pattern: copier.pattern(pattern),
+    }));
   if (added.length > 0) draft.library = [...draft.library, ...added];
   for (const level of levelsOf(from)) copier.level(level);
 }

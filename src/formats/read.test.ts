@@ -3,6 +3,8 @@ import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../cli/input.ts';
+import { patternFromBits } from '../grid/pattern.ts';
+import { edit } from '../model/draft.ts';
 import { levelsOf } from '../model/lookup.ts';
 import { Refusal } from '../model/refusal.ts';
 import { checkGame } from '../model/validate.ts';
@@ -200,4 +202,29 @@ describe.skipIf(!SAMPLES)('other programs’ files', () => {
     );
     expect(outcome).toContain(reason ?? 'Opened with 0 missing.');
   });
+});
+
+test('a file that would make a game that cannot be opened again is refused', async () => {
+  const notes = [{ text: 'Far away', ref: '1', pos: { x: 1e20, y: 0 } }];
+  await expect(open({ 'a.json': JSON.stringify({ ...WATABOU, notes }) })).rejects.toThrow(Refusal);
+});
+
+test('among several maps, Patterns of one name are all kept unless they are the same', async () => {
+  const withPattern = (bits) =>
+    nativeText(
+      edit(twoRooms(), (draft) => {
+        draft.library = [{ name: 'Mark', pattern: draft.addPattern(patternFromBits(bits)) }];
+      }),
+    );
+  const [a, b, c] = [['11'], ['11'], ['101']].map(withPattern);
+  const { game } = await open({ a, b, c });
+  expect(game.library.map(({ name }) => name)).toEqual(['Mark', 'Mark 2']);
+});
+
+test('a Pygridz folder from a newer version says so', async () => {
+  const files = await write(twoRooms(), 'pygridz');
+  const extras = Object.keys(files).find((path) => path.endsWith('extras.json'));
+  await expect(open({ ...files, [extras]: '{"version": 999}' })).rejects.toThrow(
+    'a newer Gridwright',
+  );
 });

@@ -1,5 +1,6 @@
 import { edit } from '../model/draft.ts';
 import { Refusal } from '../model/refusal.ts';
+import { parseGame } from '../model/validate.ts';
 import { counted } from '../model/words.ts';
 import type { Format, Imported } from './format.ts';
 import { FORMATS } from './formats.ts';
@@ -39,7 +40,10 @@ async function attempt(source: Source): Promise<Attempt> {
     const format = formatOf(source);
     if (!format?.reading) throw new Refusal(whyUnread(source));
     const read = await format.reading.load();
-    return { source, map: { missing: [], ...(await read(source)), formats: [format.id] } };
+    const imported = await read(source);
+    // Whatever a file held, no game is opened that could not be saved and opened again.
+    const game = format.id === 'gridwright' ? imported.game : parseGame(imported.game);
+    return { source, map: { missing: [], ...imported, game, formats: [format.id] } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const isPlaced = error instanceof FileRefusal;

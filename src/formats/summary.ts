@@ -1,7 +1,8 @@
-import { farmItemName, isFarmItem } from '../model/farm-items.ts';
+import { countCells } from '../grid/pattern.ts';
+import { farmItemName, isFarmItem, isSpread } from '../model/farm-items.ts';
 import { FloorPlan, ROCK } from '../model/floor-plan.ts';
 import type { Item } from '../model/items.ts';
-import { levelsOf, levelTilexes, roomsOf } from '../model/lookup.ts';
+import { levelsOf, levelTilexes, roomsOf, tilexRegion } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
 
 /** The name under which an item is counted. */
@@ -14,8 +15,12 @@ export function itemName(item: Item): string {
 function summariseLevel(game: Game, level: Level) {
   const rooms = roomsOf(game, level);
   const items = new Map<string, number>();
-  for (const { item } of levelTilexes(game, level)) {
-    if (item) items.set(itemName(item), (items.get(itemName(item)) ?? 0) + 1);
+  for (const tilex of levelTilexes(game, level)) {
+    const { item } = tilex;
+    if (!item) continue;
+    // One record holds a whole run of fence, path or grass.
+    const count = isFarmItem(item) && isSpread(item) ? countCells(tilexRegion(game, tilex)) : 1;
+    items.set(itemName(item), (items.get(itemName(item)) ?? 0) + count);
   }
   const { owners } = new FloorPlan(game, level.id);
   return {

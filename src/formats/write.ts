@@ -5,7 +5,7 @@ import { Refusal } from '../model/refusal.ts';
 import type { Exported, ExportOptions, Format, Host } from './format.ts';
 import { checkFileSize } from './input/problems.ts';
 import { lossesOf } from './output/losses.ts';
-import { chosenPart } from './output/parts.ts';
+import { chosenPart, cropped } from './output/parts.ts';
 import { zipFiles } from './output/zip.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
@@ -51,6 +51,14 @@ export function settleOptions(
   return { ...options, area };
 }
 
+/** Other options that a format has no use for do no harm, but this one would give secrets away. */
+function checkView({ name, writing }: Format, { view = 'master' }: Partial<ExportOptions>): void {
+  if (view === 'master' || writing?.options?.includes('view')) return;
+  throw new Refusal(
+    `${name} has no ${view} view and would show every secret; for players, write a picture or a PDF.`,
+  );
+}
+
 export async function writeGame(
   game: Game,
   format: Format,
@@ -59,11 +67,12 @@ export async function writeGame(
 ): Promise<Exported> {
   const { writing } = format;
   if (!writing) throw new Refusal(`${format.name} files are read, but not written.`);
+  checkView(format, chosen);
   const options = settleOptions(game, format, chosen);
   const write = await writing.load();
   const written = await write(writing.whole ? chosenPart(game, options) : game, options, host);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
-  const lost = [...lossesOf(game, options.levels, writing.lacks), ...written.lost];
+  const lost = lossesOf(cropped(game, options), options.levels, writing.lacks);
   if (!writing.zipped) return { ...written, lost };
   return { files: [zipFiles(`${options.stem}.zip`, written.files)], lost };
 }

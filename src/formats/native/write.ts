@@ -1,6 +1,6 @@
 import { FORMAT_VERSION } from '../../model/migrations.ts';
 import { gameSchema, type Game } from '../../model/records.ts';
-import type { Exported, ExportOptions } from '../format.ts';
+import type { Written, ExportOptions } from '../format.ts';
 import { checkFileSize } from '../input/problems.ts';
 import { encodeText } from '../input/text.ts';
 import { withoutDefaults } from './defaults.ts';
@@ -15,8 +15,8 @@ export function nativeText(game: Game): string {
   return `${JSON.stringify(file)}\n`;
 }
 
-export function writeNative(game: Game, { stem }: Pick<ExportOptions, 'stem'>): Exported {
+export function writeNative(game: Game, { stem }: Pick<ExportOptions, 'stem'>): Written {
   const file = { path: `${stem}.gridwright`, bytes: encodeText(nativeText(game)) };
   checkFileSize(file.path, file.bytes.length, 'would be');
-  return { files: [file], lost: [] };
+  return { files: [file] };
 }

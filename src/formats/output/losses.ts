@@ -49,6 +49,11 @@ const CONTENTS = {
     levels.some(({ grid }) => grid.kind === 'hex') ? 'That the cells are hexes.' : null,
   hidden: ({ rooms, tilexes }) =>
     [...rooms, ...tilexes].some(({ hidden }) => hidden) ? 'Whatever is hidden.' : null,
+  hiddenTiles: ({ rooms, tilexes }) =>
+    rooms.some(({ hidden, kind }) => hidden && kind !== 'area') ||
+    tilexes.some(({ hidden, item }) => hidden && !item)
+      ? 'Hidden rooms and hidden paints. Hidden areas and items are kept, hidden.'
+      : null,
   look: ({ rooms }) =>
     rooms.some((room) => room.kind !== 'area')
       ? 'The look: floors become flat tiles, and walls and doors become objects.'

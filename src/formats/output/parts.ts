@@ -4,7 +4,7 @@ import { deleteLevel } from '../../model/edits/levels.ts';
 import { resizeLevel } from '../../model/edits/resize.ts';
 import { FloorPlan } from '../../model/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
-import type { Exported, ExportOptions, Host, NamedFile } from '../format.ts';
+import type { Written, ExportOptions, Host, NamedFile } from '../format.ts';
 
 type Scope = Pick<ExportOptions, 'levels' | 'area'>;
 
@@ -31,7 +31,7 @@ export async function eachLevel(
   options: ExportOptions,
   host: Host,
   write: (plan: FloorPlan, stem: string) => NamedFile[] | Promise<NamedFile[]>,
-): Promise<Exported> {
+): Promise<Written> {
   const shown = viewOf(game, options.view);
   const files: NamedFile[] = [];
   for (const [done, id] of options.levels.entries()) {
@@ -39,5 +39,5 @@ export async function eachLevel(
     host.progress?.(done / options.levels.length, plan.level.name);
     files.push(...(await write(plan, levelStem(game, options, id))));
   }
-  return { files, lost: [] };
+  return { files };
 }

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { createGame } from '../../model/edits/levels.ts';
+import { setMarks } from '../../model/edits/marks.ts';
 import { edit } from '../../model/draft.ts';
 import { resizeLevel } from '../../model/edits/resize.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
@@ -106,4 +108,10 @@ describe.skipIf(!isInstalled('pdftoppm'))('as Poppler reads it', () => {
     const printed = await sheetPicture(await pdfOf(game, { ...options, layout: 'inch' }), 2);
     expect(difference(expected, printed).mean).toBeLessThan(12);
   });
+});
+
+test('a sheet with nothing but a wall on it is printed', async () => {
+  const wall = { kind: 'wall', row: 3, col: 3, side: 0, room: null };
+  const game = edit(createGame(), (draft) => setMarks(draft, 0, [wall]));
+  expect((await exportOf(game, 'pdf', { layout: 'inch' })).pages).toContain('1 sheet and a guide');
 });

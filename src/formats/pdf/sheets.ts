@@ -1,8 +1,11 @@
 import type { Box, Rect } from '../../grid/cell.ts';
+import { edgeCells, edgeTouchesBox } from '../../grid/edge.ts';
 import { cellsUnder } from '../../grid/grid.ts';
-import { forEachRun } from '../../grid/region.ts';
+import { regionTouchesBox } from '../../grid/region.ts';
 import type { FloorPlan } from '../../model/floor-plan.ts';
-import { tilexRegion } from '../../model/lookup.ts';
+import { isMarkHidden, tilexRegion } from '../../model/lookup.ts';
+import type { EdgeMark } from '../../model/marks.ts';
+import type { Tilex } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
 import type { ExportOptions } from '../format.ts';
@@ -60,18 +63,26 @@ export function sheetCaption({ sheets }: SheetPlan, { number, row, col }: Sheet)
   return parts.filter(Boolean).join(', ');
 }
 
-function hasContent(plan: FloorPlan, rect: Rect): boolean {
+function hasContent(plan: FloorPlan, loneMarks: readonly EdgeMark[], rect: Rect): boolean {
   const inset = { ...rect, x: rect.x + 0.01, y: rect.y + 0.01 };
   const box: Box = cellsUnder(plan.grid, {
     ...inset,
     width: rect.width - 0.02,
     height: rect.height - 0.02,
   });
-  return plan.tilexesIn(box).some((tilex) => {
-    let isFound = false;
-    forEachRun(tilexRegion(plan.game, tilex), () => (isFound = true), box);
-    return isFound;
-  });
+  const isPainted = (tilex: Tilex) => regionTouchesBox(tilexRegion(plan.game, tilex), box);
+  const isInside = (mark: EdgeMark) => edgeTouchesBox(plan.level.grid, mark, box);
+  return plan.tilexesIn(box).some(isPainted) || loneMarks.some(isInside);
+}
+
+/** Walls, doors and windows with no floor beside them to put them on a sheet. */
+function loneMarksOf(plan: FloorPlan): EdgeMark[] {
+  return plan.level.marks.filter(
+    (mark) =>
+      mark.kind !== 'opening' &&
+      !isMarkHidden(plan.game, mark) &&
+      edgeCells(plan.grid, mark).every((cell) => !plan.roomAt(cell)),
+  );
 }
 
 function cutUp(plan: FloorPlan, whole: Rect, paper: Paper): SheetPlan {
@@ -79,13 +90,15 @@ function cutUp(plan: FloorPlan, whole: Rect, paper: Paper): SheetPlan {
   const fit = (points: number) => Math.floor(points / INCH - 2 * UNPRINTABLE - OVERLAP);
   const [across, down] = [fit(paper.width), fit(paper.height)];
   const sheets: Sheet[] = [];
+  const loneMarks = loneMarksOf(plan);
   let all = 0;
   for (let row = 0; row * down < whole.height - 0.01; row++) {
     for (let col = 0; col * across < whole.width - 0.01; col++, all++) {
       const width = Math.min(across, whole.width - col * across);
       const height = Math.min(down, whole.height - row * down);
       const rect = { x: whole.x + col * across, y: whole.y + row * down, width, height };
-      if (hasContent(plan, rect)) sheets.push({ number: sheets.length + 1, row, col, rect });
+      if (hasContent(plan, loneMarks, rect))
+        sheets.push({ number: sheets.length + 1, row, col, rect });
     }
   }
   return { paper, sheets, empty: all - sheets.length };

@@ -52,5 +52,5 @@ export const writePdf: Writer = async (game, options, host) => {
   const guides = options.levels.length > 1 ? 'a guide to each level' : 'a guide';
   const sheets = `${counted(counts.sheets, 'sheet')} and ${guides}, with ${counts.empty} left out as empty`;
   const pages = options.layout === 'key' ? paper : `${paper}: ${sheets}`;
-  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], lost: [], pages };
+  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], pages };
 };

@@ -2,7 +2,7 @@ import { patternToBits } from '../../grid/pattern.ts';
 import { fromBase64 } from '../../model/pictures.ts';
 import type { Game, Tilex } from '../../model/records.ts';
 import { allRecords, type Table } from '../../model/table.ts';
-import type { Exported } from '../format.ts';
+import type { Written } from '../format.ts';
 import { checkFileSize } from '../input/problems.ts';
 import { writeRows } from '../input/rows.ts';
 import { encodeText } from '../input/text.ts';
@@ -35,7 +35,7 @@ function pictureFileNames(game: Game): Map<string, string> {
   return new Map(game.pictures.map(({ fileName }) => [fileName, name(inert(fileName))]));
 }
 
-export function writePygridz(game: Game): Exported {
+export function writePygridz(game: Game): Written {
   const bits = allRecords(game.patterns).reduce((sum, it) => sum + it.height * (it.width + 3), 0);
   checkFileSize('patterns.txt', bits, 'would be');
   const names = pictureFileNames(game);
@@ -65,6 +65,5 @@ export function writePygridz(game: Game): Exported {
   ];
   return {
     files: files.map(({ name, bytes }) => ({ path: `${folder}/${name}`, bytes })),
-    lost: [],
   };
 }

@@ -10,6 +10,7 @@ import { farmItemName } from '../../model/farm-items.ts';
 import { getLevel, levelBox } from '../../model/lookup.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
+import { joinBytes } from '../bytes.ts';
 import type { Imported } from '../format.ts';
 import { checkFileSize } from '../input/problems.ts';
 import { Source } from '../input/source.ts';
@@ -74,13 +75,7 @@ function unpack({ path, bytes }: Source): Source {
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('It is packed, and damaged or cut short.');
   }
-  const whole = new Uint8Array(size);
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return new Source({ path, bytes: whole });
+  return new Source({ path, bytes: joinBytes(parts) });
 }
 
 function findLocation(save: XmlNode, id: string): XmlNode | undefined {

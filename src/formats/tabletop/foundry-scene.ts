@@ -7,7 +7,7 @@ import { portalsOf, wallSegments, type Segment } from '../output/walls.ts';
 import { escapeXml } from '../output/xml.ts';
 import type { Frame } from '../picture/frame.ts';
 import { backgroundOf } from '../../draw/looks.ts';
-import { FLAME_COLOR, lightsOf, toPixels } from './scene.ts';
+import { FLAME_COLOR, type Light, toPixels } from './scene.ts';
 
 // Documents in the layout of Foundry 12, which later versions migrate.
 
@@ -54,11 +54,12 @@ interface SceneParts {
   readonly plan: FloorPlan;
   readonly frame: Frame;
   readonly key: RoomKey;
+  readonly lights: readonly Light[];
   readonly picturePath: string;
   readonly dark: boolean;
 }
 
-export function foundryScene({ name, plan, frame, key, picturePath, dark }: SceneParts) {
+export function foundryScene({ name, plan, frame, key, lights, picturePath, dark }: SceneParts) {
   const { level } = plan;
   const pixel = (point: Point) => {
     const { x, y } = toPixels(frame, point);
@@ -87,7 +88,7 @@ export function foundryScene({ name, plan, frame, key, picturePath, dark }: Scen
       ...wallSegments(plan).map(wall),
       ...portals.map(({ ends, door }) => ({ ...wall(ends), ...portalFields(door) })),
     ],
-    lights: lightsOf(plan).map(({ at, range }) => {
+    lights: lights.map(({ at, range }) => {
       const dim = range * level.distance;
       return { ...pixel(at), config: { dim, bright: dim / 2, color: FLAME_COLOR, alpha: 0.2 } };
     }),

@@ -7,7 +7,7 @@ import type { ExportOptions, Host, NamedFile, Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped } from '../output/parts.ts';
 import { foundryJournal, foundryScene } from './foundry-scene.ts';
-import { scenePicture, SMALLEST_FOUNDRY_CELL } from './scene.ts';
+import { lightsOf, scenePicture, SMALLEST_FOUNDRY_CELL } from './scene.ts';
 import { foundrySteps } from './steps.ts';
 
 /** A name that is the same in a folder and in a URL, as Foundry's picture paths are URLs. */
@@ -28,7 +28,11 @@ async function levelFiles(
   host: Host,
 ) {
   const stem = `${folder}/level-${game.levelOrder.indexOf(id) + 1}`;
-  const { frame, png } = await scenePicture(game, id, options, host, SMALLEST_FOUNDRY_CELL);
+  const {
+    plan: pictured,
+    frame,
+    png,
+  } = await scenePicture(game, id, options, host, SMALLEST_FOUNDRY_CELL);
   // The picture keeps the secrets, while the walls and the journal tell them to the game master.
   const known = options.view === 'handout' ? viewOf(game, 'handout') : game;
   const plan = new FloorPlan(known, id);
@@ -36,7 +40,8 @@ async function levelFiles(
   const names = game.levelOrder.length > 1 ? [game.name, plan.level.name] : [game.name];
   const name = names.filter((part) => part.trim()).join(': ') || 'Map';
   const picturePath = `${stem}.png`;
-  const scene = foundryScene({ name, plan, frame, key, picturePath, dark: options.dark });
+  const lights = lightsOf(pictured);
+  const scene = foundryScene({ name, plan, frame, key, lights, picturePath, dark: options.dark });
   const hasKey = key.entries.length > 0 || key.notes !== '';
   return [
     jsonFile(`${stem}-scene.json`, scene),
@@ -55,5 +60,5 @@ export const writeFoundry: Writer = async (game, options, host) => {
   }
   const steps = foundrySteps(folder).map((step, at) => `${at + 1}. ${step}\r\n`);
   files.push({ path: `${folder}/README.txt`, bytes: encodeText(steps.join('')) });
-  return { files, lost: [] };
+  return { files };
 };

@@ -58,7 +58,13 @@ const FLAMES = new Map([
 ]);
 export const FLAME_COLOR = '#ffc48a';
 
-export function lightsOf(plan: FloorPlan): { at: Point; range: number }[] {
+export interface Light {
+  readonly at: Point;
+  /** In cells. */
+  readonly range: number;
+}
+
+export function lightsOf(plan: FloorPlan): Light[] {
   return plan.tilexesIn(levelBox(plan.level)).flatMap((tilex) => {
     const range = tilex.item?.type === 'symbol' ? FLAMES.get(tilex.item.symbol) : undefined;
     if (range === undefined) return [];

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { setMarks } from '../../model/edits/marks.ts';
+import { updateRoom } from '../../model/edits/rooms.ts';
+import { addTilexes } from '../../model/edits/tilexes.ts';
 import { HEX } from '../../grid/grid.ts';
 import { edit } from '../../model/draft.ts';
 import { setLevelGrid } from '../../model/edits/resize.ts';
@@ -204,4 +207,25 @@ test('a Foundry pin tells players nothing but the code of its journal page', asy
   const stocked = await foundry(dungeon({ rows: 20, cols: 20 }));
   expect(stocked.file.notes[0].text).toBe('A0');
   expect(stocked.journal).toMatch(/"A0: \w/);
+});
+
+test('the door of a hidden Room leaves no hole in the wall', async () => {
+  const game = edit(twoRooms(), (draft) => {
+    setMarks(draft, 0, [{ ...getLevel(draft, 0).marks[0], room: 2 }]);
+    updateRoom(draft, 2, { hidden: true });
+  });
+  const { file } = await foundry(game);
+  expect(file.walls).toHaveLength(4);
+  expect(file.walls.map(({ c }) => c)).toContainEqual([120, 24, 120, 120]);
+});
+
+test('a secret fire gives no light where the picture does not show it', async () => {
+  const fires = [false, true].map((secret, at) => ({
+    row: 1,
+    col: 1 + at,
+    item: { type: 'symbol', symbol: 'brazier', secret },
+  }));
+  const game = edit(twoRooms(), (draft) => addTilexes(draft, 1, fires));
+  expect((await foundry(game)).file.lights).toMatchObject([{ x: 36, y: 36 }]);
+  expect((await foundry(game, { view: 'master' })).file.lights).toHaveLength(2);
 });

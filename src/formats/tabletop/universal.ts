@@ -65,5 +65,5 @@ export const writeUniversal: Writer = async (game, options, host) => {
     const path = `${levelStem(game, options, id)}.dd2vtt`;
     files.push({ path, bytes: encodeText(JSON.stringify(scene)) });
   }
-  return { files, lost: [] };
+  return { files };
 };

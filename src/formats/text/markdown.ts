@@ -42,5 +42,5 @@ export const writeMarkdown: Writer = (game, options) => {
   const hasHeadings = game.levelOrder.length > 1;
   const levels = options.levels.flatMap((id) => levelBlocks(roomKeyOf(part, id), hasHeadings));
   const text = [heading(1, game.name), ...levels].filter(Boolean).join('\n\n');
-  return { files: [{ path: `${options.stem}.md`, bytes: encodeText(`${text}\n`) }], lost: [] };
+  return { files: [{ path: `${options.stem}.md`, bytes: encodeText(`${text}\n`) }] };
 };

@@ -8,6 +8,7 @@ import { quoted } from '../input/text.ts';
 import { gameFromCells, isBit, isSign } from './cells.ts';
 
 const isNumber = (value: string) => /^[+-]?\d+$/.test(value);
+const isColor = (value: string) => /^#([\da-f]{2}){3,4}$/i.test(value);
 const isBlank = ({ fields }: Row) => fields.every((field) => field === '');
 
 /** A title and a header take this many rows at most. */
@@ -36,7 +37,9 @@ function headingKind(row: Row, body: readonly Row[]): 'plain' | 'guessed' | null
   const below = valuesIn(body);
   const values = [...below];
   const labels = row.fields.filter(Boolean);
-  if (new Set(labels).size < labels.length) return null;
+  if (new Set(labels).size < labels.length || labels.some(isColor)) return null;
+  // A title starts at the left, or has several words. One word by itself is a painted cell.
+  if (labels.length === 1 && !row.fields[0] && !labels[0]!.includes(' ')) return null;
   const isWords = labels.every((label) => label.length > 2 && !isNumber(label));
   for (const kind of [isBit, isSign, isNumber]) {
     if (!values.every(kind) || labels.every(kind)) continue;

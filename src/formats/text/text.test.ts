@@ -122,3 +122,16 @@ test('Markdown holds the room key, and users’ text stays text in it', async ()
     String.raw`## \=1+1 &lt;script&gt;alert("x")&lt;/script&gt; & \[a\](http\://b) ../\*\_\#`,
   );
 });
+
+test.for([',,#ff0000,', '#ff0000,,,', ',,grass,'])('the row %s is no title', async (first) => {
+  const { game } = await open({ 'a.csv': `${first}\n#,#,#,#\n#,.,.,#\n#,#,#,#\n` });
+  expect(summarise(game).levels[0].rows).toBe(4);
+});
+
+test.for([
+  'G,G,G,G\nG,W,W,G\nG,G,G,G\nF,F,F,F\n',
+  'wall,wall,wall\nDR,grass,DR\nwall,grass,wall\nwall,wall,wall\n',
+])('a spreadsheet with a few of donjon’s codes stays one: %#', async (text) => {
+  const { game, formats } = await open({ 'a.csv': text });
+  expect([formats, summarise(game).levels[0].rows]).toEqual([['csv'], 4]);
+});

@@ -28,6 +28,8 @@ export function skippedParts(
   objects: readonly TiledObject[],
 ): string[] {
   const sets = tilesets.map(({ tiled }) => tiled);
+  const isRecut = ({ tiled, pictures }: Tileset) => !tiled.image && pictures.some((it) => it.sheet);
+  const recut = new Set(tilesets.filter(isRecut).map(({ tiled }) => tiled));
   const classed = [{ name: 'the map', class: map.class }, ...layers, ...sets];
   return [
     listed('Groups became separate layers', layers, ({ type }) => type === 'group'),
@@ -46,6 +48,7 @@ export function skippedParts(
     listed('Tiles cut from a part of a picture show all of it', sets, ({ tiles }) =>
       tiles.some((tile) => tile.image && tile.width && !partOnGrid(tile)),
     ),
+    listed('Tiles cut from one picture became a sheet, with new ids', sets, (it) => recut.has(it)),
     listed('Capsules became ellipses', objects, ({ capsule }) => capsule),
     listed('The opacity of single objects is left out', objects, ({ opacity }) => opacity !== 1),
     listed('Fonts, text styles and wrapping are left out', objects, ({ text }) =>

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { updateRoom } from '../../model/edits/rooms.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
@@ -199,4 +200,31 @@ test('tiles of a second size are said to become objects, and do', async () => {
     'Tiles of several sizes in one grid: those of small.png become objects.',
   ]);
   expect((await asJson(game)).layers[1].objects).toHaveLength(1);
+});
+
+test('tiles cut from one picture share it, and keep their classes and properties', async () => {
+  const part = (id, x, more = '', inner = '') =>
+    `<tile id="${id}" x="${x}" y="8" width="8" height="8" ${more}>${inner}` +
+    '<image source="art/sheet.png" width="48" height="32"/></tile>';
+  const damage = '<properties><property name="damage" value="5"/></properties>';
+  const { game, skipped } = await open(
+    tiledMap(
+      '<tileset firstgid="1" name="Atlas" tilewidth="8" tileheight="8" columns="0">' +
+        `${part(0, 0)}${part(1, 16, 'type="spike"', damage)}</tileset>` +
+        layer(undefined, '<data encoding="csv">1,2,0,0,0,0,0,0,0,0,0,0</data>'),
+    ),
+  );
+  expect(game.pictures).toHaveLength(1);
+  expect(skipped).toEqual([expect.stringContaining('became a sheet, with new ids')]);
+  const map = JSON.parse(textOf((await write(game, 'tmj'))['map.tmj']));
+  expect(map.layers[0].data.slice(0, 2)).toEqual([7, 9]);
+  expect(map.tilesets[0].tiles).toMatchObject([
+    { id: 8, type: 'spike', properties: [{ name: 'damage', value: '5' }] },
+  ]);
+});
+
+test('an export says that hidden rooms are left out', async () => {
+  const game = edit(twoRooms(), (draft) => updateRoom(draft, 2, { hidden: true }));
+  expect((await exportOf(game, 'tmx')).lost.join()).toContain('Hidden rooms');
+  expect((await exportOf(twoRooms(), 'tmx')).lost.join()).not.toContain('Hidden rooms');
 });

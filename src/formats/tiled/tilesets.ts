@@ -91,22 +91,45 @@ export function partOnGrid({ x, y, width, height }: TiledTile): Cell | null {
   return fits && x % width === 0 && y % height === 0 ? { row: y / height, col: x / width } : null;
 }
 
+const partKey = ({ image, width, height }: TiledTile) => JSON.stringify([image, width, height]);
+
+/** Tiles of one size that are cut from one picture make a sheet, and are numbered as its tiles. */
+function sheetOfParts(whole: Picture, tiled: TiledTileset, parts: readonly TiledTile[]): Picture {
+  const { width: tileWidth, height: tileHeight } = parts[0]!;
+  const picture = { ...whole, sheet: { tileWidth, tileHeight, margin: 0, spacing: 0 } };
+  const { cols } = sheetSize(picture);
+  const ids = new Map(
+    parts.map((part) => [part.id, (part.y / tileHeight) * cols + part.x / tileWidth]),
+  );
+  const renumbered = parts.map((part) => ({
+    ...part,
+    id: ids.get(part.id)!,
+    animation: part.animation.flatMap((frame) =>
+      ids.has(frame.tileid) ? { ...frame, tileid: ids.get(frame.tileid)! } : [],
+    ),
+  }));
+  return { ...picture, ...originOf(tiled, renumbered, null) };
+}
+
 async function loadCollection(file: Source, tiled: TiledTileset, siblings: Siblings) {
+  const entries = tiled.tiles.filter(({ image }) => image);
   const arts = new Map<number, Art>();
-  for (const entry of tiled.tiles.filter(({ image }) => image)) {
-    const whole = await siblings.picture(file, entry, `${tiled.name}-${entry.id}`);
-    const isWhole = entry.width === whole.width && entry.height === whole.height;
-    const tile = isWhole ? null : partOnGrid(entry);
-    const sheet = tile && {
-      tileWidth: entry.width,
-      tileHeight: entry.height,
-      margin: 0,
-      spacing: 0,
-    };
-    const origin = tile ? {} : originOf(tiled, [entry], entry.id);
-    arts.set(entry.id, { picture: { ...whole, sheet, ...origin }, tile, tileset: tiled });
+  const sheets = new Map<string, Picture>();
+  for (const entry of entries) {
+    const tile = partOnGrid(entry);
+    let picture = tile && sheets.get(partKey(entry));
+    if (!picture) {
+      const whole = await siblings.picture(file, entry, `${tiled.name}-${entry.id}`);
+      if (!tile || (entry.width === whole.width && entry.height === whole.height)) {
+        picture = { ...whole, sheet: null, ...originOf(tiled, [entry], entry.id) };
+      } else {
+        const parts = entries.filter((it) => partKey(it) === partKey(entry) && partOnGrid(it));
+        sheets.set(partKey(entry), (picture = sheetOfParts(whole, tiled, parts)));
+      }
+    }
+    arts.set(entry.id, { picture, tile: picture.sheet && tile, tileset: tiled });
   }
-  const pictures = Array.from(arts.values(), ({ picture }) => picture);
+  const pictures = [...new Set(Array.from(arts.values(), ({ picture }) => picture))];
   const span = tiled.tiles.reduce((most, { id }) => Math.max(most, id + 1), 0);
   return { pictures, span, artOf: (id: number) => arts.get(id) };
 }

@@ -67,7 +67,7 @@ function tiledWriter(extension: string, textOf: (map: Part) => string): Writer {
     const { files } = await eachLevel(cropped(game, options), options, host, (plan, stem) => [
       { path: `${stem}.${extension}`, bytes: encodeText(textOf(mapOf(plan, stem, pictures))) },
     ]);
-    return { files: [...files, ...pictures.files], lost: [] };
+    return { files: [...files, ...pictures.files] };
   };
 }
 
