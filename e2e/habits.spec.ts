@@ -206,5 +206,8 @@ test.describe('on a tablet', () => {
     await expect(editor.field('Label text')).toBeFocused();
     await page.keyboard.type('bed');
     await expect(editor.field('Label text')).toHaveValue('bed');
+    await expect(editor.row('“bed”')).toBeVisible();
+    await editor.type('Label text', '');
+    await expect(page.getByRole('treeitem', { name: /^“/ })).toHaveCount(0);
   });
 });

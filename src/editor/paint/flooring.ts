@@ -1,4 +1,4 @@
-import { regionHas, regionsOverlap, subtract, type Region } from '../../grid/region.ts';
+import { intersect, regionHas, regionsOverlap, subtract, type Region } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
 import { isEditable } from '../../model/edits/fragments/take.ts';
 import { extendFloor } from '../../model/edits/paint.ts';
@@ -7,6 +7,7 @@ import { moveTilexToRoom } from '../../model/edits/tilexes.ts';
 import { floorRegion, getLevel, getRoom, mainTilex, tilexRegion } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import { currentPlan } from '../plans.ts';
+import { uniteAll } from './shares.ts';
 
 /** The visible Tilexes near some cells, as the draft has them. The plan may show a later preview. */
 function tilexesNear(draft: Draft, cells: Region): Tilex[] {
@@ -17,9 +18,10 @@ function tilexesNear(draft: Draft, cells: Region): Tilex[] {
 
 /** The cells that are no Room's floor. */
 export function offFloors(draft: Draft, cells: Region): Region {
-  return tilexesNear(draft, cells)
+  const floors = tilexesNear(draft, cells)
     .filter((tilex) => mainTilex(draft, getRoom(draft, tilex.room)) === tilex)
-    .reduce((rest, floor) => subtract(rest, tilexRegion(draft, floor)), cells);
+    .map((floor) => intersect(tilexRegion(draft, floor), cells));
+  return subtract(cells, uniteAll(floors));
 }
 
 /** Brings a Room in front of some areas, unless that would put it over another floor. */

@@ -29,6 +29,13 @@ function isAreaChosen(): boolean {
   return focus.type === 'room' && getRoom(game, focus.id).kind === 'area';
 }
 
+/** Unites by halves, which spares rewriting one large region for each small one. */
+export function uniteAll(regions: readonly Region[]): Region {
+  if (regions.length < 2) return regions[0] ?? NOWHERE;
+  const half = regions.length >> 1;
+  return unite(uniteAll(regions.slice(0, half)), uniteAll(regions.slice(half)));
+}
+
 /**
  * Shares cells out among the Rooms that show on them, so that paint lands in sight, under the
  * furniture, and moves with its floor. `counts` says which Tilexes claim a cell.
@@ -40,19 +47,30 @@ export function shareOut(cells: Region, counts = (tilex: Tilex) => !tilex.item):
   const walled = plan.tilexesIn(cells, (tilex) => roomOf(tilex).kind !== 'area' && counts(tilex));
   if (walled.length === 0) return [{ room: null, region: cells }];
 
-  const within = (region: Region, tilex: Tilex) => intersect(region, tilexRegion(plan.game, tilex));
-  let indoors = walled.reduce((all, tilex) => unite(all, within(cells, tilex)), NOWHERE);
-  const shares = new Map<Room | null, Region>([[null, subtract(cells, indoors)]]);
-  for (const tilex of plan.tilexesIn(indoors, counts).toReversed()) {
-    const room = roomOf(tilex);
-    if (room.kind === 'area' && room.locked) continue;
-    const claimed = within(indoors, tilex);
-    shares.set(room, unite(shares.get(room) ?? NOWHERE, claimed));
-    indoors = subtract(indoors, claimed);
+  const cover = (tilexes: readonly Tilex[], within: Region) =>
+    uniteAll(tilexes.map((tilex) => intersect(tilexRegion(plan.game, tilex), within)));
+  const indoors = cover(walled, cells);
+  const claims = (tilex: Tilex) =>
+    counts(tilex) && !(roomOf(tilex).kind === 'area' && roomOf(tilex).locked);
+  const byRoom = new Map<Room, Tilex[]>();
+  for (const tilex of plan.tilexesIn(indoors, claims).toReversed()) {
+    if (!byRoom.has(roomOf(tilex))) byRoom.set(roomOf(tilex), []);
+    byRoom.get(roomOf(tilex))!.push(tilex);
   }
-  return Array.from(shares, ([room, region]) => ({ room, region })).filter(
-    ({ region }) => !isEmptyRegion(region),
-  );
+
+  // Front to back, each Room yields only to its neighbours, so thousands of Rooms stay quick.
+  const taken = new Map<number, Region>();
+  const shares: Share[] = [{ room: null, region: subtract(cells, indoors) }];
+  for (const [room, tilexes] of byRoom) {
+    let region = cover(tilexes, indoors);
+    const inFront = plan.tilexesIn(region, (tilex) => taken.has(tilex.room));
+    for (const id of new Set(inFront.map((tilex) => tilex.room))) {
+      region = subtract(region, taken.get(id)!);
+    }
+    taken.set(room.id, region);
+    shares.push({ room, region });
+  }
+  return shares.filter(({ region }) => !isEmptyRegion(region));
 }
 
 /** What takes paint on open ground: the active Room if it has no floor, or else the front area. */
