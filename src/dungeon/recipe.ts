@@ -8,21 +8,11 @@ export interface Recipe {
   readonly settings: DungeonSettings;
 }
 
-/** What a generated Level remembers of how it came about. */
-export interface Origin extends Recipe {
-  readonly version: number;
-  /** The Level's place in its dungeon, from 0. */
-  readonly depth: number;
-  /** The name that the generator gave the game, if any. */
-  readonly title: string;
-  /** False where hand-made Rooms, a selection or a reroll had a say in the result. */
-  readonly repeatable: boolean;
-  /** The Rooms and marks that the Level was left with, by which a later deletion shows. */
-  readonly parts: number;
-}
-
 type Stored = NonNullable<Level['generator']>;
 type Flat = Stored['settings'];
+
+/** What a generated Level remembers of how it came about. */
+export type Origin = Omit<Stored, 'settings'> & Recipe;
 
 export function flattenSettings(settings: DungeonSettings): Flat {
   return { ...settings, shapes: settings.shapes.join(','), patterns: settings.patterns.join(',') };
@@ -51,8 +41,8 @@ export function storeOrigin(
 ): Stored {
   const { seed, settings, depth, title, repeatable } = origin;
   const parts = countParts(game, getLevel(game, levelId));
-  const flat = { ...flattenSettings(settings), depth, title, repeatable, parts };
-  return { version: GENERATOR_VERSION, seed, settings: flat };
+  const flat = flattenSettings(settings);
+  return { version: GENERATOR_VERSION, seed, settings: flat, depth, title, repeatable, parts };
 }
 
 /** Null for a Level that was never generated, or whose stored settings make no sense. */
@@ -60,14 +50,5 @@ export function originOf({ generator }: Level): Origin | null {
   if (!generator) return null;
   const settings = unflattenSettings(generator.settings);
   if (Object.keys(settingProblems(settings)).length > 0) return null;
-  const { depth, title, repeatable, parts } = generator.settings;
-  return {
-    version: generator.version,
-    seed: generator.seed,
-    settings,
-    depth: Number.isInteger(depth) ? Math.max(0, Number(depth)) : 0,
-    title: String(title ?? ''),
-    repeatable: repeatable === true,
-    parts: Number(parts),
-  };
+  return { ...generator, settings };
 }

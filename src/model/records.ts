@@ -69,6 +69,14 @@ export const levelSchema = v.strictObject({
       version: count,
       seed: v.string(),
       settings: v.record(v.string(), v.union([v.string(), real, v.boolean()])),
+      /** The Level's place in its dungeon, from 0. */
+      depth: v.optional(count, 0),
+      /** The name that the generator gave the game, if any. */
+      title: text,
+      /** False where hand-made Rooms, a selection or a reroll had a say in the result. */
+      repeatable: flag,
+      /** The Rooms and marks that the Level was left with, by which a later deletion shows. */
+      parts: v.optional(count, 0),
     }),
   ),
   farm: maybe(farmSchema),

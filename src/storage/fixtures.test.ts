@@ -11,8 +11,8 @@ import { emptyStorage, openTab } from './fixtures/tabs.ts';
 const frozen = (format, name) =>
   readFileSync(new URL(`./fixtures/format-${format}/${name}`, import.meta.url));
 
-async function frozenGame(format) {
-  const file = { path: 'game.gridwright', bytes: frozen(format, 'game.gridwright') };
+async function frozenGame(format, path = 'game.gridwright') {
+  const file = { path, bytes: frozen(format, path) };
   return (await readFiles({ files: [file] })).game;
 }
 
@@ -23,6 +23,10 @@ describe.each(formats)('the fixtures of format %i', (format) => {
     expect(JSON.parse(frozen(format, 'game.gridwright')).version).toBe(format);
     const summary = JSON.parse(frozen(format, 'summary.json'));
     expect(summarise(await frozenGame(format))).toMatchObject(summary);
+  });
+
+  test('the Pygridz export opens as the same game', async () => {
+    expect(await frozenGame(format, 'pygridz.zip')).toEqual(await frozenGame(format));
   });
 
   test('the database opens as the same game, and takes further edits', async () => {
