@@ -55,8 +55,7 @@ export const DUNGEON_COMMANDS: readonly Command[] = [
   {
     id: 'print-dungeon',
     title: 'Print map and key…',
-    group: 'File',
-    section: 'save',
+    group,
     keys: ['$mod+P'],
     run: showPrintExport,
   },

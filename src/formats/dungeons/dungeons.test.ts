@@ -113,6 +113,7 @@ test('a mistake in a small donjon table is named, and a spreadsheet of F is no d
   const mistake = 'line 2: "X" is not a donjon code';
   await expect(read('a.tsv', 'F\tDR\tF\nF\tX\tF\n')).rejects.toThrow(mistake);
   await expect(read('Pit (tsv).txt', 'F\tF\tF\nF\tX\tF\n')).rejects.toThrow(mistake);
+  await expect(read('a.tsv', 'F\tDR\tF\nF\tmind the gap, all\tF\n')).rejects.toThrow('line 2');
   expect((await read('woods.tsv', 'F\tF\tF\nF\tW\tF\n')).rooms).toEqual([]);
 });
 

@@ -12,8 +12,10 @@ export function isDonjonTable(source: Source): boolean {
   const codes = words.filter((word) => DONJON_CODE.test(word)).length;
   const firstFloor = start.search(/(^|[\t,;"])F\b/im);
   if (firstFloor < 0 || codes * 2 <= words.length - MOST_TITLE_WORDS) return false;
-  const body = start.slice(firstFloor).split(/[\s,;"]+/);
-  const strays = body.filter((word) => word && !DONJON_CODE.test(word)).length;
+  const body = start.slice(firstFloor);
+  const isStray = (field: string) =>
+    field.split(/[\s,;"]+/).some((word) => word && !DONJON_CODE.test(word));
+  const strays = body.split(start.includes('\t') ? /[\t\r\n]/ : /[,;\r\n]/).filter(isStray).length;
   // A spreadsheet may use F for a forest, but it has neither donjon's doors nor its file name.
   const isTelling = words.some((word) => DOOR_CODE.test(word)) || /\(tsv\)$/i.test(source.stem);
   const mostStrays = isTelling ? codes / 2 : start.includes('\t') ? codes / 20 : 0;

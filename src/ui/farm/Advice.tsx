@@ -67,6 +67,8 @@ function useFix(survey: Survey): Fix | string | null {
   return found?.survey === survey ? found.fix : null;
 }
 
+const unbroken = (words: string) => words.replaceAll(' ', '\u{a0}');
+
 function Remedy({ survey, counts }: Props) {
   const fix = useFix(survey);
   if (fix === null) return <Progress label="Working out what it takes" fraction={null} />;
@@ -85,7 +87,9 @@ function Remedy({ survey, counts }: Props) {
           <strong>To {gains.join(' and ')}</strong>
           <WorkList changes={fix.changes} />
           {materials.length > 0 && (
-            <p className="muted">That takes {materials.map(amountLine).join(', ')}.</p>
+            <p className="muted">
+              That takes {materials.map(amountLine).map(unbroken).join(', ')}.
+            </p>
           )}
           <Button onClick={() => applyFix(fix)}>Plan this fix</Button>
         </>
