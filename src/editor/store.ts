@@ -27,7 +27,7 @@ export interface EditorState {
   readonly welcome: boolean;
   readonly workspace: WorkspaceId;
   readonly levelId: number;
-  /** The active Room: the one last chosen or painted in. Null only on a Level with no Rooms. */
+  /** The active Room: paint goes there. Null only on a Level with no Rooms. */
   readonly roomId: number | null;
   readonly focus: Focus;
   /** Selected cells of the Level in view. Painting stays inside them. */

@@ -10,10 +10,9 @@ import { currentPlan } from '../plans.ts';
 import { checkNotEmpty } from '../selection/actions.ts';
 import { contentsOf, lookAtLoad } from '../selection/load.ts';
 import { select } from '../selection/select.ts';
-import { currentLevel, useEditor } from '../store.ts';
+import { currentLevel, setFocus, useEditor } from '../store.ts';
 import type { Tool } from '../tool.ts';
 import { choosePaint, usePaint } from './settings.ts';
-import { activate } from './shares.ts';
 import { stampTool } from './stamp.ts';
 
 function pickPaint(cell: Cell): void {
@@ -25,7 +24,7 @@ function pickPaint(cell: Cell): void {
   if (room.kind !== 'area' && mainTilex(plan.game, room) === tilex && isBare) {
     usePaint.setState({ medium: room.kind });
   } else choosePaint(tilex);
-  activate(room);
+  setFocus({ type: 'room', id: room.id });
 }
 
 function holdAsStamp(fragment: Fragment): void {

@@ -50,9 +50,10 @@ describe.each([SQUARE, HEX])('with two rooms on a $kind grid', (grid) => {
     start(grid);
     floor([2, 2], [6, 6]);
     floor([2, 10], [6, 14]);
+    usePaint.setState({ followsFloors: true });
   });
 
-  test('paint joins the floor that it lands on, under the furniture, and else the area', () => {
+  test('paint that follows floors joins the one that it lands on, under the furniture, and else the area', () => {
     drag(symbolTool, [4, 4]);
     setFocus({ type: 'room', id: EAST });
     paint(RED, [4, 3], [4, 11]);
@@ -65,10 +66,21 @@ describe.each([SQUARE, HEX])('with two rooms on a $kind grid', (grid) => {
     expect(useEditor.getState().roomId).toBe(WEST);
   });
 
-  test('an area chosen in the tree takes all paint, and later paint shows over it', () => {
+  test('unless it follows floors, paint goes into the active Room, and is erased there alone', () => {
+    usePaint.setState({ followsFloors: usePaint.getInitialState().followsFloors });
+    paint(RED, [4, 3], [4, 11]);
+    expect([paints(), useEditor.getState().roomId]).toEqual([[[EAST, RED, 9]], EAST]);
+    setFocus({ type: 'room', id: WEST });
+    drag(eraserTool, [4, 3]);
+    expect(paints()).toEqual([[EAST, RED, 9]]);
+  });
+
+  test('paint that follows floors shows over an area that covers them', () => {
+    usePaint.setState({ followsFloors: false });
     setFocus({ type: 'room', id: AREA });
     paint(RED, [4, 3], [4, 11]);
     expect(paints()).toEqual([[AREA, RED, 9]]);
+    usePaint.setState({ followsFloors: true });
     setFocus({ type: 'room', id: WEST });
     paint(BLUE, [4, 4], [5, 4]);
     expect([frontAt(4, 4).color, frontAt(5, 4).color]).toEqual([BLUE, BLUE]);

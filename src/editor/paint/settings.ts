@@ -22,6 +22,8 @@ export interface PaintSettings {
   readonly stamp: Pattern | null;
   /** How the stamp, the motif and a picture have been flipped and turned in hand. */
   readonly orientation: Orientation;
+  /** Whether paint joins the floors that it lands on, in place of the active Room. */
+  readonly followsFloors: boolean;
   /** The width of the brush, the eraser and the line, in cells. */
   readonly size: number;
   readonly round: boolean;
@@ -47,6 +49,7 @@ export const usePaint = create<PaintSettings>(() => ({
   motif: null,
   stamp: null,
   orientation: AS_DRAWN,
+  followsFloors: false,
   size: 1,
   round: false,
   outline: false,

@@ -15,19 +15,16 @@ import { getLevel, getRoom, mainTilex, tilexRegion, type Tables } from '../../mo
 import type { Room, Tilex } from '../../model/records.ts';
 import { checkEditable } from '../active-room.ts';
 import { currentPlan } from '../plans.ts';
-import { setFocus, updateEditor, useEditor } from '../store.ts';
+import { setFocus, useEditor } from '../store.ts';
+import { usePaint } from './settings.ts';
 
-/** Cells, and the Room that paint on them goes into. With no Room, they are open ground. */
+/** Cells, and the Room that paint on them goes into. With none, it goes to the `groundRoom`. */
 export interface Share {
   readonly room: Room | null;
   readonly region: Region;
 }
 
-/** An area that is chosen in the tree takes all paint, as a layer does. */
-function isAreaChosen(): boolean {
-  const { game, focus } = useEditor.getState();
-  return focus.type === 'room' && getRoom(game, focus.id).kind === 'area';
-}
+const followsFloors = () => usePaint.getState().followsFloors;
 
 /** Unites by halves, which spares rewriting one large region for each small one. */
 export function uniteAll(regions: readonly Region[]): Region {
@@ -37,11 +34,11 @@ export function uniteAll(regions: readonly Region[]): Region {
 }
 
 /**
- * Shares cells out among the Rooms that show on them, so that paint lands in sight, under the
- * furniture, and moves with its floor. `counts` says which Tilexes claim a cell.
+ * Leaves cells to the active Room. With "Follow floors" it shares them out among the Rooms that
+ * show on them, so that paint lands under the furniture. `counts` says which Tilexes claim a cell.
  */
 export function shareOut(cells: Region, counts = (tilex: Tilex) => !tilex.item): Share[] {
-  if (isAreaChosen()) return [{ room: null, region: cells }];
+  if (!followsFloors()) return [{ room: null, region: cells }];
   const plan = currentPlan();
   const roomOf = (tilex: Tilex) => getRoom(plan.game, tilex.room);
   const walled = plan.tilexesIn(cells, (tilex) => roomOf(tilex).kind !== 'area' && counts(tilex));
@@ -73,11 +70,11 @@ export function shareOut(cells: Region, counts = (tilex: Tilex) => !tilex.item):
   return shares.filter(({ region }) => !isEmptyRegion(region));
 }
 
-/** What takes paint on open ground: the active Room if it has no floor, or else the front area. */
+/** The active Room; but where paint follows floors and that has one, the front area. */
 export function groundRoom(game: Tables): Room | null {
   const { levelId, roomId } = useEditor.getState();
   const active = roomId === null ? null : game.rooms.records[roomId];
-  if (active && !mainTilex(game, active)) return active;
+  if (active && !(followsFloors() && mainTilex(game, active))) return active;
   const id = getLevel(game, levelId).rooms.findLast((each) => {
     const room = getRoom(game, each);
     return room.kind === 'area' && isEditable(room);
@@ -97,9 +94,6 @@ export function roomToPaint(draft: Draft, share: Room | null): Room {
   return addRoom(draft, useEditor.getState().levelId, { kind: 'area', name: 'Paint' });
 }
 
-/** Makes a Room the active one. An area is not chosen as well, or it would take all paint. */
 export function activate(room: Room | null): void {
-  if (!room || room.id === useEditor.getState().roomId) return;
-  if (room.kind !== 'area') return setFocus({ type: 'room', id: room.id });
-  updateEditor({ roomId: room.id, focus: { type: 'level', id: room.level } });
+  if (room && room.id !== useEditor.getState().roomId) setFocus({ type: 'room', id: room.id });
 }

@@ -7,7 +7,7 @@ import { pickLastTiles, PICTURES_PANEL_ID } from '../../editor/pictures/palette.
 import { currentLevel, useEditor } from '../../editor/store.ts';
 import { roomLabel } from '../../model/labels.ts';
 import { IconButton } from '../controls/Button.tsx';
-import { Segmented } from '../controls/Choices.tsx';
+import { Checkbox, Segmented } from '../controls/Choices.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { TextureChooser } from '../patterns/TextureChooser.tsx';
 import { ReorientButtons } from '../selection/ReorientButtons.tsx';
@@ -45,12 +45,21 @@ export function PaintToolbar() {
   const active = useEditor(({ game, roomId }) =>
     roomId === null ? null : roomLabel(game.rooms.records[roomId]!),
   );
+  const isPaint = usePaint(({ medium }) => medium === 'paint');
+  const followsFloors = usePaint((settings) => settings.followsFloors);
   return (
     <>
       <Medium />
       {OPTIONS[tool]?.map((Option, index) => (
         <Option key={`${tool} ${index}`} />
       ))}
+      {isPaint && (
+        <Checkbox
+          label="Follow floors"
+          checked={followsFloors}
+          onChange={(checked) => set({ followsFloors: checked })}
+        />
+      )}
       {active && (
         <span className="muted toolbar-end active-room">
           <span>Active room</span> <span className="badge">{active}</span>

@@ -90,6 +90,7 @@ function chooseSettings(random) {
     medium: random.pick(['room', 'room', 'hallway', 'paint']),
     size: random.integer(1, 3),
     outline: random.chance(0.3),
+    followsFloors: random.chance(0.5),
     mirrorX: random.chance(0.2),
     density: random.pick([1, 1, 0.5]),
     texture: random.pick([null, null, patternFromBits(['10', '01'])]),
