@@ -1,6 +1,5 @@
+import { WATER } from './support/colors.ts';
 import { expect, test } from './support/editor.ts';
-
-const WATER = '#5b9bd5';
 
 test('a stroke shows while it is drawn, and stays through a zoom and a pan', async ({
   editor,
@@ -39,4 +38,18 @@ test('a background that turns clear shows through, and leaves no trail in a pan'
   await editor.tool('Pan');
   await editor.drag([15, 10], [15, 20]);
   await editor.expectColors([[15, 20], '#336699'], [[15, -4], 'clear']);
+});
+
+test('the middle button pans, and does not paste the selected text', async ({ editor, page }) => {
+  await editor.startEmpty();
+  await editor.field('Colour').dblclick();
+  await page.evaluate(() => addEventListener('paste', () => (document.title = 'Pasted'), true));
+  const { x, y } = await editor.pointOf([10, 10]);
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: 'middle' });
+  await page.mouse.move(x + 50, y + 20);
+  await page.mouse.up({ button: 'middle' });
+  await editor.settled();
+  expect((await editor.pointOf([10, 10])).x).toBeCloseTo(x + 50);
+  expect(await page.title()).not.toBe('Pasted');
 });

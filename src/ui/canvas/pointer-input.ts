@@ -118,6 +118,13 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
   for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
     element.addEventListener(type, lift, options);
   }
+  // On Linux the middle button pastes: as it rises in Chromium, and as it clicks in Firefox.
+  for (const type of ['pointerup', 'auxclick'] as const) {
+    const keepFromPasting = (event: MouseEvent) => {
+      if (event.button === MIDDLE_BUTTON) event.preventDefault();
+    };
+    element.addEventListener(type, keepFromPasting, options);
+  }
   element.addEventListener('pointerleave', () => movePointer(null), options);
   element.addEventListener('blur', () => delete element.dataset.pointed, options);
   const wheel = (event: WheelEvent) => {
