@@ -37,6 +37,15 @@ const offline = VitePWA({
   },
 });
 
+/** Each with all that it imports. Left alone they are fifty files, which compress far worse. */
+const CHUNKS = [
+  { name: 'start', tags: ['$initial' as const], priority: 4 },
+  // The first screen's previews need these, and should not wait for the editor.
+  { name: 'shapes', test: /src.(model.edits.resize|grid.shapes)\.ts/, priority: 3 },
+  { name: 'editor', test: /shell.EditorView/, priority: 2 },
+  { name: 'paint', test: /ui.paint.workspace/, priority: 1 },
+];
+
 const editor: ViteUserConfig = {
   base: './',
   plugins: [react(), contentSecurityPolicy, offline],
@@ -45,7 +54,11 @@ const editor: ViteUserConfig = {
     format: 'es',
     rolldownOptions: { external: ['node:module', 'canvg', 'dompurify', 'html2canvas'] },
   },
-  build: { outDir: 'dist/editor', chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: 'dist/editor',
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   // Browsers keep games by address, so `npm start` uses the one that `gridwright serve` does.
   preview: {
     host: '127.0.0.1',
