@@ -55,7 +55,7 @@ test('a Tilex is found from the map, and its fields change the map', async ({ ed
 
   await editor.tool('Point');
   await editor.click([4, 7]);
-  await expect(editor.row(WATER)).toHaveAttribute('aria-selected', 'true');
+  await expect(editor.row('Water')).toHaveAttribute('aria-selected', 'true');
   await editor.type('Row', '20');
   expect([await editor.colorAt([4, 7]), await editor.colorAt([20, 7])]).toEqual([FLOOR, WATER]);
   await editor.type('Column', '99');

@@ -98,7 +98,7 @@ export function paintLegendSymbol(
 }
 
 /** The room that one entry takes, in map units. */
-export const LEGEND_ENTRY = { width: 6.5, height: 1.25 } as const;
+export const LEGEND_ENTRY = { width: 7, height: 1.25 } as const;
 
 /** Draws entries in columns from the origin, on whatever is there. Returns the height used. */
 export function paintLegend(

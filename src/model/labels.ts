@@ -1,6 +1,7 @@
 import { farmItemLabel, isFarmItem } from './farm-items.ts';
 import type { Item } from './items.ts';
 import { getRoom, mainTilex, type Tables } from './lookup.ts';
+import { colorName } from './palette.ts';
 import type { Level, Room, Tilex } from './records.ts';
 import { capitalised } from './words.ts';
 
@@ -19,7 +20,7 @@ export function tilexLabel(game: Tables, tilex: Tilex): string {
   if (tilex.item) return capitalised(itemLabel(tilex.item));
   if (mainTilex(game, getRoom(game, tilex.room)) === tilex) return 'Floor';
   if (tilex.ground) return capitalised(tilex.ground.replace('-', ' '));
-  if (tilex.picture === null) return tilex.color ?? 'No colour';
+  if (tilex.picture === null) return tilex.color ? colorName(tilex.color) : 'No colour';
   return tilex.tile ? `${tilex.picture} ${tilex.tile.row}, ${tilex.tile.col}` : tilex.picture;
 }
 

@@ -1,5 +1,5 @@
 import { showDialog } from '../dialogs.ts';
-import { EXPORT_COMMAND, OPEN_COMMANDS } from '../files/commands.ts';
+import { EXPORT_COMMANDS, OPEN_COMMANDS } from '../files/commands.ts';
 import { SAVING_COMMANDS } from '../saving/commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit.ts';
@@ -21,7 +21,7 @@ export const COMMANDS: readonly Command[] = [
   ...OPEN_COMMANDS,
   ...SAVING_COMMANDS,
   ...EXAMPLE_COMMANDS,
-  EXPORT_COMMAND,
+  ...EXPORT_COMMANDS,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
   ...TRANSFORM_COMMANDS,

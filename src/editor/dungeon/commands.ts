@@ -1,5 +1,4 @@
 import type { Command } from '../commands/command.ts';
-import { showDialog } from '../dialogs.ts';
 import { showPanel, useDisplay } from '../display.ts';
 import { useEditor } from '../store.ts';
 import { connectRooms, generate, rerollLevel } from './generate.ts';
@@ -14,12 +13,6 @@ const hasSelection = () => useEditor.getState().selection !== null;
 function showCheck(): void {
   showPanel(CHECK_PANEL);
   useDisplay.setState({ drawer: true });
-}
-
-async function showPrintExport(): Promise<void> {
-  const { EXPORT_FORMATS, useExportSettings } = await import('../files/export-settings.ts');
-  useExportSettings.setState({ format: EXPORT_FORMATS.find(({ id }) => id === 'pdf'), view: null });
-  showDialog('export');
 }
 
 export const DUNGEON_COMMANDS: readonly Command[] = [
@@ -52,11 +45,4 @@ export const DUNGEON_COMMANDS: readonly Command[] = [
   { id: 'connect-rooms', title: 'Connect rooms', group, run: connectRooms },
   { id: 'check-level', title: 'Check the level', group, run: showCheck },
   { id: 'copy-link', title: 'Copy link to the dungeon', group, run: copyLink },
-  {
-    id: 'print-dungeon',
-    title: 'Print map and key…',
-    group,
-    keys: ['$mod+P'],
-    run: showPrintExport,
-  },
 ];

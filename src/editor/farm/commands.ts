@@ -78,7 +78,6 @@ export const FARM_COMMANDS = {
     id: 'farm-sheet',
     title: 'Sheet for the game…',
     group: 'Farm',
-    keys: ['$mod+P'],
     available: isSquare,
     run: () => useFarm.setState({ dialog: 'sheet' }),
   },

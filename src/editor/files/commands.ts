@@ -1,6 +1,6 @@
 import type { Command } from '../commands/command.ts';
 import { showDialog } from '../dialogs.ts';
-import { useEditor } from '../store.ts';
+import { currentLevel, useEditor } from '../store.ts';
 import { pickFiles, pickWithInput, type Choice } from './choose.ts';
 import type { Destination } from './open.ts';
 
@@ -38,12 +38,34 @@ export const OPEN_COMMANDS: readonly Command[] = [
   },
 ];
 
-export const EXPORT_COMMAND: Command = {
-  id: 'export',
-  title: 'Export…',
-  group: 'File',
-  section: 'save',
-  keys: ['$mod+E'],
-  available: isGameOpen,
-  run: () => showDialog('export'),
-};
+/** A farm is printed as its sheet, and any other map as a PDF. */
+async function showPrinting(): Promise<void> {
+  if (useEditor.getState().workspace === 'farm' && currentLevel().grid.kind === 'square') {
+    const { useFarm } = await import('../farm/settings.ts');
+    return useFarm.setState({ dialog: 'sheet' });
+  }
+  const { EXPORT_FORMATS, useExportSettings } = await import('./export-settings.ts');
+  useExportSettings.setState({ format: EXPORT_FORMATS.find(({ id }) => id === 'pdf'), view: null });
+  showDialog('export');
+}
+
+export const EXPORT_COMMANDS: readonly Command[] = [
+  {
+    id: 'export',
+    title: 'Export…',
+    group: 'File',
+    section: 'save',
+    keys: ['$mod+E'],
+    available: isGameOpen,
+    run: () => showDialog('export'),
+  },
+  {
+    id: 'print',
+    title: 'Print…',
+    group: 'File',
+    section: 'save',
+    keys: ['$mod+P'],
+    available: isGameOpen,
+    run: showPrinting,
+  },
+];

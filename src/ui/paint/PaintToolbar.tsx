@@ -29,13 +29,13 @@ const FILLS = [
 /** The options that each tool heeds, by its id. */
 const OPTIONS: Readonly<Record<string, readonly ComponentType[]>> = {
   inspect: [ReorientButtons],
-  brush: [BrushSize, TextureChooser, Mirrors],
-  eraser: [BrushSize, Mirrors],
-  line: [BrushSize, TextureChooser, Mirrors],
-  rectangle: [FilledOrOutline, TextureChooser, Mirrors],
-  ellipse: [FilledOrOutline, TextureChooser, Mirrors],
-  fill: [TextureChooser, Mirrors],
-  stamp: [ReorientButtons, Mirrors],
+  brush: [BrushSize, TextureChooser, Mirrors, FollowFloors],
+  eraser: [BrushSize, Mirrors, FollowFloors],
+  line: [BrushSize, TextureChooser, Mirrors, FollowFloors],
+  rectangle: [FilledOrOutline, TextureChooser, Mirrors, FollowFloors],
+  ellipse: [FilledOrOutline, TextureChooser, Mirrors, FollowFloors],
+  fill: [TextureChooser, Mirrors, FollowFloors],
+  stamp: [ReorientButtons, Mirrors, FollowFloors],
 };
 
 const set = usePaint.setState;
@@ -45,21 +45,12 @@ export function PaintToolbar() {
   const active = useEditor(({ game, roomId }) =>
     roomId === null ? null : roomLabel(game.rooms.records[roomId]!),
   );
-  const isPaint = usePaint(({ medium }) => medium === 'paint');
-  const followsFloors = usePaint((settings) => settings.followsFloors);
   return (
     <>
       <Medium />
       {OPTIONS[tool]?.map((Option, index) => (
         <Option key={`${tool} ${index}`} />
       ))}
-      {isPaint && (
-        <Checkbox
-          label="Follow floors"
-          checked={followsFloors}
-          onChange={(checked) => set({ followsFloors: checked })}
-        />
-      )}
       {active && (
         <span className="muted toolbar-end active-room">
           <span>Active room</span> <span className="badge">{active}</span>
@@ -119,4 +110,11 @@ function FilledOrOutline() {
       onChange={(next) => set({ outline: next })}
     />
   );
+}
+
+function FollowFloors() {
+  const { medium, followsFloors } = usePaint();
+  if (medium !== 'paint') return null;
+  const choose = (checked: boolean) => set({ followsFloors: checked });
+  return <Checkbox label="Follow floors" checked={followsFloors} onChange={choose} />;
 }

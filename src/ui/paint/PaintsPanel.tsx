@@ -3,29 +3,11 @@ import { handTool } from '../../editor/hand.ts';
 import { inspectTool } from '../../editor/inspect-tool.ts';
 import { brushTool } from '../../editor/paint/brush.ts';
 import { choosePaint, usePaint } from '../../editor/paint/settings.ts';
+import { PALETTE } from '../../model/palette.ts';
 import { BUILD_TOOLS } from '../build/tools.ts';
 import { ColorField } from '../controls/ColorField.tsx';
 import { Section } from '../controls/Section.tsx';
 import { PatternsSection } from '../patterns/PatternsSection.tsx';
-
-const PALETTE = {
-  Grass: '#8fbf62',
-  Forest: '#47794a',
-  Water: '#5b9bd5',
-  'Deep water': '#2f5f9e',
-  Sand: '#ecd9a0',
-  Earth: '#a9774b',
-  Wood: '#d3a76e',
-  Lava: '#e2572b',
-  Snow: '#ffffff',
-  'Light stone': '#c9c6bf',
-  'Dark stone': '#77746f',
-  Black: '#1f1d1a',
-  Gold: '#e9b82f',
-  Red: '#b8323a',
-  Purple: '#7d56a8',
-  Teal: '#3aa6a0',
-};
 
 /** Tools that have no use for a colour, and give way to the brush when one is picked. */
 const COLORLESS = new Set([inspectTool, handTool, ...BUILD_TOOLS.map(({ tool }) => tool)]);

@@ -1,7 +1,7 @@
 import { Download, PanelRight, Redo2, Undo2 } from 'lucide-react';
 import { runCommand } from '../../editor/commands/command.ts';
 import { useDisplay } from '../../editor/display.ts';
-import { EXPORT_COMMAND } from '../../editor/files/commands.ts';
+import { getCommand } from '../../editor/commands/table.ts';
 import { updateEditor, useEditor } from '../../editor/store.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { SaveStatus } from '../saving/SaveStatus.tsx';
@@ -45,7 +45,7 @@ export function TopBar() {
             kind="primary"
             icon={Download}
             className="export-button"
-            onClick={() => runCommand(EXPORT_COMMAND)}
+            onClick={() => runCommand(getCommand('export'))}
           >
             <span>Export</span>
           </Button>
