@@ -65,7 +65,7 @@ const editor: ViteUserConfig = {
     port: 4173,
     headers: { 'Content-Security-Policy': SECURITY_POLICY },
   },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 };
 
 /** The two commands and the library. All files land side by side in dist/, next to editor/. */

@@ -39,6 +39,8 @@ async function wholePicture(editor: Editor) {
   return editor.picture();
 }
 
+const gridChoice = (editor: Editor) =>
+  editor.page.getByRole('combobox', { name: 'Grid', exact: true }).first();
 const undo = (editor: Editor) => editor.button('Undo').click();
 const entry = (editor: Editor, name: string) =>
   editor.page
@@ -197,7 +199,7 @@ test('a copied link makes the same dungeon in another browser', async ({
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.startWith('Generate a dungeon');
   await editor.field('Preset').selectOption('Cavern');
-  await editor.field('Grid').first().selectOption('Hex');
+  await gridChoice(editor).selectOption('Hex');
   await editor.button('Copy link').click();
   await expect(page.getByText('Link copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -291,7 +293,7 @@ test('a refused grid stays explained while another setting is impossible', async
   await editor.startEmpty();
   await editor.drag([3, 3], [9, 9]);
   await editor.workspace('Dungeon');
-  const grid = editor.field('Grid').first();
+  const grid = gridChoice(editor);
   await grid.selectOption('Hex');
   await editor.button('Generate dungeon').click();
   await expect(grid).toHaveAccessibleDescription(/grid/);
