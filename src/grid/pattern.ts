@@ -9,7 +9,7 @@ export interface Pattern {
 
 export function fullPattern(height: number, width: number): Pattern {
   const row = width > 0 ? [0, width] : [];
-  return { height, width, rows: Array.from({ length: height }, () => row) };
+  return { height, width, rows: Array<Runs>(Math.max(0, height)).fill(row) };
 }
 
 export function patternWhere(

@@ -1,4 +1,4 @@
-import { trimRegion, type Region } from '../../grid/region.ts';
+import { boxRegion, trimRegion, type Region } from '../../grid/region.ts';
 import { sameRuns, type Runs } from '../../grid/runs.ts';
 import type { Draft } from '../../model/draft.ts';
 import { setMarks } from '../../model/edits/marks.ts';
@@ -39,7 +39,8 @@ function roomOf(site: Site, space: Space): NewRoom {
   return { kind, name, key, path, generated: true, floor: floorOf(site, space) };
 }
 
-function floorOf(site: Site, { id, box }: Space): Region {
+function floorOf(site: Site, { id, box, cells }: Space): Region {
+  if (cells.length === box.height * box.width) return boxRegion(box);
   const { owners } = site;
   const { row, col, height, width } = box;
   const rows: Runs[] = [];

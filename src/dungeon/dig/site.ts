@@ -72,7 +72,9 @@ export class Site {
   readonly groups = new Groups();
 
   readonly #level: Box;
-  readonly #stagger: Uint8Array;
+  readonly #newRooms: Space[] = [];
+  /** Which steps each hex takes. Squares all take the same. */
+  readonly #stagger: Uint8Array | null = null;
   readonly #steps: readonly (readonly number[])[];
   readonly #rings: readonly (readonly number[])[];
 
@@ -95,8 +97,8 @@ export class Site {
     const diagonals =
       grid.kind === 'square' ? [stride + 1, stride - 1, -stride - 1, 1 - stride] : [];
     this.#rings = this.#steps.map((steps) => [...steps, ...diagonals]);
-    this.#stagger = new Uint8Array(size);
     if (grid.kind === 'square') return;
+    this.#stagger = new Uint8Array(size);
     const even = grid.steps(0, 0);
     for (let cell = 0; cell < size; cell++) {
       this.#stagger[cell] = Number(grid.steps(Math.floor(cell / stride), cell % stride) !== even);
@@ -131,12 +133,12 @@ export class Site {
 
   /** What to add to a cell to get each neighbour, by side. */
   steps(cell: number): readonly number[] {
-    return this.#steps[this.#stagger[cell]!]!;
+    return this.#steps[this.#stagger?.[cell] ?? 0]!;
   }
 
   /** The steps, and on squares the diagonals after them. */
   ring(cell: number): readonly number[] {
-    return this.#rings[this.#stagger[cell]!]!;
+    return this.#rings[this.#stagger?.[cell] ?? 0]!;
   }
 
   beyond(cell: number, side: number): number {
@@ -177,7 +179,7 @@ export class Site {
   }
 
   newRooms(): Space[] {
-    return this.spaces.filter((space) => space.kind === 'room' && !space.kept);
+    return this.#newRooms.slice();
   }
 
   /** The Space takes the list of cells as its own. */
@@ -197,6 +199,7 @@ export class Site {
       items: [],
     };
     this.spaces.push(space);
+    if (kind === 'room' && !kept) this.#newRooms.push(space);
     for (const cell of cells) this.#claim(space, cell);
     if (kind === 'hallway') for (const cell of cells) this.#meetHallways(space, cell);
     return space;

@@ -103,14 +103,14 @@ function layKey(
     ...explore(ways, way.from, ({ to }) => reached[to.id] === 1, most).keys(),
   ];
   const hasSpace = (space: Space) => !space.kept && hasSideCell(site, space);
-  const near = around(KEY_RANGE).filter(hasSpace);
-  const rooms = near.filter((space) => space.kind === 'room');
+  const near = around(KEY_RANGE);
+  const rooms = near.filter((space) => space.kind === 'room' && hasSpace(space));
   const holdsKey = (space: Space) => space.items.some(({ item }) => item?.type === 'key');
   const farther = rooms
     .slice(rooms.length >> 1)
     .filter((room) => room !== start && !holdsKey(room));
-  const choices = [farther, rooms, near].find((list) => list.length > 0);
-  const place = choices ? random.pick(choices) : around(Infinity).find(hasSpace);
+  const choices = [farther, rooms].find((list) => list.length > 0) ?? near.filter(hasSpace);
+  const place = choices.length > 0 ? random.pick(choices) : around(Infinity).find(hasSpace);
   if (!place && !passage.kept) {
     passage.door = { ...passage.door!, locked: false };
     return;

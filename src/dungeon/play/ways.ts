@@ -42,7 +42,7 @@ export function explore(
   for (const space of reached.keys()) {
     if (reached.size >= most) break;
     for (const way of ways[space.id]!) {
-      if (!reached.has(way.to) && passes(way)) reached.set(way.to, way);
+      if (passes(way) && !reached.has(way.to)) reached.set(way.to, way);
     }
   }
   return reached;

@@ -1,4 +1,5 @@
 import type { Kind, Layout, Problem } from './problem.ts';
+import { ReachSums, sumAround } from './reach-sums.ts';
 
 /** What a layout pays, against one for each target that it covers. */
 export interface Prices {
@@ -35,18 +36,14 @@ export function priceAt({ precious }: Problem, prices: Prices, place: number): n
   return prices.device + prices.precious * precious[place]!;
 }
 
-function sumAround(values: Float64Array, place: number, steps: Int32Array): number {
-  let sum = 0;
-  for (let at = 0; at < steps.length; at++) sum += values[place + steps[at]!]!;
-  return sum;
-}
-
 const clamp = (value: number) => (value < 0 ? 0 : value > 1 ? 1 : value);
 
 /** One kind's share of each of its places. Its rent rises while more is in use than there is. */
 interface Market {
   readonly kind: Kind;
   readonly shares: Float64Array;
+  readonly prices: Float64Array;
+  readonly earnings: ReachSums;
   rent: number;
 }
 
@@ -58,7 +55,6 @@ export class Relaxation {
   /** No layout's covered targets, less its prices, come to more. */
   readonly ceiling: number = Infinity;
   readonly #problem: Problem;
-  readonly #prices: Prices;
   readonly #markets: readonly Market[];
   readonly #worth: Float64Array;
   readonly #supply: Float64Array;
@@ -69,10 +65,11 @@ export class Relaxation {
     const { kinds, wanted } = problem;
     const reads = kinds.reduce((sum, { places, steps }) => sum + places.length * steps.length, 0);
     this.#problem = problem;
-    this.#prices = prices;
     this.#markets = kinds.map((kind) => ({
       kind,
       shares: new Float64Array(kind.places.length),
+      prices: Float64Array.from(kind.places, (place) => priceAt(problem, prices, place)),
+      earnings: new ReachSums(kind, problem.box),
       rent: 0,
     }));
     this.#worth = new Float64Array(wanted.length);
@@ -111,26 +108,27 @@ export class Relaxation {
     const supply = this.#supply.fill(0);
     for (const market of this.#markets) this.#trade(market, reward);
     const worthStep = 1 / BALANCE / kinds.reduce((sum, { steps }) => sum + steps.length, 0);
-    for (const target of targets) {
+    for (let at = 0; at < targets.length; at++) {
+      const target = targets[at]!;
       worth[target] = clamp(worth[target]! + worthStep * (1 - supply[target]!));
     }
   }
 
   #trade(market: Market, reward: number): void {
-    const { kind, shares, rent } = market;
+    const { kind, shares, prices, rent } = market;
+    const earnings = market.earnings.of(this.#worth);
     const { places, steps, limit } = kind;
     const supply = this.#supply;
     const shareStep = BALANCE / (2 * steps.length);
     let inUse = 0;
     for (let at = 0; at < places.length; at++) {
-      const place = places[at]!;
-      const income = sumAround(this.#worth, place, steps) + reward * shares[at]!;
-      const profit = income - priceAt(this.#problem, this.#prices, place) - rent;
+      const profit = earnings[at]! + reward * shares[at]! - prices[at]! - rent;
       const share = clamp(shares[at]! + shareStep * profit);
       const expected = 2 * share - shares[at]!;
       shares[at] = share;
       if (expected === 0) continue;
       inUse += expected;
+      const place = places[at]!;
       for (let step = 0; step < steps.length; step++) supply[place + steps[step]!]! += expected;
     }
     const rentStep = steps.length / BALANCE / Math.max(1, places.length);

@@ -30,16 +30,14 @@ export function createTilex(
   { region, ...fields }: NewTilex,
 ): Tilex {
   const pattern = region ? draft.addPattern(region) : null;
-  const box = region && {
-    row: region.row,
-    col: region.col,
-    height: region.height,
-    width: region.width,
-  };
+  const { row, col, height, width } = region ?? { ...BLANK_TILEX, ...fields };
   return draft.tilexes.add((id) => ({
     ...BLANK_TILEX,
     ...fields,
-    ...box,
+    row,
+    col,
+    height,
+    width,
     id,
     room: room.id,
     level: room.level,
