@@ -60,16 +60,17 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 export default async function dungeon(bench: Bench) {
   const contests = [
-    { name: 'rooms', options: ROOMS, peerName: 'Digger', peer: digger, target: 20 },
+    { name: 'rooms', options: ROOMS, peerName: 'Digger', peer: digger, target: 20, rounds: 15 },
     {
       name: 'caves',
       options: CAVES,
       peerName: 'Cellular with connect',
       peer: cellular,
       target: 30,
+      rounds: 7,
     },
   ];
-  for (const { name, options, peerName, peer, target } of contests) {
+  for (const { name, options, peerName, peer, target, rounds } of contests) {
     // The peer's one warm-up takes about as long as these.
     for (let seed = 100; seed < 120; seed++) generate(options, SIDE, seed);
     let theirFloor = 0;
@@ -78,7 +79,7 @@ export default async function dungeon(bench: Bench) {
         ours: (seed) => generate(options, SIDE, seed),
         theirs: (seed) => (theirFloor = Math.max(theirFloor, peer(seed) / SIDE ** 2)),
       },
-      7,
+      rounds,
     );
     const sizes = await timeSideBySide(
       {

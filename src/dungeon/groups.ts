@@ -16,7 +16,8 @@ export class Groups {
   }
 
   join(a: number, b: number): void {
-    const [first, second] = [this.find(a), this.find(b)];
+    const first = this.find(a);
+    const second = this.find(b);
     this.#parents[Math.max(first, second)] = Math.min(first, second);
   }
 }

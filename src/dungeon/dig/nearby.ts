@@ -53,7 +53,7 @@ export function nearbyPairs(site: Site): Pair[] {
 /** Whether one Space is within some steps of another, going from Space to Space. */
 export function isWithinSteps(from: Space, to: Space, steps: number): boolean {
   if (from === to) return true;
-  if (steps === 0) return false;
+  if (steps <= 1) return steps === 1 && to.neighbours.includes(from);
   for (const next of from.neighbours) if (isWithinSteps(next, to, steps - 1)) return true;
   return false;
 }

@@ -9,7 +9,16 @@ const LONGEST_DOORWAY = 2;
 /** No secret door hides more rooms than this. */
 const MOST_HIDDEN_ROOMS = 2;
 
-const MATERIALS = ['wood', 'wood', 'wood', 'wood', 'iron-bound', 'iron', 'stone'];
+// Doors are never changed in place, so thousands can share these few.
+const ARCHWAY = createDoor('archway');
+const PORTCULLIS = createDoor('portcullis');
+const SECRET_DOOR = createDoor('door', { secret: true, material: 'stone' });
+const DOORS = ['wood', 'wood', 'wood', 'wood', 'iron-bound', 'iron', 'stone'].map((material) => ({
+  open: createDoor('door', { material, closed: false }),
+  broken: createDoor('door', { material, closed: false, broken: true }),
+  jammed: createDoor('door', { material, jammed: true }),
+  closed: createDoor('door', { material }),
+}));
 
 export function isOpenToChange(passage: Passage): boolean {
   return !passage.kept && !passage.wide;
@@ -27,13 +36,13 @@ export function hangDoors(
   for (const passage of site.passages.values()) {
     if (!isOpenToChange(passage) || gaps.has(passage)) continue;
     if (random.chance(doorShare)) passage.door = randomDoor(random);
-    else if (!isNatural) passage.door = createDoor('archway');
+    else if (!isNatural) passage.door = ARCHWAY;
   }
 }
 
 /** The end of each doorway that goes without a door. */
 export function doorwayGaps(site: Site, ways: Ways): Set<Passage | null> {
-  return new Set(site.spaces.map((space) => spareEnd(space, ways)));
+  return new Set(site.spaces.map((space) => spareEnd(space, ways)).filter(Boolean));
 }
 
 /** Not the end at a kept room, if there is a choice. */
@@ -46,12 +55,12 @@ function spareEnd(space: Space, ways: Ways): Passage | null {
 }
 
 function randomDoor(random: Random): Door {
-  if (random.chance(0.09)) return createDoor('portcullis');
-  const material = random.pick(MATERIALS);
+  if (random.chance(0.09)) return PORTCULLIS;
+  const doors = random.pick(DOORS);
   const state = random.fraction();
-  if (state < 0.08) return createDoor('door', { material, closed: false });
-  if (state < 0.11) return createDoor('door', { material, closed: false, broken: true });
-  return createDoor('door', { material, jammed: state < 0.16 });
+  if (state < 0.08) return doors.open;
+  if (state < 0.11) return doors.broken;
+  return state < 0.16 ? doors.jammed : doors.closed;
 }
 
 /**
@@ -87,7 +96,7 @@ export function hideDoors(
     const hallway =
       ends.length > 1 && [candidate.near, candidate.far!].find(({ kind }) => kind === 'hallway');
     for (const end of hallway && !isShortCut ? [reached.get(hallway)!.passage!] : ends) {
-      end.door = createDoor('door', { secret: true, material: 'stone' });
+      end.door = SECRET_DOOR;
     }
     for (const { near, far } of ends) guarded.add(near).add(far);
     left--;
