@@ -1,6 +1,6 @@
 import { encloseBoxes, type Box } from '../grid/cell.ts';
 import { sameRuns } from '../grid/runs.ts';
-import { subtract, type Region } from '../grid/region.ts';
+import { subtract, trimRegion, type Region } from '../grid/region.ts';
 import { sharedEnds } from './changes.ts';
 import { getLevel, tilexRegion } from './lookup.ts';
 import type { EdgeMark } from './marks.ts';
@@ -125,7 +125,10 @@ function differences(a: Region, b: Region): Box[] {
     });
     [from, to] = [band(a), band(b)];
   }
-  const parts: Box[] = [subtract(from, to), subtract(to, from)].filter((part) => part.height > 0);
+  // A band that loses nothing comes back as wide as it went in.
+  const parts: Box[] = [subtract(from, to), subtract(to, from)]
+    .map(trimRegion)
+    .filter((part) => part.height > 0);
   return parts.length > 0 ? [parts.reduce(encloseBoxes)] : [];
 }
 
