@@ -48,6 +48,8 @@ export function Minimap() {
   useEffect(() => {
     let timer = setTimeout(paint, PAUSE);
     function paint() {
+      const { game: previewed, committed } = useEditor.getState();
+      if (previewed !== committed) return void (timer = setTimeout(paint, PAUSE));
       const context = canvas.current!.getContext('2d')!;
       const frame = {
         x: 0,
