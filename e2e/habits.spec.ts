@@ -102,15 +102,22 @@ test('a value that is being typed is taken when the map is pressed', async ({ ed
   await editor.expectColors([[10, 8], WATER], [[20, 4], WATER]);
 });
 
-test('keys that follow the search key at once do not change the tool', async ({ editor, page }) => {
+test('keys that follow the search key at once go to the search, not the tools', async ({
+  editor,
+  page,
+}) => {
   await editor.startEmpty();
   let release;
   const typed = new Promise((resolve) => (release = resolve));
   await page.route('**/CommandSearch*', (route) => typed.then(() => route.continue()));
   await page.keyboard.press('ControlOrMeta+K');
-  await page.keyboard.press('d');
+  await page.keyboard.type('do');
   release();
-  await expect(page.getByRole('dialog')).toBeVisible();
+  const search = page.getByRole('dialog').getByRole('combobox');
+  await expect(search).toBeFocused();
+  await page.keyboard.type('or');
+  await expect(search).toHaveValue('door');
+  await expect(page.getByRole('option').first()).toContainText('Door');
   await page.keyboard.press('Escape');
   await expect(editor.button('Rectangle')).toHaveAttribute('aria-pressed', 'true');
 });

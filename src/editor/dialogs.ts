@@ -23,13 +23,15 @@ export interface Question {
 
 interface DialogState {
   readonly open: DialogId | null;
+  /** What the search for commands holds. Typing begins before that dialog has loaded. */
+  readonly query: string;
   readonly question: (Question & { answer(agreed: boolean): void }) | null;
 }
 
-export const useDialogs = create<DialogState>(() => ({ open: null, question: null }));
+export const useDialogs = create<DialogState>(() => ({ open: null, query: '', question: null }));
 
 export function showDialog(open: DialogId): void {
-  useDialogs.setState({ open });
+  useDialogs.setState({ open, query: '' });
 }
 
 export function closeDialog(): void {

@@ -1,6 +1,6 @@
 import { Command as Search } from 'cmdk';
 import { isAvailable, runCommand, type Command } from '../../editor/commands/command.ts';
-import { closeDialog } from '../../editor/dialogs.ts';
+import { closeDialog, useDialogs } from '../../editor/dialogs.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { keyName } from '../controls/key-names.ts';
 import { allCommands } from '../shell/active-workspace.ts';
@@ -18,10 +18,17 @@ function score(value: string, typed: string): number {
 }
 
 export default function CommandSearch() {
+  const query = useDialogs((dialogs) => dialogs.query);
   return (
     <Dialog title="Search commands" size="medium">
       <Search label="Command" className="command-search" filter={score}>
-        <Search.Input placeholder="What do you want to do?" />
+        <Search.Input
+          placeholder="What do you want to do?"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- The dialog's own focusing would select what is typed
+          autoFocus
+          value={query}
+          onValueChange={(typed) => useDialogs.setState({ query: typed })}
+        />
         <Search.List label="Commands">
           <Search.Empty>No command has those words.</Search.Empty>
           {allCommands()
