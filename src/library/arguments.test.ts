@@ -10,6 +10,7 @@ const at = (row, col) => ({ row, col });
 const game = addRoom(createGame({ rows: 8, cols: 8 }), 0, [at(1, 1)]);
 const map = dungeonMap(game);
 const dropRooms = (options) => randomize(game, [randomRooms(options)], 1);
+const draw = (use) => randomize(game, [(same, _level, random) => (use(random), same)], 1);
 
 test.each([
   [() => createGame('Keep'), 'options must be an object, not "Keep".'],
@@ -24,6 +25,12 @@ test.each([
   [() => patternFromBits(['.#']), 'rows[0] must be made of 0 and 1, not ".#".'],
   [() => randomize(game, [() => {}], 1), 'randomizers[0] must be a Game, not undefined.'],
   [() => randomize(game, [async () => game], 1), 'must be a Game, not a promise.'],
+  [() => draw((random) => random.integer(6)), 'max must be a whole number from 6 to'],
+  [() => draw((random) => random.integer(5, 2)), 'from 5 to 2,147,483,647, not 2.'],
+  [() => draw((random) => random.integer(0.5, 2)), 'min must be a whole number'],
+  [() => draw((random) => random.chance(30)), 'must be a number from 0 to 1, not 30.'],
+  [() => draw((random) => random.pick([])), 'must be a list of one or more, not a list of 0.'],
+  [() => draw((random) => random.shuffled(4)), 'list must be a list, not 4.'],
   [() => dropRooms({ size: () => 3 }), 'options.size() must be a Pattern'],
   [() => dropRooms({ position: () => ({ x: 1, y: 1 }) }), 'options.position().row is missing.'],
   [() => addRoom(game, 0, [at(8, 0)]), 'cells[0].row must be a whole number from 0 to 7, not 8.'],

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import * as steps from '../dungeon/randomizers.ts';
 import type { Randomizer, RandomRoomsOptions } from '../dungeon/randomizers.ts';
 import { RANGES } from '../dungeon/settings.ts';
-import { createRandom } from '../model/random.ts';
 import type { Game } from '../model/records.ts';
 import {
   callback,
@@ -18,6 +17,7 @@ import {
   whole,
 } from './arguments.ts';
 import { patternSchema } from './patterns.ts';
+import { checkedRandom, probability } from './random.ts';
 
 /** Runs randomizers in order over a Level, by default the first, on one seeded stream of chance. */
 export function randomize(
@@ -31,7 +31,7 @@ export function randomize(
   check('seed', seedSchema, seed);
   if (levelId !== undefined) checkLevelId(start, levelId);
   const id = levelId ?? start.levelOrder[0]!;
-  const random = createRandom(seed);
+  const random = checkedRandom(seed);
   return randomizers.reduce(
     (current, randomizer, at) =>
       checkedGame(randomizer(current, id, random), `The result of randomizers[${at}]`),
@@ -94,7 +94,6 @@ export function randomRooms(options: RandomRoomsOptions = {}): Randomizer {
 
 /** Leaves each cell of rock filled with some chance, and makes the others the floor of one hallway. */
 export function randomFill(chance = 0.5): Randomizer {
-  const isChance = (value: unknown) => typeof value === 'number' && value >= 0 && value <= 1;
-  check('chance', v.custom(isChance, 'a number from 0 to 1'), chance);
+  check('chance', probability, chance);
   return guarded(steps.randomFill(chance));
 }
