@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../model/random.ts';
-import { builtInSprinkler } from '../reach.ts';
+import { builtInSprinkler, sprinklerReach } from '../reach.ts';
 import { poseProblem } from './problem.ts';
 import { ReachSums, sumAround } from './reach-sums.ts';
 
 const OPEN = { wanted: true, free: true, precious: false, clearing: 0, planted: false };
-const square = builtInSprinkler('iridium').reach;
+const square = sprinklerReach(builtInSprinkler('iridium'));
 
 test.each([
-  ['a cross', builtInSprinkler('basic').reach],
+  ['a cross', sprinklerReach(builtInSprinkler('basic'))],
   ['a square', square],
   ['a square with a corner cut out', square.filter(({ row, col }) => row < 1 || col < 1)],
 ])('the sums over %s are those of its tiles, out to the field’s edges', (_name, reach) => {
@@ -20,6 +20,7 @@ test.each([
     tileAt: () => OPEN,
   });
   const [kind] = problem.kinds;
+  expect(kind.places.length).toBeGreaterThan(30 * 41);
   const sums = new ReachSums(kind, problem.box);
   const random = createRandom(1);
   for (let round = 0; round < 2; round++) {
