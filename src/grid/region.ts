@@ -140,6 +140,13 @@ export function unite(a: Region, b: Region): Region {
   return combine(a, b, encloseBoxes(a, b), (inA, inB) => inA || inB);
 }
 
+/** Unites by halves, which spares rewriting one large region for each small one. */
+export function uniteAll(regions: readonly Region[]): Region {
+  if (regions.length < 2) return regions[0] ?? NOWHERE;
+  const half = regions.length >> 1;
+  return unite(uniteAll(regions.slice(0, half)), uniteAll(regions.slice(half)));
+}
+
 export function subtract(a: Region, b: Region): Region {
   return regionsOverlap(a, b) ? combine(a, b, a, (inA, inB) => inA && !inB) : a;
 }

@@ -1,4 +1,11 @@
-import { intersect, regionHas, regionsOverlap, subtract, type Region } from '../../grid/region.ts';
+import {
+  intersect,
+  regionHas,
+  regionsOverlap,
+  subtract,
+  uniteAll,
+  type Region,
+} from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
 import { isEditable } from '../../model/edits/fragments/take.ts';
 import { extendFloor } from '../../model/edits/paint.ts';
@@ -7,7 +14,6 @@ import { moveTilexToRoom } from '../../model/edits/tilexes.ts';
 import { floorRegion, getLevel, getRoom, mainTilex, tilexRegion } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import { currentPlan } from '../plans.ts';
-import { uniteAll } from './shares.ts';
 
 /** The visible Tilexes near some cells, as the draft has them. The plan may show a later preview. */
 function tilexesNear(draft: Draft, cells: Region): Tilex[] {

@@ -2,7 +2,7 @@ import { placement } from '../../draw/matrix.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { boxRect, gridOf } from '../../grid/grid.ts';
 import { countCells } from '../../grid/pattern.ts';
-import { NOWHERE, unite } from '../../grid/region.ts';
+import { uniteAll } from '../../grid/region.ts';
 import { BLANK_TILEX } from '../../model/blanks.ts';
 import { fragmentAsGame } from '../../model/edits/fragments/as-game.ts';
 import { looseFragment, type Fragment } from '../../model/edits/fragments/fragment.ts';
@@ -39,7 +39,7 @@ export function fragmentOverlay(fragment: Fragment): Overlay {
 export function coatsOverlay(coats: readonly Coat[]): Overlay {
   const landed = landedCoats(coats);
   if (usePaint.getState().medium !== 'paint') {
-    return regionOverlay(landed.reduce((all, coat) => unite(all, coat.region), NOWHERE));
+    return regionOverlay(uniteAll(landed.map((coat) => coat.region)));
   }
   const pieces = landed.map(({ region, paint }) => ({
     region,

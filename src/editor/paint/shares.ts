@@ -3,9 +3,8 @@ import {
   cellRegion,
   intersect,
   isEmptyRegion,
-  NOWHERE,
   subtract,
-  unite,
+  uniteAll,
   type Region,
 } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
@@ -25,13 +24,6 @@ export interface Share {
 }
 
 const followsFloors = () => usePaint.getState().followsFloors;
-
-/** Unites by halves, which spares rewriting one large region for each small one. */
-export function uniteAll(regions: readonly Region[]): Region {
-  if (regions.length < 2) return regions[0] ?? NOWHERE;
-  const half = regions.length >> 1;
-  return unite(uniteAll(regions.slice(0, half)), uniteAll(regions.slice(half)));
-}
 
 /**
  * Leaves cells to the active Room. With "Follow floors" it shares them out among the Rooms that

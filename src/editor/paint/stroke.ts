@@ -5,8 +5,7 @@ import {
   clipRegion,
   intersect,
   isEmptyRegion,
-  NOWHERE,
-  unite,
+  uniteAll,
   type Region,
 } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
@@ -37,7 +36,7 @@ export function paintable(region: Region): Region {
 
 /** A region and its mirror images, as far as they may be painted. */
 export function paintableImages(region: Region): Region {
-  return paintable(symmetry().reduce((all, it) => unite(all, moveRegion(region, it)), NOWHERE));
+  return paintable(uniteAll(symmetry().map((it) => moveRegion(region, it))));
 }
 
 /** The coats that would land. The stroke itself is last, so it covers its images where they meet. */

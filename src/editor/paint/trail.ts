@@ -5,7 +5,7 @@ import {
   cellRegion,
   regionFromCells,
   regionWhere,
-  unite,
+  uniteAll,
   type Region,
 } from '../../grid/region.ts';
 import { ellipseRegion, lineCells } from '../../grid/shapes.ts';
@@ -33,7 +33,7 @@ export function tipAt(cell: Cell): Region {
 export function lineRegion(from: Cell, to: Cell): Region {
   const { medium, size } = usePaint.getState();
   const cells = lineCells(gridOf(currentLevel().grid), from, to, medium !== 'paint');
-  return size === 1 ? regionFromCells(cells) : cells.map(tipAt).reduce(unite);
+  return size === 1 ? regionFromCells(cells) : uniteAll(cells.map(tipAt));
 }
 
 /** Gives the cells passed since the last call, however far the pointer jumped. */

@@ -2,7 +2,7 @@ import { encloseBoxes, type Box } from '../../../grid/cell.ts';
 import { edgeCells } from '../../../grid/edge.ts';
 import { gridOf, type GridSpec } from '../../../grid/grid.ts';
 import { countCells } from '../../../grid/pattern.ts';
-import { cellRegion, NOWHERE, regionHas, unite, type Region } from '../../../grid/region.ts';
+import { cellRegion, regionHas, uniteAll, type Region } from '../../../grid/region.ts';
 import { BLANK_ROOM } from '../../blanks.ts';
 import { getTilex, tilexRegion, type Tables } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
@@ -85,6 +85,6 @@ export function looseFragment(
   pictures: readonly Picture[],
 ): Fragment {
   const room: Room = { ...BLANK_ROOM, id: -1, kind: 'area' };
-  const cells = pieces.reduce((all, piece) => unite(all, piece.region), NOWHERE);
+  const cells = uniteAll(pieces.map((piece) => piece.region));
   return { grid, cells, parts: [{ room, floor: null, pieces }], marks: [], pictures };
 }

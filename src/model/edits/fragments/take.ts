@@ -9,6 +9,7 @@ import {
   regionHas,
   subtract,
   unite,
+  uniteAll,
   type Region,
 } from '../../../grid/region.ts';
 import {
@@ -136,7 +137,7 @@ export function fragmentOfRoom(game: Tables & Pick<Game, 'pictures'>, room: Room
   const marks = level.marks.filter((mark) =>
     mark.room === null ? sidesOf(mark).some((cell) => has(floor, cell)) : mark.room === room.id,
   );
-  let cells = parts.flatMap(piecesOf).reduce((all, piece) => unite(all, piece.region), NOWHERE);
+  let cells = uniteAll(parts.flatMap(piecesOf).map((piece) => piece.region));
   for (const [near, far] of marks.map(sidesOf)) {
     if (has(cells, near) || has(cells, far)) continue;
     cells = unite(cells, cellRegion(boxContains(levelBox(level), near.row, near.col) ? near : far));
