@@ -260,3 +260,13 @@ test('another generator’s dungeon opens at its room key, with its rooms in ord
   await expect(page.getByRole('list', { name: 'Room key' })).toContainText('A dry well.');
   await expect(page.getByRole('treeitem').filter({ hasText: /^\d/ })).toHaveText(['1', '2']);
 });
+
+test('Print opens a PDF’s export for a map, and the sheet for a farm', async ({ editor, page }) => {
+  await editor.startWith('Plan a farm');
+  await page.keyboard.press('ControlOrMeta+P');
+  await expect(page.getByRole('dialog', { name: 'Take it into the game' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await editor.workspace('Paint');
+  await editor.menu('File', 'Print…');
+  await expect(page.getByRole('dialog').getByRole('radio', { name: /PDF/ })).toBeChecked();
+});

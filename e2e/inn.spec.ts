@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { HEX } from '../src/grid/grid.ts';
 import { expect, test } from './support/editor.ts';
 
 /** The example that ships is what this test draws. Set GRIDWRIGHT_UPDATE=1 to write it anew. */
@@ -223,4 +224,18 @@ test('a furnished inn of two storeys is drawn with the interface alone', async (
   const drawn = readFileSync(await (await download).path(), 'utf8');
   if (process.env.GRIDWRIGHT_UPDATE) writeFileSync(EXAMPLE, drawn);
   expect(JSON.parse(drawn)).toEqual(JSON.parse(readFileSync(EXAMPLE, 'utf8')));
+});
+
+test('the overland example opens on hexes, and is measured in miles', async ({ editor, page }) => {
+  await editor.startEmpty();
+  const empty = await page.title();
+  await editor.menu('File', 'Example: an overland hex map');
+  await expect(page).not.toHaveTitle(empty);
+  editor.grid = HEX;
+  await editor.settled();
+  await editor.tool('Ruler');
+  await editor.hover([4, 4]);
+  await page.mouse.down();
+  await editor.hover([8, 8]);
+  await expect(page.getByRole('contentinfo')).toContainText('6 cells, 36 miles');
 });

@@ -154,3 +154,32 @@ test('a locked Room’s inspector takes notes, but nothing that would change the
   }
   await expect(editor.field('Notes')).toBeEnabled();
 });
+
+test('paint goes to the active Room, or follows the floors when that is ticked', async ({
+  editor,
+  page,
+}) => {
+  await editor.drag([3, 16], [9, 22]);
+  await editor.button('Water').click();
+  await editor.drag([4, 5], [4, 18]);
+  await page.getByRole('checkbox', { name: 'Follow floors' }).check();
+  await editor.drag([7, 5], [7, 18]);
+  await editor.row('Room 2').hover();
+  await editor.row('Room 2').getByLabel('Hide').click();
+  await editor.expectColors([[4, 6], FLOOR], [[7, 6], WATER], [[7, 18], ROCK]);
+});
+
+test('a Room’s many paints fold into one row of the tree', async ({ editor, page }) => {
+  const colours = ['Grass', 'Forest', 'Water', 'Sand', 'Earth', 'Lava'];
+  for (const [at, colour] of colours.entries()) {
+    await editor.button(colour).click();
+    await editor.drag([4, 4 + at], [5, 4 + at]);
+  }
+  await editor.row('Room 1').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(editor.row('6 paints')).toBeVisible();
+  await expect(editor.row('Lava')).toHaveCount(0);
+  await editor.row('6 paints').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(editor.row('Lava')).toBeVisible();
+});
