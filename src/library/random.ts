@@ -10,6 +10,7 @@ export const probability = v.custom(
   'a number from 0 to 1',
 );
 const bound = whole(-MOST, MOST);
+// Unlike `listOf`, these do not visit each element, which would be done on every draw.
 const list = v.custom(Array.isArray, 'a list');
 const filledList = v.custom(
   (value) => Array.isArray(value) && value.length > 0,
