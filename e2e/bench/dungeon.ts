@@ -1,7 +1,7 @@
 import { Map as RotMap, RNG } from 'rot-js';
 import { createDungeon } from '../../src/dungeon/generate.ts';
 import type { DungeonOptions } from '../../src/dungeon/presets.ts';
-import { FloorPlan, ROCK } from '../../src/model/floor-plan.ts';
+import { FloorPlan, ROCK } from '../../src/plan/floor-plan.ts';
 import type { Game } from '../../src/model/records.ts';
 import { timeSideBySide, type Bench } from '../support/bench.ts';
 

@@ -1,4 +1,4 @@
-import { VIEWS } from '../dungeon/views.ts';
+import { VIEWS } from '../plan/views.ts';
 import type { ExportOptions, Format } from '../formats/format.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Game } from '../model/records.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { createDungeon } from '../dungeon/generate.ts';
-import { viewOf } from '../dungeon/views.ts';
+import { viewOf } from '../plan/views.ts';
 import { getLevel } from '../model/lookup.ts';
 import { legendOf, paintLegendSymbol } from './legend.ts';
-import { LOOK_TABLE } from './looks.ts';
+import { LOOK_TABLE } from './looks/looks.ts';
 
 const game = createDungeon({ seed: 1, rows: 120, cols: 120, levels: 2, lockedDoors: 60 });
 const entries = (view) => legendOf(viewOf(game, view), getLevel(viewOf(game, view), 0));

@@ -3,10 +3,10 @@ import { levelTilexes, type Tables } from '../model/lookup.ts';
 import { createDoor, type Door } from '../model/marks.ts';
 import type { Level } from '../model/records.ts';
 import { capitalised } from '../model/words.ts';
-import { paintMark } from './doors.ts';
-import type { Look } from './looks.ts';
+import { paintMark } from './passes/doors.ts';
+import type { Look } from './looks/looks.ts';
 import { placement } from './matrix.ts';
-import type { Surface } from './surface.ts';
+import type { Surface } from './surfaces/surface.ts';
 import { paintIcon, type Icon } from './symbols/icon.ts';
 import { KEY_ICON, stairsIcon, symbolIcon } from './symbols/symbols.ts';
 

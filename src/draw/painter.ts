@@ -2,20 +2,20 @@ import { boxesOverlap, growBox, intersectBoxes, type Box, type Rect } from '../g
 import { boxRect, cellsUnder, gridOf, type Grid } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
 import { regionTouchesBox } from '../grid/region.ts';
-import { maySpill, type FloorPlan } from '../model/floor-plan.ts';
+import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
 import { getRoom, getTilex, levelBox, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Level, Room, Tilex } from '../model/records.ts';
-import { paintFarShade, paintHatching } from './hatching.ts';
+import { paintFarShade, paintHatching } from './passes/hatching.ts';
 import { itemSpill, paintItem } from './items.ts';
-import { backgroundOf, LOOK_TABLE } from './looks.ts';
+import { backgroundOf, LOOK_TABLE } from './looks/looks.ts';
 import { placement } from './matrix.ts';
 import { paintLayer, spill } from './paints.ts';
 import { Path } from './path.ts';
-import { paintRoomNames } from './room-names.ts';
-import { BACKGROUND, lineReach, Ruling } from './ruling.ts';
+import { paintRoomNames } from './passes/room-names.ts';
+import { BACKGROUND, lineReach, GridLines } from './passes/grid-lines.ts';
 import { DETAIL, type Scene } from './scene.ts';
-import type { Surface } from './surface.ts';
-import { paintWalls } from './walls.ts';
+import type { Surface } from './surfaces/surface.ts';
+import { paintWalls } from './passes/walls.ts';
 
 export interface PaintOptions {
   /** Output pixels per map unit. Decides the grid's line width, and which details are drawn. */
@@ -61,7 +61,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
 
   const layers = layersOf(tilexes);
   const wanted = { grid: grid && scale >= DETAIL.grid, shadows: detailed && look.shadow !== null };
-  const ruling = wanted.grid || wanted.shadows ? new Ruling(scene, layers, wanted) : null;
+  const ruling = wanted.grid || wanted.shadows ? new GridLines(scene, layers, wanted) : null;
   ruling?.paint(BACKGROUND);
   layers.forEach((layer, index) => {
     paintTilexes(scene, layer);

@@ -1,14 +1,14 @@
 import { growBox, type Rect } from '../grid/cell.ts';
 import { boxRect, gridOf } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
-import { damageBetween } from '../model/damage.ts';
+import { damageBetween } from '../plan/damage.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { spillCells } from './painter.ts';
-import { namePlate } from './room-names.ts';
+import { namePlate } from './passes/room-names.ts';
 
 /** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
-const MOST_TRACED = 2000;
+const MAX_TRACED = 2000;
 /** How far a change shows beyond its cells, in map units: by grid lines, or by walls and hatching. */
 const LINE_MARGIN = 0.15;
 const WALL_MARGIN = 0.95;
@@ -16,7 +16,7 @@ const WALL_MARGIN = 0.95;
 /** The parts of a Level's picture that differ between two versions of a game. Null means all. */
 export function redrawnRects(before: Game, after: Game, levelId: number): Rect[] | null {
   const damage = damageBetween(before, after, levelId);
-  if (damage.everything || damage.tilexes.size + damage.boxes.length > MOST_TRACED) return null;
+  if (damage.everything || damage.tilexes.size + damage.boxes.length > MAX_TRACED) return null;
   const grid = gridOf(getLevel(after, levelId).grid);
 
   let margin = damage.marks.gone.length + damage.marks.added.length > 0 ? WALL_MARGIN : LINE_MARGIN;

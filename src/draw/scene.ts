@@ -1,7 +1,7 @@
 import type { Box, Rect } from '../grid/cell.ts';
-import type { FloorPlan } from '../model/floor-plan.ts';
-import type { Look } from './looks.ts';
-import type { Surface } from './surface.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import type { Look } from './looks/looks.ts';
+import type { Surface } from './surfaces/surface.ts';
 
 /** One run of the painter. */
 export interface Scene {

@@ -1,14 +1,14 @@
 import { edgeCells } from '../grid/edge.ts';
 import { keyOfEdge } from '../model/edits/marks.ts';
-import { FloorPlan, ROCK } from '../model/floor-plan.ts';
+import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
 import { getRoom } from '../model/lookup.ts';
 import { describeDoor } from '../model/marks.ts';
 import type { Game } from '../model/records.ts';
 import { regionFromCells, type Region } from '../grid/region.ts';
 import { capitalised } from '../model/words.ts';
 import { sortedByName } from './room-names.ts';
-import { stairsOf } from './stairs-of.ts';
-import { findZones, isPassage, NO_ZONE, type Zones } from './zones.ts';
+import { stairsOf } from '../plan/stairs-of.ts';
+import { findZones, isPassage, NO_ZONE, type Zones } from '../plan/zones.ts';
 
 export interface Fault {
   /** Unique among a Level's faults. */

@@ -15,7 +15,7 @@ import { liftMarks, setMarks } from '../model/edits/marks.ts';
 import { removeCells } from '../model/edits/paint.ts';
 import { deleteRooms } from '../model/edits/rooms.ts';
 import { deleteTilexes } from '../model/edits/tilexes.ts';
-import { FloorPlan } from '../model/floor-plan.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
 import { linkOf } from '../model/items.ts';
 import {
   floorRegion,
@@ -29,7 +29,7 @@ import {
 import type { EdgeMark } from '../model/marks.ts';
 import type { Game, Room } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
-import { isStairs, type Stairs } from './stairs-of.ts';
+import { isStairs, type Stairs } from '../plan/stairs-of.ts';
 
 export interface Cleared {
   /** Cells, now rock, into which a hallway that stays used to go on. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_GRIDS } from '../grid/grid.ts';
 import { boxRegion } from '../grid/region.ts';
 import { createGame } from '../model/edits/levels.ts';
-import { FloorPlan } from '../model/floor-plan.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
 import { checkGame } from '../model/validate.ts';
 import { checkLevel } from './check.ts';
 import { connectRooms } from './connect-rooms.ts';

@@ -14,7 +14,7 @@ import { outermostRooms, placeStairs, putStairs, stairsItem, type Landing } from
 import { explore, findWays, isOpenlySeen, type Ways } from './play/ways.ts';
 import type { Recipe } from './recipe.ts';
 import { SettingsRefusal } from './settings.ts';
-import { isStairs } from './stairs-of.ts';
+import { isStairs } from '../plan/stairs-of.ts';
 import { Stocker, stockLevel } from './stock/stock.ts';
 import { STYLES } from './styles/styles.ts';
 

@@ -1,13 +1,13 @@
 import type { Cell } from '../grid/cell.ts';
 import { edgeCells } from '../grid/edge.ts';
 import { neighbours, type Grid } from '../grid/grid.ts';
-import type { FloorPlan } from '../model/floor-plan.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import { tilexesOf } from '../model/lookup.ts';
 import type { Door } from '../model/marks.ts';
 import type { Room } from '../model/records.ts';
 import { sortedByName } from './room-names.ts';
-import { isStairs } from './stairs-of.ts';
-import { isPassage } from './zones.ts';
+import { isStairs } from '../plan/stairs-of.ts';
+import { isPassage } from '../plan/zones.ts';
 
 /** A door or an opening, as seen from the Room on its `near` side. */
 export interface Exit {
@@ -43,8 +43,8 @@ export function compassPoint(grid: Grid, { near, far }: Exit): string {
 }
 
 /** Beyond this, a hallway is a place of its own, and not just the way to somewhere. */
-const MOST_CELLS_FOLLOWED = 80;
-const MOST_ROOMS_NAMED = 3;
+const MAX_CELLS_FOLLOWED = 80;
+const MAX_ROOMS_NAMED = 3;
 
 /**
  * Where an exit leads: "B0", "B0 and C0 (by a secret door)", "stairs", "a dead end" or "a hallway".
@@ -57,7 +57,7 @@ export function destination(plan: FloorPlan, exit: Exit): string {
   if (!walk) return 'a hallway';
   walk.rooms.delete(plan.roomAt(exit.near)!);
   const rooms = sortedByName([...walk.rooms], ([room]) => room.name);
-  if (rooms.length > MOST_ROOMS_NAMED || rooms.some(([room]) => !room.name)) return 'a hallway';
+  if (rooms.length > MAX_ROOMS_NAMED || rooms.some(([room]) => !room.name)) return 'a hallway';
   const places = rooms.map(([room, doors]) => room.name + hindrance(doors));
   if (walk.hasStairs) places.push('stairs');
   return places.length === 0 ? 'a dead end' : new Intl.ListFormat('en-GB').format(places);
@@ -75,7 +75,7 @@ function walkHallways(plan: FloorPlan, start: Cell) {
   const walked = new Map([[indexOf(start), start]]);
   const rooms = new Map<Room, (Door | null)[]>();
   for (const cell of walked.values()) {
-    if (walked.size > MOST_CELLS_FOLLOWED) return null;
+    if (walked.size > MAX_CELLS_FOLLOWED) return null;
     neighbours(plan.grid, cell).forEach((next, side) => {
       const room = plan.roomAt(next);
       if (!room || ['wall', 'window'].includes(plan.edgeAt(cell.row, cell.col, side))) return;

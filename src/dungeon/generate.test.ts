@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { neighbours } from '../grid/grid.ts';
 import { countCells, patternToBits } from '../grid/pattern.ts';
-import { FloorPlan } from '../model/floor-plan.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
 import { floorRegion, levelsOf } from '../model/lookup.ts';
 import {
   doors,

@@ -17,7 +17,7 @@ import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
 import { unusedNames } from './room-names.ts';
 import { checkSettings, fitRoomSizes } from './settings.ts';
-import { stairsOf } from './stairs-of.ts';
+import { stairsOf } from '../plan/stairs-of.ts';
 import { entitle } from './stock/title.ts';
 import { STYLES } from './styles/styles.ts';
 

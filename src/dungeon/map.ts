@@ -3,11 +3,11 @@ import { edgeCells, edgeOf, type Edge } from '../grid/edge.ts';
 import { gridOf, neighbours, type GridSpec } from '../grid/grid.ts';
 import { shiftMotion } from '../grid/motion.ts';
 import { regionCells, regionFromCells, regionsOverlap } from '../grid/region.ts';
-import { FloorPlan, type EdgeKind } from '../model/floor-plan.ts';
+import { FloorPlan, type EdgeKind } from '../plan/floor-plan.ts';
 import { floorRegion, roomsOf } from '../model/lookup.ts';
 import type { Door } from '../model/marks.ts';
 import type { Game, Room, Tilex } from '../model/records.ts';
-import { isPassage } from './zones.ts';
+import { isPassage } from '../plan/zones.ts';
 
 /** A Level, cell by cell and room by room, for callers that draw it or play on it. */
 export interface DungeonMap {

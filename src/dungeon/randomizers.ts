@@ -1,7 +1,7 @@
 import { regionWhere } from '../grid/region.ts';
 import { edit } from '../model/draft.ts';
 import { addRoom } from '../model/edits/rooms.ts';
-import { FloorPlan, ROCK } from '../model/floor-plan.ts';
+import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
 import { levelBox } from '../model/lookup.ts';
 import type { Random } from '../model/random.ts';
 import type { Game } from '../model/records.ts';

@@ -5,7 +5,7 @@ import { boxRegion, regionCells, regionHas } from '../grid/region.ts';
 import { edit } from '../model/draft.ts';
 import { createGame, updateLevel } from '../model/edits/levels.ts';
 import { updateRoom } from '../model/edits/rooms.ts';
-import { FloorPlan } from '../model/floor-plan.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
 import { floorRegion, getLevel, getRoom, levelBox, tilexesOf } from '../model/lookup.ts';
 import { drawDoor, drawRoom, named } from './fixtures/draw.ts';
 import { doors, expectPlayable, expectStairsLinedUp, items, rooms } from './fixtures/walk.ts';

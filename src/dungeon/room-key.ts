@@ -1,7 +1,7 @@
 import { middleCell, type Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { regionCells, regionHas, type Region } from '../grid/region.ts';
-import { FloorPlan } from '../model/floor-plan.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
 import { linkOf } from '../model/items.ts';
 import { floorRegion, getLevel, getRoom, roomsOf, tilexesOf } from '../model/lookup.ts';
 import { describeDoor } from '../model/marks.ts';

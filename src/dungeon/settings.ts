@@ -82,7 +82,7 @@ const CHOICES = {
 } as const;
 
 /** All levels together, so that what is generated can always be saved. */
-const MOST_CELLS = LIMITS.levelSide * LIMITS.levelSide;
+const MAX_CELLS = LIMITS.levelSide * LIMITS.levelSide;
 
 /** A sentence for each setting that is impossible. */
 export type Problems = Partial<Record<SettingName, string>>;
@@ -137,10 +137,10 @@ function conflicts(settings: DungeonSettings): Problems {
     problems.minRoomSize = `The smallest room (${minRoomSize}) is larger than the largest (${maxRoomSize}).`;
   }
   if (maxRoomSize > space) problems.maxRoomSize = tooLarge(maxRoomSize);
-  if (rows * cols * levels > MOST_CELLS) {
+  if (rows * cols * levels > MAX_CELLS) {
     problems.levels =
-      `A dungeon has at most ${formatNumber(MOST_CELLS)} cells, ` +
-      `so at this size the most levels is ${Math.floor(MOST_CELLS / (rows * cols))}.`;
+      `A dungeon has at most ${formatNumber(MAX_CELLS)} cells, ` +
+      `so at this size the most levels is ${Math.floor(MAX_CELLS / (rows * cols))}.`;
   }
   if (style === 'rooms' || style === 'maze') {
     if (shapes.length + patterns.length === 0) problems.shapes = 'Choose at least one room shape.';

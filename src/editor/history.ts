@@ -21,14 +21,14 @@ export interface History {
 export const NO_HISTORY: History = { past: [], future: [] };
 
 /** The oldest steps are forgotten beyond this, but the newest is always kept. */
-const MOST_BYTES = 80 * 1024 * 1024;
+const MAX_BYTES = 80 * 1024 * 1024;
 
 export function recordStep(
   history: History,
   before: Game,
   after: Game,
   about: Pick<Step, 'label' | 'levelId' | 'merge'>,
-  mostBytes = MOST_BYTES,
+  mostBytes = MAX_BYTES,
 ): History {
   const last = history.past.at(-1);
   const merges = about.merge !== null && last?.merge === about.merge && history.future.length === 0;

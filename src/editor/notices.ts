@@ -17,13 +17,13 @@ interface NoticeState {
 
 export const useNotices = create<NoticeState>(() => ({ notices: [], reason: null }));
 
-const MOST_NOTICES = 3;
+const MAX_NOTICES = 3;
 let nextId = 0;
 
 export function notify(text: string, more: Partial<Pick<Notice, 'tone' | 'action'>> = {}): void {
   const notice: Notice = { id: nextId++, text, tone: 'news', ...more };
   useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter((other) => other.text !== text), notice].slice(-MOST_NOTICES),
+    notices: [...notices.filter((other) => other.text !== text), notice].slice(-MAX_NOTICES),
   }));
 }
 

@@ -3,7 +3,7 @@ import { cellRegion, regionHas, type Region } from '../grid/region.ts';
 import { currentLevel, useEditor } from './store.ts';
 
 /** On a larger Level, finding a region takes too long to do under a moving pointer. */
-const MOST_PREVIEWED_CELLS = 256 * 256;
+const MAX_PREVIEWED_CELLS = 256 * 256;
 
 /**
  * Previews the region that a click would find. It is looked for again only when the pointer
@@ -13,7 +13,7 @@ export function regionPreview(find: (cell: Cell) => Region) {
   let last: { state: unknown; settings: unknown; region: Region } | undefined;
   return (cell: Cell, settings: unknown): Region => {
     const { height, width } = currentLevel();
-    if (height * width > MOST_PREVIEWED_CELLS) return cellRegion(cell);
+    if (height * width > MAX_PREVIEWED_CELLS) return cellRegion(cell);
     const state = useEditor.getState();
     const isFresh = last?.state === state && last.settings === settings;
     if (!last || !isFresh || !regionHas(last.region, cell.row, cell.col)) {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { View } from '../dungeon/views.ts';
+import type { View } from '../plan/views.ts';
 import type { Edge } from '../grid/edge.ts';
 import type { Region } from '../grid/region.ts';
 import { createGame } from '../model/edits/levels.ts';

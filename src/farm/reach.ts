@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/cell.ts';
-import { MOST_REACH_SIDE, type FarmItem, type SprinklerModel } from '../model/farm-items.ts';
+import { MAX_REACH_SIDE, type FarmItem, type SprinklerModel } from '../model/farm-items.ts';
 import { Refusal } from '../model/refusal.ts';
 
 /** The cells that something serves, as steps from where it stands. Its own cell is not one. */
@@ -46,8 +46,8 @@ export function customSprinkler(text: string): SprinklerModel {
   if (reach.some((bits) => !/^[01]+$/.test(bits) || bits.length !== reach[0]!.length)) {
     throw new Refusal('Write rows of 0 and 1, all of one length.');
   }
-  if (Math.max(reach.length, reach[0]?.length ?? 0) > MOST_REACH_SIDE) {
-    throw new Refusal(`A reach has at most ${MOST_REACH_SIDE} tiles a side.`);
+  if (Math.max(reach.length, reach[0]?.length ?? 0) > MAX_REACH_SIDE) {
+    throw new Refusal(`A reach has at most ${MAX_REACH_SIDE} tiles a side.`);
   }
   const model = { kind: 'custom', nozzle: false, reach } as const;
   if (sprinklerReach(model).length > 0) return model;

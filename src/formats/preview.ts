@@ -1,5 +1,5 @@
-import { viewOf } from '../dungeon/views.ts';
-import { FloorPlan } from '../model/floor-plan.ts';
+import { viewOf } from '../plan/views.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import type { ExportOptions, Format, Host } from './format.ts';

@@ -8,7 +8,7 @@ import { gather, isZip } from './input/gather.ts';
 import { isPictureFile } from './input/picture-file.ts';
 import { checkSavedSize, FileRefusal, MissingFiles } from './input/problems.ts';
 import { Source, type Folder } from './input/source.ts';
-import { whyUnread } from './input/strangers.ts';
+import { whyUnread } from './input/unsupported-files.ts';
 import { addLevelsOf, withNamedLevel } from './merge.ts';
 import { nativeText } from './native/write.ts';
 import { baseName } from './paths.ts';

@@ -1,6 +1,6 @@
 import { countCells } from '../grid/pattern.ts';
 import { farmItemName, isFarmItem, isSpread } from '../model/farm-items.ts';
-import { FloorPlan, ROCK } from '../model/floor-plan.ts';
+import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
 import type { Item } from '../model/items.ts';
 import { levelsOf, levelTilexes, roomsOf, tilexRegion } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';

@@ -48,7 +48,7 @@ function sameKeys(a: Container, b: Container): boolean {
 }
 
 /** Beyond this many changed elements, a list of whole elements is smaller than their parts. */
-const MOST_ENTERED = 32;
+const MAX_ENTERED = 32;
 
 /** How many elements two lists share at their start, and how many more at their end. */
 export function sharedEnds(a: readonly unknown[], b: readonly unknown[]) {
@@ -71,7 +71,7 @@ function collectList(before: unknown[], after: unknown[], path: Path, changes: C
   const paired = shortest - tail;
   const changed: number[] = [];
   for (let at = head; at < paired; at++) if (before[at] !== after[at]) changed.push(at);
-  const dense = changed.length > MOST_ENTERED && changed.length * 2 > paired - head;
+  const dense = changed.length > MAX_ENTERED && changed.length * 2 > paired - head;
   if (dense || typeof after[head] === 'number') {
     return splice(head, before.length - tail - head, after.length - tail);
   }

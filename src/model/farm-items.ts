@@ -46,7 +46,7 @@ export const BUILDING_KINDS = [
 ] as const;
 const DEBRIS_KINDS = ['weeds', 'stone', 'twig', 'forage', 'stump', 'log', 'boulder'] as const;
 
-export const MOST_REACH_SIDE = 33;
+export const MAX_REACH_SIDE = 33;
 
 const sprinklerModel = {
   kind: v.picklist([...SPRINKLER_KINDS, 'custom']),
@@ -54,8 +54,8 @@ const sprinklerModel = {
   /** What a custom sprinkler waters, as rows of `0` and `1`. It stands on the middle cell. */
   reach: v.optional(
     v.pipe(
-      v.array(v.pipe(v.string(), v.regex(/^[01]+$/), v.maxLength(MOST_REACH_SIDE))),
-      v.maxLength(MOST_REACH_SIDE),
+      v.array(v.pipe(v.string(), v.regex(/^[01]+$/), v.maxLength(MAX_REACH_SIDE))),
+      v.maxLength(MAX_REACH_SIDE),
     ),
     [],
   ),

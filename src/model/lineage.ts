@@ -5,7 +5,7 @@ interface Version {
 }
 
 /** How many edits back two versions may meet. Older ancestors are forgotten. */
-const MOST_GENERATIONS = 16;
+const MAX_GENERATIONS = 16;
 
 // Versions never point at their lists, so remembering them keeps no old table alive.
 const versions = new WeakMap<readonly unknown[], Version>();
@@ -23,7 +23,7 @@ export function recordCopy(
   written: readonly number[],
 ): void {
   const parent = versions.get(original) ?? { parent: null, written: [] };
-  const oldest = ancestry(parent)[MOST_GENERATIONS];
+  const oldest = ancestry(parent)[MAX_GENERATIONS];
   if (oldest) oldest.parent = null;
   versions.set(original, parent).set(copy, { parent, written });
 }

@@ -19,7 +19,7 @@ type Column =
 /** Fewer values stay as they are, so a small game or a stroke is ordinary JSON. */
 const FEWEST_PACKED = 16;
 /** Bounds the search for a record's group. Records of still other shapes stay as they are. */
-const MOST_SHAPES = 32;
+const MAX_SHAPES = 32;
 
 export function pack(data: unknown): string {
   return JSON.stringify(columnOf([data]));
@@ -119,7 +119,7 @@ function columnOf(values: readonly unknown[]): Column {
 /** Adds a record to its shape, and returns that shape's place, or -1 if there are too many. */
 function gather(shapes: Shape[], record: Fields): number {
   let place = shapes.findIndex((shape) => shape.fits(record));
-  if (place < 0 && shapes.length < MOST_SHAPES) place = shapes.push(new Shape(record)) - 1;
+  if (place < 0 && shapes.length < MAX_SHAPES) place = shapes.push(new Shape(record)) - 1;
   shapes[place]?.add(record);
   return place;
 }

@@ -13,7 +13,7 @@ const SPACING = [
 
 /** Whatever their age or size, so that there is something to fall back on. */
 const ALWAYS_KEPT = 3;
-const MOST_BYTES = 100 * 1024 * 1024;
+const MAX_BYTES = 100 * 1024 * 1024;
 
 interface Kept {
   readonly time: number;
@@ -34,7 +34,7 @@ export function thinOut<Version extends Kept>(
     return !isSpare;
   });
   let bytes = kept.reduce((sum, version) => sum + version.bytes, 0);
-  while (bytes > MOST_BYTES && kept.length > ALWAYS_KEPT) {
+  while (bytes > MAX_BYTES && kept.length > ALWAYS_KEPT) {
     bytes -= kept.splice(leastMissed(kept, now), 1)[0]!.bytes;
   }
   return versions.filter((version) => !kept.includes(version));

@@ -1,7 +1,7 @@
 import { Castle, PencilRuler, Sprout, type LucideIcon } from 'lucide-react';
 import type { WorkspaceId } from '../editor/store.ts';
 import type { Game } from '../model/records.ts';
-import type { CloseUp } from './canvas/paint-preview.ts';
+import type { CloseUp } from './stage/paint-preview.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface WorkspaceEntry {

@@ -2,7 +2,7 @@ import type { Cell, Rect } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import type { Color } from '../../model/values.ts';
 import { iconPath, Path, type PathSink } from '../path.ts';
-import type { Surface } from '../surface.ts';
+import type { Surface } from '../surfaces/surface.ts';
 import { ICON_SIZE } from '../symbols/icon.ts';
 
 /** SVG path data in a 24 × 24 box: filled and outlined in ink, unless a `line` colour is given. */

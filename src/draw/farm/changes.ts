@@ -2,7 +2,7 @@ import { newAmongOld, type Changes } from '../../farm/report/changes.ts';
 import type { Point } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { Path } from '../path.ts';
-import type { Surface } from '../surface.ts';
+import type { Surface } from '../surfaces/surface.ts';
 import { circle } from '../symbols/icon.ts';
 import type { Art } from './art.ts';
 

@@ -15,7 +15,7 @@ import type { FarmItem } from '../../model/farm-items.ts';
 import { levelBox } from '../../model/lookup.ts';
 import type { Color } from '../../model/values.ts';
 import { regionBorder, regionPath } from '../regions.ts';
-import type { Pen, Surface } from '../surface.ts';
+import type { Pen, Surface } from '../surfaces/surface.ts';
 import { box, circle } from '../symbols/icon.ts';
 import { paintArt, tileRect, type Art } from './art.ts';
 

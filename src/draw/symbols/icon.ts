@@ -1,7 +1,7 @@
 import type { Color } from '../../model/values.ts';
 import type { Matrix } from '../matrix.ts';
 import { iconPath } from '../path.ts';
-import type { Surface } from '../surface.ts';
+import type { Surface } from '../surfaces/surface.ts';
 
 /** SVG path data in a 24 × 24 box, drawn in this order. */
 export interface Icon {

@@ -1,4 +1,4 @@
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import type { Random } from '../../model/random.ts';
 import { runsBesideHallway } from './route-costs.ts';
 import type { Site, Space } from './site.ts';

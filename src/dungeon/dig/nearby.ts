@@ -1,4 +1,4 @@
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import { DIG, type Site, type Space } from './site.ts';
 
 export interface Pair {

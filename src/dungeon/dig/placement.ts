@@ -1,5 +1,5 @@
 import type { Box, Cell } from '../../grid/cell.ts';
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import type { Random } from '../../model/random.ts';
 import { rectangle, type Footprint } from './footprints.ts';
 import { DIG, type Site, type Space } from './site.ts';

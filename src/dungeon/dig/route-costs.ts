@@ -7,7 +7,7 @@ const CORNER_COST = 8;
 const SECOND_DOOR_ON_WALL_COST = 6;
 const DOOR_BESIDE_DOOR_COST = 16;
 const BRANCH_COST = 3;
-const MOST_OFF_CENTRE_COST = 8;
+const MAX_OFF_CENTRE_COST = 8;
 
 /** How much worse than the best a place for a door, or for a hallway's branch, looks. */
 export function doorCost(site: Site, space: Space, cell: number, side: number): number {
@@ -26,7 +26,7 @@ export function doorCost(site: Site, space: Space, cell: number, side: number): 
   const offCentre = alongRow
     ? Math.abs(2 * (site.colOf(cell) - box.col) + 1 - box.width)
     : Math.abs(2 * (site.rowOf(cell) - box.row) + 1 - box.height);
-  return shared + (inCorner ? CORNER_COST : 0) + Math.min(offCentre >> 1, MOST_OFF_CENTRE_COST);
+  return shared + (inCorner ? CORNER_COST : 0) + Math.min(offCentre >> 1, MAX_OFF_CENTRE_COST);
 }
 
 /** How many lines of hexes lie between a door's line and the parallel through the room's middle. */
@@ -36,7 +36,7 @@ function linesOffCentre(site: Site, space: Space, cell: number, side: number): n
   const near = grid.toLattice(site.cellOf(cell));
   const far = grid.toLattice(site.cellOf(site.beyond(cell, side)));
   const lines = (near.q - middle.q) * (far.r - near.r) - (near.r - middle.r) * (far.q - near.q);
-  return Math.min(2 * Math.abs(lines), MOST_OFF_CENTRE_COST);
+  return Math.min(2 * Math.abs(lines), MAX_OFF_CENTRE_COST);
 }
 
 /** Whether a hallway heading this way would have another alongside, with one cell of rock between. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../grid/cell.ts';
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import { CellHeap } from './heap.ts';
 import { crowdsHallways, doorCost, runsBesideHallway, STEP_COST } from './route-costs.ts';
 import { DIG, type Site, type Space } from './site.ts';

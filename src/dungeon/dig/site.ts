@@ -2,10 +2,10 @@ import { boxContains, growBox, type Box, type Cell } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { forEachRun, type Region } from '../../grid/region.ts';
 import type { NewTilex } from '../../model/edits/tilexes.ts';
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Room } from '../../model/records.ts';
-import { Groups } from '../groups.ts';
+import { Groups } from '../../plan/groups.ts';
 
 /** One connected floor: a room or a hallway that is being dug, or a part of one that was there. */
 export interface Space {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid/cell.ts';
 import { boxRegion, clipRegion, regionCells, type Region } from '../../grid/region.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import {
   floorRegion,
   getRoom,
@@ -11,7 +11,7 @@ import {
 } from '../../model/lookup.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Game, Tilex } from '../../model/records.ts';
-import { findZones, isPassage } from '../zones.ts';
+import { findZones, isPassage } from '../../plan/zones.ts';
 import { DIG, Site, type Space } from './site.ts';
 
 export interface Survey {

@@ -7,7 +7,7 @@ import { isOpenlySeen, type Way, type Ways } from './ways.ts';
 /** A hallway this short is a doorway through a thick wall, and needs one door, not two. */
 const LONGEST_DOORWAY = 2;
 /** No secret door hides more rooms than this. */
-const MOST_HIDDEN_ROOMS = 2;
+const MAX_HIDDEN_ROOMS = 2;
 
 // Doors are never changed in place, so thousands can share these few.
 const ARCHWAY = createDoor('archway');
@@ -89,7 +89,7 @@ export function hideDoors(
     const ends = bothEnds(ways, candidate);
     const isFree = (end: Passage) =>
       isOpenToChange(end) && !guarded.has(end.near) && !guarded.has(end.far);
-    if (!ends.every((end) => isFree(end) && (onTree.get(end) ?? 0) <= MOST_HIDDEN_ROOMS)) continue;
+    if (!ends.every((end) => isFree(end) && (onTree.get(end) ?? 0) <= MAX_HIDDEN_ROOMS)) continue;
     // A hallway to a blank wall gives the secret away. So a short cut is hidden at both its ends,
     // and the way to a hidden room at the end where the party comes in.
     const isShortCut = ends.some((end) => !onTree.has(end));

@@ -29,7 +29,7 @@ const TURNING = new Set([
   'altar',
 ]);
 /** The share of a floor that furniture may cover. */
-const MOST_COVERED = 0.3;
+const MAX_COVERED = 0.3;
 const LONGEST_ROW = 5;
 
 /** The free cells along one wall, in order. A wall without a door is preferred. */
@@ -125,7 +125,7 @@ function arrange(site: Site, room: Space, random: Random, how: Arrangement): Spo
 
 /** Sets out a purpose's furniture, clear of the doors and of all other items. */
 export function furnish(site: Site, room: Space, random: Random, { furniture }: Purpose): void {
-  let allowance = Math.ceil(room.cells.length * MOST_COVERED);
+  let allowance = Math.ceil(room.cells.length * MAX_COVERED);
   for (const [symbol, how] of Object.entries(furniture)) {
     const arranged = arrange(site, room, random, how);
     // The description speaks of it, so it has to stand somewhere.

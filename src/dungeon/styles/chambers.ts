@@ -1,5 +1,5 @@
 import { intersectBoxes, middleCell, type Cell } from '../../grid/cell.ts';
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import type { Site, Space } from '../dig/site.ts';
 import type { Digging } from './style.ts';
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/cell.ts';
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import { connectSpaces } from '../dig/connect.ts';
 import { fillDeadEnds } from '../dig/dead-ends.ts';
 import { footprintSource } from '../dig/footprints.ts';

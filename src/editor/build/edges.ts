@@ -1,4 +1,4 @@
-import { paintMark } from '../../draw/doors.ts';
+import { paintMark } from '../../draw/passes/doors.ts';
 import { Path } from '../../draw/path.ts';
 import { edgeCells, edgeEnds, edgeTouchesBox, nearestEdge, type Edge } from '../../grid/edge.ts';
 import { edgePath } from '../../grid/edge-path.ts';

@@ -1,4 +1,4 @@
-import { VIEW_NAMES, VIEWS } from '../../dungeon/views.ts';
+import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
 import { fitLevel, NATURAL_ZOOM, useCamera, zoomBy } from '../camera.ts';
 import { useDisplay } from '../display.ts';
 import { updateEditor, useEditor } from '../store.ts';

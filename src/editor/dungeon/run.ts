@@ -10,7 +10,7 @@ import { useEditor } from '../store.ts';
 import { followLevel, useDungeon } from './store.ts';
 
 /** Up to here the work takes about a frame, and is done on the spot. */
-const MOST_CELLS_AT_ONCE = 128 * 128;
+const MAX_CELLS_AT_ONCE = 128 * 128;
 
 let running: AbortController | null = null;
 
@@ -27,10 +27,10 @@ export function stopRun(): void {
 
 function isQuick(game: Game, task: Task): boolean {
   const { height, width } = getLevel(game, task.levelId);
-  if (task.kind === 'connect') return height * width <= MOST_CELLS_AT_ONCE;
+  if (task.kind === 'connect') return height * width <= MAX_CELLS_AT_ONCE;
   const { rows, cols, levels } = task.recipe.settings;
   if (Object.keys(settingProblems(task.recipe.settings)).length > 0) return true;
-  return Math.max(height * width, rows * cols * levels) <= MOST_CELLS_AT_ONCE;
+  return Math.max(height * width, rows * cols * levels) <= MAX_CELLS_AT_ONCE;
 }
 
 /**

@@ -41,7 +41,7 @@ const REACH_STYLES: Partial<Record<FarmItem['type'], OverlayStyle>> = {
 };
 
 /** Above this, surveying the Level again would make the pointer lag. */
-const MOST_TILES_CHECKED = 256 * 256;
+const MAX_TILES_CHECKED = 256 * 256;
 
 /** The item under the pointer, with its reach, and why the game would not allow it there. */
 export function placementFeedback(item: FarmItem, cell: Cell): Feedback {
@@ -52,7 +52,7 @@ export function placementFeedback(item: FarmItem, cell: Cell): Feedback {
     row: piece.row + row,
     col: piece.col + col,
   }));
-  const isSmall = survey.tiles.length <= MOST_TILES_CHECKED;
+  const isSmall = survey.tiles.length <= MAX_TILES_CHECKED;
   const withIt = isSmall && new Survey(survey.game, survey.level.id, [...survey.pieces, piece]);
   const reason = withIt ? forbiddenReason(withIt, piece) : undefined;
   const gain = isSmall && item.type === 'sprinkler' ? describeGain(survey, reach) : undefined;

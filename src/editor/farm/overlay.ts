@@ -6,13 +6,13 @@ import { paintLevel } from '../../draw/painter.ts';
 import { changesOf } from '../../farm/report/changes.ts';
 import { currentGame } from '../../farm/report/current.ts';
 import { Survey } from '../../farm/survey.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { useDisplay } from '../display.ts';
 import type { Overlay } from '../overlays.ts';
 import { currentSurvey } from './settings.ts';
 
 /** Further out than this a tile is a speck, and overlays would only slow the page. */
-const MOST_TILES_IN_VIEW = 200 * 200;
+const MAX_TILES_IN_VIEW = 200 * 200;
 
 const shownOf = (hidden: readonly OverlayName[]) =>
   OVERLAY_NAMES.filter((name) => !hidden.includes(name));
@@ -26,7 +26,7 @@ export function planOverlay(
   return (scene) => {
     const { level, grid } = scene.plan;
     if (level.id !== committed.level.id || grid.kind === 'hex') return;
-    if (scene.area.height * scene.area.width > MOST_TILES_IN_VIEW) return;
+    if (scene.area.height * scene.area.width > MAX_TILES_IN_VIEW) return;
     const survey = currentSurvey();
     paintOverlays(scene, survey, shownOf(hidden));
     const isSettled = survey.game === committed.game;

@@ -1,5 +1,5 @@
 import { paintOverlays } from '../../draw/farm/overlays.ts';
-import type { Surface } from '../../draw/surface.ts';
+import type { Surface } from '../../draw/surfaces/surface.ts';
 import { addPieces, setOwned } from '../../farm/edits.ts';
 import { createFarmGame } from '../../farm/maps/maps.ts';
 import { compactPositions } from '../../farm/open-ground/compact.ts';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { View } from '../../dungeon/views.ts';
+import type { View } from '../../plan/views.ts';
 import type { ExportOptions, Format } from '../../formats/format.ts';
 import { FORMATS } from '../../formats/formats.ts';
 import { safeFileName } from '../../formats/paths.ts';

@@ -1,8 +1,8 @@
 import type { Cell } from '../../grid/cell.ts';
 import { NOWHERE, type Region } from '../../grid/region.ts';
-import { connectedAlike, frontTilexes } from '../../model/alike.ts';
+import { connectedAlike, frontTilexes } from '../../plan/alike.ts';
 import { visiblePaints } from '../../model/edits/paint.ts';
-import { ROCK } from '../../model/floor-plan.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { previewInstead } from '../changes.ts';
 import { regionOverlay } from '../overlays.ts';

@@ -6,7 +6,7 @@ import { uniteAll } from '../../grid/region.ts';
 import { BLANK_TILEX } from '../../model/blanks.ts';
 import { fragmentAsGame } from '../../model/edits/fragments/as-game.ts';
 import { looseFragment, type Fragment } from '../../model/edits/fragments/fragment.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { ACCENT, regionOverlay, type Overlay } from '../overlays.ts';
 import { currentLevel, useEditor } from '../store.ts';
 import type { Coat } from './coats.ts';
@@ -14,7 +14,7 @@ import { usePaint } from './settings.ts';
 import { landedCoats } from './stroke.ts';
 
 /** Anything larger is shown by its outline alone. */
-const MOST_SHOWN_CELLS = 64 * 64;
+const MAX_SHOWN_CELLS = 64 * 64;
 const OPACITY = 0.75;
 
 export function stacked(overlays: readonly Overlay[]): Overlay {
@@ -24,7 +24,7 @@ export function stacked(overlays: readonly Overlay[]): Overlay {
 /** Shows a fragment faintly, as the painter would draw it. */
 export function fragmentOverlay(fragment: Fragment): Overlay {
   const cells = countCells(fragment.cells);
-  if (cells === 0 || cells > MOST_SHOWN_CELLS) return regionOverlay(fragment.cells);
+  if (cells === 0 || cells > MAX_SHOWN_CELLS) return regionOverlay(fragment.cells);
   const { game, origin } = fragmentAsGame(fragment, currentLevel().look);
   const plan = new FloorPlan(game, game.levelOrder[0]!);
   const corner = boxRect(gridOf(fragment.grid), { ...origin, height: 2, width: 2 });

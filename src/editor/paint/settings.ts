@@ -9,7 +9,7 @@ import type { Color } from '../../model/values.ts';
 import { refreshHover } from '../gestures.ts';
 import { currentLevel, useEditor } from '../store.ts';
 
-export const MOST_BRUSH_SIZE = 16;
+export const MAX_BRUSH_SIZE = 16;
 const FIRST_COLOR = '#5b9bd5';
 
 export interface PaintSettings {
@@ -85,16 +85,16 @@ export function reorientHand(how: Reorientation): void {
 }
 
 export function resizeBrush(by: number): void {
-  usePaint.setState(({ size }) => ({ size: Math.max(1, Math.min(MOST_BRUSH_SIZE, size + by)) }));
+  usePaint.setState(({ size }) => ({ size: Math.max(1, Math.min(MAX_BRUSH_SIZE, size + by)) }));
 }
 
-const MOST_RECENT = 8;
+const MAX_RECENT = 8;
 
 export function rememberColor(color: Color | null): void {
   const { recentColors } = usePaint.getState();
   if (!color || recentColors[0] === color) return;
   const others = recentColors.filter((other) => other !== color);
-  usePaint.setState({ recentColors: [color, ...others].slice(0, MOST_RECENT) });
+  usePaint.setState({ recentColors: [color, ...others].slice(0, MAX_RECENT) });
 }
 
 // The hand holds only pictures that the open game has, and holds them as they are now.

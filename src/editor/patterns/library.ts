@@ -12,7 +12,7 @@ import { chooseStamp, usePaint } from '../paint/settings.ts';
 import { currentLevel, useEditor } from '../store.ts';
 import { patternOfRegion } from './built-in.ts';
 
-export const MOST_PATTERN_SIDE = 256;
+export const MAX_PATTERN_SIDE = 256;
 
 /** What the Pattern editor opens on. */
 interface Editing extends NamedPattern {
@@ -36,7 +36,7 @@ export function editLibraryPattern(index: number): void {
 }
 
 export function editPastedPattern(text: string): void {
-  const reading = readTypedPattern(text, MOST_PATTERN_SIDE);
+  const reading = readTypedPattern(text, MAX_PATTERN_SIDE);
   if (typeof reading === 'string') throw new Refusal(`The clipboard: ${reading}`);
   editNewPattern(reading);
 }
@@ -45,8 +45,8 @@ export function editSelectionAsPattern(): void {
   const { selection } = useEditor.getState();
   if (!selection) return;
   const pattern = patternOfRegion(gridOf(currentLevel().grid), selection);
-  if (Math.max(pattern.height, pattern.width) > MOST_PATTERN_SIDE) {
-    throw new Refusal(`A pattern has at most ${MOST_PATTERN_SIDE} cells a side.`);
+  if (Math.max(pattern.height, pattern.width) > MAX_PATTERN_SIDE) {
+    throw new Refusal(`A pattern has at most ${MAX_PATTERN_SIDE} cells a side.`);
   }
   editNewPattern(pattern);
 }

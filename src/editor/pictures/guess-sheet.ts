@@ -14,7 +14,7 @@ export interface Pixels {
 const USUAL_SIZES = [8, 12, 16, 18, 20, 24, 32, 40, 48, 64, 70, 96, 128, 256];
 const GAPS = [0, 1, 2, 3, 4];
 /** Looking through more would hold up the dialog. */
-const MOST_PIXELS = 2048 * 2048;
+const MAX_PIXELS = 2048 * 2048;
 const LEAST_CONTRAST = 1.2;
 /** With fewer, one strong line across the picture would pass for a seam. */
 const FEWEST_TILES = 6;
@@ -82,7 +82,7 @@ function seamContrast(axes: readonly Lines[], size: number): number {
 /** The slicing that a picture's gutters or seams suggest, or else a usual one to start from. */
 export function guessSheet(pixels: Pixels): Sheet {
   const usual = squareTiles([32, 16, 24, 8].find((size) => pixels.width % size === 0) ?? 32, 0, 0);
-  if (pixels.width * pixels.height > MOST_PIXELS) return usual;
+  if (pixels.width * pixels.height > MAX_PIXELS) return usual;
   const axes = linesOf(pixels);
   const fitting = USUAL_SIZES.flatMap((size) =>
     GAPS.flatMap((spacing) => GAPS.map((margin) => squareTiles(size, margin, spacing))),

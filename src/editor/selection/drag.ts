@@ -23,10 +23,10 @@ import {
 const CLICK_SLACK = 0.25;
 
 /** A load with more Tilexes and marks than this is too slow to lay at every step of a drag. */
-const MOST_CARRIED_LIVE = 1000;
+const MAX_CARRIED_LIVE = 1000;
 
 function isHeavy({ fragment: { parts, marks } }: Load): boolean {
-  return parts.flatMap(piecesOf).length + marks.length > MOST_CARRIED_LIVE;
+  return parts.flatMap(piecesOf).length + marks.length > MAX_CARRIED_LIVE;
 }
 
 export function isOnSelection({ cell }: Pointer): boolean {

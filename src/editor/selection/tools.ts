@@ -2,7 +2,7 @@ import { boxBetween, sameCell, type Cell } from '../../grid/cell.ts';
 import { lassoRegion } from '../../grid/lasso.ts';
 import { countCells } from '../../grid/pattern.ts';
 import { boxRegion, NOWHERE, type Region } from '../../grid/region.ts';
-import { connectedAlike, everyAlike, frontTilexes } from '../../model/alike.ts';
+import { connectedAlike, everyAlike, frontTilexes } from '../../plan/alike.ts';
 import { levelBox } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
 import { cellOverlay, regionOverlay, type Overlay } from '../overlays.ts';

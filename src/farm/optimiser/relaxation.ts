@@ -7,7 +7,7 @@ export interface Prices {
   readonly precious: number;
 }
 
-const MOST_ROUNDS = 4000;
+const MAX_ROUNDS = 4000;
 const ROUNDS_BETWEEN_CHECKS = 50;
 /** Shares are mostly far smaller than worths, and converge sooner with the shorter step. */
 const BALANCE = 0.5;
@@ -74,7 +74,7 @@ export class Relaxation {
     }));
     this.#worth = new Float64Array(wanted.length);
     this.#supply = new Float64Array(wanted.length);
-    this.#rounds = Math.min(MOST_ROUNDS, Math.ceil(effort / reads));
+    this.#rounds = Math.min(MAX_ROUNDS, Math.ceil(effort / reads));
     for (let round = 1; round <= this.#rounds; round++) {
       this.#step(0);
       if (round % ROUNDS_BETWEEN_CHECKS === 0 || round === this.#rounds) {

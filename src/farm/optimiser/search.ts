@@ -23,7 +23,7 @@ export interface SearchOptions {
 const RELAXATION_READS = 1.2e8;
 const MOVES_PER_DEVICE = 25_000;
 /** For an iridium sprinkler. Moves with a smaller reach are quicker, so there are more of them. */
-const MOST_MOVES = 1.4e6;
+const MAX_MOVES = 1.4e6;
 /** The runs of annealing, each with the loss in tiles that it takes lightly at its start. */
 const RUNS = [
   { hot: 0.25 },
@@ -200,6 +200,6 @@ function thriftyPrices({ aim, targets, precious }: Problem): Prices {
 function movesFor({ kinds }: Problem, layout: Layout, effort: number): number {
   const size = Math.max(...kinds.map(({ steps }) => steps.length));
   return (
-    Math.min(effort * MOST_MOVES, MOVES_PER_DEVICE * (layout.length + 4)) * Math.sqrt(25 / size)
+    Math.min(effort * MAX_MOVES, MOVES_PER_DEVICE * (layout.length + 4)) * Math.sqrt(25 / size)
   );
 }

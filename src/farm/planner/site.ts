@@ -20,7 +20,7 @@ export interface Request {
 }
 
 /** About eight times the largest of the game's maps. */
-const MOST_PLANNED_TILES = 320 * 320;
+const MAX_PLANNED_TILES = 320 * 320;
 
 export function isWithin({ within }: Request, { row, col }: Cell): boolean {
   return !within || regionHas(within, row, col);
@@ -60,9 +60,9 @@ export function cellsWhere(survey: Survey, test: (index: number) => boolean): Ce
 }
 
 function checkPlannedTiles(tiles: number): void {
-  if (tiles <= MOST_PLANNED_TILES) return;
+  if (tiles <= MAX_PLANNED_TILES) return;
   throw new Refusal(
-    `The planner works on at most ${formatNumber(MOST_PLANNED_TILES)} tiles at once. ` +
+    `The planner works on at most ${formatNumber(MAX_PLANNED_TILES)} tiles at once. ` +
       'Select a part of the field.',
   );
 }

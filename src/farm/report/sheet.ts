@@ -13,7 +13,7 @@ import { changesOf, newAmongOld, type Changes } from './changes.ts';
 import { amountLine, seedsToBuy, shoppingFor } from './shopping.ts';
 
 /** Past this many tiles a side, a tile on paper would be under a millimetre. */
-const MOST_SHEET_SIDE = 200;
+const MAX_SHEET_SIDE = 200;
 /** Shows the whole spray of the widest sprinkler. */
 const MARGIN = 4;
 
@@ -102,9 +102,9 @@ function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]):
     encloseBoxes(wanted, { ...corner, height: 1, width: 1 }),
     levelBox(level),
   );
-  if (Math.max(area.height, area.width) <= MOST_SHEET_SIDE) return area;
+  if (Math.max(area.height, area.width) <= MAX_SHEET_SIDE) return area;
   throw new Refusal(
-    `A sheet shows at most ${MOST_SHEET_SIDE} tiles a side, and this plan is larger.`,
+    `A sheet shows at most ${MAX_SHEET_SIDE} tiles a side, and this plan is larger.`,
   );
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readInput } from '../../cli/input.ts';
 import { floodRegion } from '../../grid/shapes.ts';
 import { countCells } from '../../grid/pattern.ts';
-import { FloorPlan, ROCK } from '../../model/floor-plan.ts';
+import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
 import { getLevel, levelBox, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import { describeDoor } from '../../model/marks.ts';
 import { DONJON, DONJON_TABLE, WATABOU } from '../fixtures/dungeons.ts';

@@ -2,7 +2,7 @@ import type { Source } from '../input/source.ts';
 
 export const DONJON_CODE = /^(F|D[SP]?[TBLR]|SUU?|SDD?)$/i;
 
-const MOST_TITLE_WORDS = 4;
+const MAX_TITLE_WORDS = 4;
 const DOOR_CODE = /^D[SP]?[TBLR]$/;
 
 /** Nearly all of its words are donjon's codes: a title or a mistake may be among them. */
@@ -11,7 +11,7 @@ export function isDonjonTable(source: Source): boolean {
   const words = start.split(/[\s,;"]+/).filter(Boolean);
   const codes = words.filter((word) => DONJON_CODE.test(word)).length;
   const firstFloor = start.search(/(^|[\t,;"])F\b/im);
-  if (firstFloor < 0 || codes * 2 <= words.length - MOST_TITLE_WORDS) return false;
+  if (firstFloor < 0 || codes * 2 <= words.length - MAX_TITLE_WORDS) return false;
   const body = start.slice(firstFloor);
   const isStray = (field: string) =>
     field.split(/[\s,;"]+/).some((word) => word && !DONJON_CODE.test(word));

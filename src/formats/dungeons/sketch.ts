@@ -8,7 +8,7 @@ import { createGame } from '../../model/edits/levels.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { addRooms, type NewRoom } from '../../model/edits/rooms.ts';
 import { addTilexes, type NewTilex } from '../../model/edits/tilexes.ts';
-import { FloorPlan, ROCK } from '../../model/floor-plan.ts';
+import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
 import { getLevel, getRoom } from '../../model/lookup.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';

@@ -146,11 +146,11 @@ function withWater(game: Game, cells: readonly Cell[]): Game {
 }
 
 /** Far more than the generator ever makes, and few enough to read at once. */
-const MOST_PARTS = 5000;
+const MAX_PARTS = 5000;
 
 function checkAmounts({ rects, notes }: Dungeon): void {
-  if (rects.length + notes.length > MOST_PARTS) {
-    throw new Refusal(`It has more than the limit of ${formatNumber(MOST_PARTS)} rects and notes.`);
+  if (rects.length + notes.length > MAX_PARTS) {
+    throw new Refusal(`It has more than the limit of ${formatNumber(MAX_PARTS)} rects and notes.`);
   }
   for (const { w, h } of rects) checkLevelSize(h, w);
   if (rects.reduce((sum, { w, h }) => sum + w * h, 0) > 2 * LIMITS.levelSide ** 2) {

@@ -4,7 +4,7 @@ import { formatNumber } from '../../model/words.ts';
 import { baseName } from '../paths.ts';
 import { LINE_BREAK } from './text.ts';
 
-const MOST_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
+const MAX_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
 
 /** A Refusal that says where the cause is: "rooms.txt, line 3: …". */
 export class FileRefusal extends Refusal {
@@ -26,17 +26,17 @@ export class MissingFiles extends FileRefusal {
 
 export function checkFileSize(path: string, bytes: number, verb = 'is'): void {
   if (bytes <= LIMITS.fileBytes) return;
-  throw new FileRefusal(path, null, `It ${verb} more than the limit of ${MOST_MEGABYTES} MB.`);
+  throw new FileRefusal(path, null, `It ${verb} more than the limit of ${MAX_MEGABYTES} MB.`);
 }
 
 /** An import is refused if its game could not be saved and opened again. */
 export function checkSavedSize(bytes: number): void {
   if (bytes <= LIMITS.fileBytes) return;
-  throw new Refusal(`Saved as a game, it would be more than the limit of ${MOST_MEGABYTES} MB.`);
+  throw new Refusal(`Saved as a game, it would be more than the limit of ${MAX_MEGABYTES} MB.`);
 }
 
 /** Room for the largest Level, with a heading and blank lines between its rows. */
-export const MOST_GRID_LINES = 4 * LIMITS.levelSide;
+export const MAX_GRID_LINES = 4 * LIMITS.levelSide;
 
 /** Stops counting at the limit, so that a huge file is refused at once. */
 export function checkLineCount({ path, text }: { path: string; text: string }, most: number): void {

@@ -6,7 +6,7 @@ import { formatNumber } from '../../model/words.ts';
 import { checkSavedSize } from './problems.ts';
 
 /** With more, the game would be too large to save. */
-const MOST_VALUES = 65_536;
+const MAX_VALUES = 65_536;
 
 /** The least that a Pattern's row, and each number in it, takes in a saved game. */
 const [ROW_BYTES, NUMBER_BYTES] = [3, 2];
@@ -31,8 +31,8 @@ export function regionsByValue(values: ArrayLike<number>, box: Box): Map<number,
       if (runs) runs.push(row, start, end);
       else found.set(value, [row, start, end]);
     }
-    if (found.size > MOST_VALUES) {
-      const limit = formatNumber(MOST_VALUES);
+    if (found.size > MAX_VALUES) {
+      const limit = formatNumber(MAX_VALUES);
       throw new Refusal(`A layer has more than the limit of ${limit} different values.`);
     }
   }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { checkLineCount, FileRefusal, MOST_GRID_LINES } from './problems.ts';
+import { checkLineCount, FileRefusal, MAX_GRID_LINES } from './problems.ts';
 import type { Source } from './source.ts';
 import { lineAt } from './text.ts';
 
@@ -39,10 +39,7 @@ function plainField(field: string): string {
 }
 
 /** Reads delimited text as spreadsheets and people write it. Blank rows are kept. */
-export function readRows(
-  source: Pick<Source, 'path' | 'text'>,
-  mostLines = MOST_GRID_LINES,
-): Row[] {
+export function readRows(source: Pick<Source, 'path' | 'text'>, mostLines = MAX_GRID_LINES): Row[] {
   checkLineCount(source, mostLines);
   const unified = source.text.replaceAll(/\r\n?/g, '\n');
   const named = SEPARATOR_LINE.exec(unified);

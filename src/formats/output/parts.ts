@@ -1,8 +1,8 @@
-import { viewOf } from '../../dungeon/views.ts';
+import { viewOf } from '../../plan/views.ts';
 import { edit } from '../../model/draft.ts';
 import { deleteLevel } from '../../model/edits/levels.ts';
 import { resizeLevel } from '../../model/edits/resize.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import type { Written, ExportOptions, Host, NamedFile } from '../format.ts';
 

@@ -1,7 +1,7 @@
 import { edgeLines } from '../../draw/edge-lines.ts';
 import type { Point } from '../../grid/cell.ts';
 import { edgeEnds } from '../../grid/edge.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { isMarkHidden, levelBox } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 

@@ -1,5 +1,5 @@
 import type { jsPDF } from 'jspdf';
-import { FONT_FAMILY } from '../../draw/surface.ts';
+import { FONT_FAMILY } from '../../draw/surfaces/surface.ts';
 import type { Graphics } from '../format.ts';
 import { rounded } from '../output/xml.ts';
 

@@ -1,9 +1,9 @@
 import { LEGEND_ENTRY, legendOf, paintLegend } from '../../draw/legend.ts';
-import { LOOK_TABLE } from '../../draw/looks.ts';
+import { LOOK_TABLE } from '../../draw/looks/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportOptions } from '../format.ts';
 import { areaRect } from '../picture/frame.ts';

@@ -2,7 +2,7 @@ import type { Box, Rect } from '../../grid/cell.ts';
 import { edgeCells, edgeTouchesBox } from '../../grid/edge.ts';
 import { cellsUnder } from '../../grid/grid.ts';
 import { regionTouchesBox } from '../../grid/region.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { isMarkHidden, tilexRegion } from '../../model/lookup.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import type { Tilex } from '../../model/records.ts';
@@ -33,7 +33,7 @@ export function paperOf(name: ExportOptions['paper'], isLandscape = false): Pape
 export const OVERLAP = 0.25;
 /** In inches: what home printers cannot reach. */
 const UNPRINTABLE = 0.25;
-const MOST_SHEETS = 1000;
+const MAX_SHEETS = 1000;
 
 export interface Sheet {
   /** From 1, in reading order. Letters would be taken for the names of rooms. */
@@ -110,9 +110,9 @@ export function planSheets(plan: FloorPlan, { paper, area }: ExportOptions): She
   const upright = cutUp(plan, whole, paperOf(paper));
   const sideways = cutUp(plan, whole, paperOf(paper, true));
   const best = sideways.sheets.length < upright.sheets.length ? sideways : upright;
-  if (best.sheets.length <= MOST_SHEETS) return best;
+  if (best.sheets.length <= MAX_SHEETS) return best;
   throw new Refusal(
     `At one inch per cell this takes ${formatNumber(best.sheets.length)} sheets, ` +
-      `over the limit of ${formatNumber(MOST_SHEETS)}; export a part of the map.`,
+      `over the limit of ${formatNumber(MAX_SHEETS)}; export a part of the map.`,
   );
 }

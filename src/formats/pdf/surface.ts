@@ -1,7 +1,7 @@
 import { GState, jsPDF } from 'jspdf';
 import type { Matrix } from '../../draw/matrix.ts';
 import type { Path } from '../../draw/path.ts';
-import type { Pen, Surface, TextStyle } from '../../draw/surface.ts';
+import type { Pen, Surface, TextStyle } from '../../draw/surfaces/surface.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { colorChannels } from '../../model/color.ts';
 import type { Picture } from '../../model/records.ts';

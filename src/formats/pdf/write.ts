@@ -1,6 +1,6 @@
 import { roomKeyOf } from '../../dungeon/room-key.ts';
-import { viewOf } from '../../dungeon/views.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { viewOf } from '../../plan/views.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
 import { capitalised, counted } from '../../model/words.ts';

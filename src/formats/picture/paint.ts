@@ -1,8 +1,8 @@
-import { Bitmaps } from '../../draw/bitmaps.ts';
-import { canvasSurface } from '../../draw/canvas-surface.ts';
-import { backgroundOf } from '../../draw/looks.ts';
+import { Bitmaps } from '../../draw/surfaces/bitmaps.ts';
+import { canvasSurface } from '../../draw/surfaces/canvas.ts';
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import type { ExportOptions, Graphics } from '../format.ts';

@@ -1,13 +1,13 @@
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
-import { FONT_FAMILY } from '../../draw/surface.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import { FONT_FAMILY } from '../../draw/surfaces/surface.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import type { ExportOptions, Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { eachLevel } from '../output/parts.ts';
 import { element, escapeXml, rounded, XML_DECLARATION } from '../output/xml.ts';
 import { frameOf } from './frame.ts';
-import { backgroundOf } from '../../draw/looks.ts';
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { SvgSurface } from './svg-surface.ts';
 import { tileCutter, type TileCutter } from './tiles.ts';
 

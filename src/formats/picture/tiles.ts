@@ -1,4 +1,4 @@
-import type { Bitmaps } from '../../draw/bitmaps.ts';
+import type { Bitmaps } from '../../draw/surfaces/bitmaps.ts';
 import type { Rect } from '../../grid/cell.ts';
 import type { Game, Picture } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';

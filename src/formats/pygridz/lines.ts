@@ -6,7 +6,7 @@ import { readRows, withoutEmptyEnd, type Row } from '../input/rows.ts';
 import type { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 
-const MOST_LINES = 5_000_000;
+const MAX_LINES = 5_000_000;
 const COLOR = /^\(\s*(-?\d+)[\s,]+(-?\d+)[\s,]+(-?\d+)\s*\)$/;
 
 /** One line of a Pygridz file. Whatever is wrong with it is refused with its file and number. */
@@ -78,7 +78,7 @@ function isData({ fields }: Row): boolean {
 
 /** The file's records in order, each with its list. */
 export function readSlots(source: Source): Slot[] {
-  const rows = readRows(source, MOST_LINES)
+  const rows = readRows(source, MAX_LINES)
     .map(({ line, fields }) => ({ line, fields: withoutEmptyEnd(fields) }))
     .filter(({ fields }) => fields.length > 0);
   const first = rows.findIndex(isData);

@@ -1,12 +1,12 @@
 import type { RoomKey, RoomKeyEntry } from '../../dungeon/room-key.ts';
 import type { Point } from '../../grid/cell.ts';
 import type { GridSpec } from '../../grid/grid.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Door } from '../../model/marks.ts';
 import { portalsOf, wallSegments, type Segment } from '../output/walls.ts';
 import { escapeXml } from '../output/xml.ts';
 import type { Frame } from '../picture/frame.ts';
-import { backgroundOf } from '../../draw/looks.ts';
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { FLAME_COLOR, type Light, toPixels } from './scene.ts';
 
 // Documents in the layout of Foundry 12, which later versions migrate.

@@ -1,8 +1,8 @@
 import { itemRect } from '../../draw/items.ts';
-import { viewOf } from '../../dungeon/views.ts';
+import { viewOf } from '../../plan/views.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { levelBox } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';

@@ -4,7 +4,7 @@ import { addTilexes } from '../../model/edits/tilexes.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import type { Imported } from '../format.ts';
-import { checkLineCount, FileRefusal, MOST_GRID_LINES } from '../input/problems.ts';
+import { checkLineCount, FileRefusal, MAX_GRID_LINES } from '../input/problems.ts';
 import type { Source } from '../input/source.ts';
 import { LINE_BREAK, quoted } from '../input/text.ts';
 import { gameFromCells, isBit, isSign } from './cells.ts';
@@ -29,7 +29,7 @@ const MODELS = [
 ] as const;
 
 function linesOf(source: Source): Line[] {
-  checkLineCount(source, MOST_GRID_LINES);
+  checkLineCount(source, MAX_GRID_LINES);
   return source.text.split(LINE_BREAK).flatMap((line, at) => {
     const text = bareLine(line);
     const signs = text.replaceAll(' ', '').toLowerCase();

@@ -12,7 +12,7 @@ const isColor = (value: string) => /^#([\da-f]{2}){3,4}$/i.test(value);
 const isBlank = ({ fields }: Row) => fields.every((field) => field === '');
 
 /** A title and a header take this many rows at most. */
-const MOST_HEADINGS = 4;
+const MAX_HEADINGS = 4;
 
 function valuesIn(rows: readonly Row[]): Set<string> {
   const values = new Set<string>();
@@ -56,7 +56,7 @@ function headingKind(row: Row, body: readonly Row[]): 'plain' | 'guessed' | null
 /** Leaves out a title and a header. */
 function withoutHeadings(rows: readonly Row[], skipped: string[]): readonly Row[] {
   const filled = rows.flatMap((row, at) => (isBlank(row) ? [] : [at]));
-  for (let count = Math.min(MOST_HEADINGS, filled.length >> 1); count > 0; count--) {
+  for (let count = Math.min(MAX_HEADINGS, filled.length >> 1); count > 0; count--) {
     const body = rows.slice(filled[count]);
     const headings = filled.slice(0, count).map((at) => rows[at]!);
     const kinds = headings.map((row) => headingKind(row, body));

@@ -1,7 +1,7 @@
 import type { Box } from '../../grid/cell.ts';
 import { forEachRun } from '../../grid/region.ts';
 import { GROUND_SIGNS } from '../../model/farm-items.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { getRoom, levelBox, mainTilex, tilexRegion } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import type { Writer } from '../format.ts';

@@ -1,6 +1,6 @@
 import { itemRect } from '../../draw/items.ts';
 import { regionCells } from '../../grid/region.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { findPicture, floorRegion, roomsOf, tilexesOf, tilexRegion } from '../../model/lookup.ts';
 import type { Game, Picture, Room, Tilex } from '../../model/records.ts';
 import { rounded } from '../output/xml.ts';

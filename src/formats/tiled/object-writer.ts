@@ -3,7 +3,7 @@ import { isSideways } from '../../draw/matrix.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { boxRect, type Grid } from '../../grid/grid.ts';
 import { regionCells } from '../../grid/region.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Item, ItemOf } from '../../model/items.ts';
 import { findPicture, floorRegion, levelTilexes, tilexRegion } from '../../model/lookup.ts';
 import { tileRect } from '../../model/pictures.ts';

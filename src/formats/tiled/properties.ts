@@ -13,7 +13,7 @@ export function writeColor(color: Color): string {
 }
 
 /** With more, a saved game would be nested too deeply to open again. */
-const MOST_PROPERTY_DEPTH = 24;
+const MAX_PROPERTY_DEPTH = 24;
 
 function typeOfValue(value: unknown): Property['type'] {
   if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
@@ -46,8 +46,8 @@ function typedValue(type: Property['type'], value: unknown, depth: number) {
 
 /** From a list of typed entries, or from an object of bare values as classes and old files have. */
 export function readProperties(data: unknown, depth = 0): Property[] {
-  if (depth > MOST_PROPERTY_DEPTH) {
-    throw new Refusal(`Its properties are nested deeper than the limit of ${MOST_PROPERTY_DEPTH}.`);
+  if (depth > MAX_PROPERTY_DEPTH) {
+    throw new Refusal(`Its properties are nested deeper than the limit of ${MAX_PROPERTY_DEPTH}.`);
   }
   const entries: unknown[] = isJsonObject(data)
     ? Object.entries(data).map(([name, value]) => ({ name, value }))

@@ -4,7 +4,7 @@ import { partOnGrid, type Tileset } from './tilesets.ts';
 
 const LAYER_TYPES = ['tilelayer', 'objectgroup', 'imagelayer', 'group'];
 const TEXT_STYLES = ['fontfamily', 'bold', 'italic', 'underline', 'strikeout', 'wrap'];
-const MOST_NAMES = 5;
+const MAX_NAMES = 5;
 
 /** "Parallax is left out: "Sky", "Hills"." for the things that match, if any do. */
 function listed<T extends { name: string }>(
@@ -16,8 +16,8 @@ function listed<T extends { name: string }>(
     .filter(matches)
     .map(({ name }) => (name ? quoted(name) : 'one with no name'));
   const unique = [...new Set(names)];
-  const more = unique.length > MOST_NAMES ? ` and ${unique.length - MOST_NAMES} more` : '';
-  return names.length === 0 ? [] : [`${words}: ${unique.slice(0, MOST_NAMES).join(', ')}${more}.`];
+  const more = unique.length > MAX_NAMES ? ` and ${unique.length - MAX_NAMES} more` : '';
+  return names.length === 0 ? [] : [`${words}: ${unique.slice(0, MAX_NAMES).join(', ')}${more}.`];
 }
 
 /** What the map holds that has no place in a Level. */

@@ -1,8 +1,8 @@
-import { LOOK_TABLE } from '../../draw/looks.ts';
+import { LOOK_TABLE } from '../../draw/looks/looks.ts';
 import { fillColor } from '../../draw/paints.ts';
 import type { Point } from '../../grid/cell.ts';
 import { forEachRun } from '../../grid/region.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { findPicture, levelBox, tilexRegion } from '../../model/lookup.ts';
 import { tileRect } from '../../model/pictures.ts';
 import type { Picture, Tilex } from '../../model/records.ts';

@@ -1,11 +1,11 @@
 import type { GridSpec } from '../../grid/grid.ts';
 import { colorChannels } from '../../model/color.ts';
-import type { FloorPlan } from '../../model/floor-plan.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { roomsOf, tilexesOf } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, eachLevel } from '../output/parts.ts';
-import { backgroundOf } from '../../draw/looks.ts';
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { Catalogue, PictureFiles } from './catalogue.ts';
 import type { Part, Scalars } from './document.ts';
 import { backdropOf, LayerWriter } from './layer-writer.ts';

@@ -3,7 +3,7 @@ import type { Pattern } from '../../grid/pattern.ts';
 import { forEachRun, placePattern, regionCells, type Region } from '../../grid/region.ts';
 
 /** In a larger Pattern, hexes are too small to tell from squares. */
-const MOST_HEXES = 32 * 32;
+const MAX_HEXES = 32 * 32;
 
 function squaresOf(region: Region): string {
   let outline = '';
@@ -29,7 +29,7 @@ interface Props {
 
 export function PatternThumbnail({ pattern, grid }: Props) {
   const region = placePattern(pattern, { row: 0, col: 0 });
-  const hexes = grid?.kind === 'hex' && pattern.height * pattern.width <= MOST_HEXES ? grid : null;
+  const hexes = grid?.kind === 'hex' && pattern.height * pattern.width <= MAX_HEXES ? grid : null;
   const { x, y, width, height } = boxRect(hexes ?? gridOf(SQUARE), region);
   return (
     <svg className="pattern-thumbnail" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>

@@ -7,10 +7,10 @@ import { DANGER, regionOverlay, type Overlay } from '../../editor/overlays.ts';
 import { setFocus, useEditor } from '../../editor/store.ts';
 import { boxesOverlap, growBox } from '../../grid/cell.ts';
 import { counted, formatNumber } from '../../model/words.ts';
-import { useOverlay } from '../canvas/use-overlay.ts';
+import { useOverlay } from '../stage/use-overlay.ts';
 import { Button } from '../controls/Button.tsx';
 
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
 function highlight(faults: readonly Fault[]): Overlay {
   return (scene) => {
@@ -48,7 +48,7 @@ export function CheckPanel() {
         </Button>
       )}
       <ul className="faults">
-        {faults.slice(0, MOST_LISTED).map((fault) => (
+        {faults.slice(0, MAX_LISTED).map((fault) => (
           <li key={fault.id}>
             <button type="button" className="row" onClick={() => show(fault)}>
               {fault.kind === 'unreachable' ? <Unlink aria-hidden /> : <DoorClosed aria-hidden />}
@@ -57,9 +57,9 @@ export function CheckPanel() {
           </li>
         ))}
       </ul>
-      {faults.length > MOST_LISTED && (
+      {faults.length > MAX_LISTED && (
         <p className="muted">
-          {formatNumber(faults.length - MOST_LISTED)} more are marked on the map.
+          {formatNumber(faults.length - MAX_LISTED)} more are marked on the map.
         </p>
       )}
     </div>

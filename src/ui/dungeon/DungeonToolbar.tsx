@@ -2,7 +2,7 @@ import { Dices, Link } from 'lucide-react';
 import { useEffect } from 'react';
 import { presetOf } from '../../dungeon/presets.ts';
 import { THEME_NAMES } from '../../dungeon/settings.ts';
-import { VIEW_NAMES, VIEWS } from '../../dungeon/views.ts';
+import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
 import {
   changeSettings,
   generate,

@@ -1,5 +1,5 @@
 import { RefreshCw, Spline } from 'lucide-react';
-import { LOOK_TABLE } from '../../draw/looks.ts';
+import { LOOK_TABLE } from '../../draw/looks/looks.ts';
 import {
   STYLE_NAMES,
   THEME_NAMES,

@@ -1,9 +1,9 @@
 import { List } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { canvasSurface } from '../../draw/surfaces/canvas.ts';
 import { legendOf, paintLegendSymbol, type LegendEntry } from '../../draw/legend.ts';
-import { LOOK_TABLE, type Look } from '../../draw/looks.ts';
-import { viewOf } from '../../dungeon/views.ts';
+import { LOOK_TABLE, type Look } from '../../draw/looks/looks.ts';
+import { viewOf } from '../../plan/views.ts';
 import { useEditor } from '../../editor/store.ts';
 import { getLevel } from '../../model/lookup.ts';
 import { Button } from '../controls/Button.tsx';

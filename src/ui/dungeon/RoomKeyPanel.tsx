@@ -8,7 +8,7 @@ import { useEditor } from '../../editor/store.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
 import { floorRegion, getLevel } from '../../model/lookup.ts';
 import { formatNumber } from '../../model/words.ts';
-import { useOverlay } from '../canvas/use-overlay.ts';
+import { useOverlay } from '../stage/use-overlay.ts';
 import { Button } from '../controls/Button.tsx';
 import { TextField } from '../controls/TextField.tsx';
 import { fieldSetter } from '../panels/inspector/field-setter.ts';

@@ -10,7 +10,7 @@ import { setTool } from '../../editor/gestures.ts';
 import { useEditor } from '../../editor/store.ts';
 import { HEX_EXPLANATION } from '../../farm/survey.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { useOverlay } from '../canvas/use-overlay.ts';
+import { useOverlay } from '../stage/use-overlay.ts';
 import { Button } from '../controls/Button.tsx';
 import { Segmented, SelectField, type Choice } from '../controls/Choices.tsx';
 import { NumberField } from '../controls/NumberField.tsx';

@@ -9,7 +9,7 @@ import { capitalised, formatNumber } from '../../model/words.ts';
 import { Section } from '../controls/Section.tsx';
 import type { SurveyProps } from './use-survey.ts';
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 function show({ piece, cells }: Forbidden): void {
   setFocus({ type: 'tilex', id: piece.id });
@@ -29,7 +29,7 @@ export function Flags({ survey }: SurveyProps) {
       {flagged.length > 0 && (
         <Section title={`Not allowed in the game (${formatNumber(flagged.length)})`}>
           <ul className="farm-work">
-            {flagged.slice(0, MOST_LISTED).map((flag) => (
+            {flagged.slice(0, MAX_LISTED).map((flag) => (
               <li key={`${flag.piece.id} ${flag.reason}`}>
                 <button type="button" className="link" onClick={() => show(flag)}>
                   {capitalised(pieceLabel(flag.piece))}
@@ -37,7 +37,7 @@ export function Flags({ survey }: SurveyProps) {
                 : {flag.reason}
               </li>
             ))}
-            {flagged.length > MOST_LISTED && <li>The rest are marked on the map.</li>}
+            {flagged.length > MAX_LISTED && <li>The rest are marked on the map.</li>}
           </ul>
         </Section>
       )}

@@ -5,7 +5,7 @@ import { addFarm } from '../../editor/farm/commands.ts';
 import { useFarm } from '../../editor/farm/settings.ts';
 import { createFarmGame } from '../../farm/maps/maps.ts';
 import { MAP_NAMES, MAP_TITLES } from '../../farm/maps/names.ts';
-import { LevelPreview } from '../canvas/LevelPreview.tsx';
+import { LevelPreview } from '../stage/LevelPreview.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 

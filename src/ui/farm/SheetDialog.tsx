@@ -1,7 +1,7 @@
 import { Download, Printer } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { canvasSurface } from '../../draw/surfaces/canvas.ts';
 import { layOutSheet, paintSheet, SHEET_WIDTH } from '../../draw/farm/sheet.ts';
 import { useFarm } from '../../editor/farm/settings.ts';
 import { report } from '../../editor/notices.ts';
@@ -10,7 +10,7 @@ import { sheetOf, type Sheet } from '../../farm/report/sheet.ts';
 import type { Survey } from '../../farm/survey.ts';
 import { safeFileName } from '../../formats/paths.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { bitmaps, createContext } from '../canvas/browser-bitmaps.ts';
+import { bitmaps, createContext } from '../stage/browser-bitmaps.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import type { SurveyProps } from './use-survey.ts';

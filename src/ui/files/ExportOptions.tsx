@@ -1,4 +1,4 @@
-import { VIEW_NAMES, VIEWS } from '../../dungeon/views.ts';
+import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
 import {
   exportView,
   scopeOf,

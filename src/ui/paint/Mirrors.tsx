@@ -1,7 +1,7 @@
 import { FoldHorizontal, FoldVertical } from 'lucide-react';
 import { usePaint } from '../../editor/paint/settings.ts';
 import { mirrorLines } from '../../editor/paint/symmetry.ts';
-import { useOverlay } from '../canvas/use-overlay.ts';
+import { useOverlay } from '../stage/use-overlay.ts';
 import { IconButton } from '../controls/Button.tsx';
 
 /** The mirror switches. The mirrors' lines show on the map for as long as these do. */

@@ -2,7 +2,7 @@ import { CircleDot } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { showPanel } from '../../editor/display.ts';
 import { useTool } from '../../editor/gestures.ts';
-import { choosePaint, MOST_BRUSH_SIZE, usePaint } from '../../editor/paint/settings.ts';
+import { choosePaint, MAX_BRUSH_SIZE, usePaint } from '../../editor/paint/settings.ts';
 import { pickLastTiles, PICTURES_PANEL_ID } from '../../editor/pictures/palette.ts';
 import { currentLevel, useEditor } from '../../editor/store.ts';
 import { roomLabel } from '../../model/labels.ts';
@@ -84,7 +84,7 @@ function BrushSize() {
       <Slider
         label="Brush size"
         min={1}
-        max={MOST_BRUSH_SIZE}
+        max={MAX_BRUSH_SIZE}
         value={size}
         onChange={(next) => set({ size: next })}
       />

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test, vi } from 'vitest';
-import { canvasSurface } from '../../draw/canvas-surface.ts';
+import { canvasSurface } from '../../draw/surfaces/canvas.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { redrawnRects } from '../../draw/redraw.ts';
 import { createDungeon } from '../../dungeon/generate.ts';
@@ -38,7 +38,7 @@ import { addPicture, deletePicture, updatePicture } from '../../model/edits/pict
 import { setLevelGrid } from '../../model/edits/resize.ts';
 import { moveRoomToLevel, updateRoom } from '../../model/edits/rooms.ts';
 import { moveTilexToRoom, updateTilex } from '../../model/edits/tilexes.ts';
-import { FloorPlan } from '../../model/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { findPicture, levelBox, levelTilexes } from '../../model/lookup.ts';
 import { DOOR_FLAGS, DOOR_KINDS } from '../../model/marks.ts';
 import { createRandom } from '../../model/random.ts';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { closeDialog } from '../../editor/dialogs.ts';
 import {
   deletePattern,
-  MOST_PATTERN_SIDE,
+  MAX_PATTERN_SIDE,
   savePattern,
   usePatternEditor,
 } from '../../editor/patterns/library.ts';
@@ -21,7 +21,7 @@ import { PatternGrid } from './PatternGrid.tsx';
 import './patterns.css';
 
 /** Beyond this, cells are too small to click. */
-const MOST_CLICKED_SIDE = 48;
+const MAX_CLICKED_SIDE = 48;
 
 const textOf = (pattern: Pattern) => patternToBits(pattern).join('\n');
 
@@ -40,7 +40,7 @@ export default function PatternDialog() {
   }
 
   function type(next: string): void {
-    const reading = readTypedPattern(next, MOST_PATTERN_SIDE);
+    const reading = readTypedPattern(next, MAX_PATTERN_SIDE);
     setText(next);
     setProblem(null);
     if (typeof reading !== 'string') setPattern(reading);
@@ -48,18 +48,18 @@ export default function PatternDialog() {
 
   /** A half-typed row is no mistake, so the text is judged only when it is saved. */
   function check(): boolean {
-    const reading = readTypedPattern(text, MOST_PATTERN_SIDE);
+    const reading = readTypedPattern(text, MAX_PATTERN_SIDE);
     setProblem(typeof reading === 'string' ? reading : null);
     return typeof reading !== 'string';
   }
 
   const save = () => check() && savePattern({ name: name.trim() || opened.name, pattern });
-  const side = { min: 1, max: MOST_PATTERN_SIDE };
+  const side = { min: 1, max: MAX_PATTERN_SIDE };
   return (
     <Dialog title={index === null ? 'New Pattern' : 'Edit Pattern'} size="medium">
       <form className="stack" onSubmit={whenValid(save)}>
         <div className="pattern-editor">
-          {Math.max(pattern.height, pattern.width) > MOST_CLICKED_SIDE ? (
+          {Math.max(pattern.height, pattern.width) > MAX_CLICKED_SIDE ? (
             <PatternThumbnail pattern={pattern} />
           ) : (
             <PatternGrid grid={gridOf(currentLevel().grid)} pattern={pattern} onChange={draw} />

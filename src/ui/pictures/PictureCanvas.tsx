@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { Picture } from '../../model/records.ts';
-import { bitmaps } from '../canvas/browser-bitmaps.ts';
+import { bitmaps } from '../stage/browser-bitmaps.ts';
 
 interface Props {
   readonly picture: Picture;

@@ -18,8 +18,8 @@ import { PictureCanvas } from './PictureCanvas.tsx';
 import { TilePalette } from './TilePalette.tsx';
 
 /** More tiles than this across the panel are too small to tell apart. */
-const MOST_TILES_ACROSS = 16;
-const MOST_ZOOM = 32;
+const MAX_TILES_ACROSS = 16;
+const MAX_ZOOM = 32;
 /** A picture that is not sliced is shrunk to about this many pixels. */
 const WHOLE_SIDE = 160;
 
@@ -47,7 +47,7 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
   const picked = usePicked(picture);
   const tool = useTool((state) => state.tool);
   const [chosenZoom, setZoom] = useState<number | null>(null);
-  const zoom = chosenZoom ?? Math.min(MOST_ZOOM, Math.max(1, cols / MOST_TILES_ACROSS));
+  const zoom = chosenZoom ?? Math.min(MAX_ZOOM, Math.max(1, cols / MAX_TILES_ACROSS));
 
   const isLarge = Math.max(picture.width, picture.height) > WHOLE_SIDE;
 
@@ -122,8 +122,8 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
               icon={ZoomIn}
               label="Larger tiles"
               className="small"
-              disabled={zoom >= MOST_ZOOM}
-              onClick={() => setZoom(Math.min(MOST_ZOOM, zoom * 1.5))}
+              disabled={zoom >= MAX_ZOOM}
+              onClick={() => setZoom(Math.min(MAX_ZOOM, zoom * 1.5))}
             />
           </>
         )}

@@ -15,7 +15,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { sheetSize, tileRect } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
-import { bitmaps, createContext } from '../canvas/browser-bitmaps.ts';
+import { bitmaps, createContext } from '../stage/browser-bitmaps.ts';
 import { Button } from '../controls/Button.tsx';
 import { ColorField } from '../controls/ColorField.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

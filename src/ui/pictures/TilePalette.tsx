@@ -3,7 +3,7 @@ import { pickFromSheet } from '../../editor/pictures/palette.ts';
 import { boxBetween, sameCell, type Box, type Cell } from '../../grid/cell.ts';
 import { sheetSize } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
-import { ARROWS } from '../canvas/cell-cursor.ts';
+import { ARROWS } from '../stage/cell-cursor.ts';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { SheetLines } from './SheetLines.tsx';
 
@@ -15,7 +15,7 @@ interface Props {
   readonly zoom: number;
 }
 
-const MOST_BLOCK_SIDE = 64;
+const MAX_BLOCK_SIDE = 64;
 
 const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
@@ -35,7 +35,7 @@ export function TilePalette({ picture, sheet, picked, zoom }: Props) {
     const onSheet = { row: clamp(wanted.row, 0, rows - 1), col: clamp(wanted.col, 0, cols - 1) };
     const from = extend && first ? first : onSheet;
     const near = (axis: keyof Cell) =>
-      clamp(onSheet[axis], from[axis] - MOST_BLOCK_SIDE + 1, from[axis] + MOST_BLOCK_SIDE - 1);
+      clamp(onSheet[axis], from[axis] - MAX_BLOCK_SIDE + 1, from[axis] + MAX_BLOCK_SIDE - 1);
     const to = { row: near('row'), col: near('col') };
     if (extend && last && sameCell(to, last)) return;
     setEnds([from, to]);

@@ -8,7 +8,7 @@ import { useUpdate } from '../../editor/saving/updates.ts';
 import { safeFileName } from '../../formats/paths.ts';
 import type { Game } from '../../model/records.ts';
 import { dumpRecords } from '../../storage/library.ts';
-import { LevelPreview } from '../canvas/LevelPreview.tsx';
+import { LevelPreview } from '../stage/LevelPreview.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import './library.css';

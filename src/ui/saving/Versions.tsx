@@ -12,7 +12,7 @@ import { keepVersionInBackground } from '../../storage/background.ts';
 import { loadVersion } from '../../storage/read.ts';
 import type { Version } from '../../storage/records.ts';
 import { listVersions } from '../../storage/versions.ts';
-import { LevelPreview } from '../canvas/LevelPreview.tsx';
+import { LevelPreview } from '../stage/LevelPreview.tsx';
 import { Button } from '../controls/Button.tsx';
 import { SelectField } from '../controls/Choices.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import { connection } from '../../editor/saving/state.ts';
 import { updateSummary, type Entry } from '../../storage/library.ts';
 import { loadGame } from '../../storage/read.ts';
-import { bitmaps } from '../canvas/browser-bitmaps.ts';
-import { paintPreview } from '../canvas/paint-preview.ts';
+import { bitmaps } from '../stage/browser-bitmaps.ts';
+import { paintPreview } from '../stage/paint-preview.ts';
 
 const SIDE = 440;
 

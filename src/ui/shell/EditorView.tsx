@@ -1,6 +1,6 @@
 import { useTool } from '../../editor/gestures.ts';
-import { MapCanvas } from '../canvas/MapCanvas.tsx';
-import { Minimap } from '../canvas/Minimap.tsx';
+import { MapCanvas } from '../stage/MapCanvas.tsx';
+import { Minimap } from '../stage/Minimap.tsx';
 import { usePaste } from '../clipboard/use-paste.ts';
 import { useWorkspace, useWorkspaceLoader } from './active-workspace.ts';
 import { MapMenu } from './Menus.tsx';

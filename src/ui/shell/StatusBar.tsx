@@ -1,5 +1,5 @@
 import { Grid3x3, Maximize, Minus, Plus } from 'lucide-react';
-import { VIEW_NAMES } from '../../dungeon/views.ts';
+import { VIEW_NAMES } from '../../plan/views.ts';
 import { NATURAL_ZOOM, shownZoom, useCamera } from '../../editor/camera.ts';
 import { useTool } from '../../editor/gestures.ts';
 import { useNotices } from '../../editor/notices.ts';

@@ -6,8 +6,8 @@ import { closeDialog, showDialog } from '../../editor/dialogs.ts';
 import { report } from '../../editor/notices.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import type { Game } from '../../model/records.ts';
-import { LevelPreview } from '../canvas/LevelPreview.tsx';
-import type { CloseUp } from '../canvas/paint-preview.ts';
+import { LevelPreview } from '../stage/LevelPreview.tsx';
+import type { CloseUp } from '../stage/paint-preview.ts';
 import { Button } from '../controls/Button.tsx';
 import { WORKSPACES, type WorkspaceEntry } from '../workspaces.ts';
 

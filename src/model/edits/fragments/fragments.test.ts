@@ -6,7 +6,7 @@ import { countCells } from '../../../grid/pattern.ts';
 import { reorient } from '../../../grid/placement.ts';
 import { boxRegion, regionCells } from '../../../grid/region.ts';
 import { edit } from '../../draft.ts';
-import { FloorPlan } from '../../floor-plan.ts';
+import { FloorPlan } from '../../../plan/floor-plan.ts';
 import { floorRegion, getLevel, getRoom, levelBox, levelTilexes, roomsOf } from '../../lookup.ts';
 import { createDoor } from '../../marks.ts';
 import { parseGame } from '../../validate.ts';

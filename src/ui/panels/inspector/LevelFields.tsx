@@ -1,4 +1,4 @@
-import { LOOK_TABLE } from '../../../draw/looks.ts';
+import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
 import { changeGrid, resizeAfterAsking } from '../../../editor/level-shape.ts';
 import { HEX, sameNeighbours, SQUARE, type GridSpec } from '../../../grid/grid.ts';
 import { updateLevel } from '../../../model/edits/levels.ts';

@@ -11,7 +11,7 @@ import { BitsField } from '../../controls/BitsField.tsx';
 import { Section } from '../../controls/Section.tsx';
 
 /** Larger Patterns are better edited on the map. */
-const MOST_TYPED_CELLS = 128 * 128;
+const MAX_TYPED_CELLS = 128 * 128;
 
 export function PatternFields({ game, tilex }: { readonly game: Game; readonly tilex: Tilex }) {
   const [typed, setTyped] = useState<string | null>(null);
@@ -27,7 +27,7 @@ export function PatternFields({ game, tilex }: { readonly game: Game; readonly t
 
   return (
     <Section title={tilex.pattern === null ? 'Pattern' : `Pattern no. ${tilex.pattern}`} folded>
-      {tilex.height * tilex.width > MOST_TYPED_CELLS ? (
+      {tilex.height * tilex.width > MAX_TYPED_CELLS ? (
         <p className="muted">This Pattern is too large to type. Paint and erase it on the map.</p>
       ) : (
         <BitsField

@@ -14,7 +14,7 @@ import {
 } from 'lucide-react';
 import type { KeyboardEvent, MouseEvent } from 'react';
 import { fillColor } from '../../../draw/paints.ts';
-import { LOOK_TABLE } from '../../../draw/looks.ts';
+import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
 import { change } from '../../../editor/changes.ts';
 import type { OutlineRow } from '../../../editor/outline.ts';
 import { hideTilex, rename } from '../../../editor/structure.ts';

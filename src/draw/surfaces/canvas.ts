@@ -1,0 +1,102 @@
+import type { Bitmaps } from './bitmaps.ts';
+import type { PathSink } from '../path.ts';
+import { FONT_FAMILY, type Surface } from './surface.ts';
+
+/** Text is set at this size and scaled, because canvases round tiny font sizes. */
+const FONT_PIXELS = 32;
+/** A picture no larger than this is one colour, which is many times quicker than shrinking it. */
+const SPECK_PIXELS = 4;
+const MISSING_PICTURE = '#d946ef66';
+
+/** Draws on a context whose transform already takes map units to pixels. */
+export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitmaps): Surface {
+  const { a, b } = context.getTransform();
+  const pixelsPerUnit = Math.hypot(a, b);
+  // A fill closes its shapes anyway, and Chromium's `closePath` slows with every shape before it.
+  const unclosed: PathSink = {
+    moveTo: (x, y) => context.moveTo(x, y),
+    lineTo: (x, y) => context.lineTo(x, y),
+    bezierCurveTo: (x1, y1, x2, y2, x, y) => context.bezierCurveTo(x1, y1, x2, y2, x, y),
+    closePath() {},
+  };
+  return {
+    fill(path, color) {
+      if (path.isEmpty) return;
+      context.beginPath();
+      path.trace(unclosed);
+      context.fillStyle = color;
+      context.fill();
+    },
+
+    stroke(path, { color, width, cap = 'round', dash }) {
+      if (path.isEmpty) return;
+      context.beginPath();
+      path.trace(context);
+      context.strokeStyle = color;
+      context.lineWidth = width;
+      context.lineCap = cap;
+      context.lineJoin = cap === 'round' ? 'round' : 'miter';
+      if (dash) context.setLineDash([...dash]);
+      context.stroke();
+      if (dash) context.setLineDash([]);
+    },
+
+    text(text, at, { color, size, bold, align = 'center', halo }) {
+      context.save();
+      context.transform(size / FONT_PIXELS, 0, 0, size / FONT_PIXELS, at.x, at.y);
+      context.font = `${bold ? 700 : 500} ${FONT_PIXELS}px ${FONT_FAMILY}`;
+      context.textAlign = align;
+      const baseline = FONT_PIXELS * 0.36;
+      if (halo) {
+        context.strokeStyle = halo;
+        context.lineWidth = FONT_PIXELS / 4;
+        context.lineJoin = 'round';
+        context.strokeText(text, 0, baseline);
+      }
+      context.fillStyle = color;
+      context.fillText(text, 0, baseline);
+      context.restore();
+    },
+
+    picture(picture, source, matrix, tint) {
+      const image = bitmaps?.get(picture, tint);
+      const [across, skewY, skewX, down, centreX, centreY] = matrix;
+      const pixels = Math.hypot(across, skewY) * pixelsPerUnit;
+      // Pixel art stays crisp when enlarged, and is averaged when it shrinks.
+      const shrinks = pixels < source.width - 0.01;
+      const draw = (x: number, y: number, width: number, height: number) => {
+        if (!image || (shrinks && pixels <= SPECK_PIXELS)) {
+          context.fillStyle = (image && bitmaps?.average(image, source)) ?? MISSING_PICTURE;
+          return context.fillRect(x, y, width, height);
+        }
+        context.imageSmoothingEnabled = shrinks;
+        context.drawImage(
+          image,
+          source.x,
+          source.y,
+          source.width,
+          source.height,
+          x,
+          y,
+          width,
+          height,
+        );
+      };
+      if (across > 0 && down > 0 && skewX === 0) {
+        return draw(centreX - across / 2, centreY - down / 2, across, down);
+      }
+      context.save();
+      context.transform(...matrix);
+      draw(-0.5, -0.5, 1, 1);
+      context.restore();
+    },
+
+    group({ matrix, opacity = 1 }, draw) {
+      context.save();
+      if (matrix) context.transform(...matrix);
+      context.globalAlpha *= opacity;
+      draw();
+      context.restore();
+    },
+  };
+}

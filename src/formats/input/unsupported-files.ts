@@ -1,0 +1,36 @@
+import { isPictureFile } from './picture-file.ts';
+import type { Source } from './source.ts';
+
+const OPEN_THE_MAP = 'Open it together with the map that uses it';
+
+/** Files that people may well try, with the reason why each does not open. */
+const UNSUPPORTED_FILES: readonly (readonly [(source: Source) => unknown, string])[] = [
+  [({ bytes }) => isPictureFile(bytes), 'It is a picture, not a map'],
+  [({ text }) => text.trim() === '', 'It is empty'],
+  [({ head }) => head.startsWith('%PDF'), 'It is a PDF, which Gridwright writes but does not read'],
+  [({ xmlRoot }) => xmlRoot === 'svg', 'It is an SVG, which Gridwright writes but does not read'],
+  [
+    ({ json }) => json?.resolution && json.line_of_sight,
+    'It is a Universal VTT file, which Gridwright writes but does not read: it holds no floor cells',
+  ],
+  [
+    ({ json }) => json?.walls && json.grid,
+    'It is a Foundry scene, which Gridwright writes but does not read: it holds no floor cells',
+  ],
+  [
+    ({ xmlRoot, json }) => xmlRoot === 'tileset' || json?.type === 'tileset',
+    `It is a Tiled tileset, not a map. ${OPEN_THE_MAP}`,
+  ],
+  [
+    ({ xmlRoot, json }) => xmlRoot === 'template' || json?.type === 'template',
+    `It is a Tiled object template, not a map. ${OPEN_THE_MAP}`,
+  ],
+  [({ json }) => json, 'It is JSON, but not a map from Gridwright, Tiled, Watabou or donjon'],
+  [({ xmlRoot }) => xmlRoot, 'It is XML or HTML, but not a Tiled map or a Stardew Valley save'],
+];
+
+/** Why no format took this file. */
+export function whyUnread(source: Source): string {
+  const reason = UNSUPPORTED_FILES.find(([matches]) => matches(source))?.[1];
+  return `${reason ?? 'It is not a kind of map that Gridwright reads'}.`;
+}
