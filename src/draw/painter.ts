@@ -1,21 +1,15 @@
-import { boxesOverlap, growBox, intersectBoxes, type Box, type Rect } from '../grid/cell.ts';
-import { boxRect, cellsUnder, gridOf, type Grid } from '../grid/grid.ts';
+import { growBox, intersectBoxes, type Box, type Rect } from '../grid/cell.ts';
+import { boxRect, cellsUnder, gridOf } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
-import { regionTouchesBox } from '../grid/region.ts';
-import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
-import { getRoom, getTilex, levelBox, tilexRegion, type Tables } from '../model/lookup.ts';
-import type { Level, Room, Tilex } from '../model/records.ts';
-import { paintFarShade, paintHatching } from './passes/hatching.ts';
-import { itemSpill, paintItem } from './items.ts';
-import { backgroundOf, LOOK_TABLE } from './looks/looks.ts';
-import { placement } from './matrix.ts';
-import { paintLayer, spill } from './paints.ts';
+import { getRoom, levelBox } from '../model/lookup.ts';
+import type { Level } from '../model/records.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
+import { tilexesShowing } from './contents.ts';
+import { backgroundOf, lookOf } from './looks/looks.ts';
+import { lineReach } from './passes/grid-lines.ts';
 import { Path } from './path.ts';
-import { paintRoomNames } from './passes/room-names.ts';
-import { BACKGROUND, lineReach, GridLines } from './passes/grid-lines.ts';
-import { DETAIL, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import type { Surface } from './surfaces/surface.ts';
-import { paintWalls } from './passes/walls.ts';
 
 export interface PaintOptions {
   /** Output pixels per map unit. Decides the grid's line width, and which details are drawn. */
@@ -38,106 +32,20 @@ export function levelRect(level: Level): Rect {
   return { x: 0, y: 0, width: x + width, height: y + height };
 }
 
-/** Draws a Level. The screen and every export come through here, so they cannot disagree. */
+/** Draws a Level by running the passes of its look. The screen and every export come through here. */
 export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOptions): void {
-  const { scale, grid = true, background = true, hatching = background } = options;
+  const { scale, grid = true, background = true, hatching: surround = background } = options;
   const { game, level } = plan;
-  const look = LOOK_TABLE[level.look];
+  const look = lookOf(level);
   const cells = options.area ?? levelBox(level);
   const seen = growRect(options.seen ?? boxRect(plan.grid, cells), lineReach(scale));
   const under = cellsUnder(plan.grid, seen);
   const area = intersectBoxes(options.seen ? under : cells, growBox(levelBox(level), 1));
   const scene: Scene = { surface, plan, look, area, seen, scale };
 
-  if (background) surface.fill(new Path().rect(levelRect(level)), backgroundOf(level));
-  const tilexes = plan.tilexesIn(growBox(under, widestSpill(plan) + 2), (tilex) =>
-    touches(plan, tilex, under),
-  );
+  const tilexes = tilexesShowing(plan, under);
   const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
   const hasFloors = [...rooms].some((room) => room.kind !== 'area');
-  const detailed = hasFloors && scale >= DETAIL.hatching;
-  if (hatching && detailed && look.hatching) paintHatching(scene, look.hatching);
-  if (hatching && hasFloors && scale < DETAIL.walls) paintFarShade(scene);
-
-  const layers = layersOf(tilexes);
-  const wanted = { grid: grid && scale >= DETAIL.grid, shadows: detailed && look.shadow !== null };
-  const ruling = wanted.grid || wanted.shadows ? new GridLines(scene, layers, wanted) : null;
-  ruling?.paint(BACKGROUND);
-  layers.forEach((layer, index) => {
-    paintTilexes(scene, layer);
-    ruling?.paint(index);
-  });
-
-  if (scale >= DETAIL.walls && (hasFloors || level.marks.length > 0)) paintWalls(scene);
-  if (scale >= DETAIL.text) paintRoomNames(scene, rooms);
-}
-
-/** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
-function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): boolean {
-  const spills = spilling.has(tilex.id) ? spillCells(game, grid, tilex) : 0;
-  const margin = spills + (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0);
-  const reach = margin === 0 ? area : growBox(area, margin);
-  if (!boxesOverlap(tilex, reach)) return false;
-  return (
-    tilex.pattern === null ||
-    tilex.zOrder === 0 ||
-    regionTouchesBox(tilexRegion(game, tilex), reach)
-  );
-}
-
-/** Groups Tilexes that are drawn as one: an item alone, or a Room's paints at one zOrder. */
-function layersOf(tilexes: readonly Tilex[]): Tilex[][] {
-  const layers: Tilex[][] = [];
-  for (const tilex of tilexes) {
-    const last = layers.at(-1);
-    if (last && sameLayer(last[0]!, tilex)) last.push(tilex);
-    else layers.push([tilex]);
-  }
-  return layers;
-}
-
-function paintTilexes(scene: Scene, layer: readonly Tilex[]): void {
-  const { game, grid } = scene.plan;
-  const first = layer[0]!;
-  const room = getRoom(game, first.room);
-  inRoom(scene, room, (shifted) => {
-    if (first.item) return paintItem(shifted, room, first);
-    const reach = layer.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
-    paintLayer(shifted, room, layer, growBox(scene.area, reach));
-  });
-}
-
-function sameLayer(a: Tilex, b: Tilex): boolean {
-  return !a.item && !b.item && a.room === b.room && a.zOrder === b.zOrder;
-}
-
-function inRoom(scene: Scene, { offset, opacity }: Room, draw: (scene: Scene) => void): void {
-  if (!offset && opacity === 1) return draw(scene);
-  const { surface, plan, seen } = scene;
-  const [x, y] = [(offset?.x ?? 0) / plan.grid.unit, (offset?.y ?? 0) / plan.grid.unit];
-  const matrix = offset ? placement({ x, y }) : undefined;
-  const shifted = { ...scene, seen: { ...seen, x: seen.x - x, y: seen.y - y } };
-  surface.group({ matrix, opacity }, () => draw(shifted));
-}
-
-/** How many cells a Tilex's drawing may reach beyond its own. */
-export function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
-  const room = getRoom(game, tilex.room);
-  if (!maySpill(room, tilex)) return 0;
-  const { offset } = room;
-  const shift = offset ? Math.max(Math.abs(offset.x), Math.abs(offset.y)) / grid.unit : 0;
-  const turned =
-    !tilex.item || tilex.turn % 90 === 0 ? 0 : Math.max(tilex.height, tilex.width) >> 1;
-  const units = shift + turned + spill(grid, tilex) + itemSpill(grid, tilex);
-  // Staggered hexes are packed closer than their size.
-  return Math.ceil(
-    units / (Math.min(grid.cellWidth, grid.cellHeight) * (grid.kind === 'hex' ? 0.5 : 1)),
-  );
-}
-
-/** The furthest that anything on a Level is drawn from its cells. */
-function widestSpill({ game, grid, spilling }: FloorPlan): number {
-  let widest = 0;
-  for (const id of spilling) widest = Math.max(widest, spillCells(game, grid, getTilex(game, id)));
-  return widest;
+  if (background) surface.fill(new Path().rect(levelRect(level)), backgroundOf(level));
+  for (const pass of look.passes) pass.paint(scene, { tilexes, rooms, hasFloors, grid, surround });
 }

@@ -4,22 +4,25 @@ import { growRect } from '../grid/rect.ts';
 import { damageBetween } from '../plan/damage.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
-import { spillCells } from './painter.ts';
-import { namePlate } from './passes/room-names.ts';
+import { spillCells } from './contents.ts';
+import { lookOf } from './looks/looks.ts';
 
 /** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
 const MAX_TRACED = 2000;
-/** How far a change shows beyond its cells, in map units: by grid lines, or by walls and hatching. */
-const LINE_MARGIN = 0.15;
-const WALL_MARGIN = 0.95;
+/** How far a changed paint and a changed item show beyond their cells, in map units. */
+const PAINT_MARGIN = 0.15;
+const ITEM_MARGIN = 0.95;
 
 /** The parts of a Level's picture that differ between two versions of a game. Null means all. */
 export function redrawnRects(before: Game, after: Game, levelId: number): Rect[] | null {
   const damage = damageBetween(before, after, levelId);
   if (damage.everything || damage.tilexes.size + damage.boxes.length > MAX_TRACED) return null;
-  const grid = gridOf(getLevel(after, levelId).grid);
+  const level = getLevel(after, levelId);
+  const grid = gridOf(level.grid);
+  const { passes } = lookOf(level);
+  const reach = Math.max(...passes.map((pass) => pass.reach));
 
-  let margin = damage.marks.gone.length + damage.marks.added.length > 0 ? WALL_MARGIN : LINE_MARGIN;
+  let margin = damage.marks.gone.length + damage.marks.added.length > 0 ? reach : PAINT_MARGIN;
   let spill = 0;
   const rooms = new Set<number>();
   for (const game of [before, after]) {
@@ -27,20 +30,12 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
       const tilex = game.tilexes.records[id];
       if (tilex?.level !== levelId) continue;
       rooms.add(tilex.room);
-      if (tilex.item || tilex.zOrder === 0) margin = WALL_MARGIN;
+      if (tilex.item) margin = Math.max(margin, ITEM_MARGIN);
+      else if (tilex.zOrder === 0) margin = Math.max(margin, reach);
       spill = Math.max(spill, spillCells(game, grid, tilex));
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
-  const names = [...rooms].flatMap((id) => movedName(before, after, id));
-  return [...cells, ...names];
-}
-
-function movedName(before: Game, after: Game, roomId: number): Rect[] {
-  const [was, now] = [before, after].map((game) => {
-    const room = game.rooms.records[roomId];
-    return room && !room.hidden ? namePlate(game, room) : null;
-  });
-  if (JSON.stringify(was) === JSON.stringify(now)) return [];
-  return [was, now].flatMap((plate) => (plate ? [plate.bounds] : []));
+  const change = { before, after, levelId, rooms };
+  return [...cells, ...passes.flatMap((pass) => pass.redrawn?.(change) ?? [])];
 }

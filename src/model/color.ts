@@ -27,3 +27,16 @@ export function tinted(color: Color, tint: Color | null): Color {
   const by = colorChannels(tint).map((channel) => channel / 255);
   return colorFrom(red * by[0]!, green * by[1]!, blue * by[2]!, alpha * by[3]!);
 }
+
+/** The colour with this share of its opacity. */
+export function faded(color: Color, share: number): Color {
+  const [red, green, blue, alpha] = colorChannels(color);
+  return colorFrom(red, green, blue, alpha * share);
+}
+
+/** The colour this share of the way from one to another. */
+export function mixed(from: Color, to: Color, share: number): Color {
+  const [a, b] = [colorChannels(from), colorChannels(to)];
+  const channel = (at: number) => a[at]! + (b[at]! - a[at]!) * share;
+  return colorFrom(channel(0), channel(1), channel(2), channel(3));
+}

@@ -24,7 +24,7 @@ export function lineReach(scale: number): number {
 }
 
 /** Grid lines of one colour on one layer. */
-interface Pencil {
+interface LineStyle {
   readonly layer: number;
   readonly color: Color;
 }
@@ -37,10 +37,10 @@ export class GridLines {
   readonly #scene: Scene;
   readonly #box: Box;
   /** Back to front, the background's first. */
-  readonly #pencils: Pencil[];
-  /** Each cell's index into the pencils. */
+  readonly #styles: LineStyle[];
+  /** Each cell's index into the styles. */
   readonly #front: Int32Array;
-  readonly #lines = new Map<number, [Pencil, Path][]>();
+  readonly #lines = new Map<number, [LineStyle, Path][]>();
   readonly #shadows = new Map<number, Path>();
 
   constructor(
@@ -52,7 +52,7 @@ export class GridLines {
     this.#scene = scene;
     this.#box = intersectBoxes(growBox(area, 1), levelBox(plan.level));
     this.#front = new Int32Array(this.#box.height * this.#box.width);
-    this.#pencils = [{ layer: BACKGROUND, color: plan.level.penColor ?? look.rockGrid }];
+    this.#styles = [{ layer: BACKGROUND, color: plan.level.penColor ?? look.rockGrid }];
     layers.forEach((tilexes, layer) => {
       for (const tilex of tilexes) if (!tilex.item) this.#cover(tilex, layer);
     });
@@ -77,25 +77,25 @@ export class GridLines {
     const { plan, look } = this.#scene;
     const isFloor = mainTilex(plan.game, getRoom(plan.game, tilex.room)) === tilex;
     const color = tilex.penColor ?? plan.level.penColor ?? (isFloor ? look.floorGrid : PAINT_GRID);
-    const last = this.#pencils.at(-1)!;
-    if (last.layer !== layer || last.color !== color) this.#pencils.push({ layer, color });
-    const pencil = this.#pencils.length - 1;
+    const last = this.#styles.at(-1)!;
+    if (last.layer !== layer || last.color !== color) this.#styles.push({ layer, color });
+    const style = this.#styles.length - 1;
     const mark = (row: number, start: number, end: number) =>
-      this.#front.fill(pencil, this.#indexOf(row, start), this.#indexOf(row, end));
+      this.#front.fill(style, this.#indexOf(row, start), this.#indexOf(row, end));
     forEachRun(tilexRegion(plan.game, tilex), mark, this.#box);
   }
 
   #traceLines(): void {
     const { plan, area, seen } = this.#scene;
-    const pencilOf = (row: number, col: number, side: number) => {
+    const styleOf = (row: number, col: number, side: number) => {
       const step = plan.grid.steps(row, col)[side]!;
       const front = Math.max(
         this.#frontAt(row, col),
         this.#frontAt(row + step.row, col + step.col),
       );
-      return front < 0 ? null : this.#pencils[front]!;
+      return front < 0 ? null : this.#styles[front]!;
     };
-    for (const line of edgeLines(plan.grid, area, pencilOf, { seen })) {
+    for (const line of edgeLines(plan.grid, area, styleOf, { seen })) {
       const { layer } = line[0];
       this.#lines.set(layer, [...(this.#lines.get(layer) ?? []), line]);
     }
@@ -121,7 +121,7 @@ export class GridLines {
           const from = corner(grid, { row, col }, side);
           const to = corner(grid, { row, col }, side + 1);
           const band = [from, to, { x: to.x + x, y: to.y + y }, { x: from.x + x, y: from.y + y }];
-          const { layer } = this.#pencils[this.#frontAt(row, col)]!;
+          const { layer } = this.#styles[this.#frontAt(row, col)]!;
           this.#shadows.set(layer, (this.#shadows.get(layer) ?? new Path()).polygon(band));
         }
       }

@@ -8,7 +8,8 @@ import { createRandom } from '../../model/random.ts';
 import type { Color } from '../../model/values.ts';
 import { Path } from '../path.ts';
 import { regionPath } from '../regions.ts';
-import type { Scene } from '../scene.ts';
+import { DETAIL, type Scene } from '../scene.ts';
+import type { Pass } from './pass.ts';
 
 /** Patches of parallel strokes lie about this far apart, in map units. */
 const SPACING = 0.5;
@@ -77,7 +78,7 @@ const COMPASS = Array.from({ length: 8 }, (_, step) => ({
 }));
 
 /** Hatches the rock along the floors. Drawn first: the floors cover what strays onto them. */
-export function paintHatching({ surface, plan, seen, scale }: Scene, color: Color): void {
+function paintHatching({ surface, plan, seen, scale }: Scene, color: Color): void {
   patches ??= makePatches();
   const isFloor = (x: number, y: number) => {
     const { row, col } = plan.grid.cellAt({ x, y });
@@ -107,7 +108,7 @@ export function paintHatching({ surface, plan, seen, scale }: Scene, color: Colo
 export const FAR_SHADE_REACH = 1;
 
 /** Too far out for walls and hatching, a band of their mean tone keeps the floors easy to see. */
-export function paintFarShade({ surface, plan, look, area, scale }: Scene): void {
+function paintFarShade({ surface, plan, look, area, scale }: Scene): void {
   const isFloor = (row: number, col: number) => plan.ownerAt(row, col) !== ROCK;
   const inColumn = (row: number, col: number) =>
     isFloor(row, col) || isFloor(row - 1, col) || isFloor(row + 1, col);
@@ -117,3 +118,13 @@ export function paintFarShade({ surface, plan, look, area, scale }: Scene): void
   );
   surface.fill(regionPath(plan.grid, band, area, scale), `${look.ink}80`);
 }
+
+export const HATCHING: Pass = {
+  reach: 0.95,
+  paint(scene, { surround, hasFloors }) {
+    const { look, scale } = scene;
+    if (!surround || !hasFloors) return;
+    if (scale >= DETAIL.hatching && look.hatching) paintHatching(scene, look.hatching);
+    if (scale < DETAIL.walls) paintFarShade(scene);
+  },
+};

@@ -14,7 +14,8 @@ import { colorChannels } from '../../model/color.ts';
 import { floorRegion, getLevel, mainTilex, tilexesOf, type Tables } from '../../model/lookup.ts';
 import type { Room } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
-import type { Scene } from '../scene.ts';
+import { DETAIL, type Scene } from '../scene.ts';
+import type { Change, Pass } from './pass.ts';
 
 const LARGEST = 0.66;
 const SMALLEST = 0.36;
@@ -121,7 +122,7 @@ function haloOn(floor: Color | null, paper: Color): Color {
   return alpha === 255 && 0.3 * red + 0.6 * green + 0.1 * blue > 150 ? floor : paper;
 }
 
-export function paintRoomNames({ surface, plan, look, seen }: Scene, rooms: Iterable<Room>): void {
+function paintRoomNames({ surface, plan, look, seen }: Scene, rooms: Iterable<Room>): void {
   for (const room of rooms) {
     const plate = namePlate(plan.game, room);
     if (!plate || !intersectRects(plate.bounds, seen)) continue;
@@ -130,3 +131,20 @@ export function paintRoomNames({ surface, plan, look, seen }: Scene, rooms: Iter
     surface.text(plate.text, plate.at, style);
   }
 }
+
+function movedName({ before, after }: Change, roomId: number): Rect[] {
+  const [was, now] = [before, after].map((game) => {
+    const room = game.rooms.records[roomId];
+    return room && !room.hidden ? namePlate(game, room) : null;
+  });
+  if (JSON.stringify(was) === JSON.stringify(now)) return [];
+  return [was, now].flatMap((plate) => (plate ? [plate.bounds] : []));
+}
+
+export const ROOM_NAMES: Pass = {
+  reach: 0,
+  redrawn: (change) => [...change.rooms].flatMap((id) => movedName(change, id)),
+  paint(scene, { rooms }) {
+    if (scene.scale >= DETAIL.text) paintRoomNames(scene, rooms);
+  },
+};

@@ -5,11 +5,20 @@ import type { EdgeMark } from '../../model/marks.ts';
 import { paintMark } from './doors.ts';
 import { edgeLines, onWholePixels } from '../edge-lines.ts';
 import { DETAIL, type Scene } from '../scene.ts';
+import type { Pass } from './pass.ts';
 
 /** How far from its edge a door's symbol may show, in map units. */
 const DOOR_REACH = 0.5;
 
-export function paintWalls(scene: Scene): void {
+export const WALLS: Pass = {
+  reach: DOOR_REACH,
+  paint(scene, { hasFloors }) {
+    const hasWalls = hasFloors || scene.plan.level.marks.length > 0;
+    if (hasWalls && scene.scale >= DETAIL.walls) paintWalls(scene);
+  },
+};
+
+function paintWalls(scene: Scene): void {
   const { surface, plan, look, scale } = scene;
   const marks: EdgeMark[] = [];
   const wallAt = (row: number, col: number, side: number) => {

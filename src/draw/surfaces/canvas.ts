@@ -1,6 +1,7 @@
 import type { Bitmaps } from './bitmaps.ts';
 import type { PathSink } from '../path.ts';
-import { FONT_FAMILY, type Surface } from './surface.ts';
+import { faded } from '../../model/color.ts';
+import { FONT_FAMILY, GLOW_STOPS, glowStrength, type Surface } from './surface.ts';
 
 /** Text is set at this size and scaled, because canvases round tiny font sizes. */
 const FONT_PIXELS = 32;
@@ -39,6 +40,23 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
       if (dash) context.setLineDash([...dash]);
       context.stroke();
       if (dash) context.setLineDash([]);
+    },
+
+    glow({ x, y }, radius, color) {
+      const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
+      for (const stop of GLOW_STOPS) gradient.addColorStop(stop, faded(color, glowStrength(stop)));
+      context.fillStyle = gradient;
+      context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    },
+
+    clip(path, draw) {
+      if (path.isEmpty) return;
+      context.save();
+      context.beginPath();
+      path.trace(unclosed);
+      context.clip();
+      draw();
+      context.restore();
     },
 
     text(text, at, { color, size, bold, align = 'center', halo }) {

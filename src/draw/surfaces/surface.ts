@@ -27,6 +27,10 @@ export interface Surface {
   /** Fills by the non-zero rule. */
   fill(path: Path, color: Color): void;
   stroke(path: Path, pen: Pen): void;
+  /** A disc of colour that fades from its middle to nothing at its rim. */
+  glow(at: Point, radius: number, color: Color): void;
+  /** Shows only what `draw` puts inside the path, by the non-zero rule. */
+  clip(path: Path, draw: () => void): void;
   /** One line, whose vertical middle is at `at`. */
   text(text: string, at: Point, style: TextStyle): void;
   /** Draws the `source` pixels of a picture on the unit square round the origin, under `matrix`. */
@@ -37,3 +41,11 @@ export interface Surface {
 
 export const FONT_FAMILY =
   '"Inter Variable", Inter, "Helvetica Neue", Arial, "DejaVu Sans", sans-serif';
+
+/** How much of a glow's colour is left, from its middle (0) to its rim (1). */
+export function glowStrength(distance: number): number {
+  return (1 - distance ** 2) ** 2;
+}
+
+/** The distances at which a gradient follows `glowStrength`. */
+export const GLOW_STOPS = Array.from({ length: 11 }, (_, step) => step / 10);

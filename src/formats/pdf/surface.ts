@@ -1,9 +1,14 @@
 import { GState, jsPDF } from 'jspdf';
 import type { Matrix } from '../../draw/matrix.ts';
-import type { Path } from '../../draw/path.ts';
-import type { Pen, Surface, TextStyle } from '../../draw/surfaces/surface.ts';
+import { Path } from '../../draw/path.ts';
+import {
+  glowStrength,
+  type Pen,
+  type Surface,
+  type TextStyle,
+} from '../../draw/surfaces/surface.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
-import { colorChannels } from '../../model/color.ts';
+import { colorChannels, faded } from '../../model/color.ts';
 import type { Picture } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import type { Graphics } from '../format.ts';
@@ -14,6 +19,9 @@ import { Lettering, writeRaw } from './lettering.ts';
 import type { Paper } from './sheets.ts';
 
 const CAPS = { butt: 0, round: 1, square: 2 };
+/** jsPDF has no translucent gradients, so a glow is a pile of discs, each this opaque at least. */
+const GLOW_STEP = 0.02;
+const GLOW_DISCS = 64;
 
 function pathOperators(path: Path): string {
   const steps = pathSteps(path, ['m', 'l', 'c', 'h']);
@@ -65,7 +73,20 @@ export class PdfSurface implements Surface {
   }
 
   clip(path: Path, draw: () => void): void {
-    this.#apart(`${pathOperators(path)} W n`, draw);
+    if (!path.isEmpty) this.#apart(`${pathOperators(path)} W n`, draw);
+  }
+
+  glow({ x, y }: Point, radius: number, color: Color): void {
+    const peak = colorChannels(color)[3] / 255;
+    let covered = 0;
+    for (let disc = GLOW_DISCS; disc > 0; disc--) {
+      const wanted = peak * glowStrength((disc - 0.5) / GLOW_DISCS);
+      const opacity = rounded((wanted - covered) / (1 - covered), 2);
+      if (opacity < GLOW_STEP) continue;
+      covered += opacity * (1 - covered);
+      const path = new Path().ellipse(x, y, (radius * disc) / GLOW_DISCS);
+      this.fill(path, faded(color.slice(0, 7), opacity));
+    }
   }
 
   fill(path: Path, color: Color): void {

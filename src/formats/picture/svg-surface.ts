@@ -1,6 +1,12 @@
 import type { Matrix } from '../../draw/matrix.ts';
 import type { Path } from '../../draw/path.ts';
-import type { Pen, Surface, TextStyle } from '../../draw/surfaces/surface.ts';
+import {
+  GLOW_STOPS,
+  glowStrength,
+  type Pen,
+  type Surface,
+  type TextStyle,
+} from '../../draw/surfaces/surface.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { colorChannels } from '../../model/color.ts';
 import { toBase64 } from '../../model/pictures.ts';
@@ -29,7 +35,7 @@ function transformOf(matrix: Matrix): string {
 /** Collects SVG elements. Colours keep their alpha apart, as older editors need. */
 export class SvgSurface implements Surface {
   readonly elements: string[] = [];
-  /** Each tile's picture, by its id. */
+  /** Each tile's picture and each gradient, by its id. */
   readonly definitions = new Map<string, string>();
   readonly #cut: TileCutter;
   #opacity = 1;
@@ -56,6 +62,29 @@ export class SvgSurface implements Surface {
       d: pathData(path),
     };
     this.#add(element('path', attributes));
+  }
+
+  glow({ x, y }: Point, radius: number, color: Color): void {
+    const id = `glow${color.slice(1, 7)}`;
+    const stopAt = (offset: number) =>
+      element('stop', {
+        offset,
+        'stop-color': color.slice(0, 7),
+        'stop-opacity': rounded(glowStrength(offset), 3),
+      });
+    if (!this.definitions.has(id))
+      this.definitions.set(id, element('radialGradient', { id }, GLOW_STOPS.map(stopAt).join('')));
+    const disc = { cx: rounded(x, 3), cy: rounded(y, 3), r: rounded(radius, 3) };
+    this.#add(element('circle', { ...disc, ...this.#ink('fill', color), fill: `url(#${id})` }));
+  }
+
+  clip(path: Path, draw: () => void): void {
+    if (path.isEmpty) return;
+    const id = `clip${this.elements.length}`;
+    this.#add(element('clipPath', { id }, element('path', { d: pathData(path) })));
+    this.#add(`<g clip-path="url(#${id})">`);
+    draw();
+    this.#add('</g>');
   }
 
   text(text: string, at: Point, { color, size, bold, align = 'center', halo }: TextStyle): void {

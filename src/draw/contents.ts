@@ -1,0 +1,50 @@
+import { boxesOverlap, growBox, type Box } from '../grid/cell.ts';
+import type { Grid } from '../grid/grid.ts';
+import { regionTouchesBox } from '../grid/region.ts';
+import { getRoom, getTilex, tilexRegion, type Tables } from '../model/lookup.ts';
+import type { Tilex } from '../model/records.ts';
+import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
+import { itemSpill } from './items.ts';
+import { spill } from './paints.ts';
+
+/** The Tilexes that may show on some cells, back to front. */
+export function tilexesShowing(plan: FloorPlan, cells: Box): Tilex[] {
+  return plan.tilexesIn(growBox(cells, widestSpill(plan) + 2), (tilex) =>
+    touches(plan, tilex, cells),
+  );
+}
+
+/** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
+function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): boolean {
+  const spills = spilling.has(tilex.id) ? spillCells(game, grid, tilex) : 0;
+  const margin = spills + (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0);
+  const reach = margin === 0 ? area : growBox(area, margin);
+  if (!boxesOverlap(tilex, reach)) return false;
+  return (
+    tilex.pattern === null ||
+    tilex.zOrder === 0 ||
+    regionTouchesBox(tilexRegion(game, tilex), reach)
+  );
+}
+
+/** How many cells a Tilex's drawing may reach beyond its own. */
+export function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
+  const room = getRoom(game, tilex.room);
+  if (!maySpill(room, tilex)) return 0;
+  const { offset } = room;
+  const shift = offset ? Math.max(Math.abs(offset.x), Math.abs(offset.y)) / grid.unit : 0;
+  const turned =
+    !tilex.item || tilex.turn % 90 === 0 ? 0 : Math.max(tilex.height, tilex.width) >> 1;
+  const units = shift + turned + spill(grid, tilex) + itemSpill(grid, tilex);
+  // Staggered hexes are packed closer than their size.
+  return Math.ceil(
+    units / (Math.min(grid.cellWidth, grid.cellHeight) * (grid.kind === 'hex' ? 0.5 : 1)),
+  );
+}
+
+/** The furthest that anything on a Level is drawn from its cells. */
+function widestSpill({ game, grid, spilling }: FloorPlan): number {
+  let widest = 0;
+  for (const id of spilling) widest = Math.max(widest, spillCells(game, grid, getTilex(game, id)));
+  return widest;
+}
