@@ -27,10 +27,25 @@ export function indexExits(plan: FloorPlan): Map<number, Exit[]> {
   for (const mark of plan.level.marks.filter(isPassage)) {
     const [a, b] = edgeCells(plan.grid, mark);
     const door = mark.kind === 'door' ? mark.door : null;
-    add({ near: a, far: b, door });
-    add({ near: b, far: a, door });
+    const back = mark.side + plan.grid.sides / 2;
+    add({ near: a, far: b, door: door ?? doorInThickWall(plan, b, mark.side) });
+    add({ near: b, far: a, door: door ?? doorInThickWall(plan, a, back) });
   }
   return exits;
+}
+
+/**
+ * A hallway of one cell with a door at its far end is a doorway through a thick wall, and the door
+ * is an exit of both rooms. A generated hallway is left alone, as a seed's key text never changes.
+ */
+function doorInThickWall(plan: FloorPlan, cell: Cell, ahead: number): Door | null {
+  const hallway = plan.roomAt(cell);
+  const mark = plan.markAt(cell.row, cell.col, ahead);
+  if (hallway?.kind !== 'hallway' || hallway.generated || mark?.kind !== 'door') return null;
+  const ways = neighbours(plan.grid, cell).filter(
+    (_, side) => plan.edgeAt(cell.row, cell.col, side) !== 'wall',
+  );
+  return ways.length === 2 ? mark.door : null;
 }
 
 /** "north", or on hexes perhaps "south-east". */

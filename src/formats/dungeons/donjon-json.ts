@@ -30,8 +30,11 @@ const table = <Entry extends v.GenericSchema>(entry: Entry) =>
 const part = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.pipe(v.nullish(v.unknown(), {}), v.object(entries));
 
+const doorSchema = v.object({ ...place, desc: prose, trap: prose, secret: prose });
+type DoorEntry = v.InferOutput<typeof doorSchema>;
+
 const roomSchema = v.object({
-  doors: table(v.array(v.object({ ...place, desc: prose, trap: prose, secret: prose }))),
+  doors: table(v.array(doorSchema)),
   contents: part({
     summary: prose,
     detail: part({ monster: prose, trap: prose, hidden_treasure: prose, room_features: prose }),
@@ -83,14 +86,28 @@ function doorAt(dungeon: Dungeon, cell: Cell): Door | null {
   return createDoor(kind, { locked: is('locked'), trapped: is('trapped'), secret: is('secret') });
 }
 
-function doorNotes({ rooms, settings: { bleed } }: Dungeon): Map<string, string> {
+const MATERIALS = [
+  [/\b(wood|wooden|oak)\b/i, 'wood'],
+  [/\b(iron|steel|bronze|metal)\b/i, 'metal'],
+  [/\bstone\b/i, 'stone'],
+] as const;
+
+/** A cell has one bit for its door, so only the words say that a trapped door is locked too. */
+function describedDoor(door: Door, { desc, trap, secret }: DoorEntry): Door {
+  const words = desc.replaceAll(/\([^()]*\)/g, '');
+  return {
+    ...door,
+    locked: door.locked || /\blocked\b/i.test(words),
+    jammed: /\bstuck\b/i.test(words),
+    trapped: door.trapped || trap !== '' || /\btrapped\b/i.test(words),
+    material: MATERIALS.find(([word]) => word.test(words))?.[1] ?? door.material,
+    notes: [desc === 'Archway' ? '' : desc, secret, trap].filter(Boolean).join('\n'),
+  };
+}
+
+function doorEntries({ rooms, settings: { bleed } }: Dungeon): Map<string, DoorEntry> {
   const doors = rooms.flatMap((room) => Object.values(room?.doors ?? {}).flat());
-  return new Map(
-    doors.map(({ row, col, desc, trap, secret }) => [
-      `${row + bleed},${col + bleed}`,
-      [desc === 'Archway' ? '' : desc, secret, trap].filter(Boolean).join('\n'),
-    ]),
-  );
+  return new Map(doors.map((door) => [`${door.row + bleed},${door.col + bleed}`, door]));
 }
 
 function keyOf(room: Dungeon['rooms'][number] | undefined): Room['key'] {
@@ -143,7 +160,7 @@ function readCells(dungeon: Dungeon, height: number, width: number) {
   const roomIds = new Uint32Array(height * width);
   const doors: Sketch['doors'][number][] = [];
   const stairs: Sketch['items'][number][] = [];
-  const notes = doorNotes(dungeon);
+  const entries = doorEntries(dungeon);
   for (let at = 0; at < floor.length; at++) {
     const cell = { row: Math.floor(at / width), col: at % width };
     const door = doorAt(dungeon, cell);
@@ -154,8 +171,8 @@ function readCells(dungeon: Dungeon, height: number, width: number) {
       roomIds[at] = id >>> ROOM_ID_SHIFT;
     }
     const side = sideTowards(dungeon, cell, 'room') ?? sideTowards(dungeon, cell, 'corridor') ?? 0;
-    const words = notes.get(`${cell.row},${cell.col}`) ?? '';
-    if (door) doors.push({ ...cell, side, door: { ...door, notes: words } });
+    const entry = entries.get(`${cell.row},${cell.col}`);
+    if (door) doors.push({ ...cell, side, door: entry ? describedDoor(door, entry) : door });
     if (has(dungeon, cell, 'stair_up')) stairs.push(stairsAt(cell, 'up', side));
     if (has(dungeon, cell, 'stair_down')) stairs.push(stairsAt(cell, 'down', side));
   }

@@ -12,9 +12,22 @@ import { connectedParts, gameFromSketch, SQUARES, stairsAt, type Sketch } from '
 /** The last letter of a door's code, in the order of a cell's sides. */
 const DOOR_SIDES = 'RBLT';
 
-/** Empty fields are rock, so only blank lines and a heading are left out. */
+const isEmptyLine = ({ fields }: Row) => fields.length === 1 && !fields[0];
+
+/**
+ * An empty line is a row of rock whose tabs an editor trimmed. It is only spacing where other rows
+ * of rock kept their tabs, or where one follows every row.
+ */
+function withoutSpacing(rows: readonly Row[]): Row[] {
+  const keptTabs = rows.some(({ fields }) => fields.length > 1 && !fields.some(Boolean));
+  const isDoubleSpaced = rows.every((row, at) => at % 2 === 0 || isEmptyLine(row));
+  const isSpacing = (at: number) => keptTabs || (isDoubleSpaced && at % 2 === 1);
+  return rows.filter((row, at) => !isEmptyLine(row) || !(isSpacing(at) || at === rows.length - 1));
+}
+
+/** Empty fields are rock, so only spacing and a heading are left out. */
 function mapRows(source: Source): Row[] {
-  const rows = readRows(source).filter(({ fields }) => fields.length > 1 || fields[0]);
+  const rows = withoutSpacing(readRows(source));
   const isCode = (field: string) => DONJON_CODE.test(field);
   const firstFloor = rows.findIndex(({ fields }) => fields.some(isCode));
   const heading = rows.findLastIndex(({ fields }, at) => at < firstFloor && fields.some(Boolean));

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../../cli/input.ts';
+import { roomKeyOf } from '../../dungeon/room-key.ts';
 import { floodRegion } from '../../grid/shapes.ts';
 import { countCells } from '../../grid/pattern.ts';
 import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
 import { getLevel, levelBox, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import { describeDoor } from '../../model/marks.ts';
+import type { Game } from '../../model/records.ts';
 import { DONJON, DONJON_TABLE, WATABOU } from '../fixtures/dungeons.ts';
-import { open, SAMPLES, samplesLike, textOf, write } from '../fixtures/files.ts';
+import { cases, open, SAMPLES, samplesLike, textOf, write } from '../fixtures/files.ts';
 
-async function read(name: string, content: string) {
+async function read(name: string, content: string | Uint8Array) {
   const { game, skipped } = await open({ [name]: content });
   const level = getLevel(game, 0);
   return {
@@ -49,7 +51,7 @@ test('a Watabou dungeon becomes rooms, hallways, doors, stairs and notes', async
   ]);
   expect(doors).toEqual([
     [3, 4, 0, 'secret closed wood door'],
-    [3, 6, 0, 'closed metal portcullis'],
+    [3, 7, 0, 'closed metal portcullis'],
   ]);
   expect(items).toMatchObject([
     { row: 5, col: 3, direction: 'down' },
@@ -73,7 +75,7 @@ test('a donjon file keeps its room key, door notes and corridor features', async
     { kind: 'hallway', notes: 'a: A loose slab' },
     { name: '1', key: { creatures: 'Two rats; asleep\nOne crown' } },
   ]);
-  expect(doors).toEqual([[1, 2, 0, 'closed locked wood door']]);
+  expect(doors).toEqual([[1, 2, 0, 'closed locked trapped metal door']]);
   expect(level.marks).toMatchObject([{ door: { notes: 'Iron door\nNeedle' } }]);
   expect(items).toMatchObject([
     { col: 5, direction: 'down' },
@@ -117,8 +119,60 @@ test('a mistake in a small donjon table is named, and a spreadsheet of F is no d
   expect((await read('woods.tsv', 'F\tF\tF\nF\tW\tF\n')).rooms).toEqual([]);
 });
 
+const readCase = (name: string) => read(name, cases(name)[name]);
+
+function exitsOf(game: Game): Record<string, string | undefined> {
+  const exits = roomKeyOf(game, 0).entries.map(({ name, details }) => [
+    name,
+    details.find(({ label }) => label === 'Exits')?.text,
+  ]);
+  return Object.fromEntries(exits);
+}
+
+test('a door between two rooms is the same door in the key of each', async () => {
+  const door = 'jammed closed trapped stone door';
+  const notes = '(Trapped and Stuck Stone Door\nA needle in the handle)';
+  const donjon = await readCase('donjon-shared-door.json');
+  expect(donjon.doors).toHaveLength(1);
+  expect(exitsOf(donjon.game)).toEqual({
+    1: `East: ${door} to 2 ${notes}.`,
+    2: `West: ${door} to 1 ${notes}.`,
+  });
+  expect(exitsOf((await readCase('watabou-shared-door.json')).game)).toEqual({
+    1: 'East: closed wood door to 2. West: opening to stairs.',
+    2: 'West: closed wood door to 1.',
+  });
+});
+
+test('donjon’s words for a door become its flags and material, also in Foundry', async () => {
+  const { game, doors } = await readCase('donjon-door-words.json');
+  expect(doors.map((door) => door.at(-1))).toEqual([
+    'closed locked trapped wood door',
+    'secret closed locked metal door',
+    'jammed closed stone door',
+    'closed wood portcullis',
+  ]);
+  const files = Object.entries(await write(game, 'foundry'));
+  const scene = JSON.parse(textOf(files.find(([path]) => path.endsWith('-scene.json'))![1]));
+  const walls: { door: number; ds: number; c: number[] }[] = scene.walls;
+  const westToEast = walls.filter(({ door }) => door).toSorted((a, b) => a.c[0] - b.c[0]);
+  expect(westToEast.map(({ ds }) => ds)).toEqual([2, 2, 2, 0]);
+});
+
+test('an empty line of a trimmed donjon table is rock, and double spacing is not', async () => {
+  const trimmed = await readCase('trimmed-rock-rows (tsv).txt');
+  expect(trimmed.floor).toEqual(['####', '####', '#..#', '#..#', '####', '#...']);
+  const spaced = await read('a (tsv).txt', '\tF\tF\n\n\tF\tF\n\n\tDT\n\n');
+  expect(spaced.floor).toEqual(['#..', '#..', '#.#']);
+});
+
 describe.skipIf(!SAMPLES)('other people’s dungeons', () => {
   const names = SAMPLES ? samplesLike(/^(watabou|donjon)\/./) : ['any dungeon'];
+  test('the secret door of the citadel’s room 2 is in that room’s key', async () => {
+    const { game } = await readInput(`${SAMPLES}/watabou/citadel_of_tears.json`);
+    expect(exitsOf(game)[2]).toContain('South: secret closed wood door');
+  });
+
   test.for(names)('all the floor of %s can be walked', async (name) => {
     const plan = new FloorPlan((await readInput(`${SAMPLES}/${name}`)).game, 0);
     const first = plan.owners.findIndex((owner) => owner !== ROCK);

@@ -97,7 +97,12 @@ function marksOf(plan: FloorPlan, { doors, height, width }: Sketch): EdgeMark[] 
       }
     }
   }
-  for (const { door, side, ...cell } of doors) {
+  const isRoom = (cell: Cell, side: number) =>
+    plan.roomAt(SQUARES.neighbour(cell, side))?.kind === 'room';
+  for (const { door, side: given, ...cell } of doors) {
+    // A door fills its cell in the file. Here it takes the edge that is in a room's wall.
+    const opposite = (given + 2) % 4;
+    const side = !isRoom(cell, given) && isRoom(cell, opposite) ? opposite : given;
     marks.push({ kind: 'door', door, ...edgeOf(SQUARES, cell, side), room: ownerOf(cell, side) });
   }
   return marks;
