@@ -15,7 +15,7 @@ export interface GameOptions {
   /** 40 by default. */
   readonly cols?: number;
   readonly grid?: 'square' | 'hex';
-  readonly look?: 'ink' | 'blue' | 'parchment' | 'plain';
+  readonly look?: 'ink' | 'blue' | 'parchment' | 'plain' | 'painted' | 'dark';
 }
 
 const side = whole(1, LIMITS.levelSide);

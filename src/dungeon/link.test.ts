@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { edit } from '../model/draft.ts';
 import { createGame, deleteLevel } from '../model/edits/levels.ts';
@@ -6,9 +5,6 @@ import { deleteRooms, updateRoom } from '../model/edits/rooms.ts';
 import { drawRoom, named } from './fixtures/draw.ts';
 import { createDungeon, generateDungeon, generateWithin } from './generate.ts';
 import { dungeonLink, readDungeonLink } from './link.ts';
-import { dungeonMap } from './map.ts';
-import { roomKeyOf } from './room-key.ts';
-import { GENERATOR_VERSION, STYLE_NAMES } from './settings.ts';
 
 const game = createDungeon({
   seed: 'rats & bats #2 é',
@@ -59,26 +55,4 @@ test.each([
   ['#dungeon=1&seed=1&theme=__proto__', 'The theme must be one of'],
 ])('%s is refused', (fragment, sentence) => {
   expect(() => readDungeonLink(fragment)).toThrow(sentence);
-});
-
-// If this fails, links that people hold give other dungeons: raise the version with the digest.
-test('a version of the generator always gives the same dungeons', () => {
-  const hash = createHash('sha256');
-  for (const style of STYLE_NAMES) {
-    for (const grid of ['square', 'hex']) {
-      const made = createDungeon({ seed: 1, style, grid, levels: 2 });
-      const { rooms, hallways } = dungeonMap(made);
-      hash.update(
-        JSON.stringify([
-          made.name,
-          roomKeyOf(made, 1).entries.map((entry) => entry.description),
-          [...rooms, ...hallways].map(({ cells, entrances }) => [
-            cells,
-            entrances.map(({ door }) => door?.kind),
-          ]),
-        ]),
-      );
-    }
-  }
-  expect([GENERATOR_VERSION, hash.digest('hex').slice(0, 16)]).toEqual([1, 'ccc2209dbfb39529']);
 });

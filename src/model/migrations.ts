@@ -2,14 +2,24 @@ import type { Game } from './records.ts';
 import { Refusal } from './refusal.ts';
 import { parseGame } from './validate.ts';
 
-/** Turns a game's unchecked data into the next format's. Fields at their default may be absent. */
-type Migration = (data: unknown) => unknown;
+/** Turns unchecked data into the next format's. Fields at their default may be absent. */
+type Step = (data: unknown) => unknown;
 
-/**
- * The first leads from format 1 to format 2, the second from 2 to 3, and so on. Every change to a
- * released schema adds one here, and a new folder of fixtures (`npm run fixtures`).
- */
-const MIGRATIONS: readonly Migration[] = [];
+/** A step for each shape in which a format is written. */
+interface Migration {
+  /** A whole game, from a file, the browser's storage or the clipboard. */
+  readonly game: Step;
+  /** The extras.json of a Pygridz export. */
+  readonly extras: Step;
+}
+
+const unchanged: Step = (data) => data;
+
+/** The first leads from format 1 to format 2, the second from 2 to 3, and so on. */
+const MIGRATIONS: readonly Migration[] = [
+  // Format 2 only adds choices, and fields whose defaults mean what format 1 did.
+  { game: unchanged, extras: unchanged },
+];
 
 /** The format that this version writes, to files and to the browser's storage alike. */
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
@@ -23,11 +33,21 @@ export class NewerFormat extends Refusal {
   }
 }
 
-/** A valid Game from data that was written in the given format. */
-export function upgradeGame(data: unknown, version: unknown, migrations = MIGRATIONS): Game {
+/** Brings data that was written in the given format up to date. The result is still unchecked. */
+export function migrate(
+  shape: keyof Migration,
+  data: unknown,
+  version: unknown,
+  migrations = MIGRATIONS,
+): unknown {
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
     throw new Refusal('Its format version is missing or damaged.');
   }
   if (version > migrations.length + 1) throw new NewerFormat(version, migrations.length + 1);
-  return parseGame(migrations.slice(version - 1).reduce((older, step) => step(older), data));
+  return migrations.slice(version - 1).reduce((older, steps) => steps[shape](older), data);
+}
+
+/** A valid Game from data that was written in the given format. */
+export function upgradeGame(data: unknown, version: unknown): Game {
+  return parseGame(migrate('game', data, version));
 }

@@ -19,8 +19,9 @@ import {
   type Data,
 } from './values.ts';
 
-export const LOOKS = ['ink', 'blue', 'parchment', 'plain'] as const;
+export const LOOKS = ['ink', 'blue', 'parchment', 'plain', 'painted', 'dark'] as const;
 export const TILE_ORDERS = ['right-down', 'right-up', 'left-down', 'left-up'] as const;
+export const WALL_STYLES = ['square', 'angled', 'round', 'rough'] as const;
 export const ROOM_KINDS = ['room', 'hallway', 'area'] as const;
 
 const upTo = (limit: number, unit: string) =>
@@ -91,6 +92,8 @@ export const roomSchema = v.strictObject({
   notes: text,
   /** An `area` is a plain layer: it has no floor and no walls. */
   kind: v.optional(v.picklist(ROOM_KINDS), 'room'),
+  /** How the outline follows the floor's cells. */
+  wallStyle: v.optional(v.picklist(WALL_STYLES), 'square'),
   hidden: flag,
   locked: flag,
   opacity: v.optional(v.pipe(real, v.minValue(0), v.maxValue(1)), 1),

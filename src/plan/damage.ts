@@ -21,7 +21,16 @@ export interface Damage {
 
 const NO_MARKS = { gone: [], added: [] };
 const LEVEL_APPEARANCE = ['height', 'width', 'grid', 'color', 'penColor', 'look'] as const;
-const ROOM_APPEARANCE = ['level', 'name', 'kind', 'hidden', 'opacity', 'offset', 'tint'] as const;
+const ROOM_APPEARANCE = [
+  'level',
+  'name',
+  'kind',
+  'wallStyle',
+  'hidden',
+  'opacity',
+  'offset',
+  'tint',
+] as const;
 const TILEX_SHAPE = new Set(['row', 'col', 'height', 'width', 'pattern']);
 
 /** The floor plan and the screen ask the same question, one after the other. */

@@ -20,6 +20,15 @@ export type Loaded = { readonly kind: 'read'; readonly head: Head } | Unreadable
 /** A change that does not fit throws when it is applied, or leaves a game that fails its check. */
 const changesSchema = v.custom<Change[]>(Array.isArray);
 
+/** How each format packed its text. A format that packs another way keeps the older readers here. */
+const UNPACKERS: Readonly<Record<number, (text: string) => unknown>> = { 1: unpack, 2: unpack };
+
+function unpackStored(text: string, format: number): unknown {
+  const read = UNPACKERS[format];
+  if (!read) throw new Refusal('Its format version is missing or damaged.');
+  return read(text);
+}
+
 type Journal = ReadonlyMap<string, unknown>;
 
 /** A game's newest version, with every later revision applied. */
@@ -83,7 +92,7 @@ async function readRawVersion(database: Database, key: RevisionKey): Promise<Hea
     await readRecord(database, 'versions', key),
   );
   const text = v.parse(v.string(), await readRecord(database, 'contents', key));
-  return { key, stamp, time, format, game: unpack(text) };
+  return { key, stamp, time, format, game: unpackStored(text, format) };
 }
 
 /** Each later state in turn. Revisions that nothing leads to, left by failed writes, are passed. */
@@ -91,7 +100,7 @@ function* replay<Data>(start: Head<Data>, journal: Journal): Generator<Head<Data
   let head = start;
   for (let key = nextKey(head); journal.has(String(key)); key = nextKey(head)) {
     const { changes, ...stamped } = parseRecord(revisionSchema, journal.get(String(key)));
-    const parsed = v.parse(changesSchema, unpack(changes));
+    const parsed = v.parse(changesSchema, unpackStored(changes, stamped.format));
     head = { ...stamped, key, game: applyChanges(head.game, parsed) };
     yield head;
   }

@@ -27,7 +27,7 @@ test('copied cells are recognised after a trip through a text editor, and other 
 
 test.each([
   [text.slice(0, 200), 'cut short'],
-  [text.replace('"version":1', '"version":99'), 'newer Gridwright'],
+  [text.replace(/"version":\d+/, '"version":99'), 'newer Gridwright'],
   [text.replace('[0,3]', '[3,0]'), 'Row 0 of Pattern 0 is not valid'],
   [text.replace('"name":"<b>', '"nme":"<b>'), 'not a field'],
   [text.replaceAll('[0,3]', '[]'), 'no cells'],

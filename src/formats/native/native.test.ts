@@ -15,7 +15,7 @@ test('any game comes back whole', async () => {
 
 test('fields at their defaults are left out', () => {
   const { format, version, game } = JSON.parse(nativeText(createGame()));
-  expect([format, version]).toEqual(['gridwright', 1]);
+  expect([format, version]).toEqual(['gridwright', 2]);
   expect(game.rooms).toEqual({ records: [{ id: 0, level: 0, name: 'Paint', kind: 'area' }] });
 });
 
@@ -29,8 +29,8 @@ test('one level, or a part of one, can be written alone', async () => {
 });
 
 test.for([
-  ['"version":1', '"version":2', 'from a newer Gridwright'],
-  ['"version":1,', '', 'version is missing'],
+  [/"version":\d+/, '"version":99', 'from a newer Gridwright'],
+  [/"version":\d+,/, '', 'version is missing'],
   ['"height":6', '"height":4000', 'The limit is 2,048 cells a side'],
   ['"tilexes":[0]', '"tilexes":[9]', 'lists Tilex 9, which does not exist'],
 ])('with %s changed to %s it is refused', async ([from, to, cause]) => {

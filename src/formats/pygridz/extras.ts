@@ -52,7 +52,8 @@ const byNumber = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.optional(v.record(v.pipe(v.string(), v.digits()), schema), {});
 
 export const extrasSchema = v.strictObject({
-  version: v.literal(FORMAT_VERSION),
+  /** The format that the file was written in. */
+  version: v.number(),
   ...v.pick(gameSchema, ['name', 'levelOrder', 'library', 'nextLink', 'properties']).entries,
   /** `file` is the name in the folder and in tilexes.txt, made safe for every system. */
   pictures: v.optional(v.array(v.strictObject({ ...pictureSchema.entries, file: v.string() })), []),

@@ -7,7 +7,7 @@ import { absentPicture, readPicture } from '../input/picture-file.ts';
 import { FileRefusal, MissingFiles } from '../input/problems.ts';
 import { parseShape } from '../input/shape.ts';
 import type { Source } from '../input/source.ts';
-import { FORMAT_VERSION, NewerFormat } from '../../model/migrations.ts';
+import { FORMAT_VERSION, migrate } from '../../model/migrations.ts';
 import { baseName, folderOf, stemOf } from '../paths.ts';
 import { assemble } from './assemble.ts';
 import { extrasSchema, type Extras } from './extras.ts';
@@ -28,8 +28,7 @@ export async function readPygridz(source: Source): Promise<Imported> {
   const data = extrasFile
     ? parseJson(extrasFile.path, extrasFile.text)
     : { version: FORMAT_VERSION, name: nameOfFolder(source), levelOrder: [] };
-  checkVersion(data);
-  const extras = parseShape(EXTRAS_FILE, extrasSchema, data);
+  const extras = parseShape(EXTRAS_FILE, extrasSchema, upToDate(data));
   const { pictures, missing } = await readPictures(source, plain, extras);
   const { game, skipped } = assemble({ files, plain, extras, pictures });
   try {
@@ -40,9 +39,12 @@ export async function readPygridz(source: Source): Promise<Imported> {
   return { game, skipped, missing };
 }
 
-function checkVersion(extras: unknown): void {
-  const version: unknown = Reflect.get(Object(extras), 'version');
-  if (typeof version === 'number' && version > FORMAT_VERSION) throw new NewerFormat(version);
+function upToDate(extras: unknown): unknown {
+  try {
+    return migrate('extras', extras, Reflect.get(Object(extras), 'version'));
+  } catch (error) {
+    throw new FileRefusal(EXTRAS_FILE, null, messageOf(error));
+  }
 }
 
 function nameOfFolder({ path }: Source): string {
