@@ -232,3 +232,4 @@ export type PatternRecord = Data<typeof patternSchema>;
 export type Picture = Data<typeof pictureSchema>;
 export type RoomKind = Room['kind'];
 export type LookName = Level['look'];
+export type WallStyle = Room['wallStyle'];

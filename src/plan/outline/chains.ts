@@ -1,5 +1,6 @@
 import { cross, dot, heading } from '../../grid/vector.ts';
-import type { End, Joint, WallStyle } from './network.ts';
+import type { WallStyle } from '../../model/records.ts';
+import type { End, Joint } from './network.ts';
 
 /** A wall between Rooms of two styles takes the one that is later here. */
 export const PRECEDENCE: readonly WallStyle[] = ['rough', 'square', 'angled', 'round'];

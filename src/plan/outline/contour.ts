@@ -1,7 +1,8 @@
 import { growBox, type Box, type Point } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
+import type { WallStyle } from '../../model/records.ts';
 import { ROCK } from '../floor-plan.ts';
-import { Network, type Border, type WallStyle } from './network.ts';
+import { Network, type Border } from './network.ts';
 import { partCorners, ringsOf } from './owners.ts';
 import { STYLE_REACH } from './reach.ts';
 import { runsOf } from './runs.ts';

@@ -71,10 +71,8 @@ export function fitEllipse(grid: Grid, region: Region): Ellipse | null {
   ];
   /** Grows or shrinks a form as little as will make it fit. */
   function fitted(form: Form): Ellipse | null {
-    const [furthest, nearest] = extremes(form).map((point) => measure(form, point)) as [
-      number,
-      number,
-    ];
+    const [far, near] = extremes(form);
+    const [furthest, nearest] = [measure(form, far), measure(form, near)];
     if (nearest - furthest < 1e-6 || form.xx * form.yy <= form.xy ** 2) return null;
     const margin = (nearest - furthest) / 4;
     const isClear = furthest < 0.999 && nearest > 1.001;

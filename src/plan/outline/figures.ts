@@ -1,9 +1,9 @@
 import type { Grid } from '../../grid/grid.ts';
 import type { Region } from '../../grid/region.ts';
 import { mainTilex, tilexRegion, type Tables } from '../../model/lookup.ts';
-import type { Room, Tilex } from '../../model/records.ts';
+import type { Room, Tilex, WallStyle } from '../../model/records.ts';
 import { ellipseFigure, fitEllipse } from './ellipse.ts';
-import type { Figure, WallStyle } from './network.ts';
+import type { Figure } from './network.ts';
 
 /** A floor that is longer than this, in cells, is shaped piece by piece and not as a whole. */
 const MAX_FIGURE_SIDE = 256;
@@ -22,9 +22,6 @@ interface Known {
 
 const known = new WeakMap<Tilex, Known>();
 
-export const styleOf = (room: Room): WallStyle =>
-  (room as { wallStyle?: WallStyle }).wallStyle ?? 'square';
-
 function recognise(grid: Grid, region: Region): FloorFigure | null {
   if (Math.max(region.height, region.width) > MAX_FIGURE_SIDE) return null;
   const ellipse = fitEllipse(grid, region);
@@ -33,7 +30,7 @@ function recognise(grid: Grid, region: Region): FloorFigure | null {
 
 /** The shape of a Room's whole floor, including any part that other Rooms cover. */
 export function figureOf(game: Tables, grid: Grid, room: Room): FloorFigure | null {
-  const style = styleOf(room);
+  const style = room.wallStyle;
   const floor = style === 'round' ? mainTilex(game, room) : null;
   if (!floor) return null;
   const pattern = floor.pattern === null ? null : game.patterns.records[floor.pattern];

@@ -2,8 +2,7 @@ import type { Box, Cell, Point } from '../../grid/cell.ts';
 import type { Edge } from '../../grid/edge.ts';
 import { corner, type Grid } from '../../grid/grid.ts';
 import { between } from '../../grid/vector.ts';
-
-export type WallStyle = 'square' | 'angled' | 'round' | 'rough';
+import type { WallStyle } from '../../model/records.ts';
 
 /** A shape that a whole floor was recognised as. It decides where that floor's borders run. */
 export interface Figure {

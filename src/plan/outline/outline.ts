@@ -5,7 +5,7 @@ import { getRoom, levelBox } from '../../model/lookup.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import { ROCK, type FloorPlan } from '../floor-plan.ts';
 import { PRECEDENCE } from './chains.ts';
-import { figureOf, styleOf } from './figures.ts';
+import { figureOf } from './figures.ts';
 import { Network, type Border } from './network.ts';
 import { partCorners, ringsOf, type OwnerAt } from './owners.ts';
 import { STYLE_REACH } from './reach.ts';
@@ -26,19 +26,19 @@ function borderAt(plan: FloorPlan, row: number, col: number, side: number): Bord
   const far = grid.neighbour({ row, col }, side);
   const owners = [plan.ownerAt(row, col), plan.ownerAt(far.row, far.col)];
   const rooms = owners.filter((id) => id !== ROCK).map((id) => getRoom(game, id));
-  const styles = rooms.map(styleOf);
+  const styles = rooms.map((room) => room.wallStyle);
   const style = PRECEDENCE.findLast((each) => styles.includes(each)) ?? 'square';
   if (owners[0] === owners[1]) return { kind, style: 'square', figure: null };
   for (const room of rooms) {
     const found = figureOf(game, grid, room);
     if (found && regionHas(found.region, row, col) !== regionHas(found.region, far.row, far.col)) {
-      return { kind, style: styleOf(room), figure: found.figure };
+      return { kind, style: room.wallStyle, figure: found.figure };
     }
   }
   // Where another Room bites into a figure, the wall is that Room's.
   const biter = rooms.find((room) => !figureOf(game, grid, room));
   const isBitten = rooms.some((room) => figureOf(game, grid, room));
-  return { kind, style: isBitten && biter ? styleOf(biter) : style, figure: null };
+  return { kind, style: isBitten && biter ? biter.wallStyle : style, figure: null };
 }
 
 function networkOf(plan: FloorPlan, window: Box): Network {

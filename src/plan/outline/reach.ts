@@ -1,10 +1,9 @@
 import { growBox, type Box } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { getLevel, getRoom } from '../../model/lookup.ts';
-import type { Game } from '../../model/records.ts';
+import type { Game, WallStyle } from '../../model/records.ts';
 import { damageBetween } from '../damage.ts';
-import { figureOf, styleOf } from './figures.ts';
-import type { WallStyle } from './network.ts';
+import { figureOf } from './figures.ts';
 
 /** How many cells away a change can move a line of each style. */
 export const STYLE_REACH: Record<WallStyle, number> = { square: 0, angled: 4, round: 4, rough: 4 };
@@ -26,7 +25,7 @@ export function reshapedBoxes(before: Game, after: Game, levelId: number): Box[]
   }
   if (!floors) return [];
   const styled = [before, after].some((game) =>
-    getLevel(game, levelId).rooms.some((id) => styleOf(getRoom(game, id)) !== 'square'),
+    getLevel(game, levelId).rooms.some((id) => getRoom(game, id).wallStyle !== 'square'),
   );
   return styled ? boxes.map((box) => growBox(box, STYLE_REACH.rough)) : boxes;
 }

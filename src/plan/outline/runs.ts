@@ -3,9 +3,10 @@ import { withoutStraightPoints } from '../../grid/vector.ts';
 import { ROCK } from '../floor-plan.ts';
 import { partnerOf } from './chains.ts';
 import { lineFrom } from './joints.ts';
-import type { End, Link, Network, WallStyle } from './network.ts';
+import type { End, Link, Network } from './network.ts';
 import type { OwnerAt } from './owners.ts';
 import type { Edge } from '../../grid/edge.ts';
+import type { WallStyle } from '../../model/records.ts';
 
 /** The wall of one cell edge, in the direction of its run. */
 export interface WallPiece {

@@ -1,7 +1,8 @@
 import type { Point } from '../../grid/cell.ts';
 import { between, crossingShare, distance, heading, minus, moved } from '../../grid/vector.ts';
+import type { WallStyle } from '../../model/records.ts';
 import { onward, partnerOf, turnAt } from './chains.ts';
-import { centresOf, type End, type Link, type Network, type WallStyle } from './network.ts';
+import { centresOf, type End, type Link, type Network } from './network.ts';
 import { noiseAt, scatterAt } from './noise.ts';
 
 interface Style {
