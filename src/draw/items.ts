@@ -1,93 +1,88 @@
-import type { Rect } from '../grid/cell.ts';
-import { boxRect, type Grid } from '../grid/grid.ts';
-import { isNearRect, middleOf } from '../grid/rect.ts';
-import type { ItemOf } from '../model/items.ts';
+import type { Grid } from '../grid/grid.ts';
+import { isNearRect } from '../grid/rect.ts';
+import { boxFrame, itemRect, type ItemFrame } from '../model/item-frame.ts';
+import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
+import type { Item, ItemOf } from '../model/items.ts';
 import { findPicture } from '../model/lookup.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
+import { LINE_HEIGHT } from '../model/text-extent.ts';
 import { paintFarmItem } from './farm/items.ts';
-import { isSideways, placement } from './matrix.ts';
+import { placement } from './matrix.ts';
 import { Path } from './path.ts';
 import { DETAIL, type Scene } from './scene.ts';
 import { paintIcon, type Icon } from './symbols/icon.ts';
 import { KEY_ICON, stairsIcon, symbolIcon } from './symbols/symbols.ts';
 
 const MARKER_COLOR = '#c026d3';
-const LINE_HEIGHT = 1.25;
 
-/** Where an item is drawn, before it is turned. */
-export function itemRect(grid: Grid, tilex: Tilex): Rect {
-  const footprint = boxRect(grid, tilex);
-  const x = footprint.x + (tilex.offset?.x ?? 0) / grid.unit;
-  const y = footprint.y + (tilex.offset?.y ?? 0) / grid.unit;
-  if (!tilex.size) return { ...footprint, x, y };
-  const width = tilex.size.width / grid.unit;
-  const height = tilex.size.height / grid.unit;
-  const stands = tilex.item?.type === 'sprite';
-  return { x, y: stands ? y + footprint.height - height : y, width, height };
+/** An item that is about to be drawn, and the box that it is drawn in. */
+export interface Drawn<Kind extends Item = Item> {
+  readonly item: Kind;
+  readonly tilex: Tilex;
+  readonly room: Room;
+  readonly box: ItemFrame;
 }
+
+interface ItemPainter<Kind extends Item = Item> {
+  paint(scene: Scene, drawn: Drawn<Kind>): void;
+  /** Whether it is still drawn when cells are only a pixel or two across. */
+  readonly fromAfar?: boolean;
+}
+
+const FARM_PIECE: ItemPainter = {
+  paint: (scene, { tilex }) => paintFarmItem(scene, tilex, itemRect(scene.plan.grid, tilex)),
+};
+
+const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } = {
+  symbol: { paint: (scene, drawn) => paintPlacedIcon(scene, drawn, symbolIcon(drawn.item.symbol)) },
+  stairs: { paint: (scene, drawn) => paintPlacedIcon(scene, drawn, stairsIcon(drawn.item)) },
+  key: { paint: (scene, drawn) => paintPlacedIcon(scene, drawn, KEY_ICON) },
+  label: { paint: paintLabel, fromAfar: true },
+  marker: { paint: paintMarker },
+  sprite: { paint: paintSprite, fromAfar: true },
+  sprinkler: FARM_PIECE,
+  scarecrow: FARM_PIECE,
+  building: FARM_PIECE,
+  'bee-house': FARM_PIECE,
+  fence: FARM_PIECE,
+  path: FARM_PIECE,
+  plot: FARM_PIECE,
+  tree: FARM_PIECE,
+  grass: FARM_PIECE,
+  debris: FARM_PIECE,
+  object: FARM_PIECE,
+};
 
 export function paintItem(scene: Scene, room: Room, tilex: Tilex): void {
   const { item } = tilex;
-  const showsFromAfar = item?.type === 'sprite' || item?.type === 'label';
-  if (!item || (scene.scale < DETAIL.items && !showsFromAfar)) return;
-  const rect = itemRect(scene.plan.grid, tilex);
-  switch (item.type) {
-    case 'sprite':
-      return paintSprite(scene, room, tilex, rect);
-    case 'label':
-      return paintLabel(scene, tilex, item, rect);
-    case 'symbol':
-      return paintPlacedIcon(scene, tilex, symbolIcon(item.symbol), rect);
-    case 'stairs':
-      return paintPlacedIcon(scene, tilex, stairsIcon(item), rect);
-    case 'key':
-      return paintPlacedIcon(scene, tilex, KEY_ICON, rect);
-    case 'marker':
-      return paintMarker(scene, tilex, item, rect);
-    default:
-      return paintFarmItem(scene, tilex, rect);
-  }
+  if (!item) return;
+  const painter: ItemPainter = PAINTERS[item.type];
+  if (scene.scale < DETAIL.items && !painter.fromAfar) return;
+  painter.paint(scene, { item, tilex, room, box: boxFrame(scene.plan.grid, tilex) });
 }
 
-/** A footprint is stored as it lies, so a sideways drawing has its sides swapped first. */
-function uprightSize(tilex: Tilex, { width, height }: Rect): [number, number] {
-  return !tilex.size && isSideways(tilex.turn) ? [height, width] : [width, height];
-}
-
-function paintPlacedIcon(
-  { surface, plan, look, seen }: Scene,
-  tilex: Tilex,
-  icon: Icon,
-  rect: Rect,
-): void {
-  const [width, height] = uprightSize(tilex, rect);
-  const middle = middleOf(rect);
-  if (!isNearRect(seen, middle.x, middle.y, Math.hypot(width, height) / 2)) return;
-  const inset =
-    plan.grid.kind === 'hex'
-      ? { x: 0.82 / plan.grid.cellWidth, y: 0.82 / plan.grid.cellHeight }
-      : { x: 1, y: 1 };
-  const matrix = placement(middle, width * inset.x, height * inset.y, tilex);
+function paintPlacedIcon({ surface, look, seen }: Scene, { tilex, box }: Drawn, icon: Icon): void {
+  const { centre, width, height } = box;
+  if (!isNearRect(seen, centre.x, centre.y, Math.hypot(width, height) / 2)) return;
+  const matrix = placement(centre, width, height, tilex);
   paintIcon(surface, icon, matrix, tilex.penColor ?? look.ink, tilex.color ?? look.floor);
 }
 
-function paintSprite({ surface, plan }: Scene, room: Room, tilex: Tilex, rect: Rect): void {
+function paintSprite({ surface, plan }: Scene, { room, tilex, box }: Drawn): void {
   const picture = tilex.picture === null ? undefined : findPicture(plan.game, tilex.picture);
   if (!picture) return;
-  const matrix = placement(middleOf(rect), ...uprightSize(tilex, rect), tilex);
+  const matrix = placement(box.centre, box.width, box.height, tilex);
   surface.picture(picture, tileRect(picture, tilex.tile), matrix, room.tint);
 }
 
 function paintLabel(
   { surface, look, scale }: Scene,
-  tilex: Tilex,
-  label: ItemOf<'label'>,
-  rect: Rect,
+  { item: label, tilex, box }: Drawn<ItemOf<'label'>>,
 ): void {
   if (label.size * scale < 3) return;
   const lines = label.text.split('\n');
-  const x = { left: -rect.width / 2, center: 0, right: rect.width / 2 }[label.align];
+  const x = { left: -box.width / 2, center: 0, right: box.width / 2 }[label.align];
   const style = {
     color: tilex.color ?? look.ink,
     halo: tilex.penColor ?? look.floor,
@@ -96,7 +91,7 @@ function paintLabel(
   };
   // Text turns, but is never mirrored.
   const pose = { flipX: false, flipY: false, turn: tilex.turn };
-  surface.group({ matrix: placement(middleOf(rect), 1, 1, pose) }, () => {
+  surface.group({ matrix: placement(box.centre, 1, 1, pose) }, () => {
     lines.forEach((line, index) => {
       const y = (index - (lines.length - 1) / 2) * label.size * LINE_HEIGHT;
       surface.text(line, { x, y }, style);
@@ -118,25 +113,22 @@ export function itemSpill(grid: Grid, { item, name }: Tilex): number {
 
 function paintMarker(
   { surface, plan, look, scale }: Scene,
-  tilex: Tilex,
-  marker: ItemOf<'marker'>,
-  rect: Rect,
+  { item: marker, tilex, box }: Drawn<ItemOf<'marker'>>,
 ): void {
   const color = tilex.penColor ?? MARKER_COLOR;
-  const [width, height] = uprightSize(tilex, rect);
+  const { centre: middle, width, height } = box;
   const corner = { x: -width / 2, y: -height / 2 };
   const points = marker.points.map(({ x, y }) => ({
     x: corner.x + x / plan.grid.unit,
     y: corner.y + y / plan.grid.unit,
   }));
   const path = new Path();
-  if (marker.shape === 'point') path.ellipse(0, 0, 0.26).ellipse(0, 0, 0.05);
+  if (marker.shape === 'point') path.ellipse(0, 0, POINT_MARKER_SIZE / 2).ellipse(0, 0, 0.05);
   else if (marker.shape === 'rectangle') path.rect({ ...corner, width, height });
   else if (marker.shape === 'ellipse') path.ellipse(0, 0, width / 2, height / 2);
   else if (marker.shape === 'polygon') path.polygon(points);
   else path.polyline(points);
 
-  const middle = middleOf(rect);
   surface.group({ matrix: placement(middle, 1, 1, tilex) }, () => {
     if (marker.shape !== 'polyline') surface.fill(path, tilex.color ?? `${color.slice(0, 7)}26`);
     surface.stroke(path, { color, width: 0.07 });

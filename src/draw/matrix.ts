@@ -19,8 +19,3 @@ export function placement(centre: Point, scaleX = 1, scaleY = scaleX, pose = UPR
   const down = pose.flipY ? -scaleY : scaleY;
   return [cos * across, sin * across, -sin * down, cos * down, centre.x, centre.y];
 }
-
-/** Whether a turn swaps width and height. */
-export function isSideways(turn: number): boolean {
-  return Math.abs(turn % 180) === 90;
-}

@@ -8,7 +8,8 @@ import type { Room, Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
 import { groundColor, paintGroundTexture } from './farm/ground.ts';
 import type { Look } from './looks/looks.ts';
-import { isSideways, placement, type Matrix } from './matrix.ts';
+import { isSideways } from '../model/item-frame.ts';
+import { placement, type Matrix } from './matrix.ts';
 import { regionPath } from './regions.ts';
 import type { Scene } from './scene.ts';
 

@@ -1,16 +1,9 @@
 import { countCells } from '../grid/pattern.ts';
-import { farmItemName, isFarmItem, isSpread } from '../model/farm-items.ts';
+import { isFarmItem, isSpread } from '../model/farm-items.ts';
 import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
-import type { Item } from '../model/items.ts';
+import { kindOf } from '../model/item-kinds.ts';
 import { levelsOf, levelTilexes, roomsOf, tilexRegion } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
-
-/** The name under which an item is counted. */
-export function itemName(item: Item): string {
-  if (isFarmItem(item)) return farmItemName(item);
-  if (item.type === 'stairs') return `stairs-${item.direction}`;
-  return item.type === 'symbol' ? item.symbol : item.type;
-}
 
 function summariseLevel(game: Game, level: Level) {
   const rooms = roomsOf(game, level);
@@ -20,7 +13,8 @@ function summariseLevel(game: Game, level: Level) {
     if (!item) continue;
     // One record holds a whole run of fence, path or grass.
     const count = isFarmItem(item) && isSpread(item) ? countCells(tilexRegion(game, tilex)) : 1;
-    items.set(itemName(item), (items.get(itemName(item)) ?? 0) + count);
+    const name = kindOf(item).name(item);
+    items.set(name, (items.get(name) ?? 0) + count);
   }
   const { owners } = new FloorPlan(game, level.id);
   return {

@@ -36,3 +36,8 @@ export function scaleRect({ x, y, width, height }: Rect, by: number): Rect {
 export function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** The smallest rectangle that holds some points, of which there is at least one. */
+export function rectRound(points: readonly Point[]): Rect {
+  return points.map(({ x, y }) => ({ x, y, width: 0, height: 0 })).reduce(encloseRects);
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FARM_ITEM_SCHEMAS } from './farm-items.ts';
-import { flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
+import { count, flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
 
 const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
 
@@ -11,12 +11,15 @@ export const itemSchema = v.variant('type', [
     symbol: v.string(),
     /** Shown to the game master alone, as a trap is. */
     secret: flag,
+    /** Which of the symbol's drawings is used. With none, the Tilex's number chooses. */
+    variant: v.exactOptional(count),
   }),
   v.strictObject({
     type: v.literal('stairs'),
     direction: v.picklist(['up', 'down']),
     /** The way in from outside. */
     entrance: flag,
+    spiral: v.exactOptional(v.boolean()),
     link,
   }),
   v.strictObject({ type: v.literal('key'), link }),

@@ -1,5 +1,4 @@
-import { farmItemLabel, isFarmItem } from './farm-items.ts';
-import type { Item } from './items.ts';
+import { kindOf } from './item-kinds.ts';
 import { getRoom, mainTilex, type Tables } from './lookup.ts';
 import { colorName } from './palette.ts';
 import type { Level, Room, Tilex } from './records.ts';
@@ -17,25 +16,9 @@ export function roomLabel(room: Room): string {
 
 export function tilexLabel(game: Tables, tilex: Tilex): string {
   if (tilex.name) return tilex.name;
-  if (tilex.item) return capitalised(itemLabel(tilex.item));
+  if (tilex.item) return capitalised(kindOf(tilex.item).title(tilex.item));
   if (mainTilex(game, getRoom(game, tilex.room)) === tilex) return 'Floor';
   if (tilex.ground) return capitalised(tilex.ground.replace('-', ' '));
   if (tilex.picture === null) return tilex.color ? colorName(tilex.color) : 'No colour';
   return tilex.tile ? `${tilex.picture} ${tilex.tile.row}, ${tilex.tile.col}` : tilex.picture;
-}
-
-function itemLabel(item: Item): string {
-  if (isFarmItem(item)) return farmItemLabel(item);
-  switch (item.type) {
-    case 'symbol':
-      return item.symbol.replaceAll('-', ' ');
-    case 'stairs':
-      return item.entrance ? 'entrance' : `stairs ${item.direction}`;
-    case 'label':
-      return `“${item.text}”`;
-    case 'marker':
-      return item.className || item.shape;
-    default:
-      return item.type;
-  }
 }

@@ -14,6 +14,7 @@ import {
   mainTilex,
   tilexRegion,
 } from '../model/lookup.ts';
+import { kindOf } from '../model/item-kinds.ts';
 import type { EdgeMark } from '../model/marks.ts';
 import type { Game, Level, Room, Tilex } from '../model/records.ts';
 
@@ -30,7 +31,7 @@ const MAX_PATCHES = 64;
 export function maySpill(room: Room, { item, size, offset, turn, height, width }: Tilex): boolean {
   if (room.offset || size || offset) return true;
   if (!item) return false;
-  return item.type === 'label' || item.type === 'marker' || (turn % 90 !== 0 && height * width > 1);
+  return kindOf(item).spills || (turn % 90 !== 0 && height * width > 1);
 }
 
 /**

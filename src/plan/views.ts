@@ -6,6 +6,7 @@ import { deleteMarks } from '../model/edits/marks.ts';
 import { removeCells } from '../model/edits/paint.ts';
 import { deleteRooms } from '../model/edits/rooms.ts';
 import { deleteTilexes } from '../model/edits/tilexes.ts';
+import { kindOf } from '../model/item-kinds.ts';
 import { getLevel, levelTilexes, roomsOf, tilexRegion } from '../model/lookup.ts';
 import type { EdgeMark } from '../model/marks.ts';
 import type { Game, Level, Room, Tilex } from '../model/records.ts';
@@ -60,11 +61,7 @@ function hideSecrets(draft: Draft): void {
 }
 
 function isSecret({ item, hidden }: Tilex): boolean {
-  if (!item) return hidden;
-  if (item.type === 'symbol' && item.symbol === 'trap') return true;
-  return (
-    hidden || item.type === 'key' || item.type === 'marker' || ('secret' in item && item.secret)
-  );
+  return hidden || (item !== null && kindOf(item).isSecret(item));
 }
 
 const publicMark = remembered<EdgeMark>((mark) => {

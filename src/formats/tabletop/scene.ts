@@ -1,4 +1,4 @@
-import { itemRect } from '../../draw/items.ts';
+import { itemRect } from '../../model/item-frame.ts';
 import { viewOf } from '../../plan/views.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';

@@ -1,4 +1,4 @@
-import { itemRect } from '../../draw/items.ts';
+import { itemRect } from '../../model/item-frame.ts';
 import { regionCells } from '../../grid/region.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { findPicture, floorRegion, roomsOf, tilexesOf, tilexRegion } from '../../model/lookup.ts';

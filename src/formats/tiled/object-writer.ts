@@ -1,9 +1,9 @@
-import { itemRect } from '../../draw/items.ts';
-import { isSideways } from '../../draw/matrix.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { boxRect, type Grid } from '../../grid/grid.ts';
 import { regionCells } from '../../grid/region.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { isSideways, itemRect } from '../../model/item-frame.ts';
+import { kindOf } from '../../model/item-kinds.ts';
 import type { Item, ItemOf } from '../../model/items.ts';
 import { findPicture, floorRegion, levelTilexes, tilexRegion } from '../../model/lookup.ts';
 import { tileRect } from '../../model/pictures.ts';
@@ -11,7 +11,6 @@ import type { Room, Tilex } from '../../model/records.ts';
 import type { Property } from '../../model/values.ts';
 import { polylines, portalsOf, wallSegments } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
-import { itemName } from '../summary.ts';
 import { anchorToCorner, BOTTOM_LEFT, shiftedAnchor, TOP_LEFT } from './anchor.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { Part } from './document.ts';
@@ -122,7 +121,7 @@ export class ObjectWriter {
     const box = this.#box(tilex, TOP_LEFT);
     if (item.type !== 'label') {
       const properties = fieldsAsProperties({ ...item, type: '' }, tilex.properties);
-      return { values: { type: itemName(item), ...box }, properties };
+      return { values: { type: kindOf(item).name(item), ...box }, properties };
     }
     const pixelsize = Math.max(1, Math.round(item.size * this.#pixels.y));
     const color = writeColor(tilex.color ?? '#000000');

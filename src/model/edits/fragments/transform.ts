@@ -11,14 +11,14 @@ import {
   subtract,
   type Region,
 } from '../../../grid/region.ts';
-import { isFarmItem } from '../../farm-items.ts';
+import { kindOf } from '../../item-kinds.ts';
 import type { Tilex } from '../../records.ts';
 import { extentOf, isSolid, mapPieces, type Fragment, type Part, type Piece } from './fragment.ts';
 import { isShift, moveOffset, movePose } from './pose.ts';
 
 /** Text has to be read, and a farm's buildings face one way. */
 function staysUpright({ item, picture }: Tilex): boolean {
-  return item ? item.type === 'label' || isFarmItem(item) : picture === null;
+  return item ? kindOf(item).upright : picture === null;
 }
 
 function moveFootprint(box: Box, motion: Motion, upright: boolean): Box {

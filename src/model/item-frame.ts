@@ -1,0 +1,99 @@
+import type { Point, Rect } from '../grid/cell.ts';
+import { boxRect, gridOf, type Grid } from '../grid/grid.ts';
+import { isNearRect, middleOf, rectRound } from '../grid/rect.ts';
+import { regionHas } from '../grid/region.ts';
+import { kindOf } from './item-kinds.ts';
+import { getLevel, getRoom, tilexRegion, type Tables } from './lookup.ts';
+import type { Tilex } from './records.ts';
+
+/** A rectangle in map units, turned clockwise about its centre by `turn` degrees. */
+export interface ItemFrame {
+  readonly centre: Point;
+  readonly width: number;
+  readonly height: number;
+  readonly turn: number;
+}
+
+/** The side of the largest square drawing that clears the walls of a hex. */
+const WITHIN_HEX = 0.82;
+
+/** Whether a turn swaps width and height. */
+export function isSideways(turn: number): boolean {
+  return Math.abs(turn % 180) === 90;
+}
+
+/** Turns a point clockwise about the origin. */
+export function turnPoint({ x, y }: Point, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+/** An item's footprint, with its own size and offset, before it is turned. */
+export function itemRect(grid: Grid, tilex: Tilex): Rect {
+  const footprint = boxRect(grid, tilex);
+  const x = footprint.x + (tilex.offset?.x ?? 0) / grid.unit;
+  const y = footprint.y + (tilex.offset?.y ?? 0) / grid.unit;
+  if (!tilex.size) return { ...footprint, x, y };
+  const width = tilex.size.width / grid.unit;
+  const height = tilex.size.height / grid.unit;
+  const stands = tilex.item && kindOf(tilex.item).stands;
+  return { x, y: stands ? y + footprint.height - height : y, width, height };
+}
+
+/** The box that an item is drawn in, leaving aside its Room's offset. */
+export function boxFrame(grid: Grid, tilex: Tilex): ItemFrame {
+  const rect = itemRect(grid, tilex);
+  const { item, size, turn } = tilex;
+  let { width, height } = rect;
+  if (!size && grid.kind === 'hex' && item && kindOf(item).clearsHexes) {
+    width *= WITHIN_HEX / grid.cellWidth;
+    height *= WITHIN_HEX / grid.cellHeight;
+  }
+  // A footprint is stored as it lies, so a sideways drawing has its sides swapped.
+  if (!size && isSideways(turn)) [width, height] = [height, width];
+  return { centre: middleOf(rect), width, height, turn };
+}
+
+/** The frame round what is drawn in an item's box, such as a label's text. */
+export function drawnFrame(grid: Grid, tilex: Tilex, box = boxFrame(grid, tilex)): ItemFrame {
+  if (!tilex.item) return box;
+  const kind = kindOf(tilex.item);
+  const extent = kind.extent?.(tilex.item, { ...box, unit: grid.unit });
+  if (!extent) return box;
+  const { x, y } = middleOf(extent);
+  const mirrored = kind.upright ? { x, y } : { x: tilex.flipX ? -x : x, y: tilex.flipY ? -y : y };
+  const shift = turnPoint(mirrored, box.turn);
+  const centre = { x: box.centre.x + shift.x, y: box.centre.y + shift.y };
+  return { centre, width: extent.width, height: extent.height, turn: box.turn };
+}
+
+/** Where an item is seen on its Level. */
+export function itemFrame(game: Tables, tilex: Tilex): ItemFrame {
+  const grid = gridOf(getLevel(game, tilex.level).grid);
+  const frame = drawnFrame(grid, tilex);
+  const { offset } = getRoom(game, tilex.room);
+  if (!offset) return frame;
+  const { x, y } = frame.centre;
+  return { ...frame, centre: { x: x + offset.x / grid.unit, y: y + offset.y / grid.unit } };
+}
+
+/** The smallest upright rectangle that holds a frame. */
+export function frameBounds({ centre, width, height, turn }: ItemFrame): Rect {
+  const corners = [-0.5, 0.5].flatMap((across) =>
+    [-0.5, 0.5].map((down) => turnPoint({ x: across * width, y: down * height }, turn)),
+  );
+  const bounds = rectRound(corners);
+  return { ...bounds, x: bounds.x + centre.x, y: bounds.y + centre.y };
+}
+
+/** Whether a point is on an item as it is drawn, or within `reach` map units of it. */
+export function hitsItem(game: Tables, tilex: Tilex, point: Point, reach = 0): boolean {
+  if (tilex.pattern !== null) {
+    const { row, col } = gridOf(getLevel(game, tilex.level).grid).cellAt(point);
+    return regionHas(tilexRegion(game, tilex), row, col);
+  }
+  const { centre, width, height, turn } = itemFrame(game, tilex);
+  const { x, y } = turnPoint({ x: point.x - centre.x, y: point.y - centre.y }, -turn);
+  return isNearRect({ x: -width / 2, y: -height / 2, width, height }, x, y, reach);
+}

@@ -1,0 +1,154 @@
+import type { Point, Rect } from '../grid/cell.ts';
+import { rectRound } from '../grid/rect.ts';
+import { farmItemLabel, farmItemName, type FarmItem } from './farm-items.ts';
+import type { Item, ItemOf } from './items.ts';
+import { textExtent } from './text-extent.ts';
+
+/** The box that an item is drawn in, upright, and the source pixels in one of its map units. */
+export interface ItemBox {
+  readonly width: number;
+  readonly height: number;
+  readonly unit: number;
+}
+
+/** All that the core asks of an item. Whether it can be linked follows from its having a `link`. */
+export interface ItemKind<Kind extends Item = Item> {
+  /** The name under which it is counted and exported. */
+  name(item: Kind): string;
+  /** What it is called on screen. */
+  title(item: Kind): string;
+  /** Whether the players' views leave it out. */
+  isSecret(item: Kind): boolean;
+  /** How its handles resize it. */
+  resizes(item: Kind): 'freely' | 'evenly' | 'never';
+  /** Whether it may stand off the grid and at any angle. Otherwise it keeps to whole cells. */
+  readonly free: boolean;
+  /** Whether it keeps facing one way when a selection that holds it is turned or flipped. */
+  readonly upright: boolean;
+  /** Whether it may be drawn far outside its cells even with no size or offset. */
+  readonly spills: boolean;
+  /** Whether, with a size, it stands on its cells' bottom edge instead of hanging from the top. */
+  readonly stands?: boolean;
+  /** Whether, with no size, it is drawn small enough to clear the slanting walls of hexes. */
+  readonly clearsHexes?: boolean;
+  /** What is drawn, measured from the middle of the box, where that is not the whole box. */
+  extent?(item: Kind, box: ItemBox): Rect | null;
+  /** The item in a box that has grown by these factors. */
+  scaled?(item: Kind, by: Point): Kind;
+}
+
+const always = () => true;
+const never = () => false;
+const freely = () => 'freely' as const;
+const typeName = ({ type }: Item) => type;
+
+/** How wide a point marker is drawn, in map units. */
+export const POINT_MARKER_SIZE = 0.52;
+
+const THING = { free: true, upright: false, spills: false } as const;
+
+const FARM_PIECE: ItemKind<FarmItem> = {
+  name: farmItemName,
+  title: farmItemLabel,
+  isSecret: never,
+  resizes: () => 'never',
+  free: false,
+  upright: true,
+  spills: false,
+};
+
+const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = {
+  symbol: {
+    ...THING,
+    name: ({ symbol }) => symbol,
+    title: ({ symbol }) => symbol.replaceAll('-', ' '),
+    isSecret: ({ symbol, secret }) => secret || symbol === 'trap',
+    resizes: freely,
+    clearsHexes: true,
+  },
+  stairs: {
+    ...THING,
+    name: ({ direction }) => `stairs-${direction}`,
+    title: ({ direction, entrance }) => (entrance ? 'entrance' : `stairs ${direction}`),
+    isSecret: never,
+    resizes: freely,
+    clearsHexes: true,
+  },
+  key: {
+    ...THING,
+    name: typeName,
+    title: typeName,
+    isSecret: always,
+    resizes: () => 'evenly',
+    clearsHexes: true,
+  },
+  label: {
+    name: typeName,
+    title: ({ text }) => `“${text}”`,
+    isSecret: ({ secret }) => secret,
+    resizes: () => 'evenly',
+    free: true,
+    upright: true,
+    spills: true,
+    extent: labelExtent,
+    scaled: (label, by) => ({
+      ...label,
+      size: Math.max(0.01, Number((label.size * by.y).toFixed(3))),
+    }),
+  },
+  marker: {
+    ...THING,
+    name: typeName,
+    title: ({ className, shape }) => className || shape,
+    isSecret: always,
+    resizes: ({ shape }) => (shape === 'point' ? 'never' : 'freely'),
+    spills: true,
+    extent: markerExtent,
+    scaled: (marker, by) => ({
+      ...marker,
+      points: marker.points.map(({ x, y }) => ({ x: x * by.x, y: y * by.y })),
+    }),
+  },
+  sprite: {
+    ...THING,
+    name: typeName,
+    title: typeName,
+    isSecret: never,
+    resizes: freely,
+    stands: true,
+  },
+  sprinkler: FARM_PIECE,
+  scarecrow: FARM_PIECE,
+  building: FARM_PIECE,
+  'bee-house': FARM_PIECE,
+  fence: FARM_PIECE,
+  path: FARM_PIECE,
+  plot: FARM_PIECE,
+  tree: FARM_PIECE,
+  grass: FARM_PIECE,
+  debris: FARM_PIECE,
+  object: FARM_PIECE,
+};
+
+export function kindOf(item: Item): ItemKind {
+  return ITEM_KINDS[item.type];
+}
+
+function labelExtent({ text, size, align }: ItemOf<'label'>, box: ItemBox): Rect {
+  const { width, height } = textExtent(text, size);
+  const x = { left: -box.width / 2, center: -width / 2, right: box.width / 2 - width }[align];
+  return { x, y: -height / 2, width, height };
+}
+
+function markerExtent({ shape, points }: ItemOf<'marker'>, box: ItemBox): Rect | null {
+  const side = POINT_MARKER_SIZE;
+  if (shape === 'point') return { x: -side / 2, y: -side / 2, width: side, height: side };
+  if (shape === 'rectangle' || shape === 'ellipse' || points.length === 0) return null;
+  const { x, y, width, height } = rectRound(points);
+  return {
+    x: x / box.unit - box.width / 2,
+    y: y / box.unit - box.height / 2,
+    width: width / box.unit,
+    height: height / box.unit,
+  };
+}
