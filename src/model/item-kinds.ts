@@ -47,7 +47,7 @@ export const POINT_MARKER_SIZE = 0.52;
 
 const THING = { free: true, upright: false, spills: false } as const;
 
-const FARM_PIECE: ItemKind<FarmItem> = {
+const FARM_PIECE: Omit<ItemKind<FarmItem>, 'scaled'> = {
   name: farmItemName,
   title: farmItemLabel,
   isSecret: never,
