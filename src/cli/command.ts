@@ -1,4 +1,4 @@
-import { parseArgs } from 'node:util';
+import { Command as Parser, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../model/refusal.ts';
 import { formatNumber } from '../model/words.ts';
 import { systemCause } from './system-errors.ts';
@@ -62,52 +62,60 @@ export class Arguments {
   }
 }
 
-function parse(name: string, { flags, operands = [] }: Command, args: string[]): Arguments {
-  const options = Object.fromEntries(
-    Object.entries(flags).map(([flag, { value }]) => [
-      flag,
-      { type: value ? 'string' : 'boolean' } as const,
-    ]),
-  );
-  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
-  const seeHelp = `see "${name} --help"`;
-  const values = new Map<string, string | undefined>();
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue;
-    const { rawName, value, inlineValue } = token;
-    if (!Object.hasOwn(flags, token.name)) {
-      throw new Refusal(`There is no option ${rawName}; ${seeHelp}.`);
-    }
-    const takesValue = flags[token.name]?.value !== undefined;
-    if (takesValue && (value === undefined || (!inlineValue && value.startsWith('--')))) {
-      throw new Refusal(`${rawName} needs a value.`);
-    }
-    if (!takesValue && value !== undefined) throw new Refusal(`${rawName} takes no value.`);
-    values.set(token.name, value);
+/** `name` is how the user calls the command. Mistakes are thrown, for `runProgram` to report. */
+export function parserOf(name: string, { usage, summary, operands = [], flags }: Command): Parser {
+  const parser = new Parser(name).usage(usage).description(summary).exitOverride();
+  parser.helpOption('-h, --help', 'Show this help').configureOutput({ outputError() {} });
+  for (const operand of operands) parser.argument(`<${operand}>`);
+  for (const [flag, { value, help }] of Object.entries(flags)) {
+    parser.option(value ? `--${flag} <${value}>` : `--${flag}`, help);
   }
-  const lacking = operands[positionals.length];
-  if (lacking) throw new Refusal(`${lacking} is missing; ${seeHelp}.`);
-  const extra = positionals[operands.length];
-  if (extra !== undefined) throw new Refusal(`"${extra}" was not expected; ${seeHelp}.`);
-  return new Arguments(positionals, values);
+  return parser;
 }
 
-export function twoColumns(rows: readonly (readonly [string, string])[]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+/** A mistake that the parser found, as one whole sentence. */
+function sentenceOf({ code, message }: CommanderError, parser: Parser, command: Command): string {
+  const seeHelp = `see "${parser.name()} --help"`;
+  const [named = ''] = /(?<=')[^' =]+/.exec(message) ?? [];
+  switch (code) {
+    case 'commander.unknownOption':
+      return Object.hasOwn(command.flags, named.slice(2))
+        ? `${named} takes no value.`
+        : `There is no option ${named}; ${seeHelp}.`;
+    case 'commander.optionMissingArgument':
+      return `${named} needs a value.`;
+    case 'commander.missingArgument':
+      return `${named} is missing; ${seeHelp}.`;
+    case 'commander.excessArguments':
+      return `"${parser.args[command.operands?.length ?? 0]}" was not expected; ${seeHelp}.`;
+    default:
+      return message;
+  }
 }
 
-function helpOf(name: string, { usage, summary, flags }: Command): string {
-  const rows = Object.entries({ ...flags, help: { help: 'Show this help' } }).map(
-    ([flag, { value, help }]: [string, Flag]) => [`--${flag} ${value ?? ''}`, help] as const,
-  );
-  return `Usage: ${name} ${usage}\n\n${summary}\n\n${twoColumns(rows)}`;
+function parse(parser: Parser, command: Command, args: string[]): Arguments {
+  const values = new Map<string, string | undefined>();
+  for (const flag of Object.keys(command.flags)) {
+    parser.on(`option:${flag}`, (value?: string) => {
+      // The parser would take the next flag for a value that was left out.
+      if (value?.startsWith('--') && !args.includes(`--${flag}=${value}`)) {
+        throw new Refusal(`--${flag} needs a value.`);
+      }
+      values.set(flag, value);
+    });
+  }
+  try {
+    return new Arguments(parser.parse(args, { from: 'user' }).args, values);
+  } catch (error) {
+    throw error instanceof CommanderError ? new Refusal(sentenceOf(error, parser, command)) : error;
+  }
 }
 
-/** Runs a command, or prints its help. `name` is how the user called it. */
+/** Runs a command, or prints its help. */
 export async function runCommand(name: string, command: Command, args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) console.log(helpOf(name, command));
-  else await command.run(parse(name, command, args));
+  const parser = parserOf(name, command);
+  if (args.includes('--help') || args.includes('-h')) console.log(parser.helpInformation().trim());
+  else await command.run(parse(parser, command, args));
 }
 
 /** Runs a whole program. Whatever goes wrong becomes one sentence and a failing exit code. */

@@ -70,6 +70,13 @@ test('levels are counted from 1, and all of them make numbered files', async () 
   expect((await pixelsOf(read('small.png'))).width).toBe(120);
 });
 
+test('a switch that begins with no is heard', async () => {
+  const { run, read } = workshop();
+  await run('convert ./rooms ./with.svg');
+  await run('convert --no-grid ./rooms ./without.svg');
+  expect(read('without.svg').length).toBeLessThan(read('with.svg').length);
+});
+
 test('files that go with a map are found on the disk, or named', async () => {
   const { run } = workshop({
     ...tiledMap(),
@@ -114,6 +121,11 @@ test.for([
   ['convert ./rooms ./out --to gif', '--to takes one of png,'],
   ['convert ./rooms ./out.png --cell 0', '--cell takes a whole number from 1 to 8,192, not "0".'],
   ['convert ./rooms ./out.png --cell --no-grid', '--cell needs a value.'],
+  ['convert ./rooms ./out.png --cell', '--cell needs a value.'],
+  ['convert ./rooms ./out.png --cell=--4', 'not "--4".'],
+  ['convert ./rooms ./out.png --margin -1', 'from 0 to 100, not "-1".'],
+  ['convert ./rooms ./out.png --dark=yes', '--dark takes no value.'],
+  ['convert ./rooms ./out.png -x', 'There is no option -x; see "gridwright convert --help".'],
   ['convert ./rooms ./out.png --view gm', '--view takes master, battle, or handout'],
   ['convert ./rooms ./out.png --level 2', 'There is no level 2: the map has 1 level'],
   ['convert ./rooms ./out.png --colour', 'There is no option --colour'],

@@ -1,18 +1,23 @@
 #!/usr/bin/env node
+import { Command as Parser } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../model/refusal.ts';
-import { runCommand, runProgram, twoColumns } from './command.ts';
+import { parserOf, runCommand, runProgram } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
 async function overview(): Promise<string> {
-  const rows = await Promise.all(
-    Object.entries(COMMANDS).map(async ([name, load]) => [name, (await load()).summary] as const),
-  );
-  return [
-    'Usage: gridwright [COMMAND] [OPTIONS]',
-    twoColumns(rows),
-    'With no command, the editor is served. "gridwright COMMAND --help" lists a command\'s options.',
-  ].join('\n\n');
+  const program = new Parser('gridwright')
+    .usage('[COMMAND] [OPTIONS]')
+    .description(
+      'With no command, the editor is served. "gridwright COMMAND --help" lists a command\'s options.',
+    )
+    .option('--version', 'Print the version')
+    .helpOption('-h, --help', 'Show this help')
+    .helpCommand(false);
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    program.addCommand(parserOf(name, await load()));
+  }
+  return program.helpInformation().trim();
 }
 
 await runProgram(async (args) => {

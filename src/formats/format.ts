@@ -103,6 +103,5 @@ export interface Format {
     /** What it has no place for. */
     readonly lacks?: readonly Content[];
     readonly defaults?: Partial<ExportOptions>;
-    load(): Promise<Writer>;
   };
 }

@@ -20,7 +20,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       options: [...DRAWN, 'dpi', 'margin', 'transparent'],
       lacks: ['notes', 'properties', 'hidden'],
-      load: async () => (await import('./picture/bitmap.ts')).writePng,
     },
   },
   {
@@ -32,7 +31,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       options: [...DRAWN, 'dpi', 'margin'],
       lacks: ['notes', 'properties', 'hidden'],
-      load: async () => (await import('./picture/bitmap.ts')).writeJpeg,
     },
   },
   {
@@ -44,7 +42,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       options: [...DRAWN, 'dpi', 'margin', 'transparent'],
       lacks: ['notes', 'properties', 'hidden'],
-      load: async () => (await import('./picture/svg.ts')).writeSvg,
     },
   },
   {
@@ -55,7 +52,6 @@ export const FORMATS: readonly Format[] = [
       purpose: 'Map and room key, or a battle map to print',
       options: ['view', 'grid', 'paper', 'layout', 'transparent'],
       lacks: ['properties', 'hidden'],
-      load: async () => (await import('./pdf/write.ts')).writePdf,
     },
   },
   {
@@ -66,7 +62,6 @@ export const FORMATS: readonly Format[] = [
       purpose: 'The room key, for your notes',
       preview: 'text',
       lacks: ['map', 'properties', 'hidden'],
-      load: async () => (await import('./text/markdown.ts')).writeMarkdown,
     },
   },
   {
@@ -81,7 +76,6 @@ export const FORMATS: readonly Format[] = [
       defaults: { view: 'battle' },
       noHexes: 'Universal VTT has no hex grid; export this map as a Foundry scene instead.',
       lacks: ['secretDoors', 'locks', 'bars', 'notes', 'properties', 'hidden'],
-      load: async () => (await import('./tabletop/universal.ts')).writeUniversal,
     },
   },
   {
@@ -95,7 +89,6 @@ export const FORMATS: readonly Format[] = [
       options: [...DRAWN, 'dark'],
       defaults: { view: 'battle' },
       lacks: ['traps', 'properties', 'hidden'],
-      load: async () => (await import('./tabletop/foundry.ts')).writeFoundry,
     },
   },
   {
@@ -108,7 +101,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       preview: 'tiles',
       lacks: ['look', 'tileSizes', 'hiddenTiles'],
-      load: async () => (await import('./tiled/write.ts')).writeTmx,
     },
   },
   {
@@ -124,7 +116,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       preview: 'tiles',
       lacks: ['look', 'tileSizes', 'hiddenTiles'],
-      load: async () => (await import('./tiled/write.ts')).writeTmj,
     },
   },
   {
@@ -138,7 +129,6 @@ export const FORMATS: readonly Format[] = [
     writing: {
       purpose: 'The game itself, to share or back up',
       whole: true,
-      load: async () => (await import('./native/write.ts')).writeNative,
     },
   },
   {
@@ -153,7 +143,6 @@ export const FORMATS: readonly Format[] = [
       purpose: 'Four comma-delimited files, zipped',
       whole: true,
       zipped: true,
-      load: async () => (await import('./pygridz/write.ts')).writePygridz,
     },
   },
   {
@@ -208,7 +197,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       options: ['view'],
       lacks: [...CELLS_ALONE, 'colors', 'pictures', 'hidden'],
-      load: async () => (await import('./text/write.ts')).writeTextGrid,
     },
   },
   {
@@ -226,7 +214,6 @@ export const FORMATS: readonly Format[] = [
       perLevel: true,
       options: ['view'],
       lacks: [...CELLS_ALONE, 'pictures', 'hidden'],
-      load: async () => (await import('./text/write.ts')).writeSpreadsheet,
     },
   },
 ];

@@ -7,6 +7,7 @@ import { checkFileSize } from './input/problems.ts';
 import { lossesOf } from './output/losses.ts';
 import { chosenPart, cropped } from './output/parts.ts';
 import { zipFiles } from './output/zip.ts';
+import { WRITERS } from './writers.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
 function defaultOptions(game: Game, format: Format): ExportOptions {
@@ -69,7 +70,7 @@ export async function writeGame(
   if (!writing) throw new Refusal(`${format.name} files are read, but not written.`);
   checkView(format, chosen);
   const options = settleOptions(game, format, chosen);
-  const write = await writing.load();
+  const write = await WRITERS[format.id]!();
   const written = await write(writing.whole ? chosenPart(game, options) : game, options, host);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
   const lost = lossesOf(cropped(game, options), options.levels, writing.lacks);
