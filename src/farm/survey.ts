@@ -226,10 +226,11 @@ export function isWalkable(tile: number): boolean {
   return (tile & TILE.walkable) !== 0 && !(tile & (TILE.solid | TILE.trellis));
 }
 
-let latest: Survey | null = null;
+const surveys = new WeakMap<Game, Survey[]>();
 
-/** The survey of a whole Level. Only the latest is kept, since every edit makes a new game. */
+/** The survey of a whole Level. It is kept for as long as that version of the game is. */
 export function surveyOf(game: Game, levelId: number): Survey {
-  if (latest?.game !== game || latest.level.id !== levelId) latest = new Survey(game, levelId);
-  return latest;
+  const byLevel = surveys.get(game) ?? [];
+  surveys.set(game, byLevel);
+  return (byLevel[levelId] ??= new Survey(game, levelId));
 }

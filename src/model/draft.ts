@@ -1,6 +1,6 @@
 import type { Pattern } from '../grid/pattern.ts';
 import { getPattern, getRoom } from './lookup.ts';
-import { patternUsers } from './pattern-users.ts';
+import { countPatternUsers, inheritPatternUsers } from './pattern-users.ts';
 import type { Game, Level, PatternRecord, Room, Tilex } from './records.ts';
 import { TableDraft } from './table.ts';
 
@@ -94,6 +94,7 @@ export class Draft {
       nextLink: this.#nextLink,
       properties: this.properties,
     };
+    inheritPatternUsers(this.#base.tilexes, game.tilexes);
     return changesAny(this.#base, game) ? game : this.#base;
   }
 
@@ -104,7 +105,7 @@ export class Draft {
   #users(id: number): number {
     const { tilexes, library } = this.#base;
     const entries = library.filter((entry) => entry.pattern === id).length;
-    return patternUsers(tilexes, id).length + entries + (this.#gainedUsers.get(id) ?? 0);
+    return countPatternUsers(tilexes, id) + entries + (this.#gainedUsers.get(id) ?? 0);
   }
 }
 

@@ -33,16 +33,7 @@ const ROOM_APPEARANCE = [
 ] as const;
 const TILEX_SHAPE = new Set(['row', 'col', 'height', 'width', 'pattern']);
 
-/** The floor plan and the screen ask the same question, one after the other. */
-let last: { before: Game; after: Game; levelId: number; damage: Damage } | null = null;
-
 export function damageBetween(before: Game, after: Game, levelId: number): Damage {
-  if (last?.before !== before || last.after !== after || last.levelId !== levelId)
-    last = { before, after, levelId, damage: findDamage(before, after, levelId) };
-  return last.damage;
-}
-
-function findDamage(before: Game, after: Game, levelId: number): Damage {
   const old = before.levels.records[levelId];
   const level = getLevel(after, levelId);
   if (
@@ -62,9 +53,8 @@ function findDamage(before: Game, after: Game, levelId: number): Damage {
     if (was && now && was.hidden !== now.hidden) toggled.add(id);
   }
   const tilexes = new Set([...restyled, ...changedIds(before.tilexes, after.tilexes)]);
-  for (const pattern of changedIds(before.patterns, after.patterns)) {
-    for (const id of patternUsers(after.tilexes, pattern)) tilexes.add(id);
-  }
+  const patterns = changedIds(before.patterns, after.patterns);
+  for (const id of patternUsers(after.tilexes, patterns)) tilexes.add(id);
 
   const marks = changedMarks(old.marks, level.marks);
   const hiddenOrShown = toggled.size > 0 ? level.marks.filter(({ room }) => toggled.has(room)) : [];

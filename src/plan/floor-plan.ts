@@ -3,7 +3,7 @@ import { edgeKey } from '../grid/edge.ts';
 import { gridOf, type Grid } from '../grid/grid.ts';
 import { forEachRun, regionHas } from '../grid/region.ts';
 import { BoxIndex } from './box-index.ts';
-import { damageBetween } from './damage.ts';
+import { damageBetween, type Damage } from './damage.ts';
 import {
   getLevel,
   getRoom,
@@ -51,6 +51,7 @@ export class FloorPlan {
   #index = new BoxIndex(0, 0);
   /** Each Room's place in the Level's order, by its number. */
   #ranks = new Int32Array();
+  #lastStep: { readonly before: Game; readonly damage: Damage } | null = null;
 
   constructor(game: Game, levelId: number) {
     this.game = game;
@@ -64,6 +65,7 @@ export class FloorPlan {
     if (game === this.game) return;
     const { game: before, level: old } = this;
     const damage = damageBetween(before, game, old.id);
+    this.#lastStep = { before, damage };
     this.game = game;
     this.level = getLevel(game, old.id);
     this.grid = gridOf(this.level.grid);
@@ -86,6 +88,12 @@ export class FloorPlan {
     for (const box of boxes.length > MAX_PATCHES ? [boxes.reduce(encloseBoxes)] : boxes) {
       this.#layFloors(box);
     }
+  }
+
+  /** Where the Level differs from an earlier version. That of the last `update` is already known. */
+  damageSince(before: Game): Damage {
+    if (this.#lastStep?.before === before) return this.#lastStep.damage;
+    return damageBetween(before, this.game, this.level.id);
   }
 
   contains(row: number, col: number): boolean {
