@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { resolve, sep } from 'node:path';
+import { basename, dirname, resolve, sep } from 'node:path';
 import type { NamedFile } from '../formats/format.ts';
 import { checkFileSize } from '../formats/input/problems.ts';
-import { baseName, folderOf } from '../formats/paths.ts';
+import { resolvePath } from '../formats/paths.ts';
 import { readFiles, type Opened } from '../formats/read.ts';
 import { Refusal } from '../model/refusal.ts';
 import { systemCause } from './system-errors.ts';
@@ -45,13 +45,13 @@ async function filesUnder(folder: string): Promise<string[]> {
 /** A file that a map names, in whatever case it is spelt. Never a device or a network share. */
 async function loadSibling(wanted: string): Promise<NamedFile | null> {
   if (wanted.startsWith('//')) return null;
-  const names = await readdir(folderOf(wanted)).catch((): string[] => []);
-  const name = baseName(wanted);
+  const names = await readdir(dirname(wanted)).catch((): string[] => []);
+  const name = basename(wanted);
   const match = names.includes(name)
     ? name
     : names.find((other) => other.toLowerCase() === name.toLowerCase());
   if (match === undefined) return null;
-  const path = folderOf(wanted) + match;
+  const path = resolvePath(wanted, match);
   const found = await stat(path).catch(() => null);
   if (!found?.isFile()) return null;
   checkFileSize(path, found.size);

@@ -1,8 +1,9 @@
 import { lstat, mkdir, readFile, unlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { basename } from 'pathe';
 import type { ExportOptions, Format, NamedFile } from '../formats/format.ts';
 import { FORMATS } from '../formats/formats.ts';
-import { baseName, extensionOf, stemOf } from '../formats/paths.ts';
+import { extensionOf, stemOf } from '../formats/paths.ts';
 import { writeGame } from '../formats/write.ts';
 import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
@@ -20,7 +21,7 @@ export function outputFormat(path: string): Format {
   if (format) return format;
   const known = named.flatMap(({ extensions }) => extensions).map((name) => `.${name}`);
   throw new Refusal(
-    `The name ${baseName(path)} does not say which format to write; ` +
+    `The name ${basename(path)} does not say which format to write; ` +
       `end it in one of ${known.join(' ')}, or use "convert --to".`,
   );
 }
@@ -38,7 +39,7 @@ export async function writeOutput(
   const beside = files.slice(isNumbered ? 0 : 1).map(({ path: name, bytes }, at) => {
     const isMap = isNumbered && at < options.levels!.length;
     const typed = isMap && format.extensions.includes(extensionOf(path));
-    const fileName = typed ? `${stemOf(name)}.${extensionOf(path)}` : baseName(name);
+    const fileName = typed ? `${stemOf(name)}.${extensionOf(path)}` : basename(name);
     return { path: join(dirname(path), fileName), bytes, isOurs: isMap || isSwatches(name, stem) };
   });
   for (const file of beside) if (!file.isOurs) await protectStranger(file);
@@ -50,7 +51,7 @@ export async function writeOutput(
   return [
     pages && `${pages}.`,
     isFirstAlone && `Wrote level 1 of ${length}; "convert --level" takes another, or "all".`,
-    beside.length > 0 && `Wrote ${beside.map((file) => baseName(file.path)).join(', ')}.`,
+    beside.length > 0 && `Wrote ${beside.map((file) => basename(file.path)).join(', ')}.`,
     ...lost.map((loss) => `Not in ${format.name}: ${loss}`),
   ].filter((note) => typeof note === 'string');
 }

@@ -1,32 +1,18 @@
-export function baseName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-}
+import { dirname, extname, isAbsolute, join, normalize, parse } from 'pathe';
 
 /** Lower case and without the dot; empty if there is none. */
 export function extensionOf(path: string): string {
-  return /.\.([^.]+)$/.exec(baseName(path))?.[1]?.toLowerCase() ?? '';
+  return extname(path).slice(1).toLowerCase();
 }
 
 /** The file's name without folder or extension. */
 export function stemOf(path: string): string {
-  return baseName(path).replace(/(?<=.)\.[^.]+$/, '');
-}
-
-/** With its closing `/`, or empty. */
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
+  return parse(path).name;
 }
 
 /** Follows a path that was written inside the file `from`. */
 export function resolvePath(from: string, written: string): string {
-  const path = written.replaceAll('\\', '/');
-  const parts: string[] = [];
-  for (const part of (path.startsWith('/') ? path : folderOf(from) + path).split('/')) {
-    const last = parts.at(-1);
-    if (part === '..' && last && last !== '..') parts.pop();
-    else if (part !== '.' && (part !== '' || parts.length === 0)) parts.push(part);
-  }
-  return parts.join('/');
+  return isAbsolute(written) ? normalize(written) : join(dirname(from), written);
 }
 
 const LONGEST_NAME = 60;

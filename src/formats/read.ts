@@ -1,3 +1,4 @@
+import { basename } from 'pathe';
 import { edit } from '../model/draft.ts';
 import { Refusal } from '../model/refusal.ts';
 import { parseGame } from '../model/validate.ts';
@@ -11,7 +12,6 @@ import { Source, type Folder } from './input/source.ts';
 import { whyUnread } from './input/unsupported-files.ts';
 import { addLevelsOf, withNamedLevel } from './merge.ts';
 import { nativeText } from './native/write.ts';
-import { baseName } from './paths.ts';
 
 export interface Opened extends Required<Imported> {
   /** The id of the format of each map that was read. */
@@ -76,7 +76,7 @@ export async function readFiles(given: Folder): Promise<Opened> {
 
   const passedOver = sources
     .filter(({ path }, at) => ranks[at] === 1 && best === 0 && !used.has(path))
-    .map(({ path }) => `${baseName(path)} was left out; open it by itself.`);
+    .map(({ path }) => `${basename(path)} was left out; open it by itself.`);
   return joined(maps, [...refusals.map(({ message }) => message), ...passedOver]);
 }
 
@@ -98,5 +98,7 @@ function joined([first, ...others]: readonly Opened[], unread: readonly string[]
   if (!isNative) checkSavedSize(new Blob([nativeText(game)]).size);
   const missing = [...new Set(maps.flatMap((map) => map.missing))];
   const skipped = new Set([...unread, ...maps.flatMap((map) => map.skipped)]);
+  const games = maps.filter(({ formats }) => formats[0] === 'gridwright').length;
+  if (games > 1) skipped.add(`${counted(games, 'separate game')} became the levels of one game.`);
   return { game, missing, skipped: [...skipped], formats: maps.flatMap((map) => map.formats) };
 }

@@ -100,6 +100,8 @@ export const roomSchema = v.strictObject({
   /** Shifts the drawing of the Room's Tilexes, in source pixels. */
   offset: maybe(pointSchema),
   tint: color,
+  /** An imported layer of objects, which is exported as one even while it is empty. */
+  objectLayer: v.exactOptional(v.boolean()),
   /** Made by a generator and not edited since, so the next run may replace it. */
   generated: flag,
   /** A hallway's way from start to end. Dropped when an edit breaks it. */
@@ -198,6 +200,8 @@ export const pictureSchema = v.strictObject({
   /** Pixels of exactly this colour are clear. */
   transparentColor: color,
   tileset: v.exactOptional(tilesetSchema),
+  /** Where an imported map looks for a picture that was not supplied, so that an export does too. */
+  wantedAt: v.exactOptional(v.string()),
   properties,
 });
 

@@ -1,5 +1,4 @@
 import type { NamedFile } from '../format.ts';
-import { baseName } from '../paths.ts';
 import { checkFileSize, FileRefusal } from './problems.ts';
 
 /** What systems leave in folders and zips. */
@@ -27,6 +26,6 @@ export async function gather(given: readonly NamedFile[]): Promise<NamedFile[]> 
   const { compare } = new Intl.Collator('en', { numeric: true });
   return batches
     .flat()
-    .filter(({ path }) => !LITTER.test(path) && baseName(path) !== '')
+    .filter(({ path }) => !LITTER.test(path))
     .toSorted((a, b) => compare(a.path, b.path));
 }

@@ -1,67 +1,63 @@
+import { imageMeta } from 'image-meta';
 import { LIMITS } from '../../model/limits.ts';
 import { toBase64 } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
 import { formatNumber } from '../../model/words.ts';
 import type { NamedFile } from '../format.ts';
 import { FileRefusal } from './problems.ts';
+import { encodeText } from './text.ts';
 
-type Size = readonly [width: number, height: number];
+const MEDIA_TYPES = new Map<string | undefined, Picture['mediaType']>([
+  ['png', 'image/png'],
+  ['jpg', 'image/jpeg'],
+  ['gif', 'image/gif'],
+  ['webp', 'image/webp'],
+  ['bmp', 'image/bmp'],
+]);
 
-interface PictureKind {
-  readonly mediaType: Picture['mediaType'];
-  readonly signature: RegExp;
-  readonly sizeOf: (view: DataView) => Size;
-}
+/** Text that begins with "BM" passes for a bitmap of at least this many pixels a side. */
+const LETTERS_AS_SIZE = 2 ** 24;
+/** From this EXIF orientation on, a photograph is stored on its side and decoded upright. */
+const FIRST_SIDEWAYS = 5;
 
-const KINDS: readonly PictureKind[] = [
-  {
-    mediaType: 'image/png',
-    signature: /^\x89PNG/,
-    sizeOf: (view) => [view.getUint32(16), view.getUint32(20)],
-  },
-  { mediaType: 'image/jpeg', signature: /^\xff\xd8\xff/, sizeOf: jpegSize },
-  {
-    mediaType: 'image/gif',
-    signature: /^GIF8[79]a/,
-    sizeOf: (view) => [view.getUint16(6, true), view.getUint16(8, true)],
-  },
-  { mediaType: 'image/webp', signature: /^RIFF[^]{4}WEBP/, sizeOf: webpSize },
-  { mediaType: 'image/bmp', signature: /^BM[^]{14}[^ -~]{2}/, sizeOf: bmpSize },
-];
-
-function jpegSize(view: DataView): Size {
-  const tables = [0xc4, 0xc8, 0xcc];
-  for (let at = 2; ;) {
-    const marker = view.getUint8(at + 1);
-    const isFrame = marker >> 4 === 0xc && !tables.includes(marker);
-    if (isFrame) return [view.getUint16(at + 7), view.getUint16(at + 5)];
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
+function headerOf(bytes: Uint8Array) {
+  try {
+    const { type, width, height, orientation = 1 } = imageMeta(bytes);
+    const mediaType = MEDIA_TYPES.get(type);
+    if (!mediaType || height === 0 || (type === 'bmp' && width >= LETTERS_AS_SIZE)) return null;
+    const size =
+      orientation < FIRST_SIDEWAYS ? { width, height } : { width: height, height: width };
+    return { mediaType, ...size };
+  } catch {
+    return null;
   }
 }
 
-function webpSize(view: DataView): Size {
-  const bits = (at: number, skip: number, count: number) =>
-    (view.getUint32(at, true) >>> skip) % 2 ** count;
-  const variant = String.fromCharCode(view.getUint8(15));
-  if (variant === 'X') return [bits(24, 0, 24) + 1, bits(26, 8, 24) + 1];
-  if (variant === 'L') return [bits(21, 0, 14) + 1, bits(21, 14, 14) + 1];
-  return [bits(26, 0, 14), bits(26, 16, 14)];
-}
-
-function bmpSize(view: DataView): Size {
-  const isOldHeader = view.getUint32(14, true) === 12;
-  if (isOldHeader) return [view.getUint16(18, true), view.getUint16(20, true)];
-  return [view.getUint32(18, true), Math.abs(view.getInt32(22, true))];
-}
-
-function kindOf(bytes: Uint8Array): PictureKind | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 18));
-  return KINDS.find(({ signature }) => signature.test(start));
-}
-
 export function isPictureFile(bytes: Uint8Array): boolean {
-  return kindOf(bytes) !== undefined;
+  return headerOf(bytes) !== null;
 }
+
+function occurrences(bytes: Uint8Array, ...marker: number[]): number {
+  let count = 0;
+  for (let at = bytes.indexOf(marker[0]!); at >= 0; at = bytes.indexOf(marker[0]!, at + 1)) {
+    if (marker.every((byte, step) => bytes[at + step] === byte)) count++;
+  }
+  return count;
+}
+
+function statedLength({ buffer, byteOffset }: Uint8Array, at: number): number {
+  return new DataView(buffer, byteOffset).getUint32(at, true);
+}
+
+/** Decoders draw what there is of a file that was cut short, or nothing, and never say why. */
+const HAS_ITS_END: Record<Picture['mediaType'], (bytes: Uint8Array) => boolean> = {
+  'image/png': (bytes) => occurrences(bytes, ...encodeText('IEND')) > 0,
+  // A thumbnail inside has a start and an end of its own.
+  'image/jpeg': (bytes) => occurrences(bytes, 0xff, 0xd9) >= occurrences(bytes, 0xff, 0xd8, 0xff),
+  'image/gif': (bytes) => occurrences(bytes.subarray(-512), 0x00, 0x3b) > 0,
+  'image/webp': (bytes) => statedLength(bytes, 4) <= bytes.length,
+  'image/bmp': (bytes) => statedLength(bytes, 2) <= bytes.length,
+};
 
 /** Stands for a picture whose file was not supplied. */
 export function absentPicture(fileName: string): Picture {
@@ -79,26 +75,23 @@ export function absentPicture(fileName: string): Picture {
 
 /** A bitmap's kind and size, from its header alone, so that the limit is checked before decoding. */
 export function measurePicture({ path, bytes }: NamedFile) {
-  const kind = kindOf(bytes);
-  if (!kind) throw new FileRefusal(path, null, 'It is not a PNG, JPEG, GIF, WebP or BMP picture.');
-  const [width, height] = sizeOrNothing(kind, bytes);
-  if (width === 0 || height === 0) throw new FileRefusal(path, null, 'The picture is damaged.');
+  const header = headerOf(bytes);
+  if (!header) {
+    const cause = 'It is damaged, or is not a PNG, JPEG, GIF, WebP or BMP picture.';
+    throw new FileRefusal(path, null, cause);
+  }
+  const { width, height, mediaType } = header;
   if (Math.max(width, height) > LIMITS.pictureSide) {
     const size = `${formatNumber(width)} by ${formatNumber(height)}`;
     const limit = formatNumber(LIMITS.pictureSide);
     throw new FileRefusal(path, null, `It is ${size} pixels, and the limit is ${limit} a side.`);
   }
-  return { mediaType: kind.mediaType, width, height };
+  if (!HAS_ITS_END[mediaType](bytes)) {
+    throw new FileRefusal(path, null, 'The picture was cut short. Copy or download it again.');
+  }
+  return header;
 }
 
 export function readPicture(file: NamedFile, fileName: string): Picture {
   return { ...absentPicture(fileName), ...measurePicture(file), data: toBase64(file.bytes) };
-}
-
-function sizeOrNothing(kind: PictureKind, bytes: Uint8Array): Size {
-  try {
-    return kind.sizeOf(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
-  } catch {
-    return [0, 0];
-  }
 }

@@ -1,7 +1,7 @@
+import { basename } from 'pathe';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
-import { baseName } from '../paths.ts';
 import { LINE_BREAK } from './text.ts';
 
 const MAX_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
@@ -9,7 +9,7 @@ const MAX_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
 /** A Refusal that says where the cause is: "rooms.txt, line 3: …". */
 export class FileRefusal extends Refusal {
   constructor(path: string, line: number | null, cause: string) {
-    super(`${baseName(path)}${line === null ? '' : `, line ${line}`}: ${cause}`);
+    super(`${basename(path)}${line === null ? '' : `, line ${line}`}: ${cause}`);
   }
 }
 

@@ -1,5 +1,6 @@
+import { basename, normalize } from 'pathe';
 import type { NamedFile } from '../format.ts';
-import { baseName, folderOf, resolvePath, stemOf } from '../paths.ts';
+import { resolvePath, stemOf } from '../paths.ts';
 import { isJsonObject, parseJson, type JsonObject } from './json.ts';
 import { decodeText, withoutFence } from './text.ts';
 
@@ -63,7 +64,7 @@ export class Source implements NamedFile {
 
   /** Finds a file in the same folder as this one, in upper or lower case. */
   async neighbour(name: string): Promise<Source | null> {
-    const path = folderOf(this.path) + name;
+    const path = resolvePath(this.path, name);
     const found = this.#listed(path) ?? (await this.#folder.load?.(path));
     return found ? this.#use(found) : null;
   }
@@ -75,12 +76,12 @@ export class Source implements NamedFile {
   async sibling(written: string): Promise<Source | null> {
     const { files, load } = this.#folder;
     const path = resolvePath(this.path, written);
-    const name = plain(baseName(path));
+    const name = plain(basename(path));
     const found =
       this.#listed(path) ??
       (await load?.(path)) ??
-      files.find((file) => plain(baseName(file.path)) === name) ??
-      (await load?.(resolvePath(this.path, baseName(path))));
+      files.find((file) => plain(basename(file.path)) === name) ??
+      (await load?.(resolvePath(this.path, basename(path))));
     return found ? this.#use(found) : null;
   }
 
@@ -99,5 +100,5 @@ export class Source implements NamedFile {
 }
 
 function plain(path: string): string {
-  return path.normalize().toLowerCase();
+  return normalize(path).normalize('NFC').toLowerCase();
 }

@@ -112,7 +112,7 @@ test.for([
 
 test('missing files are named', async () => {
   const { 'Maze/levels.txt': levels } = FILES;
-  await expect(open({ 'levels.txt': levels })).rejects.toThrow(
+  await expect(open({ 'Maze/levels.txt': levels })).rejects.toThrow(
     'needs rooms.txt, tilexes.txt, and patterns.txt',
   );
   expect((await open(FILES)).missing).toEqual(['gem, big.png']);

@@ -1,3 +1,4 @@
+import { basename, parse } from 'pathe';
 import type { Picture } from '../../model/records.ts';
 import { messageOf } from '../../model/refusal.ts';
 import { checkGame } from '../../model/validate.ts';
@@ -8,7 +9,7 @@ import { FileRefusal, MissingFiles } from '../input/problems.ts';
 import { parseShape } from '../input/shape.ts';
 import type { Source } from '../input/source.ts';
 import { FORMAT_VERSION, migrate } from '../../model/migrations.ts';
-import { baseName, folderOf, stemOf } from '../paths.ts';
+import { stemOf } from '../paths.ts';
 import { assemble } from './assemble.ts';
 import { extrasSchema, type Extras } from './extras.ts';
 import { EXTRAS_FILE } from './fields.ts';
@@ -36,7 +37,13 @@ export async function readPygridz(source: Source): Promise<Imported> {
   } catch (error) {
     throw new FileRefusal(extrasFile ? EXTRAS_FILE : 'levels.txt', null, messageOf(error));
   }
-  return { game, skipped, missing };
+  return { game, skipped, missing: [...(await unseenExtras(source)), ...missing] };
+}
+
+/** Files that were picked one by one do not show whether their folder has extras, so they are asked for. */
+async function unseenExtras(source: Source): Promise<string[]> {
+  const isWholeFolder = source.path.includes('/');
+  return isWholeFolder || (await source.neighbour(EXTRAS_FILE)) ? [] : [EXTRAS_FILE];
 }
 
 function upToDate(extras: unknown): unknown {
@@ -48,7 +55,7 @@ function upToDate(extras: unknown): unknown {
 }
 
 function nameOfFolder({ path }: Source): string {
-  const name = baseName(folderOf(path).slice(0, -1));
+  const name = basename(parse(path).dir);
   return (/\.zip$/i.test(name) ? stemOf(name) : name) || 'Pygridz game';
 }
 
@@ -66,7 +73,7 @@ async function readFourFiles(source: Source): Promise<Files> {
   const [levelFile, roomFile, tilexFile, patternFile] = found;
   if (!levelFile || !roomFile || !tilexFile || !patternFile) {
     const names = TABLES.filter((_, at) => !found[at]).map((table) => `${table}.txt`);
-    throw new MissingFiles(source.path, names);
+    throw new MissingFiles(source.path, [...names, ...(await unseenExtras(source))]);
   }
   const levels = new Numbering('Level', readSlots(levelFile));
   return {
@@ -87,8 +94,8 @@ async function readPictures(source: Source, plain: PlainRecords, extras: Extras)
   }
   const missing: string[] = [];
   for (const [name, known] of pictures) {
-    const file = await source.sibling(baseName(name));
-    if (!file) missing.push(baseName(name));
+    const file = await source.sibling(basename(name));
+    if (!file) missing.push(basename(name));
     else {
       const { mediaType, data, width, height } = readPicture(file, name);
       pictures.set(name, { ...known, mediaType, data, width, height });

@@ -56,22 +56,22 @@ function paintOfValue(value: string, index: number): NewTilex {
 
 /**
  * A game of one Level. Ones among zeroes, or dots among hashes, are a room's floor; the other
- * signs make a farm's ground; any other values become a painted Tilex each.
+ * signs make a farm's ground; any other values become a painted Tilex each. `meaning` settles it.
  */
-export function gameFromCells(name: string, cells: Cells, asGround = false): Game {
+export function gameFromCells(name: string, cells: Cells, meaning?: 'ground' | 'paints'): Game {
   const height = cells.length;
   const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
   checkLevelSize(height, width);
   const regions = regionsOf(cells, height, width);
   const values = [...regions.keys()];
 
-  if (!asGround && (values.every(isBit) || values.every(isFloorOrRock))) {
+  if (!meaning && (values.every(isBit) || values.every(isFloorOrRock))) {
     const floor = regions.get('1') ?? regions.get('.');
     return edit(createGame(name, { height, width }), (draft) => {
       if (floor) addRoom(draft, 0, { floor });
     });
   }
-  const isFarm = values.every(isSign);
+  const isFarm = meaning !== 'paints' && values.every(isSign);
   const farm = isFarm ? BLANK_FARM : null;
   return edit(createGame(name, { height, width, look: 'plain', farm }), (draft) => {
     const tilexes = Array.from(regions, ([value, region], index): NewTilex => {

@@ -60,7 +60,7 @@ function checkRows({ path }: Source, rows: readonly Line[]): void {
 
 function readReport(source: Source, rows: readonly Line[]): Imported {
   const soil = rows.map(({ signs }) => '.'.repeat(signs.length));
-  const field = gameFromCells(source.stem, soil, true);
+  const field = gameFromCells(source.stem, soil, 'ground');
   const cells = rows.flatMap(({ signs }, row) =>
     Array.from(signs.matchAll(/#/g), ({ index: col }) => ({ row, col })),
   );

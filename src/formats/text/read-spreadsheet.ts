@@ -6,10 +6,13 @@ import { readRows, withoutEmptyEnd, type Row } from '../input/rows.ts';
 import type { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 import { gameFromCells, isBit, isSign } from './cells.ts';
+import { isSpreadsheetName } from './recognise.ts';
 
 const isNumber = (value: string) => /^[+-]?\d+$/.test(value);
 const isColor = (value: string) => /^#([\da-f]{2}){3,4}$/i.test(value);
 const isBlank = ({ fields }: Row) => fields.every((field) => field === '');
+
+const NO_TILE = '-1';
 
 /** A title and a header take this many rows at most. */
 const MAX_HEADINGS = 4;
@@ -50,7 +53,9 @@ function headingKind(row: Row, body: readonly Row[]): 'plain' | 'guessed' | null
   if (isNumbering(labels)) return isEveryCellNew ? null : 'plain';
   if (labels.length !== 1 || !row.fields[0]) return null;
   if (row.fields.length === 1 && body.some(({ fields }) => fields.length > 1)) return 'plain';
-  return body.length > 1 && row.fields[0].includes(' ') ? 'guessed' : null;
+  const isBodyFull = body.every(({ fields }) => row.fields.every((_, col) => fields[col]));
+  const standsOut = row.fields[0].includes(' ') || (isWords && isBodyFull && row.fields.length > 1);
+  return body.length > 1 && standsOut ? 'guessed' : null;
 }
 
 /** Leaves out a title and a header. */
@@ -88,17 +93,42 @@ function checkEven(source: Source, rows: readonly Row[], width: number): void {
   throw new FileRefusal(source.path, short.line, cause);
 }
 
+/** A map repeats its values. A list names a new thing at the start of every row. */
+function checkNotList(source: Source, rows: readonly Row[]): void {
+  const filled = rows.filter((row) => !isBlank(row));
+  const names = new Set(filled.map(({ fields }) => fields[0]!));
+  const isWord = (name: string) => /\p{L}{3}/u.test(name) && !isColor(name);
+  if (names.size < filled.length || ![...names].every(isWord)) return;
+  const others = filled.flatMap(({ fields }) => fields.slice(1).filter(Boolean));
+  if (others.some((value) => names.has(value))) return;
+  const isAllNew = new Set(others).size === others.length;
+  const hasAmounts = others.some((value) => /^\p{Sc}?\d/u.test(value));
+  if (names.size < (isSpreadsheetName(source) ? 3 : 2) || !(isAllNew || hasAmounts)) return;
+  throw new Refusal(
+    'It looks like a list and not a map, as every row begins with a name that is used nowhere else.',
+  );
+}
+
+/** Tiled writes a layer as tile numbers from 0, with -1 for an empty cell. */
+function isTileLayer(rows: readonly Row[]): boolean {
+  const values = valuesIn(rows);
+  return values.has(NO_TILE) && [...values].every(isNumber);
+}
+
 export function readSpreadsheet(source: Source): Imported {
   const all = readRows(source).filter(({ fields }) => fields.length > 1 || fields[0]);
   const used = all.slice(0, all.findLastIndex((row) => !isBlank(row)) + 1);
   if (used.length === 0) throw new Refusal('Every cell in it is empty.');
   const skipped: string[] = [];
   const rows = withoutRulers(withoutHeadings(withoutRulers(used), skipped));
+  checkNotList(source, rows);
   // The apostrophe is how a value that looks like a formula is kept as text.
   const cells = rows.map(({ fields }) =>
     withoutEmptyEnd(fields).map((field) => field.replace(/^'(?=['=+@-])/, '')),
   );
   const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
   checkEven(source, rows, width);
-  return { game: gameFromCells(source.stem, cells), skipped };
+  if (!isTileLayer(rows)) return { game: gameFromCells(source.stem, cells), skipped };
+  const tiles = cells.map((row) => row.map((value) => (value === NO_TILE ? '' : value)));
+  return { game: gameFromCells(source.stem, tiles, 'paints'), skipped };
 }

@@ -19,7 +19,7 @@ function firstLines({ text }: Source): string[] {
   return lines.filter((line) => line.trim() !== '');
 }
 
-function isSpreadsheetName({ path }: Source): boolean {
+export function isSpreadsheetName({ path }: Source): boolean {
   return ['csv', 'tsv'].includes(extensionOf(path));
 }
 

@@ -100,7 +100,7 @@ describe('a spreadsheet', () => {
       const { game } = await open({ 'a.csv': fields.map((row) => row.join()).join('\n') });
       expect((await open({ 'a.csv': await written(game, 'csv') })).game).toEqual(game);
     };
-    const values = ['7', '-1', 'é', 'a,b', 'c;d', 'two\nlines', '"', "'tis", AWKWARD];
+    const values = ['7', '-2', 'é', 'a,b', 'c;d', 'two\nlines', '"', "'tis", AWKWARD];
     await fc.assert(fc.asyncProperty(anyGrid(values), holds), { seed: 4, numRuns: 100 });
   });
 

@@ -19,7 +19,8 @@ export class PictureFiles {
       const { fileName, mediaType, data } = picture;
       const isNamedRight = /^(png|jpe?g|gif|webp|bmp)$/.test(extensionOf(fileName));
       const wanted = isNamedRight ? fileName : `${fileName}.${mediaType.replace('image/', '')}`;
-      this.#names.set(picture, this.add(wanted, data === '' ? null : fromBase64(data)));
+      const bytes = data === '' ? null : fromBase64(data);
+      this.#names.set(picture, (!bytes && picture.wantedAt) || this.add(wanted, bytes));
     }
     return {
       image: this.#names.get(picture)!,

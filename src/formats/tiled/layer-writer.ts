@@ -88,7 +88,8 @@ export class LayerWriter {
       ...stack.misfits.flatMap((paint) => this.#paintAsObjects(paint)),
       ...tilexes.flatMap((tilex) => (tilex.item ? this.objects.item(tilex, tilex.item) : [])),
     ];
-    if (stack.layers.length + objects.length === 0) stack.addLayer();
+    const hasObjectLayer = objects.length > 0 || area?.objectLayer;
+    if (stack.layers.length === 0 && !hasObjectLayer) stack.addLayer();
     stack.layers.forEach((gids, at) => {
       const values = {
         name: at ? `${name} ${at + 1}` : name,
@@ -97,7 +98,7 @@ export class LayerWriter {
       };
       this.#add('tilelayer', area, { values, gids });
     });
-    if (objects.length === 0) return;
+    if (!hasObjectLayer) return;
     const values = { name: stack.layers.length ? `${name} objects` : name, draworder: 'index' };
     this.#add('objectgroup', area, { values, objects });
   }
@@ -124,6 +125,7 @@ export class LayerWriter {
 
   #add(type: Layer['type'], area: Room | null, part: Part): void {
     const { scale } = this.#size;
+    const { x = 0, y = 0 } = area?.offset ?? {};
     const values = {
       id: this.#layers.length + 1,
       ...part.values,
@@ -131,8 +133,8 @@ export class LayerWriter {
       visible: !area?.hidden,
       opacity: area?.opacity ?? 1,
       locked: area?.locked || undefined,
-      offsetx: rounded((area?.offset?.x ?? 0) * scale.x) || undefined,
-      offsety: rounded((area?.offset?.y ?? 0) * scale.y) || undefined,
+      // Tiled ignores an image layer's `offsety` unless `offsetx` is there too.
+      ...((x !== 0 || y !== 0) && { offsetx: rounded(x * scale.x), offsety: rounded(y * scale.y) }),
       tintcolor: area?.tint ? writeColor(area.tint) : undefined,
     };
     const properties = area ? fieldsAsProperties({ notes: area.notes }, area.properties) : [];

@@ -12,10 +12,15 @@ export function flattenLayers(
   group?: TiledLayer,
 ): TiledLayer[] {
   return layers.flatMap((data, at) => {
-    const own = parseShape(path, layerSchema, data, `layers.${at}`);
+    const own = withOldPlace(parseShape(path, layerSchema, data, `layers.${at}`));
     const layer = group ? within(group, own) : own;
     return layer.type === 'group' ? [layer, ...flattenLayers(path, layer.layers, layer)] : [layer];
   });
+}
+
+function withOldPlace(layer: TiledLayer): TiledLayer {
+  const isOld = layer.type === 'imagelayer' && !layer.offsetx && !layer.offsety;
+  return isOld ? { ...layer, offsetx: layer.x, offsety: layer.y } : layer;
 }
 
 function within(group: TiledLayer, layer: TiledLayer): TiledLayer {

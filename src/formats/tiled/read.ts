@@ -1,3 +1,4 @@
+import { basename } from 'pathe';
 import type { GridSpec } from '../../grid/grid.ts';
 import { BLANK_GAME } from '../../model/blanks.ts';
 import { edit } from '../../model/draft.ts';
@@ -13,7 +14,8 @@ import { MissingFiles } from '../input/problems.ts';
 import type { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 import { Contents } from './contents.ts';
-import { decodeLayers } from './layer-data.ts';
+import { tileIdOf } from './gids.ts';
+import { decodeLayers, type Chunk } from './layer-data.ts';
 import { extentOf, flattenLayers } from './layers.ts';
 import { mapSchema, type TiledLayer, type TiledMap, type TiledObject } from './schema.ts';
 import { parseTiled, Siblings } from './siblings.ts';
@@ -47,14 +49,44 @@ function areaOf(layer: TiledLayer): NewRoom {
   const { name, locked, properties, offsetx: x, offsety: y, tintcolor: tint } = layer;
   const opacity = Math.max(0, Math.min(layer.opacity, 1));
   const offset = x || y ? { x, y } : null;
-  return { kind: 'area', name, locked, properties, opacity, tint, offset, hidden: !layer.visible };
+  const area = { name, locked, properties, opacity, tint, offset, hidden: !layer.visible };
+  return { kind: 'area', ...area, ...(layer.type === 'objectgroup' && { objectLayer: true }) };
+}
+
+/** Whether any cell or object shows a tile with an id from `first` to just before `end`. */
+function usesIds(
+  layers: readonly TiledLayer[],
+  chunks: readonly Chunk[],
+  first: number,
+  end: number,
+) {
+  const isAmong = (gid: number) => tileIdOf(gid) >= first && tileIdOf(gid) < end;
+  return (
+    chunks.some(({ gids }) => gids.some(isAmong)) ||
+    layers.some(({ objects }) => objects.some(({ gid }) => isAmong(Number(gid))))
+  );
 }
 
 /** Loads all that the map names, so that whatever is missing can be asked for at once. */
-async function loadParts(source: Source, map: TiledMap, layers: readonly TiledLayer[]) {
+async function loadParts(
+  source: Source,
+  map: TiledMap,
+  layers: readonly TiledLayer[],
+  chunks: readonly Chunk[],
+) {
   const siblings = new Siblings();
   const tilesets: Tileset[] = [];
-  for (const entry of map.tilesets.toSorted((a, b) => a.firstgid - b.firstgid)) {
+  const unused: string[] = [];
+  const entries = map.tilesets.toSorted((a, b) => a.firstgid - b.firstgid);
+  for (const [at, entry] of entries.entries()) {
+    const isAbsent = entry.source !== '' && !(await source.sibling(entry.source));
+    if (
+      isAbsent &&
+      !usesIds(layers, chunks, entry.firstgid, entries[at + 1]?.firstgid ?? Infinity)
+    ) {
+      unused.push(`The tileset ${basename(entry.source)} was not found, and no tile uses it.`);
+      continue;
+    }
     const tileset = await loadTileset(source, entry, siblings);
     if (tileset) tilesets.push(tileset);
   }
@@ -68,7 +100,7 @@ async function loadParts(source: Source, map: TiledMap, layers: readonly TiledLa
   if (siblings.needed.size > 0) {
     throw new MissingFiles(source.path, [...new Set([...siblings.needed, ...missing])]);
   }
-  return { tilesets, extras, missing };
+  return { tilesets, extras, missing, unused };
 }
 
 export async function readTiled(source: Source): Promise<Imported> {
@@ -80,7 +112,7 @@ export async function readTiled(source: Source): Promise<Imported> {
   const chunks = decodeLayers(source.path, map, layers);
   const extent = extentOf(map, chunks.flat());
   checkLevelSize(extent.height, extent.width);
-  const { tilesets, extras, missing } = await loadParts(source, map, layers);
+  const { tilesets, extras, missing, unused } = await loadParts(source, map, layers, chunks.flat());
 
   const contents = new Contents(grid, extent, tilesets);
   const images = extras.flatMap(({ image }) => image ?? []);
@@ -104,7 +136,7 @@ export async function readTiled(source: Source): Promise<Imported> {
   });
 
   const objects = extras.flatMap((extra) => extra.objects);
-  const skipped = skippedParts(map, everyLayer, tilesets, objects);
+  const skipped = [...unused, ...skippedParts(map, everyLayer, tilesets, objects)];
   if (contents.unknownTiles > 0) {
     skipped.push(
       `${counted(contents.unknownTiles, 'tile')} with ids that no tileset has: left out.`,

@@ -77,6 +77,8 @@ export const tilesetSchema = v.object({
   tileheight: amount,
   margin: amount,
   spacing: amount,
+  tilecount: v.fallback(natural, 0),
+  columns: v.fallback(natural, 0),
   objectalignment: words,
   tilerendersize: words,
   fillmode: words,
@@ -136,6 +138,9 @@ export const layerSchema = v.object({
   visible: on,
   locked: off,
   opacity: factor,
+  // Before Tiled 0.15, these placed an image layer.
+  x: distance,
+  y: distance,
   offsetx: distance,
   offsety: distance,
   parallaxx: factor,

@@ -1,14 +1,15 @@
 import type * as v from 'valibot';
+import { basename } from 'pathe';
 import { LIMITS } from '../../model/limits.ts';
 import { fromBase64 } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
 import { parseJson } from '../input/json.ts';
-import { absentPicture, readPicture } from '../input/picture-file.ts';
+import { absentPicture, isPictureFile, readPicture } from '../input/picture-file.ts';
 import { checkFileSize, FileRefusal } from '../input/problems.ts';
 import { parseShape } from '../input/shape.ts';
 import type { Source } from '../input/source.ts';
 import { readXml } from '../input/xml.ts';
-import { baseName, fileNamer } from '../paths.ts';
+import { extensionOf, fileNamer } from '../paths.ts';
 import { fromXml } from './from-xml.ts';
 import type { TiledImage } from './schema.ts';
 
@@ -32,31 +33,50 @@ export class Siblings {
 
   async find(from: Source, written: string): Promise<Source | null> {
     const found = await from.sibling(written);
-    if (!found) this.needed.add(baseName(written));
+    if (!found) this.needed.add(basename(written));
     return this.#counted(found);
   }
 
   /** Each call gives a Picture with a name of its own, as one file may be sliced in two ways. */
   async picture(from: Source, tiled: TiledImage, fallbackName: string): Promise<Picture> {
     const inline = /^data:[^,]*;base64,/.exec(tiled.image)?.[0];
-    const name = inline ? `${fallbackName}.png` : baseName(tiled.image);
+    const name = inline ? `${fallbackName}.png` : basename(tiled.image);
     const file = inline
       ? { path: name, bytes: inlineBytes(from, tiled.image.slice(inline.length)) }
-      : this.#counted(await from.sibling(tiled.image));
+      : this.#counted(await findPictureFile(from, tiled.image));
     const transparentColor = tiled.transparentcolor?.slice(0, 7) ?? null;
     if (file) return { ...readPicture(file, this.#freeName(name)), transparentColor };
 
     this.missingPictures.add(name);
     const width = Math.min(tiled.imagewidth, LIMITS.pictureSide);
     const height = Math.min(tiled.imageheight, LIMITS.pictureSide);
-    if (width * height === 0) this.needed.add(name);
-    return { ...absentPicture(this.#freeName(name)), width, height, transparentColor };
+    const absent = absentPicture(this.#freeName(name));
+    return { ...absent, width, height, transparentColor, wantedAt: tiled.image };
+  }
+
+  /** A tile cannot be placed without its size, so a picture that states none must be supplied. */
+  async tilePicture(from: Source, tiled: TiledImage, fallbackName: string): Promise<Picture> {
+    const picture = await this.picture(from, tiled, fallbackName);
+    if (picture.width * picture.height === 0) this.needed.add(basename(tiled.image));
+    return picture;
   }
 
   #counted(file: Source | null): Source | null {
     if (file) checkFileSize(file.path, (this.#bytes += file.bytes.length), 'brings the map to');
     return file;
   }
+}
+
+/** Tiled tries the usual extensions on a name that has none, and Stardew Valley's maps rely on it. */
+async function findPictureFile(from: Source, written: string): Promise<Source | null> {
+  const endings = extensionOf(written)
+    ? ['']
+    : ['', '.png', '.jpg', '.jpeg', '.gif', '.webp', '.bmp'];
+  for (const ending of endings) {
+    const found = await from.sibling(written + ending);
+    if (found && (endings.length === 1 || isPictureFile(found.bytes))) return found;
+  }
+  return null;
 }
 
 function inlineBytes(from: Source, base64: string): Uint8Array {

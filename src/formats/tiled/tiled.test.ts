@@ -161,7 +161,8 @@ test.for([
   [undefined, { width: 2049 }, '1 to 2,048 whole cells a side'],
   [undefined, { width: 'wide' }, 'map.tmx, line 2: The value of width is not valid: "wide".'],
   [
-    '<tileset firstgid="1" source="a.tsx"/><tileset firstgid="9" source="../b.tsj"/>',
+    '<tileset firstgid="1" source="a.tsx"/><tileset firstgid="9" source="../b.tsj"/>' +
+      layer(undefined, '<data encoding="csv">1,9,0,0,0,0,0,0,0,0,0,0</data>'),
     {},
     'It needs a.tsx and b.tsj',
   ],

@@ -68,6 +68,15 @@ function originOf(tiled: TiledTileset, tiles: readonly TiledTile[], tileId: numb
   return { tileset, properties: tiled.properties };
 }
 
+/** Where a sheet's size is not stated, its columns and its count of tiles give it. */
+function withSheetSize(tiled: TiledTileset): TiledTileset {
+  const { columns, tilecount, margin, spacing } = tiled;
+  if (tiled.imagewidth * tiled.imageheight > 0 || columns * tilecount === 0) return tiled;
+  const side = (count: number, tile: number) => 2 * margin + count * (tile + spacing) - spacing;
+  const imageheight = side(Math.ceil(tilecount / columns), tiled.tileheight);
+  return { ...tiled, imagewidth: side(columns, tiled.tilewidth), imageheight };
+}
+
 async function loadSheet(file: Source, tiled: TiledTileset, siblings: Siblings) {
   const { tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = tiled;
   const sheet = { tileWidth, tileHeight, margin, spacing };
@@ -75,7 +84,7 @@ async function loadSheet(file: Source, tiled: TiledTileset, siblings: Siblings) 
     const cause = `needs tiles of 1 to ${formatNumber(LIMITS.pictureSide)} pixels a side`;
     throw new FileRefusal(file.path, tiled.line, `The tileset ${quoted(tiled.name)} ${cause}.`);
   }
-  const loaded = await siblings.picture(file, tiled, tiled.name);
+  const loaded = await siblings.tilePicture(file, withSheetSize(tiled), tiled.name);
   const picture = { ...loaded, sheet, ...originOf(tiled, tiled.tiles, null) };
   const { rows, cols } = sheetSize(picture);
   const artOf = (id: number): Art | undefined =>
@@ -119,7 +128,7 @@ async function loadCollection(file: Source, tiled: TiledTileset, siblings: Sibli
     const tile = partOnGrid(entry);
     let picture = tile && sheets.get(partKey(entry));
     if (!picture) {
-      const whole = await siblings.picture(file, entry, `${tiled.name}-${entry.id}`);
+      const whole = await siblings.tilePicture(file, entry, `${tiled.name}-${entry.id}`);
       if (!tile || (entry.width === whole.width && entry.height === whole.height)) {
         picture = { ...whole, sheet: null, ...originOf(tiled, [entry], entry.id) };
       } else {
