@@ -15,8 +15,8 @@ export type LegendEntry = { readonly label: string } & (
   | { readonly mark: { readonly kind: 'door' | 'window'; readonly door?: Door } }
 );
 
-const isOpen = (door: Door) => !door.closed && !door.locked;
-const isShut = (door: Door) => door.closed && !door.locked;
+const isOpen = (door: Door) => !door.closed && !door.locked && !door.broken;
+const isShut = (door: Door) => door.closed && !door.locked && !door.broken;
 const plain = (kind: Door['kind'], test: (door: Door) => boolean) => (door: Door) =>
   door.kind === kind && !door.secret && test(door);
 
@@ -31,12 +31,13 @@ const DOOR_SYMBOLS: readonly [label: string, example: Door, shows: (door: Door) 
     createDoor('door', { double: true }),
     plain('door', (door) => isShut(door) && door.double),
   ],
-  [
-    'Broken door',
-    createDoor('door', { broken: true }),
-    plain('door', (door) => isShut(door) && door.broken),
-  ],
+  ['Broken door', createDoor('door', { broken: true }), plain('door', (door) => door.broken)],
   ['Portcullis', createDoor('portcullis'), plain('portcullis', isShut)],
+  [
+    'Broken portcullis',
+    createDoor('portcullis', { broken: true }),
+    plain('portcullis', (door) => door.broken),
+  ],
   ['Raised portcullis', createDoor('portcullis', { closed: false }), plain('portcullis', isOpen)],
   [
     'Locked portcullis',

@@ -52,3 +52,20 @@ export function edgeKey(row: number, col: number, side: number): number {
 export function edgeTouchesBox(grid: GridSpec, edge: Edge, box: Box): boolean {
   return edgeCells(gridOf(grid), edge).some((cell) => boxContains(box, cell.row, cell.col));
 }
+
+/** The other edges that meet an edge at its first end (0) or its second (1), going round it. */
+export function edgesBeyond(grid: Grid, edge: Edge, end: 0 | 1): Edge[] {
+  const edges: Edge[] = [];
+  let [cell, side]: [Cell, number] = [edge, edge.side];
+  if (end === 1) [cell, side] = [grid.neighbour(edge, side), side + grid.sides / 2];
+  for (let count = grid.kind === 'hex' ? 2 : 3; count > 0; count--) {
+    cell = grid.neighbour(cell, side);
+    side = (side + grid.sides / 2 + 1) % grid.sides;
+    edges.push(edgeOf(grid, cell, side));
+  }
+  return edges;
+}
+
+export function sameEdge(a: Edge, b: Edge): boolean {
+  return sameCell(a, b) && a.side === b.side;
+}

@@ -98,7 +98,8 @@ function layRooms({ rects, notes }: Dungeon, placing: Placing): Sketch['rooms'] 
     });
     let name = String(own[0]?.ref ?? '');
     while (name === '') name = taken.has(String(++number)) ? '' : String(number);
-    return [{ name, notes: paragraphs(own.map((note) => note.text)), floor }];
+    const wallStyle = rect.rotunda ? 'round' : 'square';
+    return [{ name, notes: paragraphs(own.map((note) => note.text)), floor, wallStyle }];
   });
 }
 

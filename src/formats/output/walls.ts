@@ -1,26 +1,62 @@
-import { edgeLines } from '../../draw/edge-lines.ts';
 import type { Point } from '../../grid/cell.ts';
-import { edgeEnds } from '../../grid/edge.ts';
-import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { isMarkHidden, levelBox } from '../../model/lookup.ts';
+import { distance, withoutStraightPoints } from '../../grid/vector.ts';
+import { isMarkHidden } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { doorwayOf } from '../../plan/outline/doorways.ts';
+import { outlineOf, type WallPiece } from '../../plan/outline/outline.ts';
+import { thinned } from '../../plan/outline/thin.ts';
 
 export type Segment = readonly [Point, Point];
 
-/** A Level's walls in map units. Those in line are one segment, and every mark leaves a gap. */
-export function wallSegments(plan: FloorPlan): Segment[] {
-  const walls = edgeLines(plan.grid, levelBox(plan.level), (row, col, side) =>
-    plan.edgeAt(row, col, side) === 'wall' ? 'wall' : null,
-  );
-  const segments: Segment[] = [];
-  let from: Point = { x: 0, y: 0 };
-  walls.get('wall')?.trace({
-    moveTo: (x, y) => (from = { x, y }),
-    lineTo: (x, y) => segments.push([from, (from = { x, y })]),
-    bezierCurveTo() {},
-    closePath() {},
+/** How far an exported wall may be from the drawn one, in cells. Some of 0.05 is left for rounding. */
+const TOLERANCE = 0.045;
+
+const keyOf = ({ x, y }: Point) => `${Math.round(x * 1e4)},${Math.round(y * 1e4)}`;
+
+/** Strings pieces together, and breaks the line at each secret door. */
+function stretchesOf(pieces: readonly WallPiece[]): Point[][] {
+  const stretches: Point[][] = [[]];
+  for (const piece of pieces) {
+    if (piece.isSecretDoor) stretches.push([]);
+    else stretches.at(-1)!.push(...piece.points);
+  }
+  return stretches.filter((points) => points.length > 0);
+}
+
+/** Starts a loop at a corner, so that no straight wall is cut in two. */
+function fromCorner(points: Point[]): Point[] {
+  const line = withoutStraightPoints(points);
+  if (line.length < 4 || distance(line[0]!, line.at(-1)!) > 1e-9) return line;
+  return withoutStraightPoints([...line.slice(1), line[1]!]);
+}
+
+/**
+ * A Level's walls in map units, with a gap for each door and window. A loop repeats its start.
+ * Where one wall ends on another, thinning keeps that point of both, so no light gets between.
+ */
+export function wallLines(plan: FloorPlan): Point[][] {
+  const stretches = outlineOf(plan).walls.flatMap((run) => stretchesOf(run.pieces));
+  const ends = [
+    ...stretches.flatMap((points) => [points[0]!, points.at(-1)!]),
+    ...portalsOf(plan).flatMap((portal) => portal.ends),
+  ];
+  const junctions = new Set(ends.map(keyOf));
+  return stretches.map((points) => {
+    const line: Point[] = [];
+    let start = 0;
+    points.forEach((point, at) => {
+      if (at < points.length - 1 && !junctions.has(keyOf(point))) return;
+      const part = withoutStraightPoints(points.slice(start, at + 1));
+      for (const kept of thinned(part, TOLERANCE)) line.push(kept);
+      start = at;
+    });
+    return fromCorner(line);
   });
-  return segments;
+}
+
+export function wallSegments(plan: FloorPlan): Segment[] {
+  return wallLines(plan).flatMap((line) => line.slice(1).map((to, at) => [line[at]!, to] as const));
 }
 
 /** Doors and windows, each with the gap that it spans. A window has no `door`. */
@@ -29,32 +65,7 @@ export function portalsOf(plan: FloorPlan): { ends: Segment; door: Door | null }
     .filter((mark) => mark.kind === 'door' || mark.kind === 'window')
     .filter((mark) => !isMarkHidden(plan.game, mark))
     .map((mark) => ({
-      ends: edgeEnds(plan.grid, mark),
+      ends: doorwayOf(plan, mark).ends,
       door: mark.kind === 'door' ? mark.door : null,
     }));
-}
-
-/** Strings segments that meet into as few lines as one pass finds. A loop repeats its start. */
-export function polylines(segments: readonly Segment[]): Point[][] {
-  const keyOf = ({ x, y }: Point) => `${Math.round(x * 1000)},${Math.round(y * 1000)}`;
-  const meeting = new Map<string, Segment[]>();
-  for (const segment of segments) {
-    for (const key of segment.map(keyOf)) meeting.set(key, [...(meeting.get(key) ?? []), segment]);
-  }
-  const unused = new Set(segments);
-  function follow(start: Point): Point[] {
-    const points = [start];
-    for (let key = keyOf(start); ; key = keyOf(points.at(-1)!)) {
-      const next = meeting.get(key)!.find((segment) => unused.delete(segment));
-      if (!next) return points;
-      points.push(keyOf(next[0]) === key ? next[1] : next[0]);
-    }
-  }
-  const lines: Point[][] = [];
-  for (const segment of unused) {
-    unused.delete(segment);
-    const onward = follow(segment[1]);
-    lines.push([...follow(segment[0]).toReversed(), ...onward]);
-  }
-  return lines;
 }

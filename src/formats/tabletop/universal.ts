@@ -5,7 +5,7 @@ import type { Game } from '../../model/records.ts';
 import type { ExportOptions, Host, NamedFile, Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, levelStem } from '../output/parts.ts';
-import { polylines, portalsOf, wallSegments, type Segment } from '../output/walls.ts';
+import { portalsOf, wallLines, type Segment } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
 import { FLAME_COLOR, lightsOf, scenePicture, toPixels } from './scene.ts';
 
@@ -36,7 +36,7 @@ async function universalScene(game: Game, id: number, options: ExportOptions, ho
       map_size: { x: plan.level.width, y: plan.level.height },
       pixels_per_grid: frame.cell,
     },
-    line_of_sight: polylines(wallSegments(plan)).map((line) => line.map(inCells)),
+    line_of_sight: wallLines(plan).map((line) => line.map(inCells)),
     objects_line_of_sight: [],
     portals: portalsOf(plan)
       .filter(({ door }) => door?.kind !== 'archway' || door.secret)

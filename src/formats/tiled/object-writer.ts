@@ -9,7 +9,7 @@ import { findPicture, floorRegion, levelTilexes, tilexRegion } from '../../model
 import { tileRect } from '../../model/pictures.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import type { Property } from '../../model/values.ts';
-import { polylines, portalsOf, wallSegments } from '../output/walls.ts';
+import { portalsOf, wallLines } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
 import { anchorToCorner, BOTTOM_LEFT, shiftedAnchor, TOP_LEFT } from './anchor.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -72,7 +72,7 @@ export class ObjectWriter {
   }
 
   walls(): Part[] {
-    return polylines(wallSegments(this.#plan)).map((points) => this.#line('wall', points));
+    return wallLines(this.#plan).map((points) => this.#line('wall', points));
   }
 
   doors(): Part[] {

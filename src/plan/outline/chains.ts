@@ -12,7 +12,7 @@ export const leaving = (end: End) => heading(end.joint.at, end.link.middle);
 function affinity(a: End, b: End): number {
   const [first, second] = [a.link.border, b.link.border];
   if (first.style !== second.style || first.figure !== second.figure) return 0;
-  const solid = Number(first.kind !== 'gap') + Number(second.kind !== 'gap');
+  const solid = Number(first.isWall || first.isFramed) + Number(second.isWall || second.isFramed);
   const straight = dot(leaving(a), leaving(b)) < -0.99;
   return (
     1 +

@@ -75,13 +75,13 @@ function meeting(bend: Point[], joint: Point, ray?: readonly [Point, Point]): Pl
 
 /** The line along which the other borders at a joint run into the line that goes through it. */
 function approach(network: Network, joint: Joint): readonly [Point, Point] | undefined {
-  const frame = joint.ends.find((end) => end.link.border.kind === 'frame');
+  const frame = joint.ends.find((end) => end.link.border.isFramed);
   if (frame) {
     const { x, y } = leaving(frame);
     return network.grid.kind === 'square' ? [joint.at, { x: -y, y: x }] : undefined;
   }
   const stems = joint.ends.filter((end) => !end.partner);
-  const walls = stems.filter((end) => end.link.border.kind === 'wall');
+  const walls = stems.filter((end) => end.link.border.isWall);
   const [stem, second] = walls.length > 0 ? walls : stems;
   return stem && !second ? [crossingOf(network, stem.link), arrival(network, stem)] : undefined;
 }
@@ -108,7 +108,7 @@ function shapeJoint(network: Network, joint: Joint): void {
     return;
   }
   const keep = patchKeeper(network, joint);
-  const framed = ends.some((end) => end.link.border.kind === 'frame');
+  const framed = ends.some((end) => end.link.border.isFramed);
   let landing = framed ? at : null;
   for (const from of ends) {
     const to = partnerOf(from);
@@ -124,8 +124,8 @@ function shapeJoint(network: Network, joint: Joint): void {
   }
   landing ??= keep(looseEnd(network, joint));
   for (const end of ends) {
-    const { kind, style, figure } = end.link.border;
-    if (kind === 'frame') end.half = [end.link.middle, at];
+    const { isFramed, style, figure } = end.link.border;
+    if (isFramed) end.half = [end.link.middle, at];
     if (end.half) continue;
     const start = crossingOf(network, end.link);
     const points = figure ? [] : STYLES[style].bend(network, end, null, start, landing);

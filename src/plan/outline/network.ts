@@ -12,9 +12,12 @@ export interface Figure {
   bend(from: End, to: End, start: Point, finish: Point): Point[];
 }
 
-/** What runs along a cell edge. A `gap` only divides two floors, and a `frame` holds a door. */
+/** What runs along a cell edge. */
 export interface Border {
-  readonly kind: 'wall' | 'gap' | 'frame';
+  /** Whether it is drawn as wall. Other borders are doorways, or only divide two floors. */
+  readonly isWall: boolean;
+  /** Whether it holds a door or a window, and so has to stay on its edge. */
+  readonly isFramed: boolean;
   readonly style: WallStyle;
   readonly figure: Figure | null;
 }

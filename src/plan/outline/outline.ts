@@ -1,44 +1,41 @@
 import { boxContains, growBox, intersectBoxes, type Box, type Point } from '../../grid/cell.ts';
-import { edgeEnds } from '../../grid/edge.ts';
 import { regionHas } from '../../grid/region.ts';
 import { getRoom, levelBox } from '../../model/lookup.ts';
-import type { EdgeMark } from '../../model/marks.ts';
 import { ROCK, type FloorPlan } from '../floor-plan.ts';
 import { PRECEDENCE } from './chains.ts';
+import { doorwayOf, type Doorway } from './doorways.ts';
 import { figureOf } from './figures.ts';
 import { Network, type Border } from './network.ts';
 import { partCorners, ringsOf, type OwnerAt } from './owners.ts';
 import { STYLE_REACH } from './reach.ts';
 import { runsOf, type WallRun } from './runs.ts';
 
+export type { Doorway };
 export type { WallPiece, WallRun } from './runs.ts';
-
-/** A door or a window, and the gap in the wall that it fills. */
-export interface Doorway {
-  readonly mark: EdgeMark;
-  readonly ends: readonly [Point, Point];
-}
 
 function borderAt(plan: FloorPlan, row: number, col: number, side: number): Border {
   const { game, grid } = plan;
-  const edge = plan.edgeAt(row, col, side);
-  const kind = edge === 'wall' ? 'wall' : edge === 'none' || edge === 'opening' ? 'gap' : 'frame';
+  const mark = plan.markAt(row, col, side);
+  const kind = {
+    isWall: mark?.kind === 'door' ? mark.door.secret : plan.edgeAt(row, col, side) === 'wall',
+    isFramed: mark?.kind === 'door' || mark?.kind === 'window',
+  };
   const far = grid.neighbour({ row, col }, side);
   const owners = [plan.ownerAt(row, col), plan.ownerAt(far.row, far.col)];
   const rooms = owners.filter((id) => id !== ROCK).map((id) => getRoom(game, id));
   const styles = rooms.map((room) => room.wallStyle);
   const style = PRECEDENCE.findLast((each) => styles.includes(each)) ?? 'square';
-  if (owners[0] === owners[1]) return { kind, style: 'square', figure: null };
+  if (owners[0] === owners[1]) return { ...kind, style: 'square', figure: null };
   for (const room of rooms) {
     const found = figureOf(game, grid, room);
     if (found && regionHas(found.region, row, col) !== regionHas(found.region, far.row, far.col)) {
-      return { kind, style: room.wallStyle, figure: found.figure };
+      return { ...kind, style: room.wallStyle, figure: found.figure };
     }
   }
   // Where another Room bites into a figure, the wall is that Room's.
   const biter = rooms.find((room) => !figureOf(game, grid, room));
   const isBitten = rooms.some((room) => figureOf(game, grid, room));
-  return { kind, style: isBitten && biter ? biter.wallStyle : style, figure: null };
+  return { ...kind, style: isBitten && biter ? biter.wallStyle : style, figure: null };
 }
 
 function networkOf(plan: FloorPlan, window: Box): Network {
@@ -102,11 +99,8 @@ export class Outline {
     const plan = this.#plan;
     const near = growBox(this.#near, 1);
     return this.#network.links
-      .filter(({ border, row, col }) => border.kind === 'frame' && boxContains(near, row, col))
-      .map((link) => ({
-        mark: plan.markAt(link.row, link.col, link.side)!,
-        ends: edgeEnds(plan.grid, link),
-      }));
+      .filter(({ border, row, col }) => border.isFramed && boxContains(near, row, col))
+      .map(({ row, col, side }) => doorwayOf(plan, plan.markAt(row, col, side)!));
   }
 }
 

@@ -13,6 +13,8 @@ export interface WallPiece {
   readonly edge: Edge;
   readonly points: readonly Point[];
   readonly style: WallStyle;
+  /** A secret door is drawn as wall, and is among the doorways as well. */
+  readonly isSecretDoor: boolean;
   /** The Rooms on either hand, or ROCK. */
   readonly left: number;
   readonly right: number;
@@ -30,7 +32,7 @@ export interface WallRun {
 export function runsOf(network: Network, box: Box, ownerAt: OwnerAt): WallRun[] {
   const { grid } = network;
   const isWanted = (link: Link) => {
-    if (link.border.kind !== 'wall') return false;
+    if (!link.border.isWall) return false;
     const far = grid.neighbour(link, link.side);
     return boxContains(box, link.row, link.col) || boxContains(box, far.row, far.col);
   };
@@ -40,7 +42,7 @@ export function runsOf(network: Network, box: Box, ownerAt: OwnerAt): WallRun[] 
   function nextWall(end: End): End | undefined {
     const { ends } = end.joint;
     if (ends.length === 2) return ends[0] === end ? ends[1] : ends[0];
-    const others = ends.filter((each) => each !== end && each.link.border.kind === 'wall');
+    const others = ends.filter((each) => each !== end && each.link.border.isWall);
     return others.length === 1 ? others[0] : (partnerOf(end) ?? undefined);
   }
 
@@ -61,6 +63,7 @@ export function runsOf(network: Network, box: Box, ownerAt: OwnerAt): WallRun[] 
       edge: { row, col, side },
       points: lineFrom(network, end),
       style: border.style,
+      isSecretDoor: border.isFramed,
       left: end === start ? far : near,
       right: end === start ? near : far,
     };

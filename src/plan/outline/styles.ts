@@ -25,11 +25,9 @@ const keepClear = (share: number, clearance: number) =>
 
 export function crossingOf(network: Network, link: Link): Point {
   if (link.crossing) return link.crossing;
-  const { kind, style, figure } = link.border;
+  const { isFramed, style, figure } = link.border;
   const share =
-    kind === 'frame' && !figure
-      ? 0.5
-      : (figure?.crossing(link) ?? STYLES[style].crossing(network, link));
+    isFramed && !figure ? 0.5 : (figure?.crossing(link) ?? STYLES[style].crossing(network, link));
   link.crossing =
     share === 0.5
       ? link.middle
