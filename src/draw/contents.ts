@@ -5,11 +5,12 @@ import { getRoom, getTilex, tilexRegion, type Tables } from '../model/lookup.ts'
 import type { Tilex } from '../model/records.ts';
 import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
 import { itemSpill } from './items.ts';
+import { MATERIAL_REACH } from './materials/layer.ts';
 import { spill } from './paints.ts';
 
 /** The Tilexes that may show on some cells, back to front. */
 export function tilexesShowing(plan: FloorPlan, cells: Box): Tilex[] {
-  return plan.tilexesIn(growBox(cells, widestSpill(plan) + 2), (tilex) =>
+  return plan.tilexesIn(growBox(cells, widestSpill(plan) + MATERIAL_REACH), (tilex) =>
     touches(plan, tilex, cells),
   );
 }
@@ -17,7 +18,8 @@ export function tilexesShowing(plan: FloorPlan, cells: Box): Tilex[] {
 /** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
 function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): boolean {
   const spills = spilling.has(tilex.id) ? spillCells(game, grid, tilex) : 0;
-  const margin = spills + (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0);
+  const margin =
+    spills + (tilex.material ? MATERIAL_REACH : tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0);
   const reach = margin === 0 ? area : growBox(area, margin);
   if (!boxesOverlap(tilex, reach)) return false;
   return (

@@ -3,6 +3,7 @@ import type { Grid } from '../grid/grid.ts';
 import { regionCells } from '../grid/region.ts';
 import { tinted } from '../model/color.ts';
 import { findPicture, getRoom, mainTilex, tilexRegion, type Tables } from '../model/lookup.ts';
+import { MATERIALS } from '../model/materials.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
@@ -16,6 +17,7 @@ import type { Scene } from './scene.ts';
 /** The colour that fills a floor or a paint, if any does. */
 export function fillColor(game: Tables, look: Look, tilex: Tilex): Color | null {
   if (tilex.color) return tilex.color;
+  if (tilex.material) return MATERIALS[tilex.material].color;
   if (tilex.ground) return groundColor(tilex.ground);
   const room = getRoom(game, tilex.room);
   if (mainTilex(game, room) !== tilex) return null;

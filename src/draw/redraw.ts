@@ -6,6 +6,7 @@ import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { spillCells } from './contents.ts';
 import { lookOf } from './looks/looks.ts';
+import { MATERIAL_REACH } from './materials/layer.ts';
 
 /** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
 const MAX_TRACED = 2000;
@@ -32,7 +33,10 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
       rooms.add(tilex.room);
       if (tilex.item) margin = Math.max(margin, ITEM_MARGIN);
       else if (tilex.zOrder === 0) margin = Math.max(margin, reach);
-      spill = Math.max(spill, spillCells(game, grid, tilex));
+      spill = Math.max(
+        spill,
+        spillCells(game, grid, tilex) + (tilex.material ? MATERIAL_REACH : 0),
+      );
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));

@@ -1,5 +1,6 @@
 import { kindOf } from './item-kinds.ts';
 import { getRoom, mainTilex, type Tables } from './lookup.ts';
+import { MATERIALS } from './materials.ts';
 import { colorName } from './palette.ts';
 import type { Level, Room, Tilex } from './records.ts';
 import { capitalised } from './words.ts';
@@ -18,6 +19,7 @@ export function tilexLabel(game: Tables, tilex: Tilex): string {
   if (tilex.name) return tilex.name;
   if (tilex.item) return capitalised(kindOf(tilex.item).title(tilex.item));
   if (mainTilex(game, getRoom(game, tilex.room)) === tilex) return 'Floor';
+  if (tilex.material) return MATERIALS[tilex.material].title;
   if (tilex.ground) return capitalised(tilex.ground.replace('-', ' '));
   if (tilex.picture === null) return tilex.color ? colorName(tilex.color) : 'No colour';
   return tilex.tile ? `${tilex.picture} ${tilex.tile.row}, ${tilex.tile.col}` : tilex.picture;

@@ -3,6 +3,7 @@ import { farmSchema, GROUNDS } from './farm-items.ts';
 import { itemSchema } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { markSchema } from './marks.ts';
+import { MATERIAL_NAMES } from './materials.ts';
 import {
   cellSchema,
   color,
@@ -150,6 +151,8 @@ export const tilexSchema = v.strictObject({
   /** In source pixels. */
   offset: maybe(pointSchema),
   ground: maybe(v.picklist(GROUNDS)),
+  /** Drawn by code, with a soft edge. A `color` beside it takes the place of its own. */
+  material: maybe(v.picklist(MATERIAL_NAMES)),
   item: maybe(itemSchema),
   /** An imported object's id, by which properties and game engines refer to it. */
   objectId: v.exactOptional(count),

@@ -3,6 +3,7 @@ import { getRoom } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import { spillCells } from '../contents.ts';
 import { paintItem } from '../items.ts';
+import { hasMaterial, paintMaterials } from '../materials/layer.ts';
 import { placement } from '../matrix.ts';
 import { paintLayer } from '../paints.ts';
 import { DETAIL, type Scene } from '../scene.ts';
@@ -21,10 +22,7 @@ export const LAYERS: Pass = {
     };
     const lines = wanted.grid || wanted.shadows ? new GridLines(scene, layers, wanted) : null;
     lines?.paint(BACKGROUND);
-    layers.forEach((layer, index) => {
-      paintTilexes(scene, layer);
-      lines?.paint(index);
-    });
+    layers.forEach((layer, index) => paintTilexes(scene, layer, () => lines?.paint(index)));
   },
 };
 
@@ -39,15 +37,19 @@ function layersOf(tilexes: readonly Tilex[]): Tilex[][] {
   return layers;
 }
 
-function paintTilexes(scene: Scene, layer: readonly Tilex[]): void {
+function paintTilexes(scene: Scene, layer: readonly Tilex[], paintGrid: () => void): void {
   const { game, grid } = scene.plan;
   const first = layer[0]!;
   const room = getRoom(game, first.room);
+  const materials = layer.filter(hasMaterial);
+  const others = layer.filter((tilex) => !hasMaterial(tilex));
   inRoom(scene, room, (shifted) => {
     if (first.item) return paintItem(shifted, room, first);
     const reach = layer.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
-    paintLayer(shifted, room, layer, growBox(scene.area, reach));
+    paintLayer(shifted, room, others, growBox(scene.area, reach));
+    if (materials.length > 0) paintMaterials(shifted, room, materials, paintGrid);
   });
+  if (materials.length === 0) paintGrid();
 }
 
 function sameLayer(a: Tilex, b: Tilex): boolean {

@@ -27,12 +27,14 @@ export type Paint = Pick<
   | 'size'
   | 'offset'
   | 'ground'
+  | 'material'
 >;
 
 export function paintOf(fields: Partial<Paint>): Paint {
   const all = { ...BLANK_TILEX, ...fields };
-  const { color, penColor, picture, tile, flipX, flipY, turn, size, offset, ground } = all;
-  return { color, penColor, picture, tile, flipX, flipY, turn, size, offset, ground };
+  const { color, penColor, picture, tile, flipX, flipY, turn, size, offset, ground, material } =
+    all;
+  return { color, penColor, picture, tile, flipX, flipY, turn, size, offset, ground, material };
 }
 
 export function samePaint(a: Paint, b: Paint): boolean {
@@ -49,7 +51,8 @@ export function samePaint(a: Paint, b: Paint): boolean {
     a.size?.height === b.size?.height &&
     a.offset?.x === b.offset?.x &&
     a.offset?.y === b.offset?.y &&
-    a.ground === b.ground
+    a.ground === b.ground &&
+    a.material === b.material
   );
 }
 

@@ -1,0 +1,99 @@
+import { boxContains, growBox, type Box, type Cell } from '../../grid/cell.ts';
+import { forEachRun, regionHas } from '../../grid/region.ts';
+import { floorRegion, tilexRegion } from '../../model/lookup.ts';
+import type { Room, Tilex } from '../../model/records.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+
+/** The place of a cell that has no material. */
+const BARE = -1;
+const FAR = 99;
+
+const DIAGONALS: readonly Cell[] = [-1, 1].flatMap((row) => [-1, 1].map((col) => ({ row, col })));
+
+/**
+ * Which of some Tilexes covers each cell of a box, by its place in their list. They run on past
+ * the edge of the Level and under their Room's walls, so that no shore is drawn along those.
+ */
+export class Cover {
+  readonly #plan: FloorPlan;
+  readonly #box: Box;
+  #places: Int16Array;
+
+  constructor(plan: FloorPlan, room: Room, tilexes: readonly Tilex[], box: Box) {
+    this.#plan = plan;
+    this.#box = growBox(box, 2);
+    this.#places = new Int16Array(this.#box.height * this.#box.width).fill(BARE);
+    tilexes.forEach((tilex, place) => {
+      const mark = (row: number, start: number, end: number) =>
+        this.#places.fill(place, this.#indexOf(row, start), this.#indexOf(row, end));
+      forEachRun(tilexRegion(plan.game, tilex), mark, this.#box);
+    });
+    if (room.kind === 'area') this.#runOffLevel();
+    else this.#runUnderWalls(room, tilexes);
+  }
+
+  at(row: number, col: number): number {
+    return boxContains(this.#box, row, col) ? this.#places[this.#indexOf(row, col)]! : BARE;
+  }
+
+  /** Whether a cell that shares a side or a corner with this one passes the test. */
+  touches(row: number, col: number, test: (place: number) => boolean): boolean {
+    const { grid } = this.#plan;
+    const passes = (step: Cell) => test(this.at(row + step.row, col + step.col));
+    return grid.steps(row, col).some(passes) || (grid.kind === 'square' && DIAGONALS.some(passes));
+  }
+
+  /** How many rows or columns each cell is from the nearest one that passes the test. */
+  distancesTo(test: (place: number) => boolean): (cell: Cell) => number {
+    const { width } = this.#box;
+    const steps = this.#places.map((place) => (test(place) ? 0 : FAR));
+    for (const way of [1, -1]) {
+      for (let count = 0; count < steps.length; count++) {
+        const at = way > 0 ? count : steps.length - 1 - count;
+        const above = at - way * width;
+        const beside = Math.min(steps[at - way] ?? FAR, steps[above] ?? FAR);
+        const nearest = Math.min(beside, steps[above - 1] ?? FAR, steps[above + 1] ?? FAR);
+        steps[at] = Math.min(steps[at]!, nearest + 1);
+      }
+    }
+    return ({ row, col }) =>
+      boxContains(this.#box, row, col) ? steps[this.#indexOf(row, col)]! : FAR;
+  }
+
+  #runOffLevel(): void {
+    const { height, width } = this.#plan.level;
+    const nearest = (at: number, size: number) => Math.max(0, Math.min(size - 1, at));
+    this.#fillBare((row, col) => this.at(nearest(row, height), nearest(col, width)));
+  }
+
+  #runUnderWalls(room: Room, tilexes: readonly Tilex[]): void {
+    const plan = this.#plan;
+    const floor = floorRegion(plan.game, room);
+    const hemmed = tilexes.map((tilex) => tilex.material === 'carpet');
+    this.#fillBare((row, col) => {
+      if (regionHas(floor, row, col) || !this.touches(row, col, (place) => place !== BARE))
+        return BARE;
+      const onFloor = (steps: readonly Cell[]) =>
+        steps.flatMap((step) =>
+          regionHas(floor, row + step.row, col + step.col)
+            ? [this.at(row + step.row, col + step.col)]
+            : [],
+        );
+      const sides = onFloor(plan.grid.steps(row, col));
+      const places = sides.length > 0 ? sides : onFloor(DIAGONALS);
+      const covered = places.filter((place) => place !== BARE && !hemmed[place]);
+      return covered.length * 2 >= Math.max(1, places.length) ? Math.min(...covered) : BARE;
+    });
+  }
+
+  #fillBare(placeOf: (row: number, col: number) => number): void {
+    const { row: top, col: left, width } = this.#box;
+    this.#places = this.#places.map((place, index) =>
+      place === BARE ? placeOf(top + Math.floor(index / width), left + (index % width)) : place,
+    );
+  }
+
+  #indexOf(row: number, col: number): number {
+    return (row - this.#box.row) * this.#box.width + col - this.#box.col;
+  }
+}

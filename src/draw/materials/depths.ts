@@ -1,0 +1,112 @@
+import { faded, mixed } from '../../model/color.ts';
+import { Path } from '../path.ts';
+import { addBlade, addRounded, inkPen, lit, lump, mottle, SHADE, specks } from './marks.ts';
+import type { Material, Patch } from './material.ts';
+import { roll, scatter } from './noise.ts';
+import { alongBorder, bands, ripple } from './rims.ts';
+
+const CRUST = '#38201c';
+const WHITE_HOT = '#ffd95a';
+const CLIFF = '#857868';
+
+/** Rafts of cooled rock. */
+function crust(patch: Patch): Path {
+  const path = new Path();
+  for (const [spacing, share] of [
+    [0.95, 0.6],
+    [0.41, 0.3],
+  ] as const) {
+    scatter(patch, { spacing, reach: spacing * 0.6 + 0.1, share }, (x, y, dice) => {
+      const radius = spacing * roll(dice, 0.22, 0.5);
+      addRounded(path, lump(x, y, radius, dice, { corners: 7, uneven: 0.45 }), 1);
+    });
+  }
+  return path;
+}
+
+export const LAVA: Material = {
+  edge: 'wavy',
+  hidesGrid: true,
+  color: {
+    under(patch) {
+      bands(patch, faded(patch.color, 0.1), [0.55, 0.4, 0.27]);
+      bands(patch, faded(CRUST, 0.55), [0.15]);
+    },
+    texture(patch) {
+      const { surface, color } = patch;
+      const ember = mixed(color, '#a01808', 0.7);
+      mottle(patch, WHITE_HOT, mixed(color, WHITE_HOT, 0.4), 0.36);
+      specks(patch, ['#fff3b8'], { spacing: 0.45, share: 0.4, size: 0.028 });
+      const rafts = crust(patch);
+      surface.stroke(rafts, { color: faded(ember, 0.35), width: 0.2 });
+      surface.stroke(rafts, { color: ember, width: 0.07 });
+      surface.fill(rafts, CRUST);
+      bands(patch, faded(ember, 0.35), [0.3, 0.19, 0.12]);
+    },
+    edge: (patch) => patch.surface.stroke(patch.shape, { color: CRUST, width: 0.12 }),
+  },
+  ink: {
+    texture(patch) {
+      const { surface, look, color } = patch;
+      const rafts = crust(patch);
+      surface.stroke(rafts, inkPen(patch, 0.15, 0.7));
+      surface.stroke(rafts, { color, width: 0.12 });
+      surface.fill(rafts, mixed(color, look.ink, 0.8));
+    },
+    edge(patch) {
+      patch.surface.stroke(ripple(patch, 0.12, 0.7), inkPen(patch, 0.02));
+      patch.surface.stroke(patch.shape, inkPen(patch, 0.075));
+    },
+  },
+};
+
+/** Lines that fall from the brink, up to `depth` long. */
+function fallLines(patch: Patch, spacing: number, depth: number, width: number): Path {
+  const path = new Path();
+  alongBorder(patch, spacing, (inward, dice) =>
+    addBlade(path, inward(-0.02), inward(depth * roll(dice, 0.4, 1)), width),
+  );
+  return path;
+}
+
+export const CHASM: Material = {
+  edge: 'jagged',
+  hidesGrid: true,
+  color: {
+    under: (patch) => bands(patch, faded(SHADE, 0.1), [0.2, 0.1]),
+    texture(patch) {
+      const { surface, color } = patch;
+      for (const [depth, light] of [
+        [0.8, 0.12],
+        [0.58, 0.28],
+        [0.38, 0.52],
+        [0.19, 0.85],
+      ] as const) {
+        const face = mixed(color, CLIFF, light);
+        bands(patch, face, [depth * 0.72]);
+        surface.fill(fallLines(patch, 0.14 + depth * 0.2, depth * 1.2, 0.45), face);
+      }
+      surface.fill(fallLines(patch, 0.2, 0.75, 0.045), faded(color, 0.6));
+    },
+    edge(patch) {
+      patch.surface.stroke(ripple(patch, -0.045, 0.7), {
+        color: faded(lit(CLIFF, 0.6), 0.5),
+        width: 0.035,
+      });
+      patch.surface.stroke(patch.shape, { color: lit(CLIFF, -0.8), width: 0.045 });
+    },
+  },
+  ink: {
+    texture(patch) {
+      const { surface, look, seen } = patch;
+      const tone = (share: number) => mixed(look.floor, look.ink, share);
+      surface.fill(new Path().rect(seen), tone(0.88));
+      bands(patch, tone(0.55), [0.4]);
+      surface.fill(fallLines(patch, 0.2, 0.8, 0.34), tone(0.55));
+      bands(patch, tone(0.14), [0.17]);
+      surface.fill(fallLines(patch, 0.17, 0.5, 0.3), tone(0.14));
+      surface.fill(fallLines(patch, 0.1, 0.6, 0.032), look.ink);
+    },
+    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.065)),
+  },
+};
