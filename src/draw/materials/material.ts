@@ -14,9 +14,9 @@ export interface Patch extends Sheet {
   readonly border: readonly (readonly Point[])[];
   readonly shape: Path;
   /** False only where nothing within `reach` of the point can show, so work can be spared. */
-  isNear(x: number, y: number, reach: number): boolean;
+  readonly isNear: (x: number, y: number, reach: number) => boolean;
   /** Whether something that stands on the material, such as a tree, has its place at this point. */
-  hasRoom(x: number, y: number): boolean;
+  readonly hasRoom: (x: number, y: number) => boolean;
 }
 
 /** The steps of drawing a material, in order. Each depends on position alone, so tiles join. */
