@@ -43,7 +43,7 @@ const CHUNKS = [
   // The first screen's previews need these, and should not wait for the editor.
   { name: 'shapes', test: /src.(model.edits.resize|grid.shapes)\.ts/, priority: 3 },
   { name: 'editor', test: /shell.EditorView/, priority: 2 },
-  { name: 'paint', test: /ui.paint.workspace/, priority: 1 },
+  { name: 'paint', test: /workspaces.paint.workspace/, priority: 1 },
 ];
 
 const editor: ViteUserConfig = {

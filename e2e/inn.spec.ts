@@ -3,7 +3,7 @@ import { HEX } from '../src/grid/grid.ts';
 import { expect, test } from './support/editor.ts';
 
 /** The example that ships is what this test draws. Set GRIDWRIGHT_UPDATE=1 to write it anew. */
-const EXAMPLE = new URL('../src/editor/examples/inn.gridwright', import.meta.url);
+const EXAMPLE = new URL('../src/workspaces/paint/examples/inn.gridwright', import.meta.url);
 
 const GROUND_FLOOR = {
   name: 'Ground floor',

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createDungeon } from '../../src/dungeon/generate.ts';
-import { NO_HISTORY, recordStep } from '../../src/editor/history.ts';
+import { createDocument } from '../../src/editor/document/document.ts';
 import { gridOf, SQUARE } from '../../src/grid/grid.ts';
 import { regionFromCells } from '../../src/grid/region.ts';
 import { lineCells } from '../../src/grid/shapes.ts';
@@ -21,8 +21,7 @@ function heapBytes(): number {
 /** Strokes of up to 100 cells, in eight colours, all over a generated 1024 × 1024 dungeon. */
 export default function historyMemory(bench: Bench) {
   const random = createRandom('strokes');
-  let game = createDungeon({ seed: 'bench', rows: 1024, cols: 1024 });
-  let history = NO_HISTORY;
+  const document = createDocument(createDungeon({ seed: 'bench', rows: 1024, cols: 1024 }));
   const before = heapBytes();
   for (let stroke = 0; stroke < 1000; stroke++) {
     const from = { row: random.integer(0, 1023), col: random.integer(0, 1023) };
@@ -31,13 +30,12 @@ export default function historyMemory(bench: Bench) {
       col: from.col + random.integer(-100, 100),
     };
     const cells = regionFromCells(lineCells(gridOf(SQUARE), from, to));
-    const next = edit(game, (draft) =>
+    const next = edit(document.getState().game, (draft) =>
       paintCells(draft, 0, cells, paintOf({ color: `#00000${stroke % 8}` })),
     );
-    history = recordStep(history, game, next, { label: 'Brush', levelId: 0, merge: null });
-    game = next;
+    document.commit(next, { label: 'Brush', levelId: 0, merge: null });
   }
   const megabytes = (heapBytes() - before) / MEGABYTE;
-  const detail = `${megabytes.toFixed(1)} MB, ${history.past.length} steps kept`;
+  const detail = `${megabytes.toFixed(1)} MB, ${document.getState().history.past.length} steps kept`;
   bench.ratio('1,000 strokes of history on 1024² / 100 MB', megabytes / 100, { atMost: 1 }, detail);
 }

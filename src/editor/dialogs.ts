@@ -1,4 +1,5 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
+import type { Editor } from './editor.ts';
 
 /** The interface keeps a table from these to its components. */
 export type DialogId =
@@ -12,7 +13,9 @@ export type DialogId =
   | 'opening'
   | 'library'
   | 'versions'
-  | 'recovery';
+  | 'recovery'
+  | 'farm-maps'
+  | 'farm-sheet';
 
 export interface Question {
   readonly title: string;
@@ -28,24 +31,28 @@ interface DialogState {
   readonly question: (Question & { answer(agreed: boolean): void }) | null;
 }
 
-export const useDialogs = create<DialogState>(() => ({ open: null, query: '', question: null }));
+export type DialogStore = StoreApi<DialogState>;
 
-export function showDialog(open: DialogId): void {
-  useDialogs.setState({ open, query: '' });
+export function createDialogs(): DialogStore {
+  return createStore<DialogState>(() => ({ open: null, query: '', question: null }));
 }
 
-export function closeDialog(): void {
-  useDialogs.setState({ open: null });
+export function showDialog(editor: Editor, open: DialogId): void {
+  editor.dialogs.setState({ open, query: '' });
+}
+
+export function closeDialog(editor: Editor): void {
+  editor.dialogs.setState({ open: null });
 }
 
 /** Asks before something that the user may not expect. Resolves to whether they agreed. */
-export function ask(question: Question): Promise<boolean> {
-  useDialogs.getState().question?.answer(false);
+export function ask(editor: Editor, question: Question): Promise<boolean> {
+  editor.dialogs.getState().question?.answer(false);
   return new Promise((resolve) => {
     const answer = (agreed: boolean) => {
-      useDialogs.setState({ question: null });
+      editor.dialogs.setState({ question: null });
       resolve(agreed);
     };
-    useDialogs.setState({ question: { ...question, answer } });
+    editor.dialogs.setState({ question: { ...question, answer } });
   });
 }

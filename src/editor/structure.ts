@@ -4,6 +4,7 @@ import { boxRegion, cellRegion, clipRegion } from '../grid/region.ts';
 import type { Draft } from '../model/draft.ts';
 import { addLevelLike, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
 import { deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
+import { paintOf } from '../model/edits/paint.ts';
 import { addRoom, deleteRooms, reorderRoom, updateRoom } from '../model/edits/rooms.ts';
 import {
   addTilex,
@@ -21,37 +22,39 @@ import {
   tilexesOf,
   type Tables,
 } from '../model/lookup.ts';
+import { FIRST_COLOR } from '../model/palette.ts';
 import type { Room, RoomKind, Tilex } from '../model/records.ts';
 import { capitalised, numberedName } from '../model/words.ts';
 import { activeRoomIn, checkUnlocked } from './active-room.ts';
-import { visibleRect } from './camera.ts';
 import { change } from './changes.ts';
-import { usePaint } from './paint/settings.ts';
-import { currentLevel, setFocus, useEditor, type Focus } from './store.ts';
+import type { Editor } from './editor.ts';
+import { currentLevel, setFocus } from './in-view.ts';
+import { visibleRect } from './viewport/camera.ts';
+import type { Focus } from './viewport/viewport.ts';
 
 /** A Level, a Room or a Tilex. */
 export type RecordFocus = Extract<Focus, { id: number }>;
 
-export function addNewLevel(): void {
-  const level = change('Add level', (draft) => addLevelLike(draft, currentLevel()));
-  if (level) setFocus({ type: 'level', id: level.id });
+export function addNewLevel(editor: Editor): void {
+  const level = change(editor, 'Add level', (draft) => addLevelLike(draft, currentLevel(editor)));
+  if (level) setFocus(editor, { type: 'level', id: level.id });
 }
 
 /** The selection, or else a few cells in the middle of the view. */
-function startingCells(size: number) {
-  const level = currentLevel();
-  const { x, y, width, height } = visibleRect();
+function startingCells(editor: Editor, size: number) {
+  const level = currentLevel(editor);
+  const { x, y, width, height } = visibleRect(editor.viewport.camera.getState());
   const seen = gridOf(level.grid).cellAt({ x: x + width / 2, y: y + height / 2 });
   const middle = boxContains(levelBox(level), seen.row, seen.col)
     ? seen
     : middleCell(levelBox(level));
   const square = boxRegion(growBox(cellRegion(middle), size >> 1));
-  return useEditor.getState().selection ?? clipRegion(square, levelBox(level));
+  return editor.viewport.getState().selection ?? clipRegion(square, levelBox(level));
 }
 
-export function addNewRoom(kind: RoomKind): void {
-  const level = currentLevel();
-  const room = change(`Add ${kind}`, (draft) => {
+export function addNewRoom(editor: Editor, kind: RoomKind): void {
+  const level = currentLevel(editor);
+  const room = change(editor, `Add ${kind}`, (draft) => {
     const name = numberedName(
       capitalised(kind),
       roomsOf(draft, level).map((each) => each.name),
@@ -59,41 +62,40 @@ export function addNewRoom(kind: RoomKind): void {
     return addRoom(draft, level.id, {
       kind,
       name,
-      floor: kind === 'area' ? undefined : startingCells(5),
+      floor: kind === 'area' ? undefined : startingCells(editor, 5),
     });
   });
-  if (room) setFocus({ type: 'room', id: room.id });
+  if (room) setFocus(editor, { type: 'room', id: room.id });
 }
 
-export function addNewTilex(): void {
-  const { paint } = usePaint.getState();
-  const tilex = change('Add Tilex', (draft) =>
-    addTilex(draft, activeRoomIn(draft).id, { ...paint, region: startingCells(3) }),
+export function addNewTilex(editor: Editor, paint = paintOf({ color: FIRST_COLOR })): void {
+  const tilex = change(editor, 'Add Tilex', (draft) =>
+    addTilex(draft, activeRoomIn(editor, draft).id, { ...paint, region: startingCells(editor, 3) }),
   );
-  if (tilex) setFocus({ type: 'tilex', id: tilex.id });
+  if (tilex) setFocus(editor, { type: 'tilex', id: tilex.id });
 }
 
-export function rename({ type, id }: RecordFocus, name: string): void {
+export function rename(editor: Editor, { type, id }: RecordFocus, name: string): void {
   const update = { level: updateLevel, room: updateRoom, tilex: updateTilex }[type];
-  change(`Rename ${type}`, (draft) => {
+  change(editor, `Rename ${type}`, (draft) => {
     if (type === 'tilex') ownerOf(draft, id);
     update(draft, id, { name });
   });
 }
 
-export function hideTilex(id: number, hidden: boolean): void {
-  change(hidden ? 'Hide' : 'Show', (draft) => {
+export function hideTilex(editor: Editor, id: number, hidden: boolean): void {
+  change(editor, hidden ? 'Hide' : 'Show', (draft) => {
     ownerOf(draft, id);
     updateTilex(draft, id, { hidden });
   });
 }
 
-export function giveTilexToRoom(id: number, roomId: number): void {
-  change('Move Tilex', (draft) => {
+export function giveTilexToRoom(editor: Editor, id: number, roomId: number): void {
+  change(editor, 'Move Tilex', (draft) => {
     ownerOf(draft, id);
     moveTilexToRoom(draft, id, checkUnlocked(getRoom(draft, roomId)).id);
   });
-  setFocus({ type: 'tilex', id });
+  setFocus(editor, { type: 'tilex', id });
 }
 
 /** A Tilex's Room. It refuses if that is locked. */
@@ -101,9 +103,9 @@ function ownerOf(draft: Draft, tilexId: number): Room {
   return checkUnlocked(getRoom(draft, getTilex(draft, tilexId).room));
 }
 
-export function deleteThing(focus: Focus): void {
-  const { levelId } = useEditor.getState();
-  change(`Delete ${focus.type}`, (draft) => {
+export function deleteThing(editor: Editor, focus: Focus): void {
+  const { levelId } = editor.viewport.getState();
+  change(editor, `Delete ${focus.type}`, (draft) => {
     if (focus.type === 'level') deleteLevel(draft, focus.id);
     else if (focus.type === 'room')
       deleteRooms(draft, [checkUnlocked(getRoom(draft, focus.id)).id]);
@@ -126,19 +128,19 @@ export function drawingOrder(game: Tables, room: Room): Tilex[] {
 }
 
 /** The numbers of a record and those beside it, in the model's order. */
-export function siblingsOf({ type, id }: RecordFocus): readonly number[] {
-  const { game } = useEditor.getState();
+export function siblingsOf(editor: Editor, { type, id }: RecordFocus): readonly number[] {
+  const { game } = editor.document.getState();
   if (type === 'level') return game.levelOrder;
   if (type === 'room') return getLevel(game, getRoom(game, id).level).rooms;
   return drawingOrder(game, getRoom(game, getTilex(game, id).room)).map((tilex) => tilex.id);
 }
 
 /** Moves a record to a position among its siblings. */
-export function reorder(focus: RecordFocus, position: number): void {
-  const siblings = siblingsOf(focus);
+export function reorder(editor: Editor, focus: RecordFocus, position: number): void {
+  const siblings = siblingsOf(editor, focus);
   const { type, id } = focus;
   if (position < 0 || position >= siblings.length || siblings[position] === id) return;
-  change(`Reorder ${type}`, (draft) => {
+  change(editor, `Reorder ${type}`, (draft) => {
     if (type === 'level') return reorderLevel(draft, id, position);
     if (type === 'room') return reorderRoom(draft, id, position);
     const order = siblings.filter((other) => other !== id).toSpliced(position, 0, id);
@@ -147,7 +149,7 @@ export function reorder(focus: RecordFocus, position: number): void {
 }
 
 /** Moves a record one row up or down in the tree, which lists Rooms and Tilexes front first. */
-export function shiftInTree(focus: RecordFocus, rows: 1 | -1): void {
+export function shiftInTree(editor: Editor, focus: RecordFocus, rows: 1 | -1): void {
   const step = focus.type === 'level' ? rows : -rows;
-  reorder(focus, siblingsOf(focus).indexOf(focus.id) + step);
+  reorder(editor, focus, siblingsOf(editor, focus).indexOf(focus.id) + step);
 }

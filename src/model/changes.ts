@@ -11,6 +11,13 @@ export type Change =
       readonly insert: readonly unknown[];
     };
 
+/** One edit: the versions on either side of it, and what turns the first into the second. */
+export interface ChangeSet<T> {
+  readonly before: T;
+  readonly after: T;
+  readonly changes: readonly Change[];
+}
+
 type Container = Record<string | number, unknown>;
 
 function isContainer(value: unknown): value is Container {
@@ -77,6 +84,17 @@ function collectList(before: unknown[], after: unknown[], path: Path, changes: C
   }
   for (const at of changed) collect(before[at], after[at], [...path, at], changes);
   splice(paired, before.length - tail - paired, after.length - tail);
+}
+
+/** What takes back the changes that `diff` found, read from the version that they start at. */
+export function invertChanges<T>({ before, changes }: ChangeSet<T>): Change[] {
+  return changes.map((change) => {
+    const { path } = change;
+    const old = path.reduce<unknown>((data, key) => isContainer(data) && data[key], before);
+    if ('value' in change || !Array.isArray(old)) return { path, value: old };
+    const { at, remove, insert } = change;
+    return { path, at, remove: insert.length, insert: old.slice(at, at + remove) };
+  });
 }
 
 /** Applies changes to the version that they were taken from, sharing all that they leave alone. */

@@ -24,3 +24,6 @@ export const PALETTE: Readonly<Record<string, Color>> = {
 export function colorName(color: Color): string {
   return Object.keys(PALETTE).find((name) => PALETTE[name] === color) ?? color;
 }
+
+/** The colour in hand until another is chosen. */
+export const FIRST_COLOR = '#5b9bd5';

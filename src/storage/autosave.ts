@@ -1,3 +1,4 @@
+import type { ChangeSet } from '../model/changes.ts';
 import type { Game } from '../model/records.ts';
 import { isQuotaError, type Connection, type Database } from './database.ts';
 import { noteUse } from './library.ts';
@@ -27,6 +28,7 @@ export class Autosave {
   readonly #listener: AutosaveListener;
   #id: string;
   #game: Game;
+  #changeSet: ChangeSet<Game> | null = null;
   /** The last write that is known to have landed. Null until the game is in the library. */
   #stored: Head | null;
   /** The last write that was started. The next builds on it without waiting for it. */
@@ -62,8 +64,9 @@ export class Autosave {
     return settled ? 'saved' : (this.#problem ?? 'saving');
   }
 
-  save(game: Game): void {
+  save(game: Game, changeSet: ChangeSet<Game> | null = null): void {
     this.#game = game;
+    this.#changeSet = changeSet;
     if (!this.#waiting) this.#write();
     this.#listener.onStatus();
   }
@@ -112,7 +115,7 @@ export class Autosave {
   async #writeTo(database: Database, attempt: number): Promise<void> {
     const start = performance.now();
     const { head, landed } = this.#sent
-      ? writeRevision(database, this.#sent, this.#game)
+      ? writeRevision(database, this.#sent, this.#game, this.#changeSet)
       : writeNewGame(database, this.#game, this.#id);
     this.#costMs = performance.now() - start;
     this.#sent = head;

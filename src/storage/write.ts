@@ -1,6 +1,6 @@
 // These writes start and commit in the caller's own task, with no read before them. That is what
 // lets a stroke survive a tab that closes straight after it.
-import { diff } from '../model/changes.ts';
+import { diff, type ChangeSet } from '../model/changes.ts';
 import { FORMAT_VERSION } from '../model/migrations.ts';
 import type { Game } from '../model/records.ts';
 import { STORES, type Database, type RevisionKey } from './database.ts';
@@ -40,13 +40,22 @@ export function writeNewGame(database: Database, game: Game, id = randomId()): W
   return { head, landed: landed.then(() => true) };
 }
 
-/** Stores only what differs from the revision before. */
-export function writeRevision(database: Database, from: Head, game: Game): Write {
+/** Stores only what differs from the revision before. A change set that fits saves finding that. */
+export function writeRevision(
+  database: Database,
+  from: Head,
+  game: Game,
+  known: ChangeSet<Game> | null = null,
+): Write {
   const key = nextKey(from);
   const stamped = stampNow();
   // Changes fit only data of their own format, so the first after an upgrade is the whole game.
   const before = from.format === FORMAT_VERSION ? from.game : null;
-  const revision: Revision = { ...stamped, changes: pack(diff(before, game)) };
+  const fits = known?.before === before && known.after === game;
+  const revision: Revision = {
+    ...stamped,
+    changes: pack(fits ? known.changes : diff(before, game)),
+  };
   return { head: { ...stamped, key, game }, landed: append(database, from.key, key, revision) };
 }
 

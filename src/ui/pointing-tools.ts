@@ -1,6 +1,6 @@
 import { Hand, Lasso, MousePointer2, SquareDashed, WandSparkles } from 'lucide-react';
-import { handTool } from '../editor/hand.ts';
-import { inspectTool } from '../editor/inspect-tool.ts';
+import { handTool } from '../editor/tools/hand.ts';
+import { inspectTool } from '../editor/tools/point.ts';
 import { lassoTool, selectTool, wandTool } from '../editor/selection/tools.ts';
 import type { ToolEntry } from './workspace.ts';
 

@@ -1,7 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Command } from '../editor/commands/command.ts';
-import type { Tool } from '../editor/tool.ts';
+import type { Habits } from '../editor/shell.ts';
+import type { Tool } from '../editor/tools/tool.ts';
 
 export interface ToolEntry {
   readonly tool: Tool;
@@ -27,6 +28,7 @@ export interface Workspace {
   readonly firstTool: Tool;
   /** The side panel's tabs, before the inspector's. */
   readonly panels: readonly Panel[];
-  /** In the search, on their keys and in the context menu while the workspace is showing. */
+  readonly habits?: Habits;
+  /** Offered while the workspace is showing. One with the id of a shared command takes its place. */
   readonly commands?: readonly Command[];
 }

@@ -1,5 +1,6 @@
-import { cancelGesture } from '../gestures.ts';
+import type { Editor } from '../editor.ts';
 import { report } from '../notices.ts';
+import { cancelGesture } from '../tools/gestures.ts';
 
 export const MENUS = ['File', 'Edit', 'Level', 'View', 'Help'] as const;
 
@@ -7,8 +8,8 @@ export const MENUS = ['File', 'Edit', 'Level', 'View', 'Help'] as const;
 export interface Command {
   readonly id: string;
   readonly title: string;
-  /** Where it is listed. A group that is not one of the menus is reached by search and keys. */
-  readonly group: (typeof MENUS)[number] | 'Tools' | 'Dungeon' | 'Farm';
+  /** Where it is listed. A group that is not one of the `MENUS` is reached by search and keys. */
+  readonly group: string;
   /** Commands of one section stand together in a menu, between rules. */
   readonly section?: string;
   /** In tinykeys notation, where `$mod` is Ctrl or Cmd. The first is the one that is shown. */
@@ -20,19 +21,19 @@ export interface Command {
   /** Whether the map's context menu offers it, when it is available. */
   readonly context?: boolean;
   /** Of several commands with the same key, the first available one runs. */
-  available?(): boolean;
-  checked?(): boolean;
-  run(): unknown;
+  available?(editor: Editor): boolean;
+  checked?(editor: Editor): boolean;
+  run(editor: Editor): unknown;
 }
 
-export function isAvailable(command: Command): boolean {
-  return command.available?.() ?? true;
+export function isAvailable(editor: Editor, command: Command): boolean {
+  return command.available?.(editor) ?? true;
 }
 
-export function runCommand(command: Command): void {
-  if (!isAvailable(command)) return;
+export function runCommand(editor: Editor, command: Command): void {
+  if (!isAvailable(editor, command)) return;
   // The view may change in the middle of a drag; the game may not.
-  if (command.group !== 'View') cancelGesture();
+  if (command.group !== 'View') cancelGesture(editor);
   // Runs in the user's own event, which file pickers and the clipboard insist on.
-  new Promise((resolve) => resolve(command.run())).catch(report);
+  new Promise((resolve) => resolve(command.run(editor))).catch((error) => report(editor, error));
 }

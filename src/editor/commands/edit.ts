@@ -1,11 +1,8 @@
 import { redo, undo } from '../changes.ts';
-import { useEditor } from '../store.ts';
 import { deleteThing } from '../structure.ts';
 import type { Command } from './command.ts';
 import { hasSelection } from './selection.ts';
 import { CLIPBOARD_COMMANDS } from './transform.ts';
-
-const state = () => useEditor.getState();
 
 export const EDIT_COMMANDS: readonly Command[] = [
   {
@@ -14,7 +11,7 @@ export const EDIT_COMMANDS: readonly Command[] = [
     group: 'Edit',
     section: 'history',
     keys: ['$mod+Z'],
-    available: () => state().history.past.length > 0,
+    available: (editor) => editor.document.getState().history.past.length > 0,
     run: undo,
   },
   {
@@ -23,7 +20,7 @@ export const EDIT_COMMANDS: readonly Command[] = [
     group: 'Edit',
     section: 'history',
     keys: ['$mod+Shift+Z', '$mod+Y'],
-    available: () => state().history.future.length > 0,
+    available: (editor) => editor.document.getState().history.future.length > 0,
     run: redo,
   },
   ...CLIPBOARD_COMMANDS,
@@ -34,10 +31,13 @@ export const EDIT_COMMANDS: readonly Command[] = [
     section: 'change',
     keys: ['Delete', 'Backspace'],
     context: true,
-    available: () => hasSelection() || ['room', 'tilex', 'mark'].includes(state().focus.type),
-    async run() {
-      if (hasSelection()) (await import('../selection/actions.ts')).deleteLoad('Delete');
-      else deleteThing(state().focus);
+    available: (editor) =>
+      hasSelection(editor) ||
+      ['room', 'tilex', 'mark'].includes(editor.viewport.getState().focus.type),
+    async run(editor) {
+      if (hasSelection(editor))
+        (await import('../selection/actions.ts')).deleteSelection(editor, 'Delete');
+      else deleteThing(editor, editor.viewport.getState().focus);
     },
   },
 ];

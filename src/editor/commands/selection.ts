@@ -1,14 +1,17 @@
 import { boxRegion, NOWHERE } from '../../grid/region.ts';
 import { floorRegion, getRoom, getTilex, levelBox, tilexRegion } from '../../model/lookup.ts';
+import type { Editor } from '../editor.ts';
+import { currentLevel } from '../in-view.ts';
 import { invertSelection, select } from '../selection/select.ts';
-import { currentLevel, useEditor } from '../store.ts';
 import type { Command } from './command.ts';
 
-export const hasSelection = (): boolean => useEditor.getState().selection !== null;
+export const hasSelection = (editor: Editor): boolean =>
+  editor.viewport.getState().selection !== null;
 
 /** The floor of the chosen Room, or the cells of the chosen Tilex. */
-function chosenCells() {
-  const { game, focus } = useEditor.getState();
+function chosenCells(editor: Editor) {
+  const { game } = editor.document.getState();
+  const { focus } = editor.viewport.getState();
   if (focus.type === 'room') return floorRegion(game, getRoom(game, focus.id));
   return focus.type === 'tilex' ? tilexRegion(game, getTilex(game, focus.id)) : NOWHERE;
 }
@@ -21,15 +24,15 @@ export const SELECTION_COMMANDS: readonly Command[] = [
     id: 'select-all',
     title: 'Select all',
     keys: ['$mod+A'],
-    run: () => select(boxRegion(levelBox(currentLevel()))),
+    run: (editor) => select(editor, boxRegion(levelBox(currentLevel(editor)))),
   },
   {
     ...selecting,
     id: 'select-chosen',
     title: 'Select the cells of what is chosen',
     context: true,
-    available: () => !hasSelection() && chosenCells().height > 0,
-    run: () => select(chosenCells()),
+    available: (editor) => !hasSelection(editor) && chosenCells(editor).height > 0,
+    run: (editor) => select(editor, chosenCells(editor)),
   },
   {
     ...selecting,
@@ -45,6 +48,6 @@ export const SELECTION_COMMANDS: readonly Command[] = [
     keys: ['Escape', '$mod+Shift+A'],
     context: true,
     available: hasSelection,
-    run: () => select(NOWHERE),
+    run: (editor) => select(editor, NOWHERE),
   },
 ];

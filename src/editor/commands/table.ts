@@ -3,7 +3,6 @@ import { EXPORT_COMMANDS, OPEN_COMMANDS } from '../files/commands.ts';
 import { SAVING_COMMANDS } from '../saving/commands.ts';
 import type { Command } from './command.ts';
 import { EDIT_COMMANDS } from './edit.ts';
-import { EXAMPLE_COMMANDS } from './examples.ts';
 import { LEVEL_COMMANDS } from './level.ts';
 import { SELECTION_COMMANDS } from './selection.ts';
 import { TRANSFORM_COMMANDS } from './transform.ts';
@@ -16,11 +15,11 @@ export const COMMANDS: readonly Command[] = [
     title: 'New…',
     group: 'File',
     section: 'open',
-    run: () => showDialog('new-game'),
+    run: (editor) => showDialog(editor, 'new-game'),
   },
   ...OPEN_COMMANDS,
   ...SAVING_COMMANDS,
-  ...EXAMPLE_COMMANDS,
+
   ...EXPORT_COMMANDS,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
@@ -32,14 +31,14 @@ export const COMMANDS: readonly Command[] = [
     title: 'Search commands…',
     group: 'Help',
     keys: ['$mod+K'],
-    run: () => showDialog('commands'),
+    run: (editor) => showDialog(editor, 'commands'),
   },
   {
     id: 'shortcuts',
     title: 'Keyboard shortcuts',
     group: 'Help',
     keys: ['Shift+?', '?'],
-    run: () => showDialog('shortcuts'),
+    run: (editor) => showDialog(editor, 'shortcuts'),
   },
 ];
 

@@ -1,38 +1,28 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { Reorientation } from '../../grid/placement.ts';
-import { useTool } from '../gestures.ts';
-import { reorientHand, usePaint } from '../paint/settings.ts';
-import { useEditor } from '../store.ts';
+import type { Editor } from '../editor.ts';
+import { editorStore } from '../per-editor.ts';
 import type { Command } from './command.ts';
 import { hasSelection } from './selection.ts';
 
 const actions = () => import('../selection/actions.ts');
 const clipboard = () => import('../clipboard/clipboard.ts');
 
-const state = () => useEditor.getState();
-const toolId = () => useTool.getState().tool.id;
-const isThingChosen = () => ['room', 'tilex'].includes(state().focus.type);
+const toolId = (editor: Editor) => editor.tools.getState().tool.id;
+const isThingChosen = (editor: Editor) =>
+  ['room', 'tilex'].includes(editor.viewport.getState().focus.type);
 /** A Room is chosen all the while that it is painted in, so its keys need the Point tool. */
-const canTransform = () => hasSelection() || (isThingChosen() && toolId() === 'inspect');
+const canTransform = (editor: Editor) =>
+  hasSelection(editor) || (isThingChosen(editor) && toolId(editor) === 'inspect');
 
-function canCopy(): boolean {
+function canCopy(editor: Editor): boolean {
   const isTextSelected = getSelection()?.isCollapsed === false;
   const isForText = isTextSelected && !document.activeElement?.matches('.map');
-  return !isForText && (hasSelection() || isThingChosen());
-}
-
-function holdsSomethingToTurn(): boolean {
-  const { medium, paint, motif } = usePaint.getState();
-  const hasArt = medium === 'paint' && (paint.picture !== null || motif !== null);
-  return state().workspace === 'paint' && (toolId() === 'stamp' || hasArt);
+  return !isForText && (hasSelection(editor) || isThingChosen(editor));
 }
 
 /** Where the pointer was when the context menu opened. */
-let menuCell: Cell | null = null;
-
-export function setMenuCell(cell: Cell | null): void {
-  menuCell = cell;
-}
+export const menuCell = editorStore<Cell | null>(() => null);
 
 const copying = { group: 'Edit', section: 'clipboard', context: true } as const;
 const changing = { group: 'Edit', section: 'change', context: true } as const;
@@ -44,7 +34,7 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     title: 'Cut',
     keys: ['$mod+X'],
     available: canCopy,
-    run: async () => (await clipboard()).cut(),
+    run: async (editor) => (await clipboard()).cut(editor),
   },
   {
     ...copying,
@@ -52,7 +42,7 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     title: 'Copy',
     keys: ['$mod+C'],
     available: canCopy,
-    run: async () => (await clipboard()).copy(),
+    run: async (editor) => (await clipboard()).copy(editor),
   },
   {
     ...copying,
@@ -60,7 +50,7 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     title: 'Paste',
     keys: ['$mod+V'],
     keysAreNative: true,
-    run: async () => (await clipboard()).pasteByAsking(menuCell),
+    run: async (editor) => (await clipboard()).pasteByAsking(editor, menuCell(editor).getState()),
   },
   {
     ...copying,
@@ -68,24 +58,28 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     title: 'Paste in place',
     keys: ['$mod+Shift+V'],
     context: false,
-    run: async () => (await clipboard()).pasteByAsking('in-place'),
+    run: async (editor) => (await clipboard()).pasteByAsking(editor, 'in-place'),
   },
   {
     ...changing,
     id: 'duplicate',
     title: 'Duplicate',
     keys: ['$mod+D'],
-    available: () => hasSelection() || 'id' in state().focus,
-    async run() {
+    available: (editor) => hasSelection(editor) || 'id' in editor.viewport.getState().focus,
+    async run(editor) {
       const { duplicateRecord, duplicateSelection } = await actions();
-      const { focus } = state();
-      if (!hasSelection() && 'id' in focus) duplicateRecord(focus);
-      else duplicateSelection();
+      const { focus } = editor.viewport.getState();
+      if (!hasSelection(editor) && 'id' in focus) duplicateRecord(editor, focus);
+      else duplicateSelection(editor);
     },
   },
 ];
 
-function reorienting(how: Reorientation, title: string, key: string): Command {
+function reorienting(
+  how: Reorientation,
+  title: string,
+  key: string,
+): Command & { id: Reorientation } {
   return {
     id: how,
     title,
@@ -93,8 +87,8 @@ function reorienting(how: Reorientation, title: string, key: string): Command {
     section: 'transform',
     keys: [key],
     context: true,
-    available: () => canTransform() || holdsSomethingToTurn(),
-    run: async () => (canTransform() ? (await actions()).reorientLoad(how) : reorientHand(how)),
+    available: canTransform,
+    run: async (editor) => (await actions()).reorientSelection(editor, how),
   };
 }
 
@@ -105,18 +99,22 @@ function nudging(direction: string, down: number, across: number): Command {
     group: 'Tools',
     keys: [`Arrow${direction}`, `$mod+Arrow${direction}`],
     available: canTransform,
-    run: async () => (await actions()).nudge(down, across),
+    run: async (editor) => (await actions()).nudge(editor, down, across),
   };
 }
 
 const regrouping = { group: 'Edit', section: 'rooms', context: true } as const;
 const capturing = { group: 'Edit', section: 'capture', context: true } as const;
 
-export const TRANSFORM_COMMANDS: readonly Command[] = [
+export const REORIENT_COMMANDS = [
   reorienting('flip-x', 'Flip left and right', 'X'),
   reorienting('flip-y', 'Flip top and bottom', 'Y'),
   reorienting('turn-right', 'Rotate right', 'Z'),
   reorienting('turn-left', 'Rotate left', 'Shift+Z'),
+];
+
+export const TRANSFORM_COMMANDS: readonly Command[] = [
+  ...REORIENT_COMMANDS,
   nudging('Up', -1, 0),
   nudging('Down', 1, 0),
   nudging('Left', 0, -1),
@@ -126,27 +124,20 @@ export const TRANSFORM_COMMANDS: readonly Command[] = [
     id: 'merge-rooms',
     title: 'Merge rooms',
     available: hasSelection,
-    run: async () => (await actions()).mergeSelectedRooms(),
+    run: async (editor) => (await actions()).mergeSelectedRooms(editor),
   },
   {
     ...regrouping,
     id: 'split-room',
     title: 'Split room',
-    available: () => hasSelection() || state().focus.type === 'room',
-    run: async () => (await actions()).splitRooms(),
+    available: (editor) => hasSelection(editor) || editor.viewport.getState().focus.type === 'room',
+    run: async (editor) => (await actions()).splitRooms(editor),
   },
   {
     ...capturing,
     id: 'pattern-from-selection',
     title: 'Make a Pattern from the selection…',
     available: hasSelection,
-    run: async () => (await import('../patterns/library.ts')).editSelectionAsPattern(),
-  },
-  {
-    ...capturing,
-    id: 'stamp-from-selection',
-    title: 'Use the selection as a stamp',
-    available: () => hasSelection() && state().workspace === 'paint',
-    run: async () => (await import('../paint/picker.ts')).captureSelection(),
+    run: async (editor) => (await import('../patterns/library.ts')).editSelectionAsPattern(editor),
   },
 ];

@@ -1,7 +1,6 @@
 import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
-import { fitLevel, NATURAL_ZOOM, useCamera, zoomBy } from '../camera.ts';
-import { useDisplay } from '../display.ts';
-import { updateEditor, useEditor } from '../store.ts';
+import type { Editor } from '../editor.ts';
+import { fitLevel, NATURAL_ZOOM, zoomBy } from '../viewport/camera.ts';
 import type { Command } from './command.ts';
 
 const ZOOM_STEP = 1.4;
@@ -9,25 +8,25 @@ const zooming = { group: 'View', section: 'zoom' } as const;
 const showing = { group: 'View', section: 'show' } as const;
 
 function toggle(id: 'grid' | 'minimap', title: string, keys?: string[]): Command {
-  const checked = () => useDisplay.getState()[id];
+  const checked = (editor: Editor) => editor.viewport.display.getState()[id];
   return {
     ...showing,
     id,
     title,
     keys,
     checked,
-    run: () => useDisplay.setState({ [id]: !checked() }),
+    run: (editor) => editor.viewport.display.setState({ [id]: !checked(editor) }),
   };
 }
 
 function ghost(which: 'below' | 'above'): Command {
-  const checked = () => useDisplay.getState().ghost === which;
+  const checked = (editor: Editor) => editor.viewport.display.getState().ghost === which;
   return {
     ...showing,
     id: `ghost-${which}`,
     title: `Ghost of the level ${which}`,
     checked,
-    run: () => useDisplay.setState({ ghost: checked() ? null : which }),
+    run: (editor) => editor.viewport.display.setState({ ghost: checked(editor) ? null : which }),
   };
 }
 
@@ -37,16 +36,22 @@ export const VIEW_COMMANDS: readonly Command[] = [
     id: 'zoom-in',
     title: 'Zoom in',
     keys: ['=', 'Shift++', '+'],
-    run: () => zoomBy(ZOOM_STEP),
+    run: (editor) => zoomBy(editor, ZOOM_STEP),
   },
-  { ...zooming, id: 'zoom-out', title: 'Zoom out', keys: ['-'], run: () => zoomBy(1 / ZOOM_STEP) },
+  {
+    ...zooming,
+    id: 'zoom-out',
+    title: 'Zoom out',
+    keys: ['-'],
+    run: (editor) => zoomBy(editor, 1 / ZOOM_STEP),
+  },
   { ...zooming, id: 'zoom-fit', title: 'Fit the level', keys: ['0'], context: true, run: fitLevel },
   {
     ...zooming,
     id: 'zoom-natural',
     title: 'Zoom to 100%',
     keys: ['1'],
-    run: () => zoomBy(NATURAL_ZOOM / useCamera.getState().zoom),
+    run: (editor) => zoomBy(editor, NATURAL_ZOOM / editor.viewport.camera.getState().zoom),
   },
   toggle('grid', 'Grid', ['G']),
   toggle('minimap', 'Minimap'),
@@ -57,7 +62,7 @@ export const VIEW_COMMANDS: readonly Command[] = [
     title: `${VIEW_NAMES[view]} view`,
     group: 'View',
     section: 'audience',
-    checked: () => useEditor.getState().view === view,
-    run: () => updateEditor({ view }),
+    checked: (editor) => editor.viewport.getState().audience === view,
+    run: (editor) => editor.viewport.update({ audience: view }),
   })),
 ];

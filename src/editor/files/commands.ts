@@ -1,15 +1,19 @@
 import type { Command } from '../commands/command.ts';
 import { showDialog } from '../dialogs.ts';
-import { currentLevel, useEditor } from '../store.ts';
+import type { Editor } from '../editor.ts';
 import { pickFiles, pickWithInput, type Choice } from './choose.ts';
 import type { Destination } from './open.ts';
 
-const isGameOpen = () => !useEditor.getState().welcome;
+const isGameOpen = (editor: Editor) => !editor.shell.getState().welcome;
 
 /** The reading code loads while the user is choosing. */
-export async function openWhenChosen(choice: Promise<Choice>, destination: Destination) {
+export async function openWhenChosen(
+  editor: Editor,
+  choice: Promise<Choice>,
+  destination: Destination,
+) {
   const [{ openChoice }, chosen] = await Promise.all([import('./open.ts'), choice]);
-  await openChoice(chosen, destination);
+  await openChoice(editor, chosen, destination);
 }
 
 export const OPEN_COMMANDS: readonly Command[] = [
@@ -19,14 +23,14 @@ export const OPEN_COMMANDS: readonly Command[] = [
     group: 'File',
     section: 'open',
     keys: ['$mod+O'],
-    run: () => openWhenChosen(pickFiles(), 'game'),
+    run: (editor) => openWhenChosen(editor, pickFiles(), 'game'),
   },
   {
     id: 'open-folder',
     title: 'Open a folder…',
     group: 'File',
     section: 'open',
-    run: () => openWhenChosen(pickWithInput(true), 'game'),
+    run: (editor) => openWhenChosen(editor, pickWithInput(true), 'game'),
   },
   {
     id: 'import-levels',
@@ -34,19 +38,17 @@ export const OPEN_COMMANDS: readonly Command[] = [
     group: 'File',
     section: 'open',
     available: isGameOpen,
-    run: () => openWhenChosen(pickWithInput(), 'levels'),
+    run: (editor) => openWhenChosen(editor, pickWithInput(), 'levels'),
   },
 ];
 
-/** A farm is printed as its sheet, and any other map as a PDF. */
-async function showPrinting(): Promise<void> {
-  if (useEditor.getState().workspace === 'farm' && currentLevel().grid.kind === 'square') {
-    const { useFarm } = await import('../farm/settings.ts');
-    return useFarm.setState({ dialog: 'sheet' });
-  }
-  const { EXPORT_FORMATS, useExportSettings } = await import('./export-settings.ts');
-  useExportSettings.setState({ format: EXPORT_FORMATS.find(({ id }) => id === 'pdf'), view: null });
-  showDialog('export');
+async function showPrinting(editor: Editor): Promise<void> {
+  const { EXPORT_FORMATS, exportSettings } = await import('./export-settings.ts');
+  exportSettings(editor).setState({
+    format: EXPORT_FORMATS.find(({ id }) => id === 'pdf'),
+    view: null,
+  });
+  showDialog(editor, 'export');
 }
 
 export const EXPORT_COMMANDS: readonly Command[] = [
@@ -57,7 +59,7 @@ export const EXPORT_COMMANDS: readonly Command[] = [
     section: 'save',
     keys: ['$mod+E'],
     available: isGameOpen,
-    run: () => showDialog('export'),
+    run: (editor) => showDialog(editor, 'export'),
   },
   {
     id: 'print',

@@ -1,11 +1,12 @@
-import { create } from 'zustand';
-import type { View } from '../../plan/views.ts';
 import type { ExportOptions, Format } from '../../formats/format.ts';
 import { FORMATS } from '../../formats/formats.ts';
 import { safeFileName } from '../../formats/paths.ts';
 import type { ExportRequest } from '../../jobs/export.ts';
 import { getLevel } from '../../model/lookup.ts';
-import type { EditorState } from '../store.ts';
+import type { View } from '../../plan/views.ts';
+import type { DocumentState } from '../document/document.ts';
+import { editorStore } from '../per-editor.ts';
+import type { ViewportState } from '../viewport/viewport.ts';
 
 export const EXPORT_FORMATS = FORMATS.filter(({ writing }) => writing);
 
@@ -31,7 +32,7 @@ export interface ExportSettings extends Pick<
 const USES_LETTER = /-(US|CA|MX|PH)$/;
 
 /** Kept from one export to the next. */
-export const useExportSettings = create<ExportSettings>(() => ({
+export const exportSettings = editorStore<ExportSettings>(() => ({
   format: EXPORT_FORMATS[0]!,
   scope: null,
   view: null,
@@ -47,40 +48,44 @@ export const useExportSettings = create<ExportSettings>(() => ({
   dark: false,
 }));
 
-type Editor = Pick<EditorState, 'committed' | 'levelId' | 'selection' | 'view'>;
+/** What the editor showed when the dialog opened. */
+export type Exported = Pick<DocumentState, 'committed'> & ViewportState;
 
-export function scopesOf({ committed, selection }: Editor): Scope[] {
+export function scopesOf({ committed, selection }: Exported): Scope[] {
   const extras = [selection && 'selection', committed.levelOrder.length > 1 && 'all'] as const;
   return ['level', ...extras.filter((scope) => scope !== null && scope !== false)];
 }
 
-export function scopeOf({ scope, format }: ExportSettings, editor: Editor): Scope {
+export function scopeOf({ scope, format }: ExportSettings, shown: Exported): Scope {
   const wanted = scope ?? (format.writing?.perLevel ? 'level' : 'all');
-  return scopesOf(editor).includes(wanted) ? wanted : 'level';
+  return scopesOf(shown).includes(wanted) ? wanted : 'level';
 }
 
 /** What the players will see is the battle map, unless the user says otherwise. */
-export function exportView({ view, format, layout, sizing }: ExportSettings, editor: Editor): View {
+export function exportView(
+  { view, format, layout, sizing }: ExportSettings,
+  shown: Exported,
+): View {
   const { defaults, options = [] } = format.writing ?? {};
   const isForTable = options.includes('layout') ? layout === 'inch' : typeof sizing === 'number';
-  return view ?? defaults?.view ?? (isForTable ? 'battle' : editor.view);
+  return view ?? defaults?.view ?? (isForTable ? 'battle' : shown.audience);
 }
 
 export function sizingOf({ sizing, format }: ExportSettings): Sizing {
   return sizing === 'print' && !format.writing?.options?.includes('dpi') ? 'automatic' : sizing;
 }
 
-export function exportRequest(settings: ExportSettings, editor: Editor): ExportRequest {
+export function exportRequest(settings: ExportSettings, shown: Exported): ExportRequest {
   const { format, pixels, inches, dpi, grid, transparent, margin, paper, layout, dark } = settings;
-  const { committed: game, levelId, selection } = editor;
-  const [scope, sizing] = [scopeOf(settings, editor), sizingOf(settings)];
+  const { committed: game, levelId, selection } = shown;
+  const [scope, sizing] = [scopeOf(settings, shown), sizingOf(settings)];
   const cells = { automatic: null, pixels, print: Math.max(1, Math.round(inches * dpi)) };
   const isOneOfMany = scope !== 'all' && game.levelOrder.length > 1;
   const options = {
     stem: safeFileName(isOneOfMany ? `${game.name} - ${getLevel(game, levelId).name}` : game.name),
     levels: scope === 'all' ? game.levelOrder : [levelId],
     area: scope === 'selection' ? selection : null,
-    view: exportView(settings, editor),
+    view: exportView(settings, shown),
     cell: typeof sizing === 'number' ? sizing : cells[sizing],
     dpi: sizing === 'print' ? dpi : null,
   };

@@ -1,15 +1,15 @@
-import { create } from 'zustand';
 import { gridOf } from '../../grid/grid.ts';
 import { patternWhere, type Pattern } from '../../grid/pattern.ts';
 import { readTypedPattern } from '../../grid/typed-pattern.ts';
-import { addToLibrary, deleteFromLibrary, updateInLibrary } from '../../model/edits/library.ts';
+import { deleteFromLibrary } from '../../model/edits/library.ts';
 import { libraryPatterns, type NamedPattern } from '../../model/named-patterns.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { numberedName } from '../../model/words.ts';
 import { change } from '../changes.ts';
 import { closeDialog, showDialog } from '../dialogs.ts';
-import { chooseStamp, usePaint } from '../paint/settings.ts';
-import { currentLevel, useEditor } from '../store.ts';
+import type { Editor } from '../editor.ts';
+import { currentLevel } from '../in-view.ts';
+import { editorStore } from '../per-editor.ts';
 import { patternOfRegion } from './built-in.ts';
 
 export const MAX_PATTERN_SIDE = 256;
@@ -22,49 +22,43 @@ interface Editing extends NamedPattern {
 
 const BLANK = patternWhere(7, 7, () => false);
 
-export const usePatternEditor = create<Editing>(() => ({ index: null, name: '', pattern: BLANK }));
+export const patternEditing = editorStore<Editing>(() => ({
+  index: null,
+  name: '',
+  pattern: BLANK,
+}));
 
-export function editNewPattern(pattern: Pattern = BLANK): void {
-  const names = useEditor.getState().committed.library.map(({ name }) => name);
-  usePatternEditor.setState({ index: null, name: numberedName('Pattern', names), pattern });
-  showDialog('pattern');
+export function editNewPattern(editor: Editor, pattern: Pattern = BLANK): void {
+  const names = editor.document.getState().committed.library.map(({ name }) => name);
+  patternEditing(editor).setState({ index: null, name: numberedName('Pattern', names), pattern });
+  showDialog(editor, 'pattern');
 }
 
-export function editLibraryPattern(index: number): void {
-  usePatternEditor.setState({ index, ...libraryPatterns(useEditor.getState().committed)[index] });
-  showDialog('pattern');
+export function editLibraryPattern(editor: Editor, index: number): void {
+  patternEditing(editor).setState({
+    index,
+    ...libraryPatterns(editor.document.getState().committed)[index],
+  });
+  showDialog(editor, 'pattern');
 }
 
-export function editPastedPattern(text: string): void {
+export function editPastedPattern(editor: Editor, text: string): void {
   const reading = readTypedPattern(text, MAX_PATTERN_SIDE);
   if (typeof reading === 'string') throw new Refusal(`The clipboard: ${reading}`);
-  editNewPattern(reading);
+  editNewPattern(editor, reading);
 }
 
-export function editSelectionAsPattern(): void {
-  const { selection } = useEditor.getState();
+export function editSelectionAsPattern(editor: Editor): void {
+  const { selection } = editor.viewport.getState();
   if (!selection) return;
-  const pattern = patternOfRegion(gridOf(currentLevel().grid), selection);
+  const pattern = patternOfRegion(gridOf(currentLevel(editor).grid), selection);
   if (Math.max(pattern.height, pattern.width) > MAX_PATTERN_SIDE) {
     throw new Refusal(`A pattern has at most ${MAX_PATTERN_SIDE} cells a side.`);
   }
-  editNewPattern(pattern);
+  editNewPattern(editor, pattern);
 }
 
-/** Saves the editor's Pattern with the game, and makes it the one to stamp. */
-export function savePattern(entry: NamedPattern): void {
-  const { index, pattern: old } = usePatternEditor.getState();
-  change(index === null ? 'Add Pattern' : 'Edit Pattern', (draft) =>
-    index === null ? addToLibrary(draft, entry) : updateInLibrary(draft, index, entry),
-  );
-  if (usePaint.getState().texture?.rows === old.rows && index !== null) {
-    usePaint.setState({ texture: entry.pattern });
-  }
-  chooseStamp(entry.pattern);
-  closeDialog();
-}
-
-export function deletePattern(index: number): void {
-  change('Delete Pattern', (draft) => deleteFromLibrary(draft, index));
-  closeDialog();
+export function deletePattern(editor: Editor, index: number): void {
+  change(editor, 'Delete Pattern', (draft) => deleteFromLibrary(draft, index));
+  closeDialog(editor);
 }

@@ -1,9 +1,9 @@
 import type { Command } from '../commands/command.ts';
 import { showDialog } from '../dialogs.ts';
-import { useEditor } from '../store.ts';
+import type { Editor } from '../editor.ts';
 import { saveFile, saveFileAs } from './save-file.ts';
 
-const isGameOpen = () => !useEditor.getState().welcome;
+const isGameOpen = (editor: Editor) => !editor.shell.getState().welcome;
 
 export const SAVING_COMMANDS: readonly Command[] = [
   {
@@ -11,7 +11,7 @@ export const SAVING_COMMANDS: readonly Command[] = [
     title: 'Your games…',
     group: 'File',
     section: 'open',
-    run: () => showDialog('library'),
+    run: (editor) => showDialog(editor, 'library'),
   },
   {
     id: 'save',
@@ -39,6 +39,6 @@ export const SAVING_COMMANDS: readonly Command[] = [
     group: 'File',
     section: 'save',
     available: isGameOpen,
-    run: () => showDialog('versions'),
+    run: (editor) => showDialog(editor, 'versions'),
   },
 ];

@@ -1,21 +1,25 @@
 import { changesAny } from '../../model/draft.ts';
 import type { Autosave } from '../../storage/autosave.ts';
-import { isGestureRunning, useTool } from '../gestures.ts';
-import { updateEditor, useEditor } from '../store.ts';
+import type { Editor } from '../editor.ts';
+import { isGestureRunning } from '../tools/gestures.ts';
 
 /**
  * Names a game as a conflict copy, with no undo step. A change to the game would end a drag, so
  * the name waits for that. It is given again when an edit that began earlier, such as a floating
  * selection's next move, brings the old one back.
  */
-export function nameAsCopy(gameId: string, autosave: Pick<Autosave, 'game' | 'save'>): void {
+export function nameAsCopy(
+  editor: Editor,
+  gameId: string,
+  autosave: Pick<Autosave, 'game' | 'save'>,
+): void {
   const original = autosave.game.name;
   const name = `${original} (conflict copy)`;
   let last = autosave.game;
   let isOwed = true;
 
   function follow(): void {
-    const { game, committed, gameId: open } = useEditor.getState();
+    const { committed, history, gameId: open } = editor.document.getState();
     if (open !== gameId) {
       stop();
       if (isOwed) autosave.save({ ...autosave.game, name });
@@ -27,13 +31,12 @@ export function nameAsCopy(gameId: string, autosave: Pick<Autosave, 'game' | 'sa
       isOwed = true;
     }
     last = committed;
-    if (!isOwed || isGestureRunning()) return;
+    if (!isOwed || isGestureRunning(editor)) return;
     isOwed = false;
-    const renamed = { ...committed, name };
-    updateEditor({ committed: renamed, game: game === committed ? renamed : { ...game, name } });
+    editor.document.replace({ ...committed, name }, history);
   }
 
-  const subscriptions = [useEditor.subscribe(follow), useTool.subscribe(follow)];
+  const subscriptions = [editor.document.subscribe(follow), editor.tools.subscribe(follow)];
   const stop = () => subscriptions.forEach((unsubscribe) => unsubscribe());
   follow();
 }

@@ -1,7 +1,8 @@
 import { nativeText } from '../../formats/native/write.ts';
 import { ask } from '../dialogs.ts';
+import type { Editor } from '../editor.ts';
 import { notify } from '../notices.ts';
-import { useEditor } from '../store.ts';
+import { perEditor } from '../per-editor.ts';
 import { downloadGame, fileNameOf } from './download.ts';
 
 declare global {
@@ -18,58 +19,65 @@ interface LinkedFile {
 }
 
 /** By the editor's `gameId`. */
-const linkedFiles = new Map<string, LinkedFile>();
+const linkedFiles = perEditor(() => new Map<string, LinkedFile>());
 
 /** Makes Save write the open game back to the `.gridwright` file that it was just read from. */
-export function linkFile(handle: FileSystemFileHandle, { lastModified }: File): void {
-  linkedFiles.set(useEditor.getState().gameId, { handle, lastModified });
+export function linkFile(
+  editor: Editor,
+  handle: FileSystemFileHandle,
+  { lastModified }: File,
+): void {
+  linkedFiles(editor).set(editor.document.getState().gameId, { handle, lastModified });
 }
 
-export async function saveFile(): Promise<void> {
-  const { committed, gameId } = useEditor.getState();
-  const linked = linkedFiles.get(gameId);
+export async function saveFile(editor: Editor): Promise<void> {
+  const { committed, gameId } = editor.document.getState();
+  const linked = linkedFiles(editor).get(gameId);
   if (!linked) {
     downloadGame(committed);
-    return notify(`Downloaded ${fileNameOf(committed)}.`);
+    return notify(editor, `Downloaded ${fileNameOf(committed)}.`);
   }
   const onDisk = await linked.handle.getFile().catch(() => null);
   const changedElsewhere = onDisk !== null && onDisk.lastModified !== linked.lastModified;
-  if (changedElsewhere && !(await agreesToReplace(linked.handle.name))) return;
-  await writeTo(linked.handle);
+  if (changedElsewhere && !(await agreesToReplace(editor, linked.handle.name))) return;
+  await writeTo(editor, linked.handle);
 }
 
-export async function saveFileAs(): Promise<void> {
+export async function saveFileAs(editor: Editor): Promise<void> {
   try {
     const handle = await globalThis.showSaveFilePicker?.({
-      suggestedName: fileNameOf(useEditor.getState().committed),
+      suggestedName: fileNameOf(editor.document.getState().committed),
       types: [{ description: 'Gridwright', accept: { 'application/x-gridwright': '.gridwright' } }],
     });
-    await (handle ? writeTo(handle) : saveFile());
+    await (handle ? writeTo(editor, handle) : saveFile(editor));
   } catch (error) {
     const cancelled = error instanceof Error && error.name === 'AbortError';
     if (!cancelled) throw error;
   }
 }
 
-function agreesToReplace(name: string): Promise<boolean> {
-  return ask({
+function agreesToReplace(editor: Editor, name: string): Promise<boolean> {
+  return ask(editor, {
     title: 'Replace the changed file?',
     message: `Something else has changed ${name} since it was opened or saved here.`,
     action: 'Replace it',
   });
 }
 
-async function writeTo(handle: FileSystemFileHandle): Promise<void> {
-  const { committed, gameId } = useEditor.getState();
+async function writeTo(editor: Editor, handle: FileSystemFileHandle): Promise<void> {
+  const { committed, gameId } = editor.document.getState();
   try {
     const stream = await handle.createWritable();
     await stream.write(nativeText(committed));
     await stream.close();
-    linkedFiles.set(gameId, { handle, lastModified: (await handle.getFile()).lastModified });
-    notify(`Saved to ${handle.name}.`);
+    linkedFiles(editor).set(gameId, {
+      handle,
+      lastModified: (await handle.getFile()).lastModified,
+    });
+    notify(editor, `Saved to ${handle.name}.`);
   } catch {
-    linkedFiles.delete(gameId);
+    linkedFiles(editor).delete(gameId);
     downloadGame(committed);
-    notify(`${handle.name} could not be written to, so the game was downloaded instead.`);
+    notify(editor, `${handle.name} could not be written to, so the game was downloaded instead.`);
   }
 }

@@ -2,126 +2,134 @@
 import type { Game } from '../../model/records.ts';
 import { Autosave, type SaveStatus } from '../../storage/autosave.ts';
 import { keepVersionSoon } from '../../storage/background.ts';
-import type { Head } from '../../storage/records.ts';
-import { commitGame, openGame } from '../changes.ts';
-import { isGestureRunning } from '../gestures.ts';
+import { randomId, type Head } from '../../storage/records.ts';
+import { commitGame } from '../changes.ts';
+import type { Editor } from '../editor.ts';
 import { notify } from '../notices.ts';
-import { newGameId, useEditor, type EditorState } from '../store.ts';
+import { openGame } from '../open-game.ts';
+import { perEditor, watch } from '../per-editor.ts';
+import { isGestureRunning } from '../tools/gestures.ts';
 import { nameAsCopy } from './conflict-copy.ts';
 import {
   announceLibraryChange,
-  connection,
+  connectionOf,
   noteLibraryChange,
   otherTabs,
-  useSaving,
+  savingState,
 } from './state.ts';
 
 /** By the editor's `gameId`: the open game's, and those of games left before they were stored. */
-const autosaves = new Map<string, Autosave>();
+const autosavesOf = perEditor(() => new Map<string, Autosave>());
 
 const WORST_FIRST: readonly SaveStatus[] = ['unavailable', 'full', 'saving'];
 
-function current(): Autosave | undefined {
-  return autosaves.get(useEditor.getState().gameId);
+function current(editor: Editor): Autosave | undefined {
+  return autosavesOf(editor).get(editor.document.getState().gameId);
 }
 
-export function startAutosave(): void {
-  useEditor.subscribe(onEditorChange);
-  otherTabs.addEventListener('message', () => {
-    noteLibraryChange();
-    catchUp();
+export function startAutosave(editor: Editor): void {
+  const { document: game, shell } = editor;
+  const saved = () => [game.getState().gameId, game.getState().committed, shell.getState().welcome];
+  watch(editor, saved, () => saveOpenGame(editor));
+  otherTabs(editor).addEventListener('message', () => {
+    noteLibraryChange(editor);
+    catchUp(editor);
   });
   // A tab that was frozen in the background may have missed the news.
-  document.addEventListener('visibilitychange', catchUp);
-  addEventListener('focus', catchUp);
+  document.addEventListener('visibilitychange', () => catchUp(editor));
+  addEventListener('focus', () => catchUp(editor));
   addEventListener('beforeunload', (event) => {
-    if (unsavedGames().length > 0) event.preventDefault();
+    if (unsavedGames(editor).length > 0) event.preventDefault();
   });
 }
 
-function onEditorChange(state: EditorState, before: EditorState): void {
-  const { gameId, committed, welcome } = state;
-  const same = gameId === before.gameId && committed === before.committed;
-  if (same && welcome === before.welcome) return;
-  if (welcome) return publishStatus();
-  (autosaves.get(gameId) ?? track(gameId, committed, null)).save(committed);
+function saveOpenGame(editor: Editor): void {
+  const { gameId, committed, changeSet } = editor.document.getState();
+  if (editor.shell.getState().welcome) return publishStatus(editor);
+  (autosavesOf(editor).get(gameId) ?? track(editor, gameId, committed, null)).save(
+    committed,
+    changeSet,
+  );
 }
 
-function track(gameId: string, game: Game, head: Head | null): Autosave {
+function track(editor: Editor, gameId: string, game: Game, head: Head | null): Autosave {
   const listener = {
     onStatus() {
-      publishStatus();
+      publishStatus(editor);
       // Keeping a version starts by letting old ones go, which may be the room that is needed.
       if (autosave.status === 'full') keepVersionSoon(autosave.id);
     },
     onSaved() {
-      announceLibraryChange();
+      announceLibraryChange(editor);
       keepVersionSoon(autosave.id);
-      askForPersistence();
+      askForPersistence(editor);
     },
-    onConflict: () => noteConflict(gameId, autosave),
+    onConflict: () => noteConflict(editor, gameId, autosave),
   };
-  const autosave: Autosave = new Autosave(connection, listener, game, head);
-  autosaves.set(gameId, autosave);
+  const autosave: Autosave = new Autosave(connectionOf(editor), listener, game, head);
+  autosavesOf(editor).set(gameId, autosave);
   return autosave;
 }
 
 /** Opens a game from the library, so that edits go on in its own journal. */
-export function openHead(head: Head): void {
+export function openHead(editor: Editor, head: Head): void {
   // What this tab could not store yet is newer than what the library has.
-  const unsaved = [...autosaves].find(([, autosave]) => autosave.id === head.key[0]);
-  const gameId = unsaved?.[0] ?? newGameId();
-  openGame((unsaved?.[1] ?? track(gameId, head.game, head)).game, { gameId });
+  const unsaved = [...autosavesOf(editor)].find(([, autosave]) => autosave.id === head.key[0]);
+  const gameId = unsaved?.[0] ?? randomId();
+  openGame(editor, (unsaved?.[1] ?? track(editor, gameId, head.game, head)).game, { gameId });
 }
 
-function publishStatus(): void {
-  for (const [gameId, autosave] of autosaves) {
-    if (autosave !== current() && autosave.status === 'saved') autosaves.delete(gameId);
+function publishStatus(editor: Editor): void {
+  for (const [gameId, autosave] of autosavesOf(editor)) {
+    if (autosave !== current(editor) && autosave.status === 'saved')
+      autosavesOf(editor).delete(gameId);
   }
-  const statuses = new Set(Array.from(autosaves.values(), ({ status }) => status));
+  const statuses = new Set(Array.from(autosavesOf(editor).values(), ({ status }) => status));
   const status = WORST_FIRST.find((each) => statuses.has(each)) ?? 'saved';
-  useSaving.setState({ status, storedId: current()?.id ?? null });
+  savingState(editor).setState({ status, storedId: current(editor)?.id ?? null });
 }
 
-export function unsavedGames(): Game[] {
-  return [...autosaves.values()].filter(({ status }) => status !== 'saved').map(({ game }) => game);
+export function unsavedGames(editor: Editor): Game[] {
+  return [...autosavesOf(editor).values()]
+    .filter(({ status }) => status !== 'saved')
+    .map(({ game }) => game);
 }
 
 /** After a game is removed for good: it is not written again, and others may now have room. */
-export function noteRemoval(id: string): void {
-  for (const [gameId, autosave] of autosaves) {
-    if (autosave.id === id && autosave !== current()) {
+export function noteRemoval(editor: Editor, id: string): void {
+  for (const [gameId, autosave] of autosavesOf(editor)) {
+    if (autosave.id === id && autosave !== current(editor)) {
       autosave.stop();
-      autosaves.delete(gameId);
+      autosavesOf(editor).delete(gameId);
     } else autosave.retry();
   }
-  publishStatus();
+  publishStatus(editor);
 }
 
-function catchUp(): void {
-  const autosave = current();
+function catchUp(editor: Editor): void {
+  const autosave = current(editor);
   const adopt = (game: Game) =>
-    autosave === current() && !isGestureRunning() && commitGame('Edit in another tab', game);
+    autosave === current(editor) &&
+    !isGestureRunning(editor) &&
+    commitGame(editor, 'Edit in another tab', game);
   // A tab that fails to follow finds out at its next write, which keeps both games.
   autosave?.catchUp(adopt).catch(() => null);
 }
 
-function noteConflict(gameId: string, autosave: Autosave): void {
+function noteConflict(editor: Editor, gameId: string, autosave: Autosave): void {
   const { name } = autosave.game;
-  nameAsCopy(gameId, autosave);
-  notify(`Another tab changed “${name}” at the same time. Both are kept in Your games.`, {
+  nameAsCopy(editor, gameId, autosave);
+  notify(editor, `Another tab changed “${name}” at the same time. Both are kept in Your games.`, {
     tone: 'error',
   });
 }
 
-let hasAsked = false;
-
-function askForPersistence(): void {
-  if (hasAsked) return;
-  hasAsked = true;
+function askForPersistence(editor: Editor): void {
+  if (savingState(editor).getState().persistent !== null) return;
+  savingState(editor).setState({ persistent: false });
   // `storage` is missing on hosts without HTTPS.
   navigator.storage?.persist?.().then(
-    (persistent) => useSaving.setState({ persistent }),
+    (persistent) => savingState(editor).setState({ persistent }),
     () => null,
   );
 }

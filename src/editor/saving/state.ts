@@ -1,7 +1,8 @@
-import { create } from 'zustand';
 import type { SaveStatus } from '../../storage/autosave.ts';
 import { Connection } from '../../storage/database.ts';
 import type { Unreadable } from '../../storage/read.ts';
+import type { Editor } from '../editor.ts';
+import { editorStore, perEditor } from '../per-editor.ts';
 
 interface SavingState {
   /** The worst among the open game and any that were left before they were stored. */
@@ -12,29 +13,29 @@ interface SavingState {
   readonly libraryChanges: number;
   /** The game that the recovery dialog is about. */
   readonly unreadable: (Unreadable & { readonly name: string }) | null;
-  /** Whether the browser has promised not to clear the games to make room. */
-  readonly persistent: boolean;
+  /** Whether the browser has promised not to clear the games to make room. Null until asked. */
+  readonly persistent: boolean | null;
 }
 
-export const useSaving = create<SavingState>(() => ({
+export const savingState = editorStore<SavingState>(() => ({
   status: 'saved',
   storedId: null,
   libraryChanges: 0,
   unreadable: null,
-  persistent: false,
+  persistent: null,
 }));
 
-export const connection = new Connection();
+export const connectionOf = perEditor(() => new Connection());
 
 /** Carries only the news that something changed. Safety never depends on its arriving. */
-export const otherTabs = new BroadcastChannel('gridwright');
+export const otherTabs = perEditor(() => new BroadcastChannel('gridwright'));
 
-export function noteLibraryChange(): void {
-  useSaving.setState(({ libraryChanges }) => ({ libraryChanges: libraryChanges + 1 }));
+export function noteLibraryChange(editor: Editor): void {
+  savingState(editor).setState(({ libraryChanges }) => ({ libraryChanges: libraryChanges + 1 }));
 }
 
-export function announceLibraryChange(): void {
-  noteLibraryChange();
+export function announceLibraryChange(editor: Editor): void {
+  noteLibraryChange(editor);
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- not a window
-  otherTabs.postMessage('changed');
+  otherTabs(editor).postMessage('changed');
 }

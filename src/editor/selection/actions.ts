@@ -23,106 +23,117 @@ import type { Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { checkEditable, checkUnlocked } from '../active-room.ts';
 import { change, commitGame } from '../changes.ts';
+import type { Editor } from '../editor.ts';
+import { currentLevel, setFocus } from '../in-view.ts';
 import { explain } from '../notices.ts';
-import { currentLevel, setFocus, updateEditor, useEditor } from '../store.ts';
 import type { RecordFocus } from '../structure.ts';
-import { carriedTo, contentsOf, copyLoad, lookAtLoad, pickUp, putDown } from './load.ts';
+import { carriedTo, contentsOf, drop, floatingCopy, lift, peek } from './floating.ts';
 
 export function checkNotEmpty(fragment: Fragment): Fragment {
   if (!isEmptyFragment(fragment)) return fragment;
   throw new Refusal('There is nothing there, or all of it is locked or hidden.');
 }
 
-export function nudge(down: number, across: number): void {
-  const load = pickUp();
-  const from = load.placement.middle;
+export function nudge(editor: Editor, down: number, across: number): void {
+  const floating = lift(editor);
+  const from = floating.placement.middle;
   const middle = { row: from.row + down, col: from.col + across };
-  const moved = carriedTo(load, { ...load.placement, middle });
+  const moved = carriedTo(editor, floating, { ...floating.placement, middle });
   const isStuck = sameCell(moved.placement.middle, from);
-  explain(isStuck ? 'That is the edge of the level.' : null);
-  if (!isStuck) putDown('Nudge', moved);
+  explain(editor, isStuck ? 'That is the edge of the level.' : null);
+  if (!isStuck) drop(editor, 'Nudge', moved);
 }
 
-export function reorientLoad(how: Reorientation): void {
-  const load = pickUp();
-  const orientation = reorient(gridOf(currentLevel().grid), load.placement, how);
+export function reorientSelection(editor: Editor, how: Reorientation): void {
+  const floating = lift(editor);
+  const orientation = reorient(gridOf(currentLevel(editor).grid), floating.placement, how);
   const label = how.startsWith('flip') ? 'Flip' : 'Rotate';
-  putDown(label, carriedTo(load, { ...load.placement, ...orientation }));
+  drop(editor, label, carriedTo(editor, floating, { ...floating.placement, ...orientation }));
 }
 
-/** Deleting a load that floats uncovers what was beneath it. */
-export function deleteLoad(label: string): void {
-  const { beneath, fragment, copy } = pickUp();
-  const { levelId } = useEditor.getState();
+/** Deleting a floating that floats uncovers what was beneath it. */
+export function deleteSelection(editor: Editor, label: string): void {
+  const { beneath, fragment, copy } = lift(editor);
+  const { levelId } = editor.viewport.getState();
   checkNotEmpty(fragment);
-  commitGame(label, copy ? beneath : edit(beneath, (it) => deleteFragment(it, levelId, fragment)));
+  commitGame(
+    editor,
+    label,
+    copy ? beneath : edit(beneath, (it) => deleteFragment(it, levelId, fragment)),
+  );
 }
 
-export function duplicateSelection(): void {
-  const load = copyLoad(checkNotEmpty(contentsOf(lookAtLoad())));
-  putDown('Duplicate', { ...load, placement: placementBeside(load.fragment, currentLevel()) });
+export function duplicateSelection(editor: Editor): void {
+  const floating = floatingCopy(editor, checkNotEmpty(contentsOf(peek(editor))));
+  drop(editor, 'Duplicate', {
+    ...floating,
+    placement: placementBeside(floating.fragment, currentLevel(editor)),
+  });
 }
 
-export function duplicateRecord(focus: RecordFocus): void {
-  const { committed: game } = useEditor.getState();
+export function duplicateRecord(editor: Editor, focus: RecordFocus): void {
+  const { committed: game } = editor.document.getState();
   if (focus.type === 'tilex') {
     const room = getRoom(game, getTilex(game, focus.id).room);
     const isFloor = mainTilex(game, room)?.id === focus.id;
-    if (isFloor) return duplicateRecord({ type: 'room', id: room.id });
+    if (isFloor) return duplicateRecord(editor, { type: 'room', id: room.id });
     checkUnlocked(room);
   }
   const { type } = focus;
   const duplicate = { level: duplicateLevel, room: duplicateRoom, tilex: duplicateTilex }[type];
-  const id = change(`Duplicate ${type}`, (draft) => duplicate(draft, focus.id));
-  if (id !== undefined) setFocus({ type, id });
+  const id = change(editor, `Duplicate ${type}`, (draft) => duplicate(draft, focus.id));
+  if (id !== undefined) setFocus(editor, { type, id });
 }
 
 /** The Rooms with floor in the selection, back to front. */
-function selectedRooms(): Room[] {
-  const { committed: game, selection } = useEditor.getState();
-  return roomsOf(game, currentLevel()).filter(
+function selectedRooms(editor: Editor): Room[] {
+  const { committed: game } = editor.document.getState();
+  const { selection } = editor.viewport.getState();
+  return roomsOf(game, currentLevel(editor)).filter(
     (room) => selection && isEditable(room) && regionsOverlap(floorRegion(game, room), selection),
   );
 }
 
-function showRoom(id: number): void {
-  updateEditor({ selection: null });
-  setFocus({ type: 'room', id });
+function showRoom(editor: Editor, id: number): void {
+  editor.viewport.update({ selection: null });
+  setFocus(editor, { type: 'room', id });
 }
 
 /** The active Room takes in the others if it is among them, and otherwise the back room does. */
-export function mergeSelectedRooms(): void {
-  const rooms = selectedRooms();
+export function mergeSelectedRooms(editor: Editor): void {
+  const rooms = selectedRooms(editor);
   if (rooms.length < 2) throw new Refusal('Select cells of two or more unlocked rooms to merge.');
   const { id } =
-    rooms.find((room) => room.id === useEditor.getState().roomId) ??
+    rooms.find((room) => room.id === editor.viewport.getState().roomId) ??
     rooms.find((room) => room.kind === 'room') ??
     rooms[0]!;
   const others = rooms.map((room) => room.id).filter((other) => other !== id);
-  change('Merge rooms', (draft) => mergeRooms(draft, id, others));
-  showRoom(id);
+  change(editor, 'Merge rooms', (draft) => mergeRooms(draft, id, others));
+  showRoom(editor, id);
 }
 
-function splitActiveRoom(): void {
-  const { committed: game, roomId } = useEditor.getState();
+function splitActiveRoom(editor: Editor): void {
+  const { committed: game } = editor.document.getState();
+  const { roomId } = editor.viewport.getState();
   const room = roomId === null ? null : checkEditable(getRoom(game, roomId));
   if (!room || floorIslands(game, room).length < 2) {
     throw new Refusal('Select the part of the floor that should become a room of its own.');
   }
-  change('Split room', (draft) => splitIntoIslands(draft, room.id));
+  change(editor, 'Split room', (draft) => splitIntoIslands(draft, room.id));
 }
 
 /** Cuts each Room along the selection's outline, or else the active Room into its separate parts. */
-export function splitRooms(): void {
-  const { committed: game, selection } = useEditor.getState();
-  if (!selection) return splitActiveRoom();
-  const cut = selectedRooms().filter(
+export function splitRooms(editor: Editor): void {
+  const { committed: game } = editor.document.getState();
+  const { selection } = editor.viewport.getState();
+  if (!selection) return splitActiveRoom(editor);
+  const cut = selectedRooms(editor).filter(
     (room) => !isEmptyRegion(subtract(floorRegion(game, room), selection)),
   );
   if (cut.length === 0)
     throw new Refusal('To split a room, select some of its floor, but not all.');
-  const added = change('Split room', (draft) =>
+  const added = change(editor, 'Split room', (draft) =>
     cut.map((room) => splitRoom(draft, room.id, selection)),
   );
-  if (added) showRoom(added.at(-1)!);
+  if (added) showRoom(editor, added.at(-1)!);
 }

@@ -2,10 +2,15 @@ import { expect, test } from 'vitest';
 import { SQUARE } from '../../grid/grid.ts';
 import { boxRegion, cellRegion, regionCells } from '../../grid/region.ts';
 import { addRooms } from '../../model/edits/rooms.ts';
+import {
+  editor,
+  game,
+  pointerAt,
+  start,
+  tilexes,
+} from '../../workspaces/paint/fixtures/drawing.ts';
 import { change } from '../changes.ts';
-import { game, pointerAt, start, tilexes } from '../fixtures/drawing.ts';
-import { movePointer, pressPointer, releasePointer, setTool, useTool } from '../gestures.ts';
-import { useEditor } from '../store.ts';
+import { movePointer, pressPointer, releasePointer, setTool } from '../tools/gestures.ts';
 import { select } from './select.ts';
 import { selectTool } from './tools.ts';
 
@@ -16,14 +21,14 @@ test.each([
   start(SQUARE);
   const cells = boxRegion({ row: 0, col: 0, height: side, width: side });
   const rooms = regionCells(cells).map((cell) => ({ floor: cellRegion(cell) }));
-  change('', (draft) => addRooms(draft, 0, rooms));
-  select(cells);
-  setTool(selectTool);
-  pressPointer(pointerAt([0, 0]));
-  movePointer(pointerAt([2, 39]));
-  expect(useEditor.getState().game !== game()).toBe(shown === 'whole');
-  expect(useTool.getState().feedback.overlay === undefined).toBe(shown === 'whole');
-  releasePointer(pointerAt([2, 39]));
+  change(editor, '', (draft) => addRooms(draft, 0, rooms));
+  select(editor, cells);
+  setTool(editor, selectTool);
+  pressPointer(editor, pointerAt([0, 0]));
+  movePointer(editor, pointerAt([2, 39]));
+  expect(editor.document.getState().game !== game()).toBe(shown === 'whole');
+  expect(editor.tools.getState().feedback.overlay === undefined).toBe(shown === 'whole');
+  releasePointer(editor, pointerAt([2, 39]));
   expect(tilexes().at(-1)).toMatchObject({ row: side + 1, col: 39 });
-  expect(useEditor.getState().selection).toMatchObject({ row: 2, col: 40 - side });
+  expect(editor.viewport.getState().selection).toMatchObject({ row: 2, col: 40 - side });
 });

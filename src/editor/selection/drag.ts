@@ -5,32 +5,33 @@ import { placementMotion } from '../../grid/placement.ts';
 import { regionHas, type Region } from '../../grid/region.ts';
 import { straightened } from '../../grid/straighten.ts';
 import { piecesOf } from '../../model/edits/fragments/fragment.ts';
-import { regionOverlay } from '../overlays.ts';
-import { currentLevel, updateEditor, useEditor } from '../store.ts';
-import type { Gesture, Pointer } from '../tool.ts';
+import type { Editor } from '../editor.ts';
+import { currentLevel } from '../in-view.ts';
+import type { Gesture, Pointer } from '../tools/tool.ts';
+import { regionOverlay } from '../viewport/overlays.ts';
 import {
   carriedTo,
   contentsOf,
-  copyLoad,
-  lookAtLoad,
-  pickUp,
-  putDown,
-  withLoad,
-  type Load,
-} from './load.ts';
+  drop,
+  floatingCopy,
+  lift,
+  peek,
+  withDropped,
+  type FloatingSelection,
+} from './floating.ts';
 
 /** A press that strays less than this, in map units, is a click even if it crosses into a cell. */
 const CLICK_SLACK = 0.25;
 
-/** A load with more Tilexes and marks than this is too slow to lay at every step of a drag. */
+/** A floating with more Tilexes and marks than this is too slow to lay at every step of a drag. */
 const MAX_CARRIED_LIVE = 1000;
 
-function isHeavy({ fragment: { parts, marks } }: Load): boolean {
+function isHeavy({ fragment: { parts, marks } }: FloatingSelection): boolean {
   return parts.flatMap(piecesOf).length + marks.length > MAX_CARRIED_LIVE;
 }
 
-export function isOnSelection({ cell }: Pointer): boolean {
-  const { selection } = useEditor.getState();
+export function isOnSelection(editor: Editor, { cell }: Pointer): boolean {
+  const { selection } = editor.viewport.getState();
   return selection !== null && regionHas(selection, cell.row, cell.col);
 }
 
@@ -43,19 +44,25 @@ function describeShift(from: Cell, to: Cell): string {
  * Drags the selection, or else what is chosen. Alt at the press drags a copy, and Shift keeps the
  * drag straight. `onGrab` runs when a press turns out to be a drag, and `onClick` when it does not.
  */
-export function dragGesture(press: Pointer, onClick?: () => void, onGrab?: () => void): Gesture {
-  const grid = gridOf(currentLevel().grid);
-  const { selection, committed } = useEditor.getState();
-  let start: Load | undefined;
-  let carried: Load | undefined;
-  /** Where a heavy load is headed. Its outline alone follows the pointer. */
+export function dragGesture(
+  editor: Editor,
+  press: Pointer,
+  onClick?: () => void,
+  onGrab?: () => void,
+): Gesture {
+  const grid = gridOf(currentLevel(editor).grid);
+  const { selection } = editor.viewport.getState();
+  const { committed } = editor.document.getState();
+  let start: FloatingSelection | undefined;
+  let carried: FloatingSelection | undefined;
+  /** Where a heavy floating is headed. Its outline alone follows the pointer. */
   let outline: Region | undefined;
   let reached = press.cell;
   const hasMoved = () => carried && !sameCell(carried.placement.middle, start!.placement.middle);
 
-  function grab(): Load {
+  function grab(): FloatingSelection {
     onGrab?.();
-    return press.alt ? copyLoad(contentsOf(lookAtLoad())) : pickUp();
+    return press.alt ? floatingCopy(editor, contentsOf(peek(editor))) : lift(editor);
   }
 
   function carry(to: Cell): void {
@@ -68,8 +75,10 @@ export function dragGesture(press: Pointer, onClick?: () => void, onGrab?: () =>
       outline = moveRegion(cells, placementMotion(grid, cells, placement));
       return;
     }
-    carried = carriedTo(start, placement);
-    updateEditor(hasMoved() ? withLoad(carried) : { game: committed, selection });
+    carried = carriedTo(editor, start, placement);
+    const shown = hasMoved() ? withDropped(editor, carried) : { game: committed, selection };
+    editor.document.preview(shown.game);
+    editor.viewport.update({ selection: shown.selection });
   }
 
   return {
@@ -86,9 +95,9 @@ export function dragGesture(press: Pointer, onClick?: () => void, onGrab?: () =>
       };
     },
     finish() {
-      if (carried && outline) carried = carriedTo(carried, carried.placement);
+      if (carried && outline) carried = carriedTo(editor, carried, carried.placement);
       if (!carried) onClick?.();
-      else if (hasMoved()) putDown(press.alt ? 'Duplicate' : 'Move', carried, selection);
+      else if (hasMoved()) drop(editor, press.alt ? 'Duplicate' : 'Move', carried, selection);
     },
   };
 }

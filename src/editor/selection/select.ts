@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import {
   boxRegion,
   clipRegion,
@@ -10,8 +9,10 @@ import {
   type Region,
 } from '../../grid/region.ts';
 import { levelBox } from '../../model/lookup.ts';
-import { currentLevel, updateEditor, useEditor } from '../store.ts';
-import type { Pointer } from '../tool.ts';
+import type { Editor } from '../editor.ts';
+import { currentLevel } from '../in-view.ts';
+import { editorStore, watch } from '../per-editor.ts';
+import type { Pointer } from '../tools/tool.ts';
 
 const COMBINE = {
   replace: (_: Region, cells: Region) => cells,
@@ -31,36 +32,40 @@ interface SelectSettings {
 
 const USUAL: SelectSettings = { mode: 'replace', activeRoomOnly: false };
 
-export const useSelecting = create<SelectSettings>(() => USUAL);
-
-/** Only the Paint toolbar shows the settings, so they hold only there. */
-export function selectSettings(): SelectSettings {
-  return useEditor.getState().workspace === 'paint' ? useSelecting.getState() : USUAL;
-}
+export const selectOptions = editorStore<SelectSettings>(
+  () => USUAL,
+  // Not every workspace shows the settings, and none should act unseen.
+  (editor, store) =>
+    watch(
+      editor,
+      () => editor.shell.getState().workspace,
+      () => store.setState(USUAL),
+    ),
+);
 
 /** The part of a region that can be selected, or null if there is none. */
-export function selectable(region: Region): Region | null {
-  const inside = clipRegion(region, levelBox(currentLevel()));
+export function selectable(editor: Editor, region: Region): Region | null {
+  const inside = clipRegion(region, levelBox(currentLevel(editor)));
   return isEmptyRegion(inside) ? null : inside;
 }
 
-export function select(region: Region): void {
-  updateEditor({ selection: selectable(region) });
+export function select(editor: Editor, region: Region): void {
+  editor.viewport.update({ selection: selectable(editor, region) });
 }
 
-export function invertSelection(): void {
-  const { selection } = useEditor.getState();
-  select(subtract(boxRegion(levelBox(currentLevel())), selection ?? NOWHERE));
+export function invertSelection(editor: Editor): void {
+  const { selection } = editor.viewport.getState();
+  select(editor, subtract(boxRegion(levelBox(currentLevel(editor))), selection ?? NOWHERE));
 }
 
-export function selectMode({ shift, alt, mod }: Pointer): SelectMode {
+export function selectMode(editor: Editor, { shift, alt, mod }: Pointer): SelectMode {
   if (alt || mod) return shift ? 'intersect' : 'subtract';
-  return shift ? 'add' : selectSettings().mode;
+  return shift ? 'add' : selectOptions(editor).getState().mode;
 }
 
 /** Combines cells with the selection as it was at the press, in the way that the keys ask for. */
-export function selector(press: Pointer): (cells: Region) => void {
-  const before = useEditor.getState().selection ?? NOWHERE;
-  const combine = COMBINE[selectMode(press)];
-  return (cells) => select(combine(before, cells));
+export function selector(editor: Editor, press: Pointer): (cells: Region) => void {
+  const before = editor.viewport.getState().selection ?? NOWHERE;
+  const combine = COMBINE[selectMode(editor, press)];
+  return (cells) => select(editor, combine(before, cells));
 }

@@ -2,72 +2,82 @@ import { boxBetween, sameCell, type Cell } from '../../grid/cell.ts';
 import { lassoRegion } from '../../grid/lasso.ts';
 import { countCells } from '../../grid/pattern.ts';
 import { boxRegion, NOWHERE, type Region } from '../../grid/region.ts';
-import { connectedAlike, everyAlike, frontTilexes } from '../../plan/alike.ts';
 import { levelBox } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
-import { cellOverlay, regionOverlay, type Overlay } from '../overlays.ts';
-import { currentPlan } from '../plans.ts';
-import { regionPreview } from '../region-preview.ts';
-import { useEditor } from '../store.ts';
-import type { Feedback, Gesture, Pointer, Tool } from '../tool.ts';
+import { connectedAlike, everyAlike, frontTilexes } from '../../plan/alike.ts';
+import type { Editor } from '../editor.ts';
+import { currentPlan } from '../in-view.ts';
+import { regionPreview } from '../tools/region-preview.ts';
+import type { Feedback, Gesture, Pointer, Tool } from '../tools/tool.ts';
+import { cellOverlay, regionOverlay, type Overlay } from '../viewport/overlays.ts';
 import { dragGesture, isOnSelection } from './drag.ts';
-import { select, selectMode, selector, selectSettings } from './select.ts';
+import { select, selectMode, selectOptions, selector } from './select.ts';
 
 type About = Pick<Tool, 'id' | 'title' | 'key' | 'hint'>;
 
 const KEYS_HINT = 'Shift adds, Alt or Ctrl subtracts, and dragging the selection moves it.';
 
-function measureSelection(): Feedback {
-  const { selection } = useEditor.getState();
+function measureSelection(editor: Editor): Feedback {
+  const { selection } = editor.viewport.getState();
   if (!selection) return {};
   const cells = counted(countCells(selection), 'cell');
   return { measure: `${selection.width} × ${selection.height}, ${cells}` };
 }
 
 /** Whether a press here would take hold of the selection, instead of making another. */
-function grabs(pointer: Pointer): boolean {
-  return selectMode(pointer) === 'replace' && isOnSelection(pointer);
+function grabs(editor: Editor, pointer: Pointer): boolean {
+  return selectMode(editor, pointer) === 'replace' && isOnSelection(editor, pointer);
 }
 
-function hoverOver(pointer: Pointer, preview: () => Overlay): Feedback {
-  if (grabs(pointer)) return { ...measureSelection(), cursor: 'move' };
-  return { ...measureSelection(), overlay: preview() };
+function hoverOver(editor: Editor, pointer: Pointer, preview: () => Overlay): Feedback {
+  if (grabs(editor, pointer)) return { ...measureSelection(editor), cursor: 'move' };
+  return { ...measureSelection(editor), overlay: preview() };
 }
 
 /** A drag that selects a shape through the cells passed. A plain click drops the selection. */
-function outlineGesture(press: Pointer, shape: (passed: readonly Cell[]) => Region): Gesture {
-  const deselects = selectMode(press) === 'replace' && useEditor.getState().selection !== null;
-  const choose = selector(press);
+function outlineGesture(
+  editor: Editor,
+  press: Pointer,
+  shape: (editor: Editor, passed: readonly Cell[]) => Region,
+): Gesture {
+  const deselects =
+    selectMode(editor, press) === 'replace' && editor.viewport.getState().selection !== null;
+  const choose = selector(editor, press);
   const passed: Cell[] = [];
   return {
     move({ cell }) {
       if (passed.length === 0 || !sameCell(cell, passed.at(-1)!)) {
         passed.push(cell);
-        choose(shape(passed));
+        choose(shape(editor, passed));
       }
-      return measureSelection();
+      return measureSelection(editor);
     },
     finish() {
-      if (deselects && passed.length === 1) select(NOWHERE);
+      if (deselects && passed.length === 1) select(editor, NOWHERE);
     },
   };
 }
 
-function outlineTool(about: About, shape: (passed: readonly Cell[]) => Region): Tool {
+function outlineTool(
+  about: About,
+  shape: (editor: Editor, passed: readonly Cell[]) => Region,
+): Tool {
   return {
     ...about,
-    hover: (pointer) => hoverOver(pointer, () => cellOverlay(pointer.cell)),
-    begin: (press) =>
-      grabs(press) ? dragGesture(press, () => select(NOWHERE)) : outlineGesture(press, shape),
+    hover: (editor, pointer) => hoverOver(editor, pointer, () => cellOverlay(pointer.cell)),
+    begin: (editor, press) =>
+      grabs(editor, press)
+        ? dragGesture(editor, press, () => select(editor, NOWHERE))
+        : outlineGesture(editor, press, shape),
   };
 }
 
 function wandLike(about: About, alike: typeof everyAlike): Tool {
-  function find(cell: Cell): Region {
-    const plan = currentPlan();
+  function find(editor: Editor, cell: Cell): Region {
+    const plan = currentPlan(editor);
     if (!plan.contains(cell.row, cell.col)) return NOWHERE;
-    const { activeRoomOnly } = selectSettings();
-    const { roomId } = useEditor.getState();
+    const { activeRoomOnly } = selectOptions(editor).getState();
+    const { roomId } = editor.viewport.getState();
     const seen = plan
       .tilexesIn(levelBox(plan.level))
       .filter(({ item, room }) => !item && (!activeRoomOnly || room === roomId));
@@ -76,23 +86,25 @@ function wandLike(about: About, alike: typeof everyAlike): Tool {
   const preview = regionPreview(find);
   return {
     ...about,
-    hover: (pointer) =>
-      hoverOver(pointer, () => regionOverlay(preview(pointer.cell, selectSettings()))),
-    begin(press) {
-      const click = () => selector(press)(find(press.cell));
-      return grabs(press) ? dragGesture(press, click) : click();
+    hover: (editor, pointer) =>
+      hoverOver(editor, pointer, () =>
+        regionOverlay(preview(editor, pointer.cell, selectOptions(editor).getState())),
+      ),
+    begin(editor, press) {
+      const click = () => selector(editor, press)(find(editor, press.cell));
+      return grabs(editor, press) ? dragGesture(editor, press, click) : click();
     },
   };
 }
 
 export const selectTool = outlineTool(
   { id: 'select', title: 'Select', key: 'R', hint: `Drag to select cells. ${KEYS_HINT}` },
-  (passed) => boxRegion(boxBetween(passed[0]!, passed.at(-1)!)),
+  (_, passed) => boxRegion(boxBetween(passed[0]!, passed.at(-1)!)),
 );
 
 export const lassoTool = outlineTool(
   { id: 'lasso', title: 'Lasso', key: 'O', hint: `Draw round the cells to select. ${KEYS_HINT}` },
-  (passed) => lassoRegion(currentPlan().grid, passed),
+  (editor, passed) => lassoRegion(currentPlan(editor).grid, passed),
 );
 
 export const wandTool = wandLike(

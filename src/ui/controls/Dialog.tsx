@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { closeDialog } from '../../editor/dialogs.ts';
+import { useEditor } from '../editor-context.ts';
 
 interface Props {
   readonly title: string;
@@ -19,7 +20,8 @@ function leaveEscapeToField(event: KeyboardEvent): void {
   if (target instanceof Element && target.matches('[data-takes-escape]')) event.preventDefault();
 }
 
-export function Dialog({ title, onClose = closeDialog, size = 'small', actions, children }: Props) {
+export function Dialog({ title, onClose, size = 'small', actions, children }: Props) {
+  const editor = useEditor();
   const [opener] = useState(() => document.activeElement);
   function giveFocusBack(event: Event): void {
     event.preventDefault();
@@ -29,7 +31,7 @@ export function Dialog({ title, onClose = closeDialog, size = 'small', actions, 
   }
 
   return (
-    <Radix.Root open onOpenChange={onClose}>
+    <Radix.Root open onOpenChange={onClose ?? (() => closeDialog(editor))}>
       <Radix.Portal>
         <Radix.Overlay className="dialog-backdrop" />
         <Radix.Content

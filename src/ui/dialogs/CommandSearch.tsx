@@ -1,13 +1,16 @@
 import { Command as Search } from 'cmdk';
+import { useStore } from 'zustand';
 import { isAvailable, runCommand, type Command } from '../../editor/commands/command.ts';
-import { closeDialog, useDialogs } from '../../editor/dialogs.ts';
+import { closeDialog } from '../../editor/dialogs.ts';
+import type { Editor } from '../../editor/editor.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { keyName } from '../controls/key-names.ts';
+import { useEditor } from '../editor-context.ts';
 import { allCommands } from '../shell/active-workspace.ts';
 
-function choose(command: Command): void {
-  closeDialog();
-  runCommand(command);
+function choose(editor: Editor, command: Command): void {
+  closeDialog(editor);
+  runCommand(editor, command);
 }
 
 /** Every word must be there; a title that starts with what was typed comes first. */
@@ -18,7 +21,8 @@ function score(value: string, typed: string): number {
 }
 
 export default function CommandSearch() {
-  const query = useDialogs((dialogs) => dialogs.query);
+  const editor = useEditor();
+  const query = useStore(editor.dialogs, (dialogs) => dialogs.query);
   return (
     <Dialog title="Search commands" size="medium">
       <Search label="Command" className="command-search" filter={score}>
@@ -27,18 +31,18 @@ export default function CommandSearch() {
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- The dialog's own focusing would select what is typed
           autoFocus
           value={query}
-          onValueChange={(typed) => useDialogs.setState({ query: typed })}
+          onValueChange={(typed) => editor.dialogs.setState({ query: typed })}
         />
         <Search.List label="Commands">
           <Search.Empty>No command has those words.</Search.Empty>
-          {allCommands()
-            .filter(isAvailable)
+          {allCommands(editor)
+            .filter((command) => isAvailable(editor, command))
             .map((command) => (
               <Search.Item
                 key={command.id}
                 className="menu-item"
                 value={`${command.title} ${command.group}`}
-                onSelect={() => choose(command)}
+                onSelect={() => choose(editor, command)}
               >
                 {command.title}
                 <span className="muted">{command.group}</span>

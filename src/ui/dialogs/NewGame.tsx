@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { openGame } from '../../editor/changes.ts';
 import { closeDialog } from '../../editor/dialogs.ts';
+import { openGame } from '../../editor/open-game.ts';
 import { DEFAULT_GRIDS } from '../../grid/grid.ts';
 import { BLANK_LEVEL } from '../../model/blanks.ts';
 import { createGame } from '../../model/edits/levels.ts';
@@ -11,6 +11,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { TextField } from '../controls/TextField.tsx';
 import { whenValid } from '../controls/when-valid.ts';
+import { useEditor } from '../editor-context.ts';
 import { StarterCards } from '../shell/Welcome.tsx';
 
 const GRID_CHOICES = [
@@ -19,6 +20,7 @@ const GRID_CHOICES = [
 ] as const;
 
 export default function NewGame() {
+  const editor = useEditor();
   const [name, setName] = useState('Untitled map');
   const [height, setHeight] = useState(BLANK_LEVEL.height);
   const [width, setWidth] = useState(BLANK_LEVEL.width);
@@ -26,8 +28,8 @@ export default function NewGame() {
   const side = { min: 1, max: LIMITS.levelSide, live: true };
 
   function create(): void {
-    closeDialog();
-    openGame(createGame(name, { height, width, grid: DEFAULT_GRIDS[grid] }));
+    closeDialog(editor);
+    openGame(editor, createGame(name, { height, width, grid: DEFAULT_GRIDS[grid] }));
   }
 
   return (

@@ -1,30 +1,32 @@
 import { useState } from 'react';
 import { closeDialog } from '../../editor/dialogs.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import { cropWarning, resizeTo } from '../../editor/level-shape.ts';
-import { currentLevel, useEditor } from '../../editor/store.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { formatNumber } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { whenValid } from '../controls/when-valid.ts';
+import { useEditor, useEditorState } from '../editor-context.ts';
 
 const SIDES = ['Top', 'Bottom', 'Left', 'Right'] as const;
 
 export default function ResizeLevel() {
-  const level = useEditor(currentLevel);
+  const editor = useEditor();
+  const level = useEditorState(currentLevel);
   const [added, setAdded] = useState({ Top: 0, Bottom: 0, Left: 0, Right: 0 });
   const height = level.height + added.Top + added.Bottom;
   const width = level.width + added.Left + added.Right;
   const box = { row: 0 - added.Top, col: 0 - added.Left, height, width };
   const possible = Math.min(height, width) >= 1 && Math.max(height, width) <= LIMITS.levelSide;
   const warning = possible
-    ? cropWarning(box)
+    ? cropWarning(editor, box)
     : `A level has 1 to ${formatNumber(LIMITS.levelSide)} cells a side.`;
 
   function resize(): void {
-    closeDialog();
-    resizeTo(box);
+    closeDialog(editor);
+    resizeTo(editor, box);
   }
 
   return (
@@ -55,7 +57,7 @@ export default function ResizeLevel() {
           </p>
         )}
         <div className="dialog-actions">
-          <Button onClick={closeDialog}>Cancel</Button>
+          <Button onClick={() => closeDialog(editor)}>Cancel</Button>
           <Button kind="primary" type="submit" disabled={!possible}>
             {warning && possible ? 'Crop and resize' : 'Resize'}
           </Button>

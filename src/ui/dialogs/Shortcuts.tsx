@@ -1,5 +1,6 @@
 import { Dialog } from '../controls/Dialog.tsx';
 import { keyName } from '../controls/key-names.ts';
+import { useEditor } from '../editor-context.ts';
 import { allCommands } from '../shell/active-workspace.ts';
 
 type Line = readonly [title: string, key: string];
@@ -22,8 +23,9 @@ const OWN_KEYS: Record<string, readonly Line[]> = {
 };
 
 export default function Shortcuts() {
+  const editor = useEditor();
   const groups = new Map<string, readonly Line[]>();
-  for (const { group, title, keys } of allCommands()) {
+  for (const { group, title, keys } of allCommands(editor)) {
     if (keys?.[0]) groups.set(group, [...(groups.get(group) ?? []), [title, keyName(keys[0])]]);
   }
   return (

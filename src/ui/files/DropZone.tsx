@@ -1,11 +1,11 @@
 import { FolderOpen, Layers } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { droppedFiles } from '../../editor/files/choose.ts';
 import { openWhenChosen } from '../../editor/files/commands.ts';
 import type { Destination } from '../../editor/files/open.ts';
-import { useDialogs } from '../../editor/dialogs.ts';
 import { report } from '../../editor/notices.ts';
-import { useEditor } from '../../editor/store.ts';
+import { useEditor, useShell } from '../editor-context.ts';
 import './drop-zone.css';
 
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
@@ -16,9 +16,10 @@ function destinationOf({ target }: DragEvent): Destination {
 
 /** Takes files and folders that are dropped anywhere on the page. */
 export function DropZone() {
+  const editor = useEditor();
   const [over, setOver] = useState<Destination | null>(null);
-  const welcome = useEditor((state) => state.welcome);
-  const isAsking = useDialogs((dialogs) => dialogs.open === 'opening');
+  const welcome = useShell((state) => state.welcome);
+  const isAsking = useStore(editor.dialogs, (dialogs) => dialogs.open === 'opening');
 
   useEffect(() => {
     const listening = new AbortController();
@@ -32,13 +33,15 @@ export function DropZone() {
       setOver(null);
       if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
       event.preventDefault();
-      openWhenChosen(droppedFiles(event.dataTransfer), destinationOf(event)).catch(report);
+      openWhenChosen(editor, droppedFiles(event.dataTransfer), destinationOf(event)).catch(
+        (error) => report(editor, error),
+      );
     }
     addEventListener('dragover', hover, until);
     addEventListener('dragleave', (event) => event.relatedTarget ?? setOver(null), until);
     addEventListener('drop', drop, until);
     return () => listening.abort();
-  }, []);
+  }, [editor]);
 
   if (!over || isAsking) return null;
   return (

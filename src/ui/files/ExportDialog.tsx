@@ -1,26 +1,31 @@
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import { closeDialog } from '../../editor/dialogs.ts';
 import {
   EXPORT_FORMATS,
   exportRequest,
-  useExportSettings,
+  exportSettings,
 } from '../../editor/files/export-settings.ts';
 import { notify } from '../../editor/notices.ts';
 import { download as save } from '../../editor/saving/download.ts';
-import { useEditor } from '../../editor/store.ts';
 import type { ExportRequest } from '../../jobs/export.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { useEditor } from '../editor-context.ts';
 import { ExportOptions } from './ExportOptions.tsx';
 import { ExportFacts, ExportPicture } from './ExportPreview.tsx';
 import { useExport } from './use-export.ts';
 import './files.css';
 
 export default function ExportDialog() {
-  const settings = useExportSettings();
-  const [editor] = useState(useEditor.getState);
-  const request = useMemo(() => exportRequest(settings, editor), [settings, editor]);
+  const editor = useEditor();
+  const settings = useStore(exportSettings(editor));
+  const [shown] = useState(() => ({
+    ...editor.document.getState(),
+    ...editor.viewport.getState(),
+  }));
+  const request = useMemo(() => exportRequest(settings, shown), [settings, shown]);
   const state = useExport(request);
   const { download, problem } = state;
 
@@ -29,9 +34,9 @@ export default function ExportDialog() {
   useEffect(() => {
     if (wanted !== request || !download) return;
     save(download.file.path, download.file.bytes);
-    closeDialog();
-    notify(`Downloaded ${download.file.path}.`);
-  }, [wanted, request, download]);
+    closeDialog(editor);
+    notify(editor, `Downloaded ${download.file.path}.`);
+  }, [editor, wanted, request, download]);
 
   return (
     <Dialog
@@ -40,7 +45,7 @@ export default function ExportDialog() {
       actions={
         <>
           <FileLine {...state} />
-          <Button onClick={closeDialog}>Cancel</Button>
+          <Button onClick={() => closeDialog(editor)}>Cancel</Button>
           <Button
             kind="primary"
             icon={Download}
@@ -57,7 +62,7 @@ export default function ExportDialog() {
         <ExportPicture {...state} />
         <div className="export-side stack">
           <p className="muted">{settings.format.writing?.purpose}.</p>
-          <ExportOptions editor={editor} />
+          <ExportOptions shown={shown} />
           <ExportFacts {...state} request={request} format={settings.format} />
         </div>
       </div>
@@ -66,7 +71,8 @@ export default function ExportDialog() {
 }
 
 function FormatList() {
-  const chosen = useExportSettings((settings) => settings.format);
+  const editor = useEditor();
+  const chosen = useStore(exportSettings(editor), (settings) => settings.format);
   return (
     <div className="export-formats" role="radiogroup" aria-label="Format">
       {EXPORT_FORMATS.map((format) => (
@@ -75,7 +81,7 @@ function FormatList() {
             type="radio"
             name="export-format"
             checked={format === chosen}
-            onChange={() => useExportSettings.setState({ format, view: null })}
+            onChange={() => exportSettings(editor).setState({ format, view: null })}
           />
           {format.name}
         </label>

@@ -1,19 +1,19 @@
-import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
+import { useStore } from 'zustand';
 import {
+  exportSettings,
   exportView,
   scopeOf,
   scopesOf,
   sizingOf,
-  useExportSettings,
+  type Exported,
   type Sizing,
 } from '../../editor/files/export-settings.ts';
-import type { EditorState } from '../../editor/store.ts';
 import type { ExportOptions as Options } from '../../formats/format.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
 import { Checkbox, SelectField, type Choice } from '../controls/Choices.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
-
-const set = useExportSettings.setState;
+import { useEditor } from '../editor-context.ts';
 
 const SCOPE_TITLES = { level: 'This level', selection: 'The selection', all: 'All levels' };
 const VIEW_CHOICES = VIEWS.map((value) => ({ value, title: VIEW_NAMES[value] }));
@@ -35,16 +35,19 @@ const PAPERS = [
 ] as const;
 
 /** The options that the chosen format follows. */
-export function ExportOptions({ editor }: { readonly editor: EditorState }) {
-  const settings = useExportSettings();
+export function ExportOptions({ shown }: { readonly shown: Exported }) {
+  const editor = useEditor();
+  const set = exportSettings(editor).setState;
+
+  const settings = useStore(exportSettings(editor));
   const has = (option: keyof Options) => settings.format.writing?.options?.includes(option);
-  const scopes = scopesOf(editor).map((value) => ({ value, title: SCOPE_TITLES[value] }));
+  const scopes = scopesOf(shown).map((value) => ({ value, title: SCOPE_TITLES[value] }));
   return (
     <>
       {scopes.length > 1 && (
         <SelectField
           label="Part"
-          value={scopeOf(settings, editor)}
+          value={scopeOf(settings, shown)}
           choices={scopes}
           onChange={(scope) => set({ scope })}
         />
@@ -68,7 +71,7 @@ export function ExportOptions({ editor }: { readonly editor: EditorState }) {
       {has('view') && (
         <SelectField
           label="View"
-          value={exportView(settings, editor)}
+          value={exportView(settings, shown)}
           choices={VIEW_CHOICES}
           onChange={(view) => set({ view })}
         />
@@ -107,7 +110,10 @@ export function ExportOptions({ editor }: { readonly editor: EditorState }) {
 }
 
 function CellSize({ canPrint }: { readonly canPrint: boolean }) {
-  const settings = useExportSettings();
+  const editor = useEditor();
+  const set = exportSettings(editor).setState;
+
+  const settings = useStore(exportSettings(editor));
   const chosen = sizingOf(settings);
   const choices = SIZINGS.filter(({ value }) => canPrint || value !== 'print');
   return (

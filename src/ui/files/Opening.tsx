@@ -1,26 +1,29 @@
+import { useStore } from 'zustand';
 import { pickWithInput } from '../../editor/files/choose.ts';
 import { openWhenChosen } from '../../editor/files/commands.ts';
 import {
   finishOpening,
+  openingState,
   stopOpening,
-  useOpening,
   type Opening as Step,
 } from '../../editor/files/open.ts';
 import { report } from '../../editor/notices.ts';
 import { counted } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { useEditor } from '../editor-context.ts';
 import './files.css';
 
 export default function Opening() {
-  const opening = useOpening((state) => state.opening);
+  const editor = useEditor();
+  const opening = useStore(openingState(editor), (state) => state.opening);
   if (opening.step === 'asking') return <MissingFiles asking={opening} />;
   if (opening.step === 'reading') {
     return (
       <Dialog
         title="Opening…"
-        onClose={stopOpening}
-        actions={<Button onClick={stopOpening}>Cancel</Button>}
+        onClose={() => stopOpening(editor)}
+        actions={<Button onClick={() => stopOpening(editor)}>Cancel</Button>}
       >
         <progress className="file-progress" aria-label="Reading the files" />
       </Dialog>
@@ -31,7 +34,7 @@ export default function Opening() {
       title={opening.title}
       size="medium"
       actions={
-        <Button kind="primary" onClick={stopOpening}>
+        <Button kind="primary" onClick={() => stopOpening(editor)}>
           Continue
         </Button>
       }
@@ -47,21 +50,25 @@ export default function Opening() {
 }
 
 function MissingFiles({ asking }: { readonly asking: Extract<Step, { step: 'asking' }> }) {
+  const editor = useEditor();
   const { names, opened, destination } = asking;
-  const choose = () => void openWhenChosen(pickWithInput(), destination).catch(report);
+  const choose = () =>
+    void openWhenChosen(editor, pickWithInput(), destination).catch((error) =>
+      report(editor, error),
+    );
   return (
     <Dialog
       title={`This map needs ${counted(names.length, 'more file')}`}
       size="medium"
-      onClose={stopOpening}
+      onClose={() => stopOpening(editor)}
       actions={
         <>
           {opened && (
-            <Button kind="quiet" onClick={() => finishOpening(asking, opened)}>
+            <Button kind="quiet" onClick={() => finishOpening(editor, asking, opened)}>
               Open without pictures
             </Button>
           )}
-          <Button onClick={stopOpening}>Cancel</Button>
+          <Button onClick={() => stopOpening(editor)}>Cancel</Button>
           <Button kind="primary" onClick={choose}>
             Choose files…
           </Button>

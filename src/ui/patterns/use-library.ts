@@ -1,12 +1,13 @@
-import { currentLevel, useEditor } from '../../editor/store.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import { gridOf, type Grid } from '../../grid/grid.ts';
 import { libraryPatterns, type NamedPattern } from '../../model/named-patterns.ts';
+import { useDocument, useEditorState } from '../editor-context.ts';
 
 export function useLibraryPatterns(): NamedPattern[] {
-  return libraryPatterns(useEditor((state) => state.committed));
+  return libraryPatterns(useDocument((state) => state.committed));
 }
 
 /** The grid that Patterns are shown on: that of the Level in view. */
 export function usePatternGrid(): Grid {
-  return gridOf(useEditor((state) => currentLevel(state).grid));
+  return gridOf(useEditorState((each) => currentLevel(each).grid));
 }

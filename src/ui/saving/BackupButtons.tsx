@@ -2,10 +2,12 @@ import { Archive, ArchiveRestore } from 'lucide-react';
 import { useRef, useState, type ChangeEvent } from 'react';
 import { report } from '../../editor/notices.ts';
 import { Button } from '../controls/Button.tsx';
+import { useEditor } from '../editor-context.ts';
 
 type Actions = typeof import('../../editor/saving/backup.ts');
 
 export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
+  const editor = useEditor();
   const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
 
@@ -13,7 +15,7 @@ export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
     setBusy(true);
     void import('../../editor/saving/backup.ts')
       .then(work)
-      .catch(report)
+      .catch((error) => report(editor, error))
       .finally(() => setBusy(false));
   }
 
@@ -21,7 +23,7 @@ export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
     const files = [...(target.files ?? [])];
     // So that choosing the same file again counts as a change.
     target.value = '';
-    run(({ restoreBackups }) => restoreBackups(files));
+    run(({ restoreBackups }) => restoreBackups(editor, files));
   }
 
   return (
@@ -33,7 +35,7 @@ export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
       <Button
         icon={Archive}
         disabled={busy || isEmpty}
-        onClick={() => run(({ downloadBackup }) => downloadBackup())}
+        onClick={() => run(({ downloadBackup }) => downloadBackup(editor))}
       >
         Back up all
       </Button>

@@ -1,13 +1,15 @@
 import { Download } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { closeDialog } from '../../editor/dialogs.ts';
+import type { Editor } from '../../editor/editor.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
 import { reloadWithoutGame } from '../../editor/saving/reopen.ts';
 import { unsavedGames } from '../../editor/saving/session.ts';
-import { useSaving } from '../../editor/saving/state.ts';
-import { useEditor } from '../../editor/store.ts';
+import { savingState } from '../../editor/saving/state.ts';
 import { messageOf } from '../../model/refusal.ts';
 import { Button } from '../controls/Button.tsx';
+import { useEditor, useShell } from '../editor-context.ts';
 
 interface State {
   readonly message: string | null;
@@ -24,18 +26,12 @@ export class CrashGuard extends Component<{ readonly children: ReactNode }, Stat
   override render() {
     const { message } = this.state;
     if (message === null) return this.props.children;
-    return <CrashScreen message={message} onReturn={() => this.#returnToEditor()} />;
-  }
-
-  /** Often only a dialog was at fault, and this keeps the undo history that a reload would lose. */
-  #returnToEditor(): void {
-    closeDialog();
-    this.setState({ message: null });
+    return <CrashScreen message={message} onReturn={() => this.setState({ message: null })} />;
   }
 }
 
-function downloadEverything(): void {
-  new Set([useEditor.getState().committed, ...unsavedGames()]).forEach(downloadGame);
+function downloadEverything(editor: Editor): void {
+  new Set([editor.document.getState().committed, ...unsavedGames(editor)]).forEach(downloadGame);
 }
 
 interface ScreenProps {
@@ -44,8 +40,16 @@ interface ScreenProps {
 }
 
 function CrashScreen({ message, onReturn }: ScreenProps) {
-  const isSaved = useSaving(({ status }) => status === 'saved');
-  const hasGame = useEditor(({ welcome }) => !welcome);
+  const editor = useEditor();
+  const isSaved = useStore(savingState(editor), ({ status }) => status === 'saved');
+  const hasGame = useShell(({ welcome }) => !welcome);
+
+  /** Often only a dialog was at fault, and this keeps the undo history that a reload would lose. */
+  function goOn(): void {
+    closeDialog(editor);
+    onReturn();
+  }
+
   return (
     <main className="crash stack">
       <h1>Gridwright ran into a problem</h1>
@@ -57,13 +61,15 @@ function CrashScreen({ message, onReturn }: ScreenProps) {
       <pre className="callout">{message}</pre>
       <div className="row">
         {hasGame && (
-          <Button kind="primary" icon={Download} onClick={downloadEverything}>
+          <Button kind="primary" icon={Download} onClick={() => downloadEverything(editor)}>
             Download the game
           </Button>
         )}
-        <Button onClick={onReturn}>Try to go on</Button>
+        <Button onClick={goOn}>Try to go on</Button>
         <Button onClick={() => location.reload()}>Reload</Button>
-        {hasGame && <Button onClick={reloadWithoutGame}>Reload without opening it</Button>}
+        {hasGame && (
+          <Button onClick={() => reloadWithoutGame(editor)}>Reload without opening it</Button>
+        )}
       </div>
     </main>
   );

@@ -1,14 +1,16 @@
 import { Copy, Download, Pencil, Trash2, TriangleAlert } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
+import { useStore } from 'zustand';
 import { closeDialog } from '../../editor/dialogs.ts';
 import { report } from '../../editor/notices.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
 import { duplicateGame, gameById, renameGame } from '../../editor/saving/library.ts';
 import { openStoredGame } from '../../editor/saving/reopen.ts';
-import { useSaving } from '../../editor/saving/state.ts';
+import { savingState } from '../../editor/saving/state.ts';
 import { counted } from '../../model/words.ts';
 import type { Entry } from '../../storage/library.ts';
 import { IconButton } from '../controls/Button.tsx';
+import { useEditor } from '../editor-context.ts';
 import { describeTime } from './times.ts';
 import { useThumbnail } from './use-thumbnail.ts';
 
@@ -18,24 +20,27 @@ interface Props {
 }
 
 export function GameCard({ entry, onDelete }: Props) {
+  const editor = useEditor();
   const { id, levels, savedAt } = entry;
   const name = entry.name || 'Unnamed game';
-  const isOpen = useSaving(({ storedId }) => storedId === id);
+  const isOpen = useStore(savingState(editor), ({ storedId }) => storedId === id);
   const thumbnail = useThumbnail(entry);
   const [renaming, setRenaming] = useState(false);
 
   function open(): void {
-    closeDialog();
-    if (!isOpen) openStoredGame(entry).catch(report);
+    closeDialog(editor);
+    if (!isOpen) openStoredGame(editor, entry).catch((error) => report(editor, error));
   }
 
   function rename(typed: string): void {
     setRenaming(false);
-    if (typed.trim() && typed !== entry.name) renameGame(id, typed.trim()).catch(report);
+    if (typed.trim() && typed !== entry.name)
+      renameGame(editor, id, typed.trim()).catch((error) => report(editor, error));
   }
 
-  const duplicate = () => void duplicateGame(id).catch(report);
-  const download = () => void gameById(id).then(downloadGame, report);
+  const duplicate = () => void duplicateGame(editor, id).catch((error) => report(editor, error));
+  const download = () =>
+    void gameById(editor, id).then(downloadGame, (error) => report(editor, error));
   return (
     <li className="game-card" aria-label={name} aria-current={isOpen}>
       <button type="button" className="game-picture" aria-label={`Open ${name}`} onClick={open}>

@@ -7,12 +7,14 @@ import { DAYS_IN_TRASH, type Entry } from '../../storage/library.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Section } from '../controls/Section.tsx';
+import { useEditor } from '../editor-context.ts';
 import { BackupButtons } from './BackupButtons.tsx';
 import { GameCard } from './GameCard.tsx';
-import './library.css';
 import { useLibrary } from './use-library.ts';
+import './library.css';
 
 export default function Library() {
+  const editor = useEditor();
   const listing = useLibrary();
   const [lastDeleted, setLastDeleted] = useState<string | null>(null);
   const entries = typeof listing === 'string' ? [] : listing;
@@ -22,7 +24,7 @@ export default function Library() {
 
   function remove(id: string): void {
     setLastDeleted(id);
-    deleteGame(id).catch(report);
+    deleteGame(editor, id).catch((error) => report(editor, error));
   }
 
   const actions = (
@@ -31,7 +33,7 @@ export default function Library() {
         Clearing the browser’s data removes games that were not saved as files.
       </p>
       <BackupButtons isEmpty={games.length === 0} />
-      <Button kind="primary" icon={Plus} onClick={() => showDialog('new-game')}>
+      <Button kind="primary" icon={Plus} onClick={() => showDialog(editor, 'new-game')}>
         New game
       </Button>
     </>
@@ -47,7 +49,13 @@ export default function Library() {
       {undoable && (
         <output className="callout row library-undo">
           <span>Deleted “{undoable.name}”.</span>
-          <Button onClick={() => void undeleteGame(undoable.id).catch(report)}>Undo</Button>
+          <Button
+            onClick={() =>
+              void undeleteGame(editor, undoable.id).catch((error) => report(editor, error))
+            }
+          >
+            Undo
+          </Button>
         </output>
       )}
       {games.length > 0 && (
@@ -63,13 +71,21 @@ export default function Library() {
 }
 
 function Trash({ entries }: { readonly entries: readonly Entry[] }) {
+  const editor = useEditor();
   return (
     <Section title={`Deleted in the last ${DAYS_IN_TRASH} days (${entries.length})`} folded>
       {entries.map(({ id, name }) => (
         <fieldset key={id} className="row trash-row" aria-label={name}>
           <span>{name}</span>
-          <Button onClick={() => void undeleteGame(id).catch(report)}>Put back</Button>
-          <Button kind="danger" onClick={() => void deleteForGood(id).catch(report)}>
+          <Button
+            onClick={() => void undeleteGame(editor, id).catch((error) => report(editor, error))}
+          >
+            Put back
+          </Button>
+          <Button
+            kind="danger"
+            onClick={() => void deleteForGood(editor, id).catch((error) => report(editor, error))}
+          >
             Delete for good
           </Button>
         </fieldset>

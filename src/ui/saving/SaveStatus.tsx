@@ -1,15 +1,18 @@
 import { Check, Download, Ellipsis, History, LayoutGrid, TriangleAlert } from 'lucide-react';
 import { Popover as Radix } from 'radix-ui';
 import { useEffect } from 'react';
+import { useStore } from 'zustand';
 import { showDialog } from '../../editor/dialogs.ts';
-import { dismiss, notify, report, useNotices } from '../../editor/notices.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { dismiss, notify, report } from '../../editor/notices.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
 import { saveFile } from '../../editor/saving/save-file.ts';
 import { unsavedGames } from '../../editor/saving/session.ts';
-import { useSaving } from '../../editor/saving/state.ts';
-import { useUpdate } from '../../editor/saving/updates.ts';
+import { savingState } from '../../editor/saving/state.ts';
+import { updateState } from '../../editor/saving/updates.ts';
 import { Button } from '../controls/Button.tsx';
 import { Popover } from '../controls/Popover.tsx';
+import { useEditor } from '../editor-context.ts';
 import './status.css';
 
 const STATUSES = {
@@ -27,20 +30,25 @@ const STATUSES = {
   },
 } as const;
 
-const downloadUnsaved = () => unsavedGames().forEach(downloadGame);
+const downloadUnsaved = (editor: Editor) => unsavedGames(editor).forEach(downloadGame);
 
 /** Shows a notice for as long as the problem lasts. */
 function useProblemNotice(problem: string | null): void {
+  const editor = useEditor();
   useEffect(() => {
     if (!problem) return;
-    notify(problem, { tone: 'error', action: { title: 'Download', run: downloadUnsaved } });
-    const { id } = useNotices.getState().notices.at(-1)!;
-    return () => dismiss(id);
-  }, [problem]);
+    notify(editor, problem, {
+      tone: 'error',
+      action: { title: 'Download', run: () => downloadUnsaved(editor) },
+    });
+    const { id } = editor.notices.getState().notices.at(-1)!;
+    return () => dismiss(editor, id);
+  }, [editor, problem]);
 }
 
 export function SaveStatus() {
-  const status = useSaving((state) => state.status);
+  const editor = useEditor();
+  const status = useStore(savingState(editor), (state) => state.status);
   const { title, icon, problem } = STATUSES[status];
   useProblemNotice(problem);
   const trigger = (
@@ -56,8 +64,9 @@ export function SaveStatus() {
 }
 
 function Details({ problem }: { readonly problem: string | null }) {
-  const persistent = useSaving((state) => state.persistent);
-  const install = useUpdate((state) => state.install);
+  const editor = useEditor();
+  const persistent = useStore(savingState(editor), (state) => state.persistent);
+  const install = useStore(updateState(editor), (state) => state.install);
   return (
     <>
       {problem ? (
@@ -73,19 +82,23 @@ function Details({ problem }: { readonly problem: string | null }) {
         <Button
           kind="primary"
           icon={Download}
-          onClick={problem ? downloadUnsaved : () => void saveFile().catch(report)}
+          onClick={
+            problem
+              ? () => downloadUnsaved(editor)
+              : () => void saveFile(editor).catch((error) => report(editor, error))
+          }
         >
           {problem ? 'Download what is not saved' : 'Save to a file'}
         </Button>
       </Radix.Close>
       <div className="pair">
         <Radix.Close asChild>
-          <Button icon={LayoutGrid} onClick={() => showDialog('library')}>
+          <Button icon={LayoutGrid} onClick={() => showDialog(editor, 'library')}>
             Your games
           </Button>
         </Radix.Close>
         <Radix.Close asChild>
-          <Button icon={History} onClick={() => showDialog('versions')}>
+          <Button icon={History} onClick={() => showDialog(editor, 'versions')}>
             Versions
           </Button>
         </Radix.Close>

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
-import { commitGame, openGame } from '../../editor/changes.ts';
+import { useStore } from 'zustand';
+import { commitGame } from '../../editor/changes.ts';
 import { closeDialog } from '../../editor/dialogs.ts';
+import type { Editor } from '../../editor/editor.ts';
 import { notify } from '../../editor/notices.ts';
+import { openGame } from '../../editor/open-game.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
-import { connection, useSaving } from '../../editor/saving/state.ts';
-import { useEditor } from '../../editor/store.ts';
+import { connectionOf, savingState } from '../../editor/saving/state.ts';
 import { levelsOf } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { messageOf } from '../../model/refusal.ts';
@@ -12,23 +14,25 @@ import { keepVersionInBackground } from '../../storage/background.ts';
 import { loadVersion } from '../../storage/read.ts';
 import type { Version } from '../../storage/records.ts';
 import { listVersions } from '../../storage/versions.ts';
-import { LevelPreview } from '../stage/LevelPreview.tsx';
 import { Button } from '../controls/Button.tsx';
 import { SelectField } from '../controls/Choices.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import './library.css';
+import { useEditor, useViewport } from '../editor-context.ts';
+import { LevelPreview } from '../stage/LevelPreview.tsx';
 import { describeTime } from './times.ts';
+import './library.css';
 
 /** The open game's versions, after adding the present one so that a restore cannot lose it. */
 function useVersions(): readonly Version[] | null {
-  const id = useSaving((state) => state.storedId);
+  const editor = useEditor();
+  const id = useStore(savingState(editor), (state) => state.storedId);
   const [versions, setVersions] = useState<Version[] | null>(null);
   useEffect(() => {
     if (id === null) return;
     keepVersionInBackground(id)
-      .then(async () => listVersions(await connection.open(), id))
+      .then(async () => listVersions(await connectionOf(editor).open(), id))
       .then(setVersions, () => setVersions([]));
-  }, [id]);
+  }, [editor, id]);
   return versions;
 }
 
@@ -39,11 +43,12 @@ interface Reading {
 }
 
 function useReading(version: Version | undefined): Reading | null {
+  const editor = useEditor();
   const [reading, setReading] = useState<Reading | null>(null);
   useEffect(() => {
     if (!version) return;
     let wanted = true;
-    void connection
+    void connectionOf(editor)
       .open()
       .then((database) => loadVersion(database, version.key))
       .then(
@@ -52,23 +57,24 @@ function useReading(version: Version | undefined): Reading | null {
       )
       .then((result) => wanted && setReading(result));
     return () => void (wanted = false);
-  }, [version]);
+  }, [editor, version]);
   return reading?.version === version ? reading : null;
 }
 
-function restore(game: Game): void {
-  closeDialog();
-  if (commitGame('Restore version', game)) {
-    notify('The earlier version is restored. Undo takes that back.');
+function restore(editor: Editor, game: Game): void {
+  closeDialog(editor);
+  if (commitGame(editor, 'Restore version', game)) {
+    notify(editor, 'The earlier version is restored. Undo takes that back.');
   }
 }
 
-function openCopy(game: Game): void {
-  closeDialog();
-  openGame({ ...game, name: `${game.name} (earlier version)` });
+function openCopy(editor: Editor, game: Game): void {
+  closeDialog(editor);
+  openGame(editor, { ...game, name: `${game.name} (earlier version)` });
 }
 
 export default function Versions() {
+  const editor = useEditor();
   const versions = useVersions();
   const [chosen, setChosen] = useState<Version>();
   const version = chosen ?? versions?.[1] ?? versions?.[0];
@@ -82,8 +88,8 @@ export default function Versions() {
     <>
       <p className="library-note muted">One a minute while you work, and fewer as they age.</p>
       {action('Download', downloadGame)}
-      {action('Open as a copy', openCopy)}
-      {action('Restore this version', restore, 'primary')}
+      {action('Open as a copy', (next) => openCopy(editor, next))}
+      {action('Restore this version', (next) => restore(editor, next), 'primary')}
     </>
   );
 
@@ -113,7 +119,7 @@ export default function Versions() {
 }
 
 function Preview({ game }: { readonly game: Game | undefined }) {
-  const [wanted, setWanted] = useState(useEditor((state) => state.levelId));
+  const [wanted, setWanted] = useState(useViewport((state) => state.levelId));
   const levels = game ? levelsOf(game) : [];
   const level = levels.find(({ id }) => id === wanted) ?? levels[0];
   const choices = levels.map(({ id, name }) => ({ value: id, title: name }));

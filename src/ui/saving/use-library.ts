@@ -1,15 +1,17 @@
 import { useEffect, useState } from 'react';
-import { connection, useSaving } from '../../editor/saving/state.ts';
+import { connectionOf, savingState } from '../../editor/saving/state.ts';
 import { listGames, type Entry } from '../../storage/library.ts';
+import { useEditor } from '../editor-context.ts';
 
 type Listing = readonly Entry[] | 'unavailable' | 'loading';
 
 /** The library's games, the last changed first, kept up to date with every tab. */
 export function useLibrary(): Listing {
+  const editor = useEditor();
   const [listing, setListing] = useState<Listing>('loading');
   useEffect(() => {
     function refresh(): void {
-      connection
+      connectionOf(editor)
         .openInTime()
         .then(listGames)
         .then(
@@ -18,9 +20,9 @@ export function useLibrary(): Listing {
         );
     }
     refresh();
-    return useSaving.subscribe((state, before) => {
+    return savingState(editor).subscribe((state, before) => {
       if (state.libraryChanges !== before.libraryChanges) refresh();
     });
-  }, []);
+  }, [editor]);
   return listing;
 }

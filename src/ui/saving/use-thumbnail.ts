@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
-import { connection } from '../../editor/saving/state.ts';
+import { connectionOf } from '../../editor/saving/state.ts';
 import { updateSummary, type Entry } from '../../storage/library.ts';
 import { loadGame } from '../../storage/read.ts';
+import { useEditor } from '../editor-context.ts';
 import { bitmaps } from '../stage/browser-bitmaps.ts';
 import { paintPreview } from '../stage/paint-preview.ts';
 
@@ -15,13 +16,14 @@ let queue: Promise<unknown> = Promise.resolve();
  * editing never pays for it.
  */
 export function useThumbnail({ id, savedAt, thumbnail }: Entry): string | null {
+  const editor = useEditor();
   const [made, setMade] = useState<string | null>(thumbnail);
   useEffect(() => {
     if (thumbnail) return;
     let wanted = true;
     async function make(): Promise<void> {
       if (!wanted) return;
-      const database = await connection.open();
+      const database = await connectionOf(editor).open();
       const loaded = await loadGame(database, id);
       if (loaded.kind !== 'read') return setMade('');
       const { game } = loaded.head;
@@ -37,6 +39,6 @@ export function useThumbnail({ id, savedAt, thumbnail }: Entry): string | null {
     // A card without its picture still works.
     queue = queue.then(make).catch(() => null);
     return () => void (wanted = false);
-  }, [id, savedAt, thumbnail]);
+  }, [editor, id, savedAt, thumbnail]);
   return thumbnail ?? made;
 }

@@ -1,17 +1,17 @@
 import { Tooltip } from 'radix-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { report } from '../../editor/notices.ts';
-import { useEditor } from '../../editor/store.ts';
-import { Dialogs } from '../dialogs/Dialogs.tsx';
+import { useDocument, useEditor, useShell } from '../editor-context.ts';
 import { DropZone } from '../files/DropZone.tsx';
+import { Dialogs } from './Dialogs.tsx';
 import { Notices } from './Notices.tsx';
 import { TopBar } from './TopBar.tsx';
-import { useShortcuts } from './use-shortcuts.ts';
 import { Welcome } from './Welcome.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
 
 export function App() {
-  const welcome = useEditor((state) => state.welcome);
-  const name = useEditor((state) => state.committed.name);
+  const welcome = useShell((state) => state.welcome);
+  const name = useDocument((state) => state.committed.name);
   useShortcuts();
   useEffect(() => {
     document.title = welcome || !name ? 'Gridwright' : `${name} · Gridwright`;
@@ -21,7 +21,7 @@ export function App() {
     <Tooltip.Provider delayDuration={450}>
       <div className="app">
         <TopBar />
-        {welcome ? <Welcome /> : <Editor />}
+        {welcome ? <Welcome /> : <LoadedView />}
       </div>
       <Dialogs />
       <DropZone />
@@ -34,10 +34,14 @@ export function App() {
  * The canvas and the panels are not part of the first load. `lazy` would do, but React holds back
  * what follows a fallback for 300 ms.
  */
-function Editor() {
+function LoadedView() {
+  const editor = useEditor();
   const [view, setView] = useState<ReactNode>(null);
   useEffect(() => {
-    import('./EditorView.tsx').then(({ EditorView }) => setView(<EditorView />), report);
-  }, []);
+    import('./EditorView.tsx').then(
+      ({ EditorView }) => setView(<EditorView />),
+      (error) => report(editor, error),
+    );
+  }, [editor]);
   return view;
 }

@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
+import { useStore } from 'zustand';
 import { isAvailable, runCommand } from '../../editor/commands/command.ts';
-import { getCommand } from '../../editor/commands/table.ts';
-import { useDisplay } from '../../editor/display.ts';
-import { useEditor } from '../../editor/store.ts';
 import { IconButton } from '../controls/Button.tsx';
+import { useEditor, useEditorState } from '../editor-context.ts';
+import { allCommands } from './active-workspace.ts';
 
 interface Props {
   readonly id: string;
@@ -13,16 +13,17 @@ interface Props {
 
 /** An icon for a command, which takes its name, key and state from the table. */
 export function CommandButton({ id, icon, className }: Props) {
-  const command = getCommand(id);
-  const available = useEditor(() => isAvailable(command));
-  const pressed = useDisplay(() => command.checked?.());
+  const editor = useEditor();
+  const command = allCommands(editor).find((each) => each.id === id)!;
+  const available = useEditorState(() => isAvailable(editor, command));
+  const pressed = useStore(editor.viewport.display, () => command.checked?.(editor));
   return (
     <IconButton
       {...{ icon, pressed, className }}
       label={command.title}
       shortcut={command.keys?.[0]}
       disabled={!available}
-      onClick={() => runCommand(command)}
+      onClick={() => runCommand(editor, command)}
     />
   );
 }

@@ -1,12 +1,13 @@
-import { useTool } from '../../editor/gestures.ts';
+import { useStore } from 'zustand';
+import { usePaste } from '../clipboard/use-paste.ts';
+import { useEditor } from '../editor-context.ts';
 import { MapCanvas } from '../stage/MapCanvas.tsx';
 import { Minimap } from '../stage/Minimap.tsx';
-import { usePaste } from '../clipboard/use-paste.ts';
-import { useWorkspace, useWorkspaceLoader } from './active-workspace.ts';
 import { MapMenu } from './Menus.tsx';
 import { SidePanel } from './SidePanel.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { ToolRail } from './ToolRail.tsx';
+import { shownWorkspace, useWorkspaceLoader } from './active-workspace.ts';
 
 export function EditorView() {
   useWorkspaceLoader();
@@ -30,8 +31,9 @@ export function EditorView() {
 }
 
 function ToolbarRow() {
-  const workspace = useWorkspace((state) => state.workspace);
-  const tool = useTool((state) => state.tool);
+  const editor = useEditor();
+  const workspace = useStore(shownWorkspace(editor), (state) => state.workspace);
+  const tool = useStore(editor.tools, (state) => state.tool);
   const entry = workspace?.tools.flat().find((each) => each.tool === tool);
   return (
     <section className="toolbar" aria-label="Toolbar">

@@ -1,12 +1,14 @@
 import { Check, Menu as MenuIcon } from 'lucide-react';
 import { ContextMenu, DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment, type MouseEvent, type PointerEvent, type ReactElement } from 'react';
-import { toMap } from '../../editor/camera.ts';
 import { isAvailable, MENUS, runCommand, type Command } from '../../editor/commands/command.ts';
-import { cancelGesture } from '../../editor/gestures.ts';
-import { thingAt } from '../../editor/hit.ts';
-import { setFocus, useEditor } from '../../editor/store.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { setFocus } from '../../editor/in-view.ts';
+import { cancelGesture } from '../../editor/tools/gestures.ts';
+import { thingAt } from '../../editor/tools/hit.ts';
+import { toMap } from '../../editor/viewport/camera.ts';
 import { keyName } from '../controls/key-names.ts';
+import { useEditor } from '../editor-context.ts';
 import { allCommands } from './active-workspace.ts';
 
 type Parts = Pick<
@@ -22,7 +24,8 @@ function Items({
   readonly parts: Parts;
   readonly offers: (command: Command) => boolean;
 }) {
-  const commands = allCommands().filter(offers);
+  const editor = useEditor();
+  const commands = allCommands(editor).filter(offers);
   const sectionOf = (command: Command) => `${command.group} ${command.section}`;
   return [...new Set(commands.map(sectionOf))].map((section, index) => (
     <Fragment key={section}>
@@ -37,12 +40,13 @@ function Items({
 }
 
 function Item({ parts, command }: { readonly parts: Parts; readonly command: Command }) {
+  const editor = useEditor();
   const shared = {
     className: 'menu-item',
-    disabled: !isAvailable(command),
-    onSelect: () => runCommand(command),
+    disabled: !isAvailable(editor, command),
+    onSelect: () => runCommand(editor, command),
   };
-  const checked = command.checked?.();
+  const checked = command.checked?.(editor);
   const content = (
     <>
       {checked && <Check aria-hidden />}
@@ -107,11 +111,17 @@ export function CommandMenu({
 }
 
 /** Unless cells are selected, the menu is about whatever was under the pointer. */
-function focusUnder(event: MouseEvent): void {
-  cancelGesture();
-  if (useEditor.getState().selection) return;
+function focusUnder(editor: Editor, event: MouseEvent): void {
+  cancelGesture(editor);
+  if (editor.viewport.getState().selection) return;
   const { left, top } = event.currentTarget.getBoundingClientRect();
-  setFocus(thingAt(toMap({ x: event.clientX - left, y: event.clientY - top })));
+  setFocus(
+    editor,
+    thingAt(
+      editor,
+      toMap(editor.viewport.camera.getState(), { x: event.clientX - left, y: event.clientY - top }),
+    ),
+  );
 }
 
 /** A finger that rests on the map is drawing, not asking for the menu. */
@@ -119,11 +129,12 @@ const ignoreLongPress = (event: PointerEvent) =>
   event.pointerType !== 'mouse' && event.preventDefault();
 
 export function MapMenu({ children }: { readonly children: ReactElement }) {
+  const editor = useEditor();
   return (
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger
         className="map-frame"
-        onContextMenu={focusUnder}
+        onContextMenu={(event) => focusUnder(editor, event)}
         onPointerDown={ignoreLongPress}
       >
         {children}
@@ -132,7 +143,7 @@ export function MapMenu({ children }: { readonly children: ReactElement }) {
         <ContextMenu.Content className="menu" aria-label="Map" collisionPadding={8}>
           <Items
             parts={ContextMenu}
-            offers={(command) => Boolean(command.context) && isAvailable(command)}
+            offers={(command) => Boolean(command.context) && isAvailable(editor, command)}
           />
         </ContextMenu.Content>
       </ContextMenu.Portal>

@@ -1,12 +1,15 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
-import { dismiss, useNotices, type Notice } from '../../editor/notices.ts';
+import { useStore } from 'zustand';
+import { dismiss, type Notice } from '../../editor/notices.ts';
 import { Button } from '../controls/Button.tsx';
+import { useEditor } from '../editor-context.ts';
 
 const SECONDS_SHOWN = { plain: 6, weighty: 25 };
 
 export function Notices() {
-  const notices = useNotices((state) => state.notices);
+  const editor = useEditor();
+  const notices = useStore(editor.notices, (state) => state.notices);
   return (
     <section className="notices" aria-label="Notices" aria-live="polite">
       {notices.map((notice) => (
@@ -17,15 +20,16 @@ export function Notices() {
 }
 
 function Toast({ notice: { id, text, tone, action } }: { readonly notice: Notice }) {
+  const editor = useEditor();
   useEffect(() => {
     if (tone === 'error' && action) return;
     const seconds = SECONDS_SHOWN[action || tone === 'error' ? 'weighty' : 'plain'];
-    const timer = setTimeout(() => dismiss(id), seconds * 1000);
+    const timer = setTimeout(() => dismiss(editor, id), seconds * 1000);
     return () => clearTimeout(timer);
-  }, [id, tone, action]);
+  }, [editor, id, tone, action]);
 
   function act(): void {
-    dismiss(id);
+    dismiss(editor, id);
     action?.run();
   }
 
@@ -37,7 +41,7 @@ function Toast({ notice: { id, text, tone, action } }: { readonly notice: Notice
         type="button"
         className="icon-button small"
         aria-label="Dismiss"
-        onClick={() => dismiss(id)}
+        onClick={() => dismiss(editor, id)}
       >
         <X aria-hidden />
       </button>

@@ -1,22 +1,29 @@
 import { Tabs } from 'radix-ui';
-import { INSPECTOR, showPanel, useDisplay } from '../../editor/display.ts';
+import { useStore } from 'zustand';
+import { INSPECTOR, showPanel } from '../../editor/shell.ts';
+import { useEditor, useShell } from '../editor-context.ts';
 import { Inspector } from '../panels/inspector/Inspector.tsx';
 import { Tree } from '../panels/tree/Tree.tsx';
 import type { Panel } from '../workspace.ts';
-import { useWorkspace } from './active-workspace.ts';
+import { shownWorkspace } from './active-workspace.ts';
 
 const INSPECTOR_PANEL: Panel = { id: INSPECTOR, title: 'Inspector', Content: Inspector };
 
 export function SidePanel() {
-  const workspace = useWorkspace((state) => state.workspace);
-  const chosen = useDisplay((display) => display.panel);
-  const drawer = useDisplay((display) => display.drawer);
+  const editor = useEditor();
+  const workspace = useStore(shownWorkspace(editor), (state) => state.workspace);
+  const chosen = useShell((display) => display.panel);
+  const drawer = useShell((display) => display.drawer);
   const panels = [...(workspace?.panels ?? []), INSPECTOR_PANEL];
   const current = panels.find((panel) => panel.id === chosen) ?? panels[0]!;
   return (
     <aside className={drawer ? 'side-panel open' : 'side-panel'} aria-label="Side panel">
       <Tree />
-      <Tabs.Root className="panel-tabs" value={current.id} onValueChange={showPanel}>
+      <Tabs.Root
+        className="panel-tabs"
+        value={current.id}
+        onValueChange={(panel) => showPanel(editor, panel)}
+      >
         <Tabs.List aria-label="Panels">
           {panels.map(({ id, title }) => (
             <Tabs.Trigger key={id} value={id}>

@@ -1,29 +1,32 @@
 import { Grid3x3, Maximize, Minus, Plus } from 'lucide-react';
+import { useStore } from 'zustand';
+import { perEditor } from '../../editor/per-editor.ts';
+import { NATURAL_ZOOM, shownZoom } from '../../editor/viewport/camera.ts';
 import { VIEW_NAMES } from '../../plan/views.ts';
-import { NATURAL_ZOOM, shownZoom, useCamera } from '../../editor/camera.ts';
-import { useTool } from '../../editor/gestures.ts';
-import { useNotices } from '../../editor/notices.ts';
-import { useEditor } from '../../editor/store.ts';
 import { percent } from '../controls/Slider.tsx';
+import { useEditor, useViewport } from '../editor-context.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { LiveText, textOf } from './LiveText.tsx';
 
-const POSITION = textOf(useTool, ({ pointer }) =>
-  pointer ? `Row ${pointer.cell.row}, col ${pointer.cell.col}` : '',
-);
-const MEASURE = textOf(useTool, ({ feedback }) => feedback.measure ?? '');
-const ZOOM = textOf(useCamera, (camera) => percent(shownZoom(camera) / NATURAL_ZOOM));
+const textsOf = perEditor(({ tools, viewport }) => ({
+  position: textOf(tools, ({ pointer }) =>
+    pointer ? `Row ${pointer.cell.row}, col ${pointer.cell.col}` : '',
+  ),
+  measure: textOf(tools, ({ feedback }) => feedback.measure ?? ''),
+  zoom: textOf(viewport.camera, (camera) => percent(shownZoom(camera) / NATURAL_ZOOM)),
+}));
 
 export function StatusBar() {
+  const texts = textsOf(useEditor());
   return (
     <footer className="status-bar">
-      <LiveText className="status-position" source={POSITION} />
-      <LiveText className="status-measure" source={MEASURE} />
+      <LiveText className="status-position" source={texts.position} />
+      <LiveText className="status-measure" source={texts.measure} />
       <Hint />
       <ViewName />
       <CommandButton id="grid" icon={Grid3x3} className="small" />
       <CommandButton id="zoom-out" icon={Minus} className="small" />
-      <LiveText className="status-zoom" source={ZOOM} />
+      <LiveText className="status-zoom" source={texts.zoom} />
       <CommandButton id="zoom-in" icon={Plus} className="small" />
       <CommandButton id="zoom-fit" icon={Maximize} className="small" />
     </footer>
@@ -31,8 +34,9 @@ export function StatusBar() {
 }
 
 function Hint() {
-  const hint = useTool((state) => state.tool.hint);
-  const reason = useNotices((state) => state.reason);
+  const editor = useEditor();
+  const hint = useStore(editor.tools, (state) => state.tool.hint);
+  const reason = useStore(editor.notices, (state) => state.reason);
   return (
     <output className={reason ? 'status-hint refused' : 'status-hint'} aria-label="Hint">
       {reason ?? hint}
@@ -41,6 +45,6 @@ function Hint() {
 }
 
 function ViewName() {
-  const view = useEditor((state) => state.view);
+  const view = useViewport((state) => state.audience);
   return view !== 'master' && <span className="badge">{VIEW_NAMES[view]}</span>;
 }

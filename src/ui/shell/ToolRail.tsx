@@ -1,13 +1,15 @@
 import { Toolbar } from 'radix-ui';
 import { Fragment } from 'react';
+import { useStore } from 'zustand';
 import { runCommand } from '../../editor/commands/command.ts';
-import { useTool } from '../../editor/gestures.ts';
 import { IconButton } from '../controls/Button.tsx';
-import { toolCommand, useWorkspace } from './active-workspace.ts';
+import { useEditor } from '../editor-context.ts';
+import { shownWorkspace, toolCommand } from './active-workspace.ts';
 
 export function ToolRail() {
-  const groups = useWorkspace((state) => state.workspace?.tools);
-  const current = useTool((state) => state.tool);
+  const editor = useEditor();
+  const groups = useStore(shownWorkspace(editor), (state) => state.workspace?.tools);
+  const current = useStore(editor.tools, (state) => state.tool);
   return (
     <Toolbar.Root className="tool-rail" orientation="vertical" aria-label="Tools">
       {groups?.map((group, index) => (
@@ -21,7 +23,7 @@ export function ToolRail() {
                 shortcut={entry.tool.key}
                 pressed={entry.tool === current}
                 tipSide="right"
-                onClick={() => runCommand(toolCommand(entry))}
+                onClick={() => runCommand(editor, toolCommand(entry))}
               />
             </Toolbar.Button>
           ))}

@@ -1,18 +1,19 @@
 import { Download, PanelRight, Redo2, Undo2 } from 'lucide-react';
 import { runCommand } from '../../editor/commands/command.ts';
-import { useDisplay } from '../../editor/display.ts';
 import { getCommand } from '../../editor/commands/table.ts';
-import { updateEditor, useEditor } from '../../editor/store.ts';
+import { enterWorkspace } from '../../editor/shell.ts';
+import { WORKSPACES } from '../../workspaces/workspaces.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
+import { useEditor, useShell } from '../editor-context.ts';
 import { SaveStatus } from '../saving/SaveStatus.tsx';
-import { WORKSPACES } from '../workspaces.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { MenuBar } from './Menus.tsx';
 
 export function TopBar() {
-  const current = useEditor((state) => state.workspace);
-  const welcome = useEditor((state) => state.welcome);
-  const drawer = useDisplay((display) => display.drawer);
+  const editor = useEditor();
+  const current = useShell((state) => state.workspace);
+  const welcome = useShell((state) => state.welcome);
+  const drawer = useShell((display) => display.drawer);
   return (
     <header className="top-bar">
       <div className="row">
@@ -31,7 +32,7 @@ export function TopBar() {
             type="button"
             aria-label={title}
             aria-pressed={id === current && !welcome}
-            onClick={() => updateEditor({ workspace: id, welcome: false })}
+            onClick={() => enterWorkspace(editor, { workspace: id })}
           >
             <Icon aria-hidden />
             <span>{title}</span>
@@ -45,7 +46,7 @@ export function TopBar() {
             kind="primary"
             icon={Download}
             className="export-button"
-            onClick={() => runCommand(getCommand('export'))}
+            onClick={() => runCommand(editor, getCommand('export'))}
           >
             <span>Export</span>
           </Button>
@@ -55,7 +56,7 @@ export function TopBar() {
           label="Side panel"
           className="drawer-toggle"
           pressed={drawer}
-          onClick={() => useDisplay.setState({ drawer: !drawer })}
+          onClick={() => editor.shell.setState({ drawer: !drawer })}
         />
       </div>
     </header>

@@ -1,26 +1,28 @@
 import { useEffect, useState } from 'react';
-import { openGame } from '../../editor/changes.ts';
 import { runCommand } from '../../editor/commands/command.ts';
 import { getCommand } from '../../editor/commands/table.ts';
 import { closeDialog, showDialog } from '../../editor/dialogs.ts';
 import { report } from '../../editor/notices.ts';
+import { openGame } from '../../editor/open-game.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import type { Game } from '../../model/records.ts';
+import { WORKSPACES, type WorkspaceEntry } from '../../workspaces/workspaces.ts';
+import { Button } from '../controls/Button.tsx';
+import { useEditor } from '../editor-context.ts';
 import { LevelPreview } from '../stage/LevelPreview.tsx';
 import type { CloseUp } from '../stage/paint-preview.ts';
-import { Button } from '../controls/Button.tsx';
-import { WORKSPACES, type WorkspaceEntry } from '../workspaces.ts';
 
 export function Welcome() {
+  const editor = useEditor();
   return (
     <main className="welcome">
       <h2>What are you mapping today?</h2>
       <p className="muted">No account and no server: your maps stay in this browser.</p>
       <StarterCards />
       <div className="row">
-        <Button onClick={() => openGame(createGame())}>Start with an empty map</Button>
-        <Button onClick={() => runCommand(getCommand('open'))}>Open a file…</Button>
-        <Button onClick={() => showDialog('library')}>Your games</Button>
+        <Button onClick={() => openGame(editor, createGame())}>Start with an empty map</Button>
+        <Button onClick={() => runCommand(editor, getCommand('open'))}>Open a file…</Button>
+        <Button onClick={() => showDialog(editor, 'library')}>Your games</Button>
       </div>
     </main>
   );
@@ -47,17 +49,25 @@ async function loadStarter(card: WorkspaceEntry['card']): Promise<Starter> {
 }
 
 function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
+  const editor = useEditor();
   const [loading] = useState(() => loadStarter(card));
   const [starter, setStarter] = useState<Starter | null>(null);
-  useEffect(() => void loading.then(setStarter, report), [loading]);
+  useEffect(
+    () => void loading.then(setStarter, (error) => report(editor, error)),
+    [editor, loading],
+  );
 
   function open({ game }: Starter): void {
-    closeDialog();
-    openGame(game, { workspace: id });
+    closeDialog(editor);
+    openGame(editor, game, { workspace: id });
   }
 
   return (
-    <button type="button" className="card" onClick={() => void loading.then(open, report)}>
+    <button
+      type="button"
+      className="card"
+      onClick={() => void loading.then(open, (error) => report(editor, error))}
+    >
       <span className="card-picture">{starter && <LevelPreview {...starter} />}</span>
       <strong>{card.title}</strong>
       <span className="muted">{card.text}</span>

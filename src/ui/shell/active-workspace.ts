@@ -1,35 +1,36 @@
 import { useEffect } from 'react';
-import { create } from 'zustand';
-import type { Command } from '../../editor/commands/command.ts';
+import { MENUS, type Command } from '../../editor/commands/command.ts';
 import { COMMANDS } from '../../editor/commands/table.ts';
-import { showPanel } from '../../editor/display.ts';
-import { setTool, useTool } from '../../editor/gestures.ts';
+import type { Editor } from '../../editor/editor.ts';
 import { report } from '../../editor/notices.ts';
-import { updateEditor, useEditor } from '../../editor/store.ts';
-import { workspaceLoaded } from '../../editor/workspace-entry.ts';
+import { editorStore } from '../../editor/per-editor.ts';
+import { enterWorkspace, showPanel, workspaceLoaded } from '../../editor/shell.ts';
+import { setTool } from '../../editor/tools/gestures.ts';
+import { WORKSPACES } from '../../workspaces/workspaces.ts';
+import { useEditor, useShell } from '../editor-context.ts';
 import type { ToolEntry, Workspace } from '../workspace.ts';
-import { WORKSPACES } from '../workspaces.ts';
 
 /** The workspace that is showing. Null until the first has loaded. */
-export const useWorkspace = create<{ readonly workspace: Workspace | null }>(() => ({
+export const shownWorkspace = editorStore<{ readonly workspace: Workspace | null }>(() => ({
   workspace: null,
 }));
 
 /** Loads each workspace when its tab is chosen. */
 export function useWorkspaceLoader(): void {
-  const id = useEditor((state) => state.workspace);
+  const editor = useEditor();
+  const id = useShell((state) => state.workspace);
   useEffect(() => {
     let wanted = true;
     const show = ({ workspace }: { workspace: Workspace }) => {
       if (!wanted) return;
-      useWorkspace.setState({ workspace });
-      workspaceLoaded(id, workspace.firstTool);
+      shownWorkspace(editor).setState({ workspace });
+      workspaceLoaded(editor, workspace.firstTool, workspace.habits);
     };
-    WORKSPACES.find((entry) => entry.id === id)!
+    (WORKSPACES.find((entry) => entry.id === id) ?? WORKSPACES[0]!)
       .load()
-      .then(show, report);
+      .then(show, (error) => report(editor, error));
     return () => void (wanted = false);
-  }, [id]);
+  }, [editor, id]);
 }
 
 export function toolCommand({ tool, panel }: ToolEntry): Command {
@@ -38,10 +39,10 @@ export function toolCommand({ tool, panel }: ToolEntry): Command {
     title: tool.title,
     group: 'Tools',
     keys: tool.key ? [tool.key] : [],
-    checked: () => useTool.getState().tool === tool,
-    run() {
-      setTool(tool);
-      if (panel) showPanel(panel);
+    checked: (editor) => editor.tools.getState().tool === tool,
+    run(editor) {
+      setTool(editor, tool);
+      if (panel) showPanel(editor, panel);
     },
   };
 }
@@ -50,13 +51,25 @@ const TAB_COMMANDS = WORKSPACES.map(({ id, title }): Command => ({
   id: `workspace-${id}`,
   title: `${title} toolbar`,
   group: 'Tools',
-  checked: () => useEditor.getState().workspace === id,
-  run: () => updateEditor({ workspace: id }),
+  checked: (editor) => editor.shell.getState().workspace === id,
+  run: (editor) => enterWorkspace(editor, { workspace: id }),
 }));
 
-/** The command table, with what the showing workspace adds. Its keys come first. */
-export function allCommands(): Command[] {
-  const { workspace } = useWorkspace.getState();
-  const tools = workspace?.tools.flat().map(toolCommand) ?? [];
-  return [...(workspace?.commands ?? []), ...tools, ...TAB_COMMANDS, ...COMMANDS];
+const SHARED_COMMANDS = [
+  ...TAB_COMMANDS,
+  ...COMMANDS,
+  ...WORKSPACES.flatMap(({ commands }) => commands ?? []),
+];
+
+/** The command table, with what the showing workspace replaces, and first what it adds. */
+export function allCommands(editor: Editor): Command[] {
+  const { workspace } = shownWorkspace(editor).getState();
+  const own = [...(workspace?.commands ?? []), ...(workspace?.tools.flat().map(toolCommand) ?? [])];
+  const shared = SHARED_COMMANDS.map(
+    (command) => own.find(({ id }) => id === command.id) ?? command,
+  );
+  // One that belongs in a menu follows the shared ones there.
+  const added = own.filter((command) => !shared.includes(command));
+  const isInMenu = ({ group }: Command) => MENUS.some((menu) => menu === group);
+  return [...added.filter((command) => !isInMenu(command)), ...shared, ...added.filter(isInMenu)];
 }

@@ -1,34 +1,37 @@
 import { useEffect, useRef } from 'react';
-import { setViewport } from '../../editor/camera.ts';
-import { useTool } from '../../editor/gestures.ts';
+import { useStore } from 'zustand';
+import { setViewport } from '../../editor/viewport/camera.ts';
+import { useEditor } from '../editor-context.ts';
 import { listenToCellCursor } from './cell-cursor.ts';
 import { showMap } from './map-stage.ts';
 import { listenToPointers } from './pointer-input.ts';
 
 export function MapCanvas() {
+  const editor = useEditor();
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<HTMLDivElement>(null);
-  const cursor = useTool((state) => state.feedback.cursor ?? 'crosshair');
+  const cursor = useStore(editor.tools, (state) => state.feedback.cursor ?? 'crosshair');
 
   useEffect(() => {
     const element = frame.current!;
     const listening = new AbortController();
-    listenToPointers(element, listening.signal);
-    listenToCellCursor(element, listening.signal);
+    listenToPointers(editor, element, listening.signal);
+    listenToCellCursor(editor, element, listening.signal);
 
-    const measure = () => setViewport(element.clientWidth, element.clientHeight, devicePixelRatio);
+    const measure = () =>
+      setViewport(editor, element.clientWidth, element.clientHeight, devicePixelRatio);
     const sizes = new ResizeObserver(measure);
     sizes.observe(element);
     window.addEventListener('resize', measure, { signal: listening.signal });
     measure();
 
-    const takeDown = showMap(stage.current!, element);
+    const takeDown = showMap(editor, stage.current!, element);
     return () => {
       listening.abort();
       sizes.disconnect();
       takeDown();
     };
-  }, []);
+  }, [editor]);
 
   return (
     <div

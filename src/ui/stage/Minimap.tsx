@@ -1,11 +1,11 @@
 import { useEffect, useRef, type PointerEvent } from 'react';
+import { useStore } from 'zustand';
 import { levelRect } from '../../draw/painter.ts';
-import { centreOn, useCamera, visibleRect } from '../../editor/camera.ts';
-import { useDisplay } from '../../editor/display.ts';
-import { shownPlan } from '../../editor/plans.ts';
-import { currentLevel, useEditor } from '../../editor/store.ts';
+import { currentLevel } from '../../editor/in-view.ts';
+import { centreOn, visibleRect } from '../../editor/viewport/camera.ts';
 import { intersectRects, scaleRect } from '../../grid/rect.ts';
-import { mapCache } from './map-layer.ts';
+import { useDocument, useEditor, useEditorState, useViewport } from '../editor-context.ts';
+import { mapCachesOf } from './map-layer.ts';
 
 const LONGER_SIDE = 168;
 /** It is painted in pauses, a little at a time, so that it never costs the map a frame. */
@@ -14,18 +14,19 @@ const BUDGET = 6;
 
 /** The whole Level in small. It shows while part of the Level is out of view. */
 export function Minimap() {
+  const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const outline = useRef<HTMLDivElement>(null);
-  const wanted = useDisplay((display) => display.minimap);
-  const game = useEditor((state) => state.committed);
-  const view = useEditor((state) => state.view);
-  const level = useEditor(currentLevel);
-  const pixelRatio = useCamera((camera) => camera.pixelRatio);
+  const wanted = useStore(editor.viewport.display, (display) => display.minimap);
+  const game = useDocument((state) => state.committed);
+  const view = useViewport((state) => state.audience);
+  const level = useEditorState(currentLevel);
+  const pixelRatio = useStore(editor.viewport.camera, (camera) => camera.pixelRatio);
 
   const whole = levelRect(level);
   const scale = LONGER_SIDE / Math.max(whole.width, whole.height);
   const { width, height } = scaleRect(whole, scale);
-  const allInView = useCamera((camera) => {
+  const allInView = useStore(editor.viewport.camera, (camera) => {
     const seen = intersectRects(visibleRect(camera), whole);
     return seen !== null && seen.width * seen.height >= whole.width * whole.height - 0.01;
   });
@@ -35,20 +36,23 @@ export function Minimap() {
   useEffect(() => {
     let placed = '';
     function place(): void {
-      const seen = intersectRects(visibleRect(), levelRect(currentLevel()));
+      const seen = intersectRects(
+        visibleRect(editor.viewport.camera.getState()),
+        levelRect(currentLevel(editor)),
+      );
       const rect = scaleRect(seen ?? { x: 0, y: 0, width: 0, height: 0 }, scale);
       const [x, y, across, down] = [rect.x, rect.y, rect.width, rect.height].map(Math.round);
       const style = `left: ${x}px; top: ${y}px; width: ${across}px; height: ${down}px`;
       if (style !== placed) outline.current!.style.cssText = placed = style;
     }
     place();
-    return useCamera.subscribe(place);
-  }, [scale]);
+    return editor.viewport.camera.subscribe(place);
+  }, [editor, scale]);
 
   useEffect(() => {
     let timer = setTimeout(paint, PAUSE);
     function paint() {
-      const { game: previewed, committed } = useEditor.getState();
+      const { game: previewed, committed } = editor.document.getState();
       if (previewed !== committed) return void (timer = setTimeout(paint, PAUSE));
       const context = canvas.current!.getContext('2d')!;
       const frame = {
@@ -60,18 +64,25 @@ export function Minimap() {
       };
       context.clearRect(0, 0, frame.width, frame.height);
       context.imageSmoothingQuality = 'high';
-      if (!mapCache.drawOverview(context, shownPlan(), frame, BUDGET))
+      if (
+        !mapCachesOf(editor).mapCache.drawOverview(
+          context,
+          editor.viewport.shownPlan(),
+          frame,
+          BUDGET,
+        )
+      )
         timer = setTimeout(paint, 20);
     }
     return () => clearTimeout(timer);
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- `shownPlan` reads these from the store
-  }, [game, level.id, view, scale, pixelRatio, shown]);
+  }, [editor, game, level.id, view, scale, pixelRatio, shown]);
 
   function goThere(event: PointerEvent<HTMLElement>): void {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const { left, top } = event.currentTarget.getBoundingClientRect();
-    centreOn({ x: (event.clientX - left) / scale, y: (event.clientY - top) / scale });
+    centreOn(editor, { x: (event.clientX - left) / scale, y: (event.clientY - top) / scale });
   }
 
   return (

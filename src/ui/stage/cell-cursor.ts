@@ -1,12 +1,13 @@
-import { reveal, visibleRect } from '../../editor/camera.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import {
   isGestureRunning,
   movePointer,
   pressPointer,
   releasePointer,
-} from '../../editor/gestures.ts';
-import { cellOverlay, setOverlay } from '../../editor/overlays.ts';
-import { currentLevel, useEditor } from '../../editor/store.ts';
+} from '../../editor/tools/gestures.ts';
+import { reveal, visibleRect } from '../../editor/viewport/camera.ts';
+import { cellOverlay, setOverlay } from '../../editor/viewport/overlays.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { middleOf } from '../../grid/rect.ts';
@@ -27,26 +28,30 @@ const LEAN = 0.8;
  * Lets the keyboard work any tool: arrows move a cell cursor, Enter clicks, Shift+Enter starts a
  * drag that Enter ends, and the full stop faces the cursor to each side in turn, for doors and walls.
  */
-export function listenToCellCursor(element: HTMLElement, signal: AbortSignal): void {
+export function listenToCellCursor(
+  editor: Editor,
+  element: HTMLElement,
+  signal: AbortSignal,
+): void {
   let cursor: Cell | null = null;
   let facing: number | null = null;
 
   function place(cell: Cell): Cell {
-    const { height, width } = currentLevel();
+    const { height, width } = currentLevel(editor);
     const clamp = (value: number, length: number) => Math.max(0, Math.min(length - 1, value));
     cursor = { row: clamp(cell.row, height), col: clamp(cell.col, width) };
-    setOverlay('cell-cursor', cellOverlay(cursor));
-    reveal(cellRegion(cursor));
+    setOverlay(editor, 'cell-cursor', cellOverlay(cursor));
+    reveal(editor, cellRegion(cursor));
     return cursor;
   }
 
   function pointer(cell: Cell, event: KeyboardEvent) {
-    const grid = gridOf(currentLevel().grid);
+    const grid = gridOf(currentLevel(editor).grid);
     const { x, y } = grid.centre(cell);
     const toward =
       facing === null ? { x, y } : grid.centre(grid.neighbour(cell, facing % grid.sides));
     const point = { x: x + ((toward.x - x) * LEAN) / 2, y: y + ((toward.y - y) * LEAN) / 2 };
-    return { ...pointerAt(point, event), shift: false };
+    return { ...pointerAt(editor, point, event), shift: false };
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -54,24 +59,31 @@ export function listenToCellCursor(element: HTMLElement, signal: AbortSignal): v
     if (event.ctrlKey || event.metaKey || (!step && event.key !== 'Enter' && event.key !== '.'))
       return;
     // Someone who selected with the pointer expects the arrows to nudge.
-    if (!cursor && step && useEditor.getState().selection) return;
+    if (!cursor && step && editor.viewport.getState().selection) return;
     event.preventDefault();
-    const grid = gridOf(currentLevel().grid);
-    if (!cursor) return movePointer(pointer(place(grid.cellAt(middleOf(visibleRect()))), event));
+    const grid = gridOf(currentLevel(editor).grid);
+    if (!cursor)
+      return movePointer(
+        editor,
+        pointer(
+          place(grid.cellAt(middleOf(visibleRect(editor.viewport.camera.getState())))),
+          event,
+        ),
+      );
 
     if (event.key === '.') facing = facing === grid.sides - 1 ? null : (facing ?? -1) + 1;
     const cell = step ? place({ row: cursor.row + step.row, col: cursor.col + step.col }) : cursor;
     const at = pointer(cell, event);
-    if (event.key !== 'Enter') return movePointer(at);
-    if (isGestureRunning()) return releasePointer(at);
-    pressPointer(at);
-    if (!event.shiftKey) releasePointer(at);
+    if (event.key !== 'Enter') return movePointer(editor, at);
+    if (isGestureRunning(editor)) return releasePointer(editor, at);
+    pressPointer(editor, at);
+    if (!event.shiftKey) releasePointer(editor, at);
   }
 
   function hide(): void {
     if (!cursor) return;
     cursor = facing = null;
-    setOverlay('cell-cursor', null);
+    setOverlay(editor, 'cell-cursor', null);
   }
 
   element.addEventListener('keydown', onKey, { signal });

@@ -1,6 +1,6 @@
 import { levelRect } from '../../draw/painter.ts';
 import { redrawnRects } from '../../draw/redraw.ts';
-import type { Frame } from '../../editor/camera.ts';
+import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { encloseRects, intersectRects } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';

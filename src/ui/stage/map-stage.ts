@@ -1,11 +1,8 @@
 import { Layer } from 'konva/lib/Layer';
 import { Shape } from 'konva/lib/Shape';
 import { Stage } from 'konva/lib/Stage';
-import { shownZoom, useCamera, type Camera } from '../../editor/camera.ts';
-import { useDisplay } from '../../editor/display.ts';
-import { useTool } from '../../editor/gestures.ts';
-import { useOverlays } from '../../editor/overlays.ts';
-import { useEditor } from '../../editor/store.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { shownZoom, type Camera } from '../../editor/viewport/camera.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { drawMap, forgetCanvas, refreshMap } from './map-layer.ts';
 import { drawOverlays, hasOverlays } from './overlay-layer.ts';
@@ -21,19 +18,19 @@ function layerOf(draw: (context: CanvasRenderingContext2D) => void, clearBeforeD
  * Shows the map in a container, on two Konva layers that redraw straight from the stores. `frame`
  * is told where the map is and whether it is still being painted. Returns how to take it down.
  */
-export function showMap(container: HTMLDivElement, frame: HTMLElement): () => void {
+export function showMap(editor: Editor, container: HTMLDivElement, frame: HTMLElement): () => void {
   const map = layerOf((context) => {
-    const finished = drawMap(context);
+    const finished = drawMap(editor, context);
     frame.ariaBusy = String(!finished);
     if (!finished) requestAnimationFrame(() => map.batchDraw());
   }, false);
-  const overlays = layerOf(drawOverlays, true);
+  const overlays = layerOf((context) => drawOverlays(editor, context), true);
   const stage = new Stage({ container, width: 1, height: 1, listening: false });
 
   let overlaid = false;
   function redrawOverlays(): void {
     const wasOverlaid = overlaid;
-    overlaid = hasOverlays();
+    overlaid = hasOverlays(editor);
     if (overlaid || wasOverlaid) overlays.batchDraw();
   }
 
@@ -50,29 +47,33 @@ export function showMap(container: HTMLDivElement, frame: HTMLElement): () => vo
     if (width !== before?.width || height !== before.height || pixelRatio !== before.pixelRatio) {
       for (const layer of [map, overlays]) layer.getCanvas().setPixelRatio(pixelRatio);
       stage.size({ width: Math.max(1, width), height: Math.max(1, height) });
-      forgetCanvas();
+      forgetCanvas(editor);
     }
     redraw();
   }
 
   async function loadPictures(): Promise<void> {
-    await Promise.all([bitmaps.load(useEditor.getState().game.pictures), document.fonts.ready]);
-    refreshMap();
+    await Promise.all([
+      bitmaps.load(editor.document.getState().game.pictures),
+      document.fonts.ready,
+    ]);
+    refreshMap(editor);
     redraw();
   }
 
   stage.add(map, overlays);
-  follow(useCamera.getState());
+  follow(editor.viewport.camera.getState());
   void loadPictures();
   const stops = [
-    useEditor.subscribe(({ game }, before) => {
+    editor.viewport.subscribe(redraw),
+    editor.document.subscribe(({ game }, before) => {
       if (game.pictures !== before.game.pictures) void loadPictures();
       redraw();
     }),
-    useCamera.subscribe(follow),
-    useDisplay.subscribe(redraw),
-    useTool.subscribe(redrawOverlays),
-    useOverlays.subscribe(redrawOverlays),
+    editor.viewport.camera.subscribe(follow),
+    editor.viewport.display.subscribe(redraw),
+    editor.tools.subscribe(redrawOverlays),
+    editor.viewport.overlays.subscribe(redrawOverlays),
   ];
   return () => {
     for (const stop of stops) stop();

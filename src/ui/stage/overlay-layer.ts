@@ -1,14 +1,13 @@
-import { canvasSurface } from '../../draw/surfaces/canvas.ts';
 import { LOOK_TABLE } from '../../draw/looks/looks.ts';
 import { placement } from '../../draw/matrix.ts';
 import { Path } from '../../draw/path.ts';
 import { regionBorder, regionPath } from '../../draw/regions.ts';
 import type { Scene } from '../../draw/scene.ts';
-import { frameOf } from '../../editor/camera.ts';
-import { isGestureRunning, useTool } from '../../editor/gestures.ts';
-import { ACCENT, useOverlays } from '../../editor/overlays.ts';
-import { shownPlan } from '../../editor/plans.ts';
-import { useEditor } from '../../editor/store.ts';
+import { canvasSurface } from '../../draw/surfaces/canvas.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { isGestureRunning } from '../../editor/tools/gestures.ts';
+import { frameOf } from '../../editor/viewport/camera.ts';
+import { ACCENT } from '../../editor/viewport/overlays.ts';
 import { growBox, intersectBoxes } from '../../grid/cell.ts';
 import { edgeMiddle } from '../../grid/edge.ts';
 import { cellsUnder } from '../../grid/grid.ts';
@@ -18,24 +17,25 @@ import { bitmaps } from './browser-bitmaps.ts';
 import { seenRect } from './map-cache.ts';
 
 /** Whether anything lies over the map. An empty layer is not drawn at all. */
-export function hasOverlays(): boolean {
-  const { selection, focus, game, roomId } = useEditor.getState();
+export function hasOverlays(editor: Editor): boolean {
+  const { selection, focus, roomId } = editor.viewport.getState();
+  const { game } = editor.document.getState();
   const outlined =
     focus.type === 'mark' ||
     focus.type === 'tilex' ||
     (roomId !== null && game.rooms.records[roomId]?.kind !== 'area');
   return (
     selection !== null ||
-    (outlined && !isGestureRunning()) ||
-    useTool.getState().feedback.overlay !== undefined ||
-    Object.values(useOverlays.getState()).some(Boolean)
+    (outlined && !isGestureRunning(editor)) ||
+    editor.tools.getState().feedback.overlay !== undefined ||
+    Object.values(editor.viewport.overlays.getState()).some(Boolean)
   );
 }
 
 /** Draws all that lies over the map: the workspace's overlays, what is chosen, and the tool. */
-export function drawOverlays(context: CanvasRenderingContext2D): void {
-  const frame = frameOf();
-  const plan = shownPlan();
+export function drawOverlays(editor: Editor, context: CanvasRenderingContext2D): void {
+  const frame = frameOf(editor.viewport.camera.getState());
+  const plan = editor.viewport.shownPlan();
   context.setTransform(frame.scale, 0, 0, frame.scale, frame.x, frame.y);
   const seen = seenRect(frame);
   const scene: Scene = {
@@ -46,11 +46,11 @@ export function drawOverlays(context: CanvasRenderingContext2D): void {
     seen,
     scale: frame.scale,
   };
-  for (const overlay of Object.values(useOverlays.getState())) overlay?.(scene);
-  if (!isGestureRunning()) drawFocus(scene);
-  const { selection } = useEditor.getState();
+  for (const overlay of Object.values(editor.viewport.overlays.getState())) overlay?.(scene);
+  if (!isGestureRunning(editor)) drawFocus(editor, scene);
+  const { selection } = editor.viewport.getState();
   if (selection) drawSelection(scene, selection);
-  useTool.getState().feedback.overlay?.(scene);
+  editor.tools.getState().feedback.overlay?.(scene);
 }
 
 /** A width in CSS pixels, as map units. */
@@ -67,9 +67,9 @@ function strokeOutline({ surface, scale }: Scene, path: Path): void {
   }
 }
 
-function drawFocus(scene: Scene): void {
+function drawFocus(editor: Editor, scene: Scene): void {
   const { plan, area } = scene;
-  const { focus, roomId } = useEditor.getState();
+  const { focus, roomId } = editor.viewport.getState();
   const outline = (path: Path) => strokeOutline(scene, path);
   const tilex = focus.type === 'tilex' ? plan.game.tilexes.records[focus.id] : null;
   const room = roomId === null ? null : plan.game.rooms.records[roomId];

@@ -1,16 +1,15 @@
-import { panBy, toMap, zoomBy } from '../../editor/camera.ts';
-import { useDialogs } from '../../editor/dialogs.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import {
   cancelGesture,
   isGestureRunning,
   movePointer,
   pressPointer,
   releasePointer,
-  useTool,
-} from '../../editor/gestures.ts';
-import { handTool } from '../../editor/hand.ts';
-import { currentLevel } from '../../editor/store.ts';
-import type { Pointer } from '../../editor/tool.ts';
+} from '../../editor/tools/gestures.ts';
+import { handTool } from '../../editor/tools/hand.ts';
+import type { Pointer } from '../../editor/tools/tool.ts';
+import { panBy, toMap, zoomBy } from '../../editor/viewport/camera.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { isTyping } from '../shell/keys.ts';
@@ -19,8 +18,8 @@ import { turnWheel } from './wheel.ts';
 const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 
-export function pointerAt(point: Point, keys: MouseEvent | KeyboardEvent): Pointer {
-  const cell = gridOf(currentLevel().grid).cellAt(point);
+export function pointerAt(editor: Editor, point: Point, keys: MouseEvent | KeyboardEvent): Pointer {
+  const cell = gridOf(currentLevel(editor).grid).cellAt(point);
   return { point, cell, shift: keys.shiftKey, alt: keys.altKey, mod: keys.ctrlKey || keys.metaKey };
 }
 
@@ -28,14 +27,14 @@ export function pointerAt(point: Point, keys: MouseEvent | KeyboardEvent): Point
  * A field takes its value when it loses the focus, which the browser would see to only after the
  * press had begun a gesture. Returns false if that value raised a question.
  */
-function leaveField(map: HTMLElement): boolean {
+function leaveField(editor: Editor, map: HTMLElement): boolean {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused !== map) focused.blur();
-  return useDialogs.getState().question === null;
+  return editor.dialogs.getState().question === null;
 }
 
 /** Turns mouse, pen and touch on the map into gestures, pans and zooms. */
-export function listenToPointers(element: HTMLElement, signal: AbortSignal): void {
+export function listenToPointers(editor: Editor, element: HTMLElement, signal: AbortSignal): void {
   /** Where each pointer that is down was last seen. */
   const down = new Map<number, Point>();
   let state: 'idle' | 'drawing' | 'panning' = 'idle';
@@ -46,7 +45,8 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     const { left, top } = element.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
-  const pointerOf = (event: MouseEvent) => pointerAt(toMap(screenPoint(event)), event);
+  const pointerOf = (event: MouseEvent) =>
+    pointerAt(editor, toMap(editor.viewport.camera.getState(), screenPoint(event)), event);
   const enter = (next: typeof state) => {
     state = next;
     element.dataset.panning = next === 'panning' ? 'now' : spaceHeld ? 'ready' : '';
@@ -56,7 +56,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     if (event.button !== MAIN_BUTTON && event.button !== MIDDLE_BUTTON) return;
     // A palm that rests beside a pen is not a second finger.
     if (event.pointerType === 'touch' && penIsDown) return;
-    if (!leaveField(element)) return;
+    if (!leaveField(editor, element)) return;
     penIsDown = event.pointerType === 'pen';
     // Nor is one that landed first: the pen takes over from it.
     if (penIsDown) down.clear();
@@ -64,47 +64,54 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, screenPoint(event));
     const pans = down.size > 1 || spaceHeld || event.button === MIDDLE_BUTTON;
-    if (pans || useTool.getState().tool === handTool) {
-      cancelGesture();
-      movePointer(null);
+    if (pans || editor.tools.getState().tool === handTool) {
+      cancelGesture(editor);
+      movePointer(editor, null);
       enter('panning');
     } else {
       enter('drawing');
-      pressPointer(pointerOf(event));
+      pressPointer(editor, pointerOf(event));
     }
   }
 
   function move(event: PointerEvent): void {
     const from = down.get(event.pointerId);
-    if (state === 'idle') return movePointer(pointerOf(event));
+    if (state === 'idle') return movePointer(editor, pointerOf(event));
     if (!from) return;
     const to = screenPoint(event);
     down.set(event.pointerId, to);
-    if (state === 'drawing') return movePointer(pointerAt(toMap(to), event));
-    panBy((to.x - from.x) / down.size, (to.y - from.y) / down.size);
+    if (state === 'drawing')
+      return movePointer(
+        editor,
+        pointerAt(editor, toMap(editor.viewport.camera.getState(), to), event),
+      );
+    panBy(editor, (to.x - from.x) / down.size, (to.y - from.y) / down.size);
     const other = [...down.values()].find((point) => point !== to);
     if (!other) return;
     const spread = (point: Point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
-    zoomBy(spread(to) / spread(from), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
+    zoomBy(editor, spread(to) / spread(from), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
   }
 
   function lift(event: PointerEvent): void {
     if (!down.delete(event.pointerId)) return;
     if (state === 'drawing') {
-      if (event.type === 'pointercancel') cancelGesture();
+      if (event.type === 'pointercancel') cancelGesture(editor);
       else
-        releasePointer(event.type === 'pointerup' ? pointerOf(event) : useTool.getState().pointer!);
+        releasePointer(
+          editor,
+          event.type === 'pointerup' ? pointerOf(event) : editor.tools.getState().pointer!,
+        );
     }
-    if (event.pointerType === 'touch') movePointer(null);
+    if (event.pointerType === 'touch') movePointer(editor, null);
     penIsDown = false;
     if (down.size === 0) enter('idle');
   }
 
   function key(event: KeyboardEvent): void {
-    const { pointer } = useTool.getState();
+    const { pointer } = editor.tools.getState();
     // Shift or Alt changes a drag's shape at once, without waiting for the pointer to move.
-    if (pointer && isGestureRunning() && ['Shift', 'Alt'].includes(event.key)) {
-      movePointer(pointerAt(pointer.point, event));
+    if (pointer && isGestureRunning(editor) && ['Shift', 'Alt'].includes(event.key)) {
+      movePointer(editor, pointerAt(editor, pointer.point, event));
     }
     if (event.code !== 'Space') return;
     spaceHeld = event.type === 'keydown' && !isTyping(event) && element.matches(':hover, :focus');
@@ -125,12 +132,12 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     };
     element.addEventListener(type, keepFromPasting, options);
   }
-  element.addEventListener('pointerleave', () => movePointer(null), options);
+  element.addEventListener('pointerleave', () => movePointer(editor, null), options);
   element.addEventListener('blur', () => delete element.dataset.pointed, options);
   const wheel = (event: WheelEvent) => {
     const at = screenPoint(event);
-    turnWheel(event, at);
-    movePointer(pointerAt(toMap(at), event));
+    turnWheel(editor, event, at);
+    movePointer(editor, pointerAt(editor, toMap(editor.viewport.camera.getState(), at), event));
   };
   element.addEventListener('wheel', wheel, { signal, passive: false });
   window.addEventListener('keydown', key, options);

@@ -1,6 +1,6 @@
 import { backgroundOf } from '../../draw/looks/looks.ts';
 import { levelRect } from '../../draw/painter.ts';
-import type { Frame } from '../../editor/camera.ts';
+import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { encloseRects, intersectRects, scaleRect } from '../../grid/rect.ts';
 import { colorChannels } from '../../model/color.ts';

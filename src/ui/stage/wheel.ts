@@ -1,4 +1,5 @@
-import { panBy, zoomBy } from '../../editor/camera.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { panBy, zoomBy } from '../../editor/viewport/camera.ts';
 import type { Point } from '../../grid/cell.ts';
 
 /** Pixels of travel that double the zoom. A pinch reports much smaller travel than a wheel. */
@@ -24,12 +25,12 @@ function isTrackpadScroll(event: WheelEvent): boolean {
 }
 
 /** Two fingers on a trackpad pan. A pinch, which arrives with Ctrl, or a mouse wheel zooms. */
-export function turnWheel(event: WheelEvent, at: Point): void {
+export function turnWheel(editor: Editor, event: WheelEvent, at: Point): void {
   event.preventDefault();
   const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH;
   if (!event.ctrlKey && !event.metaKey && isTrackpadScroll(event)) {
-    return panBy(-event.deltaX * unit, -event.deltaY * unit);
+    return panBy(editor, -event.deltaX * unit, -event.deltaY * unit);
   }
   const doubling = event.ctrlKey && isFine(event) ? PINCH_DOUBLING : WHEEL_DOUBLING;
-  zoomBy(2 ** ((-event.deltaY * unit) / doubling), at);
+  zoomBy(editor, 2 ** ((-event.deltaY * unit) / doubling), at);
 }

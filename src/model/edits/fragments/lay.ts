@@ -63,7 +63,7 @@ export function roomBeneath(
 }
 
 /** Pieces by the Room that each is to go into. */
-export class Deliveries extends Map<number, Piece[]> {
+export class PiecesByRoom extends Map<number, Piece[]> {
   add(roomId: number, piece: Piece): void {
     const pieces = this.get(roomId);
     if (pieces) pieces.push(piece);

@@ -13,7 +13,7 @@ import {
   updateTilex,
 } from '../tilexes.ts';
 import { isSolid, isWhole, piecesOf, type Fragment, type Piece } from './fragment.ts';
-import { addPieces, clearBeneath, Deliveries, roomBeneath } from './lay.ts';
+import { addPieces, clearBeneath, PiecesByRoom, roomBeneath } from './lay.ts';
 
 function isAmong(marks: readonly EdgeMark[]): (mark: EdgeMark) => boolean {
   const edges = new Set(marks.map(keyOfEdge));
@@ -54,21 +54,21 @@ export function moveFragment(draft: Draft, levelId: number, from: Fragment, to: 
     }
   }
 
-  const deliveries = new Deliveries();
+  const piecesByRoom = new PiecesByRoom();
   for (const { room, floor, pieces } of to.parts) {
     for (const piece of pieces) {
       const stays = floor !== null || room.kind === 'area';
-      deliveries.add(stays ? room.id : (roomBeneath(draft, levelId, piece) ?? room.id), piece);
+      piecesByRoom.add(stays ? room.id : (roomBeneath(draft, levelId, piece) ?? room.id), piece);
     }
   }
-  for (const [roomId, pieces] of deliveries) {
+  for (const [roomId, pieces] of piecesByRoom) {
     clearBeneath(draft, roomId, pieces, whole);
     for (const piece of pieces.filter(({ tilex }) => whole.has(tilex.id))) {
       carry(draft, piece);
       moveTilexToRoom(draft, piece.tilex.id, roomId);
     }
   }
-  for (const [roomId, pieces] of deliveries) {
+  for (const [roomId, pieces] of piecesByRoom) {
     const cut = pieces.filter(({ tilex }) => !whole.has(tilex.id));
     addPieces(draft, roomId, cut);
   }

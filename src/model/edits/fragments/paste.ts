@@ -12,7 +12,7 @@ import { adoptPictures } from '../pictures.ts';
 import { addRoom, addRooms, type RoomFields } from '../rooms.ts';
 import { addTilexes, settleRoom } from '../tilexes.ts';
 import { mapPieces, piecesOf, type Fragment, type Part } from './fragment.ts';
-import { addPieces, clearBeneath, Deliveries, roomBeneath, tilexFrom } from './lay.ts';
+import { addPieces, clearBeneath, PiecesByRoom, roomBeneath, tilexFrom } from './lay.ts';
 import { isEditable } from './take.ts';
 import { clipFragment } from './transform.ts';
 
@@ -68,7 +68,7 @@ export function pasteFragment(
   const added = [...homes.values()];
 
   const active = activeRoom === null ? null : getRoom(draft, activeRoom);
-  const deliveries = new Deliveries();
+  const piecesByRoom = new PiecesByRoom();
   for (const { room, pieces } of loose) {
     const isArea = room.kind === 'area';
     const elsewhere = () =>
@@ -78,10 +78,10 @@ export function pasteFragment(
     for (const piece of pieces) {
       const beneath = isArea ? null : roomBeneath(draft, levelId, piece);
       if (beneath === null && !homes.has(room.id)) homes.set(room.id, elsewhere());
-      deliveries.add(beneath ?? homes.get(room.id)!, piece);
+      piecesByRoom.add(beneath ?? homes.get(room.id)!, piece);
     }
   }
-  for (const [roomId, pieces] of deliveries) {
+  for (const [roomId, pieces] of piecesByRoom) {
     clearBeneath(draft, roomId, pieces);
     addPieces(draft, roomId, pieces);
   }

@@ -5,16 +5,9 @@ import { formatNumber } from '../../../model/words.ts';
 import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { fieldSetter } from './field-setter.ts';
+import { useEditor } from '../../editor-context.ts';
 import { PropertyFields } from './PropertyFields.tsx';
-
-const set = fieldSetter(
-  'game',
-  0,
-  (draft: Draft, _id, fields: Partial<Pick<Game, 'name' | 'properties'>>) => {
-    Object.assign(draft, fields);
-  },
-);
+import { fieldSetter } from './field-setter.ts';
 
 function usage({ records, free }: Table<unknown>): string {
   const used = formatNumber(records.length - free.length);
@@ -24,6 +17,16 @@ function usage({ records, free }: Table<unknown>): string {
 }
 
 export function GameFields({ game }: { readonly game: Game }) {
+  const editor = useEditor();
+  const set = fieldSetter(
+    editor,
+    'game',
+    0,
+    (draft: Draft, _id, fields: Partial<Pick<Game, 'name' | 'properties'>>) => {
+      Object.assign(draft, fields);
+    },
+  );
+
   return (
     <>
       <Section title="Game">

@@ -1,5 +1,5 @@
-import { useEditor } from '../../../editor/store.ts';
 import { keyOfEdge } from '../../../model/edits/marks.ts';
+import { useDocument, useViewport } from '../../editor-context.ts';
 import { GameFields } from './GameFields.tsx';
 import { LevelFields } from './LevelFields.tsx';
 import { MarkFields } from './MarkFields.tsx';
@@ -8,9 +8,9 @@ import { TilexFields } from './TilexFields.tsx';
 
 /** Every field of whatever is chosen in the tree or on the map. */
 export function Inspector() {
-  const game = useEditor((state) => state.committed);
-  const focus = useEditor((state) => state.focus);
-  const level = game.levels.records[useEditor((state) => state.levelId)];
+  const game = useDocument((state) => state.committed);
+  const focus = useViewport((state) => state.focus);
+  const level = game.levels.records[useViewport((state) => state.levelId)];
   if (!level) return null;
 
   // A thing that a drag has only just made is not in the committed game yet.

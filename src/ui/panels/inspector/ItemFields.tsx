@@ -5,7 +5,7 @@ import type { Game, Tilex } from '../../../model/records.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { FarmItemFields } from '../../farm/FarmItemFields.tsx';
+import { FarmItemFields } from './FarmItemFields.tsx';
 import { LinkFact } from './LinkFact.tsx';
 
 interface Props {

@@ -9,9 +9,10 @@ import { SelectField } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
+import { useEditor } from '../../editor-context.ts';
 import { ColorPair } from './ColorPair.tsx';
-import { fieldSetter } from './field-setter.ts';
 import { PropertyFields } from './PropertyFields.tsx';
+import { fieldSetter } from './field-setter.ts';
 
 const FLAT_HEX = {
   ...HEX,
@@ -29,7 +30,8 @@ const GRIDS: readonly { readonly title: string; readonly spec: GridSpec }[] = [
 ];
 
 export function LevelFields({ level }: { readonly level: Level }) {
-  const set = fieldSetter('level', level.id, updateLevel);
+  const editor = useEditor();
+  const set = fieldSetter(editor, 'level', level.id, updateLevel);
   const side = { min: 1, max: LIMITS.levelSide };
   return (
     <>
@@ -40,13 +42,13 @@ export function LevelFields({ level }: { readonly level: Level }) {
             label="Rows"
             {...side}
             value={level.height}
-            onChange={(height) => void resizeAfterAsking({ ...levelBox(level), height })}
+            onChange={(height) => void resizeAfterAsking(editor, { ...levelBox(level), height })}
           />
           <NumberField
             label="Columns"
             {...side}
             value={level.width}
-            onChange={(width) => void resizeAfterAsking({ ...levelBox(level), width })}
+            onChange={(width) => void resizeAfterAsking(editor, { ...levelBox(level), width })}
           />
         </div>
         <SelectField
@@ -87,6 +89,7 @@ export function LevelFields({ level }: { readonly level: Level }) {
 }
 
 function GridFields({ grid }: { readonly grid: GridSpec }) {
+  const editor = useEditor();
   const pixels = { fractional: true, min: 1, max: LIMITS.pictureSide, unit: 'px' };
   return (
     <>
@@ -94,19 +97,19 @@ function GridFields({ grid }: { readonly grid: GridSpec }) {
         label="Grid"
         value={GRIDS.findIndex(({ spec }) => sameNeighbours(spec, grid))}
         choices={GRIDS.map(({ title }, value) => ({ title, value }))}
-        onChange={(index) => void changeGrid(GRIDS[index]!.spec)}
+        onChange={(index) => void changeGrid(editor, GRIDS[index]!.spec)}
       />
       <NumberField
         label="Cell width"
         {...pixels}
         value={grid.cellWidth}
-        onChange={(cellWidth) => void changeGrid({ ...grid, cellWidth })}
+        onChange={(cellWidth) => void changeGrid(editor, { ...grid, cellWidth })}
       />
       <NumberField
         label="Cell height"
         {...pixels}
         value={grid.cellHeight}
-        onChange={(cellHeight) => void changeGrid({ ...grid, cellHeight })}
+        onChange={(cellHeight) => void changeGrid(editor, { ...grid, cellHeight })}
       />
       {grid.kind === 'hex' && (
         <NumberField
@@ -114,7 +117,7 @@ function GridFields({ grid }: { readonly grid: GridSpec }) {
           {...pixels}
           min={0}
           value={grid.sideLength}
-          onChange={(sideLength) => void changeGrid({ ...grid, sideLength })}
+          onChange={(sideLength) => void changeGrid(editor, { ...grid, sideLength })}
         />
       )}
     </>

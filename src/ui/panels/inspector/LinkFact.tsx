@@ -1,5 +1,7 @@
-import { reveal } from '../../../editor/camera.ts';
-import { setFocus, type Focus } from '../../../editor/store.ts';
+import type { Editor } from '../../../editor/editor.ts';
+import { setFocus } from '../../../editor/in-view.ts';
+import { reveal } from '../../../editor/viewport/camera.ts';
+import type { Focus } from '../../../editor/viewport/viewport.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { cellRegion } from '../../../grid/region.ts';
 import { markLink } from '../../../model/edits/links.ts';
@@ -10,6 +12,7 @@ import type { EdgeMark } from '../../../model/marks.ts';
 import type { Game, Level, Tilex } from '../../../model/records.ts';
 import { allRecords } from '../../../model/table.ts';
 import { Fact } from '../../controls/Field.tsx';
+import { useEditor } from '../../editor-context.ts';
 
 interface Props {
   readonly label: string;
@@ -46,19 +49,20 @@ function partnerOf({ game, link, from }: Props): Partner | null {
   return null;
 }
 
-function goTo({ level, cell, focus }: Partner): void {
-  setFocus({ type: 'level', id: level.id });
-  setFocus(focus);
-  reveal(cellRegion(cell));
+function goTo(editor: Editor, { level, cell, focus }: Partner): void {
+  setFocus(editor, { type: 'level', id: level.id });
+  setFocus(editor, focus);
+  reveal(editor, cellRegion(cell));
 }
 
 /** The other end of a link, as a button that goes there. */
 export function LinkFact(props: Props) {
+  const editor = useEditor();
   const partner = partnerOf(props);
   return (
     <Fact label={props.label}>
       {partner ? (
-        <button type="button" className="link" onClick={() => goTo(partner)}>
+        <button type="button" className="link" onClick={() => goTo(editor, partner)}>
           {partner.name}, {levelLabel(partner.level)}
         </button>
       ) : (

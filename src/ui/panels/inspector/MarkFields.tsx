@@ -17,9 +17,10 @@ import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { fieldSetter } from './field-setter.ts';
+import { useEditor } from '../../editor-context.ts';
 import { LinkFact } from './LinkFact.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
+import { fieldSetter } from './field-setter.ts';
 
 const KINDS = [...DOOR_KINDS, 'wall', 'opening', 'window'] as const;
 const FLAGS = [...DOOR_FLAGS, 'trapped', 'double'] as const;
@@ -50,9 +51,10 @@ interface Props {
 }
 
 export function MarkFields({ game, level, mark }: Props) {
+  const editor = useEditor();
   const door = mark.kind === 'door' ? mark.door : null;
   const owner = mark.room === null ? null : getRoom(game, mark.room);
-  const set = fieldSetter('door', keyOfEdge(mark), (draft, _key, fields: Partial<Door>) => {
+  const set = fieldSetter(editor, 'door', keyOfEdge(mark), (draft, _key, fields: Partial<Door>) => {
     if (door) setMarks(draft, level.id, [{ ...mark, kind: 'door', door: { ...door, ...fields } }]);
   });
   return (
@@ -63,7 +65,9 @@ export function MarkFields({ game, level, mark }: Props) {
           value={door?.kind ?? mark.kind}
           choices={titled(KINDS)}
           onChange={(kind) =>
-            change('Edit door', (draft) => setMarks(draft, level.id, [withKind(mark, kind)]))
+            change(editor, 'Edit door', (draft) =>
+              setMarks(draft, level.id, [withKind(mark, kind)]),
+            )
           }
         />
         {door && (

@@ -9,17 +9,19 @@ import { tilexRegion } from '../../../model/lookup.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { BitsField } from '../../controls/BitsField.tsx';
 import { Section } from '../../controls/Section.tsx';
+import { useEditor } from '../../editor-context.ts';
 
 /** Larger Patterns are better edited on the map. */
 const MAX_TYPED_CELLS = 128 * 128;
 
 export function PatternFields({ game, tilex }: { readonly game: Game; readonly tilex: Tilex }) {
+  const editor = useEditor();
   const [typed, setTyped] = useState<string | null>(null);
   const reading = typed === null ? null : readTypedPattern(typed, LIMITS.levelSide);
 
   function take(): void {
     if (reading === null || typeof reading === 'string') return;
-    change('Edit Pattern', (draft) =>
+    change(editor, 'Edit Pattern', (draft) =>
       setTilexRegion(draft, tilex.id, placePattern(reading, tilex)),
     );
     setTyped(null);

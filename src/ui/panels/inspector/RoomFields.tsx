@@ -1,5 +1,5 @@
 import { change } from '../../../editor/changes.ts';
-import { setFocus } from '../../../editor/store.ts';
+import { setFocus } from '../../../editor/in-view.ts';
 import { countCells } from '../../../grid/pattern.ts';
 import { moveRoomToLevel, updateRoom } from '../../../model/edits/rooms.ts';
 import { updateTilex } from '../../../model/edits/tilexes.ts';
@@ -13,18 +13,20 @@ import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { percent, Slider } from '../../controls/Slider.tsx';
 import { TextField } from '../../controls/TextField.tsx';
-import { fieldSetter } from './field-setter.ts';
+import { useEditor } from '../../editor-context.ts';
 import { OffsetFields } from './OffsetFields.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
 import { RoomKeyFields } from './RoomKeyFields.tsx';
+import { fieldSetter } from './field-setter.ts';
 
 export function RoomFields({ game, room }: { readonly game: Game; readonly room: Room }) {
-  const set = fieldSetter('room', room.id, updateRoom);
+  const editor = useEditor();
+  const set = fieldSetter(editor, 'room', room.id, updateRoom);
   const floor = mainTilex(game, room);
 
   function moveTo(levelId: number): void {
-    change('Move room', (draft) => moveRoomToLevel(draft, room.id, levelId));
-    setFocus({ type: 'room', id: room.id });
+    change(editor, 'Move room', (draft) => moveRoomToLevel(draft, room.id, levelId));
+    setFocus(editor, { type: 'room', id: room.id });
   }
 
   return (
@@ -96,7 +98,8 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
 }
 
 function FloorColor({ floor }: { readonly floor: Tilex }) {
-  const set = fieldSetter('Tilex', floor.id, updateTilex);
+  const editor = useEditor();
+  const set = fieldSetter(editor, 'Tilex', floor.id, updateTilex);
   return (
     <ColorField
       label="Floor colour"

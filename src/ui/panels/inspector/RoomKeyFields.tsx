@@ -3,14 +3,17 @@ import { updateRoom } from '../../../model/edits/rooms.ts';
 import type { Room } from '../../../model/records.ts';
 import { capitalised } from '../../../model/words.ts';
 import { TextField } from '../../controls/TextField.tsx';
+import { useEditor } from '../../editor-context.ts';
 
 const KEY_FIELDS = ['purpose', 'description', 'creatures', 'traps', 'treasure'] as const;
 const BLANK_KEY = { purpose: '', description: '', creatures: '', traps: '', treasure: '' };
 
 export function RoomKeyFields({ room }: { readonly room: Room }) {
+  const editor = useEditor();
   const key = room.key ?? BLANK_KEY;
   const write = (field: string, text: string) =>
     change(
+      editor,
       'Edit room key',
       (draft) => updateRoom(draft, room.id, { key: { ...key, [field]: text } }),
       {

@@ -15,12 +15,13 @@ import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
+import { useEditor } from '../../editor-context.ts';
 import { ColorPair } from './ColorPair.tsx';
-import { fieldSetter } from './field-setter.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { OffsetFields } from './OffsetFields.tsx';
 import { PatternFields } from './PatternFields.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
+import { fieldSetter } from './field-setter.ts';
 
 interface Props {
   readonly game: Game;
@@ -32,7 +33,8 @@ type Setter = { readonly set: (fields: Fields) => void };
 const NONE = { value: null, title: 'None' };
 
 export function TilexFields({ game, tilex }: Props) {
-  const set = fieldSetter('Tilex', tilex.id, updateTilex);
+  const editor = useEditor();
+  const set = fieldSetter(editor, 'Tilex', tilex.id, updateTilex);
   const { locked } = getRoom(game, tilex.room);
   return (
     <fieldset disabled={locked}>
@@ -62,8 +64,10 @@ export function TilexFields({ game, tilex }: Props) {
 }
 
 function PlaceFields({ game, tilex, set }: Props & Setter) {
+  const editor = useEditor();
   const level = getLevel(game, tilex.level);
-  const shift = (to: Cell) => change('Move Tilex', (draft) => shiftTilex(draft, tilex.id, to));
+  const shift = (to: Cell) =>
+    change(editor, 'Move Tilex', (draft) => shiftTilex(draft, tilex.id, to));
   return (
     <Section title="Place">
       <div className="pair">
@@ -106,7 +110,7 @@ function PlaceFields({ game, tilex, set }: Props & Setter) {
         label="Room"
         value={tilex.room}
         choices={roomsOf(game, level).map((room) => ({ value: room.id, title: roomLabel(room) }))}
-        onChange={(roomId) => giveTilexToRoom(tilex.id, roomId)}
+        onChange={(roomId) => giveTilexToRoom(editor, tilex.id, roomId)}
       />
       {!tilex.item && (
         <SelectField

@@ -1,4 +1,5 @@
 import { change } from '../../../editor/changes.ts';
+import type { Editor } from '../../../editor/editor.ts';
 import type { Draft } from '../../../model/draft.ts';
 
 /**
@@ -6,6 +7,7 @@ import type { Draft } from '../../../model/draft.ts';
  * every tick of a checkbox is its own.
  */
 export function fieldSetter<Fields extends object>(
+  editor: Editor,
   noun: string,
   id: number,
   update: (draft: Draft, id: number, fields: Fields) => void,
@@ -13,6 +15,6 @@ export function fieldSetter<Fields extends object>(
   return (fields) => {
     const isSwitch = Object.values(fields).some((value) => typeof value === 'boolean');
     const merge = isSwitch ? undefined : `${noun} ${id} ${Object.keys(fields).join()}`;
-    change(`Edit ${noun}`, (draft) => update(draft, id, fields), { merge });
+    change(editor, `Edit ${noun}`, (draft) => update(draft, id, fields), { merge });
   };
 }

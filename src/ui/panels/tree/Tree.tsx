@@ -1,21 +1,22 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
-import { rowKey } from '../../../editor/outline.ts';
-import { useEditor } from '../../../editor/store.ts';
 import { deleteThing, shiftInTree } from '../../../editor/structure.ts';
+import { useEditor, useViewport } from '../../editor-context.ts';
 import { TreeHeader } from './TreeHeader.tsx';
 import { rowLabel, TreeRow } from './TreeRow.tsx';
-import { useOutline } from './use-outline.ts';
+import { rowKey } from './rows.ts';
 import { useRowDrag } from './use-row-drag.ts';
+import { useOutline } from './use-rows.ts';
 
 const ROW_HEIGHT = 28;
 const INDENT = 14;
 
 /** Levels, Rooms and Tilexes. Only the rows in sight are rendered. */
 export function Tree() {
+  const editor = useEditor();
   const [search, setSearch] = useState('');
   const [renaming, setRenaming] = useState(false);
-  const activeRoom = useEditor((state) => state.roomId);
+  const activeRoom = useViewport((state) => state.roomId);
   const { game, rows, chosen, choose, toggle } = useOutline(search);
   const dragProps = useRowDrag();
   const scroller = useRef<HTMLDivElement>(null);
@@ -36,7 +37,7 @@ export function Tree() {
     const record = row && row.type !== 'paints' && { type: row.type, id: row.id };
     const go = (index: number) => rows[index] && choose(rows[index]);
     const step = (by: 1 | -1) =>
-      event.altKey ? record && shiftInTree(record, by) : go(chosen + by);
+      event.altKey ? record && shiftInTree(editor, record, by) : go(chosen + by);
     const parent = () =>
       rows.findLastIndex((other, index) => index < chosen && other.depth < row!.depth);
     const actions: Record<string, () => unknown> = {
@@ -47,7 +48,7 @@ export function Tree() {
       Home: () => go(0),
       End: () => go(rows.length - 1),
       F2: () => setRenaming(Boolean(record)),
-      Delete: () => record && deleteThing(record),
+      Delete: () => record && deleteThing(editor, record),
     };
     if (!Object.hasOwn(actions, event.key)) return;
     event.preventDefault();

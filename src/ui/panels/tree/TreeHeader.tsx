@@ -1,8 +1,9 @@
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Trash2 } from 'lucide-react';
+import type { Editor } from '../../../editor/editor.ts';
 import { report } from '../../../editor/notices.ts';
-import { useEditor } from '../../../editor/store.ts';
 import { deleteThing, shiftInTree, type RecordFocus } from '../../../editor/structure.ts';
 import { IconButton } from '../../controls/Button.tsx';
+import { useEditor, useViewport } from '../../editor-context.ts';
 import { CommandMenu } from '../../shell/Menus.tsx';
 
 interface Props {
@@ -10,14 +11,15 @@ interface Props {
   readonly onSearch: (text: string) => void;
 }
 
-function duplicate(record: RecordFocus): void {
+function duplicate(editor: Editor, record: RecordFocus): void {
   import('../../../editor/selection/actions.ts')
-    .then(({ duplicateRecord }) => duplicateRecord(record))
-    .catch(report);
+    .then(({ duplicateRecord }) => duplicateRecord(editor, record))
+    .catch((error) => report(editor, error));
 }
 
 export function TreeHeader({ search, onSearch }: Props) {
-  const focus = useEditor((state) => state.focus);
+  const editor = useEditor();
+  const focus = useViewport((state) => state.focus);
   const record = 'id' in focus ? focus : null;
   const shared = { className: 'small', disabled: !record };
   return (
@@ -37,25 +39,25 @@ export function TreeHeader({ search, onSearch }: Props) {
         {...shared}
         icon={ArrowUp}
         label="Move up"
-        onClick={() => record && shiftInTree(record, -1)}
+        onClick={() => record && shiftInTree(editor, record, -1)}
       />
       <IconButton
         {...shared}
         icon={ArrowDown}
         label="Move down"
-        onClick={() => record && shiftInTree(record, 1)}
+        onClick={() => record && shiftInTree(editor, record, 1)}
       />
       <IconButton
         {...shared}
         icon={CopyPlus}
         label="Duplicate in the tree"
-        onClick={() => record && duplicate(record)}
+        onClick={() => record && duplicate(editor, record)}
       />
       <IconButton
         {...shared}
         icon={Trash2}
         label="Delete from the tree"
-        onClick={() => record && deleteThing(record)}
+        onClick={() => record && deleteThing(editor, record)}
       />
     </div>
   );

@@ -13,10 +13,9 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { fillColor } from '../../../draw/paints.ts';
 import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
+import { fillColor } from '../../../draw/paints.ts';
 import { change } from '../../../editor/changes.ts';
-import type { OutlineRow } from '../../../editor/outline.ts';
 import { hideTilex, rename } from '../../../editor/structure.ts';
 import { paintsOf } from '../../../model/edits/paint.ts';
 import { updateRoom } from '../../../model/edits/rooms.ts';
@@ -24,6 +23,8 @@ import { levelLabel, roomLabel, tilexLabel } from '../../../model/labels.ts';
 import { getLevel, getRoom, getTilex } from '../../../model/lookup.ts';
 import type { Game, Room, RoomKind, Tilex } from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
+import { useEditor } from '../../editor-context.ts';
+import type { OutlineRow } from './rows.ts';
 
 const ROOM_ICONS: Record<RoomKind, LucideIcon> = { room: Square, hallway: Route, area: Layers };
 
@@ -102,6 +103,7 @@ function NameInput({
   readonly name: string;
   readonly onDone: () => void;
 }) {
+  const editor = useEditor();
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     event.stopPropagation();
     if (event.key === 'Escape') event.currentTarget.value = name;
@@ -110,7 +112,7 @@ function NameInput({
     }
   }
   function finish(typed: string): void {
-    if (type !== 'paints' && typed !== name) rename({ type, id }, typed);
+    if (type !== 'paints' && typed !== name) rename(editor, { type, id }, typed);
     onDone();
   }
   return (
@@ -158,22 +160,28 @@ const HIDING = { icons: [Eye, EyeOff], verbs: ['Hide', 'Show'] } as const;
 const LOCKING = { icons: [LockOpen, Lock], verbs: ['Lock', 'Unlock'] } as const;
 
 function RoomSwitches({ room: { id, hidden, locked } }: { readonly room: Room }) {
+  const editor = useEditor();
   return (
     <>
       <Switch
         {...LOCKING}
         on={locked}
-        onChange={(verb) => change(verb, (draft) => updateRoom(draft, id, { locked: !locked }))}
+        onChange={(verb) =>
+          change(editor, verb, (draft) => updateRoom(draft, id, { locked: !locked }))
+        }
       />
       <Switch
         {...HIDING}
         on={hidden}
-        onChange={(verb) => change(verb, (draft) => updateRoom(draft, id, { hidden: !hidden }))}
+        onChange={(verb) =>
+          change(editor, verb, (draft) => updateRoom(draft, id, { hidden: !hidden }))
+        }
       />
     </>
   );
 }
 
 function TilexSwitch({ tilex: { id, hidden } }: { readonly tilex: Tilex }) {
-  return <Switch {...HIDING} on={hidden} onChange={() => hideTilex(id, !hidden)} />;
+  const editor = useEditor();
+  return <Switch {...HIDING} on={hidden} onChange={() => hideTilex(editor, id, !hidden)} />;
 }

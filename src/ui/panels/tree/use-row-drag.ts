@@ -1,9 +1,11 @@
 import { useState, type DragEvent } from 'react';
-import { rowKey, type OutlineRow } from '../../../editor/outline.ts';
 import { giveTilexToRoom, reorder, siblingsOf } from '../../../editor/structure.ts';
+import { useEditor } from '../../editor-context.ts';
+import { rowKey, type OutlineRow } from './rows.ts';
 
 /** Drags a row among its siblings, or a Tilex onto another Room. */
 export function useRowDrag() {
+  const editor = useEditor();
   const [dragged, setDragged] = useState<OutlineRow | null>(null);
   const [over, setOver] = useState<string | null>(null);
 
@@ -11,9 +13,11 @@ export function useRowDrag() {
   function dropOn(target: OutlineRow): (() => void) | null {
     if (!dragged || dragged.type === 'paints') return null;
     const { type, id } = dragged;
-    if (type === 'tilex' && target.type === 'room') return () => giveTilexToRoom(id, target.id);
-    const position = type === target.type ? siblingsOf({ type, id }).indexOf(target.id) : -1;
-    return position < 0 || target.id === id ? null : () => reorder({ type, id }, position);
+    if (type === 'tilex' && target.type === 'room')
+      return () => giveTilexToRoom(editor, id, target.id);
+    const position =
+      type === target.type ? siblingsOf(editor, { type, id }).indexOf(target.id) : -1;
+    return position < 0 || target.id === id ? null : () => reorder(editor, { type, id }, position);
   }
 
   return (row: OutlineRow) => ({

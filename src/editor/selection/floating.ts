@@ -1,0 +1,173 @@
+import type { Placement } from '../../grid/placement.ts';
+import type { Region } from '../../grid/region.ts';
+import { edit } from '../../model/draft.ts';
+import { mapPieces, type Fragment } from '../../model/edits/fragments/fragment.ts';
+import { moveFragment } from '../../model/edits/fragments/move.ts';
+import { pasteFragment } from '../../model/edits/fragments/paste.ts';
+import { fragmentIn, fragmentOfRoom, fragmentOfTilex } from '../../model/edits/fragments/take.ts';
+import {
+  placeFragment,
+  placementInside,
+  restingPlacement,
+} from '../../model/edits/fragments/transform.ts';
+import { getLevel, getRoom, getTilex, levelBox } from '../../model/lookup.ts';
+import type { Game, Room } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { checkEditable } from '../active-room.ts';
+import { commitGame } from '../changes.ts';
+import type { Step } from '../document/history.ts';
+import type { Editor } from '../editor.ts';
+import { currentLevel } from '../in-view.ts';
+import { perEditor } from '../per-editor.ts';
+import type { Focus } from '../viewport/viewport.ts';
+import { selectable, selectOptions } from './select.ts';
+
+/**
+ * What the user has picked up. It floats for as long as it stays selected: every move starts again
+ * from the game beneath it, so nothing that it passes over is painted out or swept along.
+ */
+export interface FloatingSelection {
+  readonly beneath: Game;
+  readonly fragment: Fragment;
+  readonly placement: Placement;
+  /** A copy is added to the game beneath; anything else is moved within it. */
+  readonly copy: { readonly activeRoom: number | null } | null;
+  /** The Room or Tilex that was picked up. With none, the selection goes along with the floating selection. */
+  readonly chosen: Focus | null;
+}
+
+/** What the editor remembers of the undo steps that dropped something. */
+interface Drops {
+  /** The selection on either side of each, for undo and redo to restore. */
+  readonly selections: WeakMap<Step, { before: Region | null; after: Region | null }>;
+  /** The steps of the newest fragment alone, because each keeps a whole game alive. */
+  floating: WeakMap<Step, FloatingSelection>;
+  newest: Fragment | null;
+}
+
+const dropsOf = perEditor(({ document, viewport }): Drops => {
+  const selections: Drops['selections'] = new WeakMap();
+  document.subscribe(({ history }, { history: old }) => {
+    if (history === old) return;
+    const [undone, redone] = [old.past.at(-1), old.future.at(-1)];
+    const back = undone && undone === history.future.at(-1) && selections.get(undone);
+    const forward = redone && redone === history.past.at(-1) && selections.get(redone);
+    if (back) viewport.update({ levelId: undone.levelId, selection: back.before });
+    else if (forward) viewport.update({ levelId: redone.levelId, selection: forward.after });
+  });
+  return { selections, floating: new WeakMap(), newest: null };
+});
+
+function stillFloating(editor: Editor): FloatingSelection | null {
+  const { history } = editor.document.getState();
+  const { selection, focus } = editor.viewport.getState();
+  const step = history.past.at(-1);
+  const drops = dropsOf(editor);
+  const floating = step && drops.floating.get(step);
+  if (!floating || drops.selections.get(step)!.after !== selection) return null;
+  return !floating.chosen || JSON.stringify(floating.chosen) === JSON.stringify(focus)
+    ? floating
+    : null;
+}
+
+function chosenRoom(game: Game, focus: Focus): Room {
+  if (focus.type === 'room') return getRoom(game, focus.id);
+  if (focus.type === 'tilex') return getRoom(game, getTilex(game, focus.id).room);
+  throw new Refusal('Select some cells, or choose a room or an item, first.');
+}
+
+function withoutGround(fragment: Fragment): Fragment {
+  const parts = mapPieces(fragment.parts, (piece) => (piece.tilex.ground ? null : piece));
+  return { ...fragment, parts };
+}
+
+/** What is selected, or else the chosen Room or Tilex. It is for reading, so it may be locked. */
+export function peek(editor: Editor): FloatingSelection {
+  const { committed: game } = editor.document.getState();
+  const { selection, focus, levelId, roomId } = editor.viewport.getState();
+  const { habits } = editor.shell.getState();
+  const take = () => {
+    const onlyRoom = selectOptions(editor).getState().activeRoomOnly ? roomId : null;
+    if (selection) {
+      const all = fragmentIn(game, getLevel(game, levelId), selection, onlyRoom);
+      return habits.leavesGround ? withoutGround(all) : all;
+    }
+    if (focus.type === 'tilex') return fragmentOfTilex(game, getTilex(game, focus.id));
+    return fragmentOfRoom(game, chosenRoom(game, focus));
+  };
+  const floating = stillFloating(editor);
+  if (floating) return floating;
+  const fragment = take();
+  const chosen = selection ? null : focus;
+  return { beneath: game, fragment, placement: restingPlacement(fragment), copy: null, chosen };
+}
+
+/** The same, for changing it. */
+export function lift(editor: Editor): FloatingSelection {
+  const floating = peek(editor);
+  if (floating.chosen)
+    checkEditable(chosenRoom(editor.document.getState().committed, floating.chosen));
+  if (floating.fragment.cells.height === 0) throw new Refusal('That room is empty.');
+  return floating;
+}
+
+/** A floating selection's contents where they are now. */
+export function contentsOf({ fragment, placement }: FloatingSelection): Fragment {
+  return placeFragment(fragment, placement);
+}
+
+/** A floating selection that adds a fragment to the game as it is now. */
+export function floatingCopy(
+  editor: Editor,
+  fragment: Fragment,
+  activeRoom: number | null = null,
+): FloatingSelection {
+  const beneath = editor.document.getState().committed;
+  const placement = restingPlacement(fragment);
+  return { beneath, fragment, placement, copy: { activeRoom }, chosen: null };
+}
+
+/** The floating selection as near to a placement as it fits in the Level. A copy that is too large is cropped. */
+export function carriedTo(
+  editor: Editor,
+  floating: FloatingSelection,
+  wanted: Placement,
+): FloatingSelection {
+  const placement = placementInside(floating.fragment, wanted, levelBox(currentLevel(editor)));
+  if (!placement && !floating.copy) throw new Refusal('That would not fit on the level.');
+  return { ...floating, placement: placement ?? wanted };
+}
+
+/** The game and the selection with the floating selection put down. */
+export function withDropped(
+  editor: Editor,
+  floating: FloatingSelection,
+): { game: Game; selection: Region | null } {
+  const { levelId } = editor.viewport.getState();
+  const contents = contentsOf(floating);
+  const game = edit(floating.beneath, (draft) => {
+    if (floating.copy) pasteFragment(draft, levelId, contents, floating.copy.activeRoom);
+    else moveFragment(draft, levelId, floating.fragment, contents);
+  });
+  return { game, selection: floating.chosen ? null : selectable(editor, contents.cells) };
+}
+
+/** Puts a floating selection down as one undo step, and keeps it floating. */
+export function drop(
+  editor: Editor,
+  label: string,
+  floating: FloatingSelection,
+  before = editor.viewport.getState().selection,
+): void {
+  const { game, selection } = withDropped(editor, floating);
+  const isEmpty = game === editor.document.getState().committed;
+  const taken = commitGame(editor, label, game);
+  editor.viewport.update({ selection: taken || isEmpty ? selection : before });
+  if (!taken) return;
+  const drops = dropsOf(editor);
+  if (drops.newest !== floating.fragment) drops.floating = new WeakMap();
+  drops.newest = floating.fragment;
+  const step = editor.document.getState().history.past.at(-1)!;
+  drops.selections.set(step, { before, after: selection });
+  drops.floating.set(step, floating);
+}

@@ -1,0 +1,79 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Game } from '../model/records.ts';
+import type { Editor } from './editor.ts';
+import { setTool } from './tools/gestures.ts';
+import type { Tool } from './tools/tool.ts';
+
+/** A workspace, and what it should show first in place of its own first tool and panel. */
+export interface Start {
+  readonly workspace: string;
+  readonly tool?: Tool;
+  readonly panel?: string;
+}
+
+/** What the core has to ask of the workspaces, none of which it knows by name. */
+export interface WorkspaceHost {
+  /** Where a game opens, given the ids of the formats that it was read from. */
+  startFor(game: Game, formats: readonly string[]): Start;
+  /** Takes pictures that were opened, dropped or pasted. */
+  receivePictures(editor: Editor, files: readonly File[]): Promise<void>;
+}
+
+/** How the tools that all workspaces share behave in one of them. */
+export interface Habits {
+  /** Whether pointing at a thing turns the side panel to the inspector. */
+  readonly inspects?: boolean;
+  /** Whether a selection moves only what stands on the ground, and leaves the ground. */
+  readonly leavesGround?: boolean;
+}
+
+/** What surrounds the map. */
+export interface ShellState {
+  /** Whether the first screen's cards are showing. */
+  readonly welcome: boolean;
+  readonly workspace: string;
+  /** The workspace whose code has arrived and whose tools are showing. */
+  readonly loaded: string | null;
+  /** Waits here until its workspace has loaded. */
+  readonly start: Start | null;
+  readonly habits: Habits;
+  /** The side panel's tab. With none, the workspace's first shows. */
+  readonly panel: string | null;
+  /** Whether the side panel is open where the window is too narrow to keep it so. */
+  readonly drawer: boolean;
+}
+
+export type ShellStore = StoreApi<ShellState>;
+
+export function createShell(workspace: string): ShellStore {
+  return createStore<ShellState>(() => ({
+    welcome: true,
+    workspace,
+    loaded: null,
+    start: null,
+    habits: {},
+    panel: null,
+    drawer: false,
+  }));
+}
+
+export const INSPECTOR = 'inspector';
+
+export function showPanel(editor: Editor, panel: string | null): void {
+  editor.shell.setState({ panel });
+}
+
+export function enterWorkspace(editor: Editor, start: Start): void {
+  const { workspace, tool, panel } = start;
+  const isLoaded = editor.shell.getState().loaded === workspace;
+  editor.shell.setState({ workspace, welcome: false, start: isLoaded ? null : start });
+  if (isLoaded && panel) showPanel(editor, panel);
+  if (isLoaded && tool) setTool(editor, tool);
+}
+
+/** For the interface to call when the chosen workspace has loaded. */
+export function workspaceLoaded(editor: Editor, firstTool: Tool, habits: Habits = {}): void {
+  const { workspace, start } = editor.shell.getState();
+  editor.shell.setState({ loaded: workspace, start: null, habits, panel: start?.panel ?? null });
+  setTool(editor, start?.tool ?? firstTool);
+}

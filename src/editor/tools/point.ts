@@ -1,0 +1,46 @@
+import { NOWHERE } from '../../grid/region.ts';
+import { getRoom, getTilex } from '../../model/lookup.ts';
+import type { Editor } from '../editor.ts';
+import { setFocus } from '../in-view.ts';
+import { dragGesture, isOnSelection } from '../selection/drag.ts';
+import { select } from '../selection/select.ts';
+import { INSPECTOR, showPanel } from '../shell.ts';
+import { cellOverlay } from '../viewport/overlays.ts';
+import type { Focus } from '../viewport/viewport.ts';
+import { thingAt } from './hit.ts';
+import type { Tool } from './tool.ts';
+
+/** What a drag on a thing moves, if anything. The paint on a floor is a handle for its Room. */
+function draggedBy(editor: Editor, thing: Focus): Focus | null {
+  if (thing.type !== 'tilex') return thing.type === 'room' ? thing : null;
+  const { game } = editor.document.getState();
+  const { item, room, ground } = getTilex(game, thing.id);
+  if (ground) return null;
+  return item || getRoom(game, room).kind === 'area' ? thing : { type: 'room', id: room };
+}
+
+function inspect(editor: Editor, thing: Focus): void {
+  select(editor, NOWHERE);
+  setFocus(editor, thing);
+  if (editor.shell.getState().habits.inspects) showPanel(editor, INSPECTOR);
+}
+
+export const inspectTool: Tool = {
+  id: 'inspect',
+  title: 'Point',
+  key: 'V',
+  hint: 'Click a room, a door or an item to see it in the panel. Drag to move it; with Alt, a copy.',
+  hover(editor, pointer) {
+    if (isOnSelection(editor, pointer)) return { cursor: 'move' };
+    const cursor = draggedBy(editor, thingAt(editor, pointer.point)) ? 'move' : 'default';
+    return { overlay: cellOverlay(pointer.cell), cursor };
+  },
+  begin(editor, press) {
+    const thing = thingAt(editor, press.point);
+    if (isOnSelection(editor, press))
+      return dragGesture(editor, press, () => inspect(editor, thing));
+    inspect(editor, thing);
+    const dragged = draggedBy(editor, thing);
+    if (dragged) return dragGesture(editor, press, undefined, () => setFocus(editor, dragged));
+  },
+};

@@ -1,0 +1,125 @@
+import { createStore, type StoreApi } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { Edge } from '../../grid/edge.ts';
+import type { Region } from '../../grid/region.ts';
+import { getLevel, roomsOf, startingLevel } from '../../model/lookup.ts';
+import type { Game, Level } from '../../model/records.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { viewOf, type View } from '../../plan/views.ts';
+import type { GameDocument } from '../document/document.ts';
+import { createCamera, type Camera } from './camera.ts';
+import type { Overlay } from './overlays.ts';
+import { planFollower } from './plan-follower.ts';
+
+/** What the inspector shows. A mark is on the Level in view. */
+export type Focus =
+  | { readonly type: 'game' }
+  | { readonly type: 'level' | 'room' | 'tilex'; readonly id: number }
+  | { readonly type: 'mark'; readonly edge: Edge };
+
+export interface ViewportState {
+  readonly levelId: number;
+  /** The active Room: paint goes there. Null only on a Level with no Rooms. */
+  readonly roomId: number | null;
+  readonly focus: Focus;
+  /** Selected cells of the Level in view. Painting stays inside them. */
+  readonly selection: Region | null;
+  readonly audience: View;
+}
+
+/** What is shown besides the game. None of it is saved with the game. */
+export interface Display {
+  readonly grid: boolean;
+  readonly minimap: boolean;
+  /** Which neighbour in the list of Levels is shown faintly over this one. */
+  readonly ghost: 'below' | 'above' | null;
+}
+
+/** One view of a document. It never points at a record that is gone or out of view. */
+export interface Viewport extends StoreApi<ViewportState> {
+  /** A store of its own, since it changes with every frame of a pan. */
+  readonly camera: StoreApi<Camera>;
+  readonly display: StoreApi<Display>;
+  readonly overlays: StoreApi<Readonly<Record<string, Overlay | null>>>;
+  update(fields: Partial<ViewportState>): void;
+  /** The Level in view, as the audience may see it. */
+  shownPlan(): FloorPlan;
+}
+
+export function createViewport(document: GameDocument): Viewport {
+  const store = createStore<ViewportState>(() => startingState(document.getState().game));
+  const followAudience = planFollower();
+
+  document.subscribe(({ game, gameId }, before) => {
+    if (gameId !== before.gameId) return store.setState(startingState(game));
+    const state = store.getState();
+    const [was, level] = [before.game, game].map((each) => each.levels.records[state.levelId]);
+    const sameCells = was?.height === level?.height && was?.width === level?.width;
+    const next = repaired(game, sameCells ? state : { ...state, selection: null });
+    if (!shallow(state, next)) store.setState(next);
+  });
+
+  return {
+    ...store,
+    camera: createCamera(),
+    display: createStore<Display>(() => ({ grid: true, minimap: true, ghost: null })),
+    overlays: createStore(() => ({})),
+    update(fields) {
+      const state = store.getState();
+      const next = repaired(document.getState().game, { ...state, ...fields });
+      const keepsSelection = next.levelId === state.levelId || 'selection' in fields;
+      store.setState(keepsSelection ? next : { ...next, selection: null });
+    },
+    shownPlan() {
+      const { levelId, audience } = store.getState();
+      if (audience === 'master') return document.plan(levelId);
+      return followAudience(viewOf(document.getState().game, audience), levelId);
+    },
+  };
+}
+
+function startingState(game: Game): ViewportState {
+  const levelId = startingLevel(game);
+  return {
+    levelId,
+    roomId: startingRoom(game, levelId),
+    focus: { type: 'level', id: levelId },
+    selection: null,
+    audience: 'master',
+  };
+}
+
+/** The front area that can be painted in, or else the front Room. */
+function startingRoom(game: Game, levelId: number): number | null {
+  const rooms = roomsOf(game, getLevel(game, levelId));
+  const area = rooms.findLast((room) => room.kind === 'area' && !room.locked && !room.hidden);
+  return (area ?? rooms.at(-1))?.id ?? null;
+}
+
+function repaired(game: Game, state: ViewportState): ViewportState {
+  const level = game.levels.records[state.levelId] ?? getLevel(game, game.levelOrder[0]!);
+  const roomHere = state.roomId !== null && game.rooms.records[state.roomId]?.level === level.id;
+  return {
+    ...state,
+    levelId: level.id,
+    roomId: roomHere ? state.roomId : startingRoom(game, level.id),
+    focus: isInView(game, level, state.focus) ? state.focus : { type: 'level', id: level.id },
+  };
+}
+
+function isInView(game: Game, level: Level, focus: Focus): boolean {
+  switch (focus.type) {
+    case 'game':
+      return true;
+    case 'level':
+      return focus.id === level.id;
+    case 'room':
+      return game.rooms.records[focus.id]?.level === level.id;
+    case 'tilex':
+      return game.tilexes.records[focus.id]?.level === level.id;
+    case 'mark': {
+      const { row, col, side } = focus.edge;
+      return level.marks.some((mark) => mark.row === row && mark.col === col && mark.side === side);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
+import { DEFAULT_SETTINGS } from '../../dungeon/presets.ts';
+import { originOf } from '../../dungeon/recipe.ts';
+import {
+  fitRoomSizes,
+  RANGES,
+  type DungeonSettings,
+  type Problems,
+} from '../../dungeon/settings.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { editorStore, watch } from '../../editor/per-editor.ts';
+import type { Progress } from '../../jobs/job.ts';
+
+/** The generator's form. It follows the Level in view, and runs ahead of it while it is impossible. */
+interface DungeonState {
+  readonly settings: DungeonSettings;
+  readonly seed: string;
+  /** A typed seed is used by the next click, in place of a fresh one. */
+  readonly isSeedTyped: boolean;
+  readonly problems: Problems;
+  /** What the last run made, and what it could not. */
+  readonly summary: string;
+  readonly shortfall: string | null;
+  /** Set while a worker is at it. */
+  readonly progress: Progress | null;
+}
+
+const EMPTY_FORM: DungeonState = {
+  settings: DEFAULT_SETTINGS,
+  seed: '',
+  isSeedTyped: false,
+  problems: {},
+  summary: '',
+  shortfall: null,
+  progress: null,
+};
+
+export const dungeonForm = editorStore<DungeonState>(
+  (editor) => ({ ...EMPTY_FORM, ...filledFromLevel(editor, EMPTY_FORM) }),
+  (editor) =>
+    watch(
+      editor,
+      () => formCauses(editor),
+      () => followLevel(editor),
+    ),
+);
+
+function formCauses({ document, viewport }: Editor): unknown[] {
+  const { committed, gameId } = document.getState();
+  const level = committed.levels.records[viewport.getState().levelId];
+  const watched = ['id', 'generator', 'height', 'width', 'grid', 'look'] as const;
+  return [gameId, ...watched.map((field) => level?.[field])];
+}
+
+/** Fills the form from the Level in view. */
+export function followLevel(editor: Editor): void {
+  dungeonForm(editor).setState((form) => filledFromLevel(editor, form));
+}
+
+function filledFromLevel(editor: Editor, form: DungeonState): Partial<DungeonState> {
+  const { committed } = editor.document.getState();
+  const { levelId } = editor.viewport.getState();
+  const level = committed.levels.records[levelId];
+  if (!level) return {};
+  const origin = originOf(level);
+
+  const own = {
+    rows: Math.max(RANGES.rows.min, level.height),
+    cols: Math.max(RANGES.cols.min, level.width),
+    grid: level.grid.kind,
+    levels: dungeonLevels(committed, levelId).length,
+    look: level.look,
+  };
+  return {
+    // A farm's size and look say nothing about the dungeon, which gets a Level of its own.
+    settings: level.farm
+      ? DEFAULT_SETTINGS
+      : fitRoomSizes({ ...(origin ?? form).settings, ...own }),
+    seed: form.isSeedTyped ? form.seed : (origin?.seed ?? ''),
+    problems: {},
+    summary: '',
+    shortfall: null,
+  };
+}

@@ -1,0 +1,132 @@
+import { RefreshCw, Spline } from 'lucide-react';
+import { useStore } from 'zustand';
+import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
+import {
+  STYLE_NAMES,
+  THEME_NAMES,
+  type NumberSetting,
+  type StyleName,
+} from '../../../dungeon/settings.ts';
+import { LOOKS } from '../../../model/records.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Checkbox, SelectField, titled } from '../../../ui/controls/Choices.tsx';
+import { Section } from '../../../ui/controls/Section.tsx';
+import { useEditor } from '../../../ui/editor-context.ts';
+import { dungeonForm } from '../form.ts';
+import { changeLook, changeSettings, connectRooms, rerollLevel, startFrom } from '../generate.ts';
+import { SettingNumber, SettingSlider } from './SettingFields.tsx';
+import { ShapeChoices } from './ShapeChoices.tsx';
+
+/** Each style's title, and the settings that mean something to it. */
+const STYLE_FORMS: Record<
+  StyleName,
+  { title: string; hasShapes: boolean; layout: NumberSetting[] }
+> = {
+  rooms: {
+    title: 'Rooms and hallways',
+    hasShapes: true,
+    layout: ['density', 'galleries', 'loops', 'deadEnds'],
+  },
+  maze: {
+    title: 'Rooms in a maze',
+    hasShapes: true,
+    layout: ['density', 'winding', 'loops', 'deadEnds'],
+  },
+  caves: { title: 'Caves', hasShapes: false, layout: ['density', 'loops', 'deadEnds'] },
+  classic: { title: 'Classic (donjuan)', hasShapes: false, layout: [] },
+};
+
+const STYLE_CHOICES = STYLE_NAMES.map((value) => ({ value, title: STYLE_FORMS[value].title }));
+const LOOK_CHOICES = LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].title }));
+
+export function GeneratorPanel() {
+  const editor = useEditor();
+  const { style, look, maxRooms } = useStore(dungeonForm(editor), (state) => state.settings);
+  const summary = useStore(dungeonForm(editor), (state) => state.summary);
+  const shortfall = useStore(dungeonForm(editor), (state) => state.shortfall);
+  const { hasShapes, layout } = STYLE_FORMS[style];
+  const isClassic = style === 'classic';
+  return (
+    <div className="generator">
+      <Section title="Layout">
+        <SelectField
+          label="Style"
+          value={style}
+          choices={STYLE_CHOICES}
+          onChange={(next) => startFrom(editor, { style: next })}
+        />
+        <SelectField
+          label="Look"
+          value={look}
+          choices={LOOK_CHOICES}
+          onChange={(next) => changeLook(editor, next)}
+        />
+        <SettingNumber name="levels" />
+        {layout.map((name) => (
+          <SettingSlider key={name} name={name} />
+        ))}
+        {isClassic && (
+          <p className="muted">
+            Classic rooms have no hallways, and their doors may lead into rock. Connect rooms joins
+            them.
+          </p>
+        )}
+        <div className="pair">
+          <Button icon={RefreshCw} onClick={() => rerollLevel(editor)}>
+            Reroll level
+          </Button>
+          <Button icon={Spline} onClick={() => connectRooms(editor)}>
+            Connect rooms
+          </Button>
+        </div>
+      </Section>
+      <Section title="Rooms">
+        <SettingNumber
+          name="maxRooms"
+          unit={maxRooms === 0 ? '0 fills the level' : 'on each level'}
+        />
+        <output className={shortfall ? 'callout warning' : 'muted'} aria-label="Result">
+          {shortfall ?? (summary && `Made ${summary}.`)}
+        </output>
+        <SettingNumber name="minRoomSize" unit="cells across" />
+        <SettingNumber name="maxRoomSize" unit="cells across" />
+        {isClassic && <SettingNumber name="roomAttempts" />}
+        {hasShapes && <ShapeChoices />}
+      </Section>
+      {!isClassic && (
+        <Section title="Doors">
+          <SettingSlider name="doors" />
+          <SettingSlider name="lockedDoors" />
+          <SettingSlider name="secretDoors" />
+        </Section>
+      )}
+      <Stocking />
+    </div>
+  );
+}
+
+function Stocking() {
+  const editor = useEditor();
+  const { stock, furniture, theme } = useStore(dungeonForm(editor), (state) => state.settings);
+  return (
+    <Section title="Stocking">
+      <Checkbox
+        label="Write a title and a room key"
+        checked={stock}
+        onChange={(next) => changeSettings(editor, { stock: next })}
+      />
+      <Checkbox
+        label="Put furniture on the map"
+        checked={furniture}
+        disabled={!stock}
+        onChange={(next) => changeSettings(editor, { furniture: next })}
+      />
+      <SelectField
+        label="Theme"
+        value={theme}
+        choices={titled(THEME_NAMES)}
+        onChange={(next) => changeSettings(editor, { theme: next })}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,128 @@
+import { change } from '../../editor/changes.ts';
+import type { Command } from '../../editor/commands/command.ts';
+import { getCommand } from '../../editor/commands/table.ts';
+import { closeDialog, showDialog } from '../../editor/dialogs.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { currentLevel, setFocus } from '../../editor/in-view.ts';
+import { showPanel } from '../../editor/shell.ts';
+import { setTool } from '../../editor/tools/gestures.ts';
+import { fitLevel } from '../../editor/viewport/camera.ts';
+import { harvestCrops, markAsBuilt, removePieces, updateFarm } from '../../farm/edits.ts';
+import { addMapLevel, addOpenGround } from '../../farm/maps/maps.ts';
+import type { MapName } from '../../farm/maps/names.ts';
+import { thingsToClear } from '../../farm/report/changes.ts';
+import { regionFromCells } from '../../grid/region.ts';
+import { deleteLevel } from '../../model/edits/levels.ts';
+import { updateTilex } from '../../model/edits/tilexes.ts';
+import { placeOnOpenGround, strokeTool } from './open-ground.ts';
+import { canProve, placeBest, planningState, proveBest } from './planning.ts';
+import { currentSurvey, farmSettings } from './settings.ts';
+import { isUntouchedStarter } from './starter.ts';
+
+const BARE_SOIL = { height: 40, width: 50 };
+
+/** Adds one of the game's maps, or bare soil, and takes the inventory along. */
+export function addFarm(editor: Editor, map: MapName | null): void {
+  const { committed } = editor.document.getState();
+  const { levelId: left } = editor.viewport.getState();
+  const inventory = currentLevel(editor).farm?.inventory ?? [];
+  const id = change(editor, 'Add farm', (draft) => {
+    const added = map
+      ? addMapLevel(draft, map)
+      : addOpenGround(draft, 'Bare soil', BARE_SOIL.height, BARE_SOIL.width);
+    updateFarm(draft, added, { inventory });
+    if (isUntouchedStarter(committed)) deleteLevel(draft, left);
+    return added;
+  });
+  farmSettings(editor).setState({ mode: 'best' });
+  closeDialog(editor);
+  if (id === undefined) return;
+  setFocus(editor, { type: 'level', id });
+  fitLevel(editor);
+}
+
+export function setAllKept(editor: Editor, keep: boolean): void {
+  change(editor, keep ? 'Keep all in place' : 'Free all to move', (draft) => {
+    for (const { id, item } of currentSurvey(editor).pieces) {
+      if (item.type === 'sprinkler') updateTilex(draft, id, { item: { ...item, keep } });
+    }
+  });
+}
+
+const isSquare = (editor: Editor) => currentLevel(editor).grid.kind === 'square';
+
+const PRINT = getCommand('print');
+
+export const FARM_COMMANDS = {
+  place: {
+    id: 'farm-place',
+    title: 'Place sprinklers',
+    group: 'Farm',
+    keys: ['P'],
+    context: true,
+    available: (editor) => isSquare(editor) && !planningState(editor).getState().running,
+    run(editor) {
+      const { mode } = farmSettings(editor).getState();
+      if (mode === 'stroke') return setTool(editor, strokeTool);
+      showPanel(editor, 'plan');
+      return mode === 'best' ? placeBest(editor) : placeOnOpenGround(editor, mode);
+    },
+  },
+  prove: {
+    id: 'farm-prove',
+    title: 'Prove best',
+    group: 'Farm',
+    available: canProve,
+    run: proveBest,
+  },
+  maps: {
+    id: 'farm-maps',
+    title: 'Choose a farm…',
+    group: 'Farm',
+    run: (editor) => showDialog(editor, 'farm-maps'),
+  },
+  sheet: {
+    id: 'farm-sheet',
+    title: 'Sheet for the game…',
+    group: 'Farm',
+    available: isSquare,
+    run: (editor) => showDialog(editor, 'farm-sheet'),
+  },
+  print: {
+    ...PRINT,
+    run: (editor) => (isSquare(editor) ? showDialog(editor, 'farm-sheet') : PRINT.run(editor)),
+  },
+  harvest: {
+    id: 'farm-harvest',
+    title: 'Plan for after the harvest',
+    group: 'Farm',
+    available: isSquare,
+    run(editor) {
+      const { levelId } = editor.viewport.getState();
+      change(editor, 'Harvest the crops', (draft) => {
+        harvestCrops(draft, levelId);
+        updateFarm(draft, levelId, { goal: 'soil' });
+      });
+    },
+  },
+  built: {
+    id: 'farm-built',
+    title: 'Mark the plan as built',
+    group: 'Farm',
+    available: isSquare,
+    run(editor) {
+      const survey = currentSurvey(editor);
+      const cleared = thingsToClear(survey);
+      const items = new Set(cleared.map(({ item }) => item));
+      change(editor, 'Mark as built', (draft) => {
+        removePieces(draft, survey.level.id, regionFromCells(cleared), ({ item }) =>
+          items.has(item),
+        );
+        for (const { id, item } of survey.pieces) {
+          if (item.type === 'scarecrow') updateTilex(draft, id, { item: { ...item, keep: true } });
+        }
+        markAsBuilt(draft, survey.level.id);
+      });
+    },
+  },
+} satisfies Record<string, Command>;

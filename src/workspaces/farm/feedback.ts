@@ -1,0 +1,84 @@
+import { paintFarmItem } from '../../draw/farm/items.ts';
+import { OVERLAYS, paintTiles, type OverlayStyle } from '../../draw/farm/overlays.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { Feedback } from '../../editor/tools/tool.ts';
+import { ACCENT, DANGER, regionOverlay } from '../../editor/viewport/overlays.ts';
+import { BUILDINGS } from '../../farm/buildings.ts';
+import { reachDepth } from '../../farm/coverage.ts';
+import { forbiddenReason } from '../../farm/forbidden.ts';
+import type { Piece } from '../../farm/pieces.ts';
+import { itemReach } from '../../farm/reach.ts';
+import { isWaterable, Survey } from '../../farm/survey.ts';
+import type { Box, Cell } from '../../grid/cell.ts';
+import { boxRect } from '../../grid/grid.ts';
+import { boxRegion, regionFromCells } from '../../grid/region.ts';
+import { BLANK_TILEX } from '../../model/blanks.ts';
+import type { FarmItem, FarmItemOf } from '../../model/farm-items.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { counted } from '../../model/words.ts';
+import { currentSurvey, farmSettings } from './settings.ts';
+
+/** The chosen sprinkler. One set down by hand is kept there. */
+export function sprinklerItem(editor: Editor): FarmItemOf<'sprinkler'> {
+  return { type: 'sprinkler', ...farmSettings(editor).getState().model, keep: true };
+}
+
+/** An item with its footprint centred on a cell. */
+export function centredOn(item: FarmItem, { row, col }: Cell): Box & { item: FarmItem } {
+  if (item.type !== 'building') return { row, col, height: 1, width: 1, item };
+  const { height, width } = BUILDINGS[item.kind];
+  return { row: row - (height >> 1), col: col - (width >> 1), height, width, item };
+}
+
+export function checkOnLevel(survey: Survey, { row, col }: Cell): void {
+  if (survey.indexOf(row, col) < 0) throw new Refusal('That is outside the level.');
+}
+
+const REACH_STYLES: Partial<Record<FarmItem['type'], OverlayStyle>> = {
+  sprinkler: OVERLAYS.watered,
+  scarecrow: OVERLAYS.guarded,
+  building: OVERLAYS.harvested,
+  'bee-house': OVERLAYS.flowers,
+};
+
+/** Above this, surveying the Level again would make the pointer lag. */
+const MAX_TILES_CHECKED = 256 * 256;
+
+/** The item under the pointer, with its reach, and why the game would not allow it there. */
+export function placementFeedback(editor: Editor, item: FarmItem, cell: Cell): Feedback {
+  const survey = currentSurvey(editor);
+  checkOnLevel(survey, cell);
+  const piece: Piece = { ...BLANK_TILEX, ...centredOn(item, cell), id: -1 };
+  const reach = itemReach(item).map(({ row, col }) => ({
+    row: piece.row + row,
+    col: piece.col + col,
+  }));
+  const isSmall = survey.tiles.length <= MAX_TILES_CHECKED;
+  const withIt = isSmall && new Survey(survey.game, survey.level.id, [...survey.pieces, piece]);
+  const reason = withIt ? forbiddenReason(withIt, piece) : undefined;
+  const gain = isSmall && item.type === 'sprinkler' ? describeGain(survey, reach) : undefined;
+  const reached = { tiles: regionFromCells(reach), outline: regionFromCells([...reach, cell]) };
+  return {
+    measure: reason ?? gain,
+    overlay(scene) {
+      const { grid } = scene.plan;
+      paintTiles(scene, grid, reached, REACH_STYLES[item.type] ?? {});
+      scene.surface.group({ opacity: 0.8 }, () =>
+        paintFarmItem(scene, piece, boxRect(grid, piece)),
+      );
+      regionOverlay(
+        boxRegion(piece),
+        reason ? DANGER : ACCENT,
+        reason ? `${DANGER}55` : null,
+      )(scene);
+    },
+  };
+}
+
+function describeGain(survey: Survey, reach: readonly Cell[]): string {
+  const water = reachDepth(survey, 'sprinkler');
+  const gained = reach.filter(
+    ({ row, col }) => isWaterable(survey.at(row, col)) && water[survey.indexOf(row, col)] === 0,
+  );
+  return `waters ${counted(gained.length, 'more tile')}`;
+}

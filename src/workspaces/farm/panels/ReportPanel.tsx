@@ -1,0 +1,104 @@
+import { useMemo } from 'react';
+import { runCommand } from '../../../editor/commands/command.ts';
+import { tally, type Tally } from '../../../farm/coverage.ts';
+import { changesOf } from '../../../farm/report/changes.ts';
+import { currentGame } from '../../../farm/report/current.ts';
+import { seedsToBuy, shoppingFor, type Amount } from '../../../farm/report/shopping.ts';
+import { describeWork } from '../../../farm/report/work.ts';
+import { Survey } from '../../../farm/survey.ts';
+import { capitalised, formatNumber } from '../../../model/words.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Section } from '../../../ui/controls/Section.tsx';
+import { useEditor } from '../../../ui/editor-context.ts';
+import { FARM_COMMANDS } from '../commands.ts';
+import { Flags } from './Flags.tsx';
+import { WorkList } from './WorkList.tsx';
+import type { SurveyProps } from './use-survey.ts';
+
+const ROWS: readonly (readonly [keyof Tally, string])[] = [
+  ['watered', 'Tiles watered'],
+  ['doublyWatered', 'Watered twice'],
+  ['dry', 'Tiles dry'],
+  ['cropsByHand', 'Crops watered by hand'],
+  ['cropsOpenToCrows', 'Crops open to crows'],
+  ['wateredOpenToCrows', 'Watered, not guarded'],
+  ['sprinklers', 'Sprinklers'],
+  ['scarecrows', 'Scarecrows'],
+];
+
+function reportOn(survey: Survey) {
+  const changes = changesOf(survey);
+  return {
+    current: tally(new Survey(currentGame(survey), survey.level.id)),
+    planned: tally(survey),
+    hasWork: describeWork(changes).length > 0,
+    seeds: seedsToBuy(survey),
+    ...shoppingFor(changes.craft.map(({ item }) => item)),
+  };
+}
+
+export function ReportPanel({ survey }: SurveyProps) {
+  const editor = useEditor();
+  const { current, planned, hasWork, seeds, things, materials } = useMemo(
+    () => reportOn(survey),
+    [survey],
+  );
+  return (
+    <>
+      <Section title="Tiles">
+        <table className="farm-table">
+          <thead>
+            <tr>
+              <th scope="col">Count</th>
+              <th scope="col">Current</th>
+              <th scope="col">Planned</th>
+            </tr>
+          </thead>
+          <tbody>
+            {ROWS.map(([key, title]) => (
+              <tr key={key}>
+                <th scope="row">{title}</th>
+                <td>{formatNumber(current[key])}</td>
+                <td>{formatNumber(planned[key])}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Section>
+      <Amounts title="Not owned yet" amounts={things} />
+      <Amounts title="Materials" amounts={materials} />
+      <Amounts title="Seeds to buy" amounts={seeds} />
+      <Section title="To do in the game">
+        <WorkList changes={changesOf(survey)} />
+        {hasWork && (
+          <Button onClick={() => runCommand(editor, FARM_COMMANDS.built)}>Mark as built</Button>
+        )}
+      </Section>
+      <Flags survey={survey} />
+    </>
+  );
+}
+
+function Amounts({
+  title,
+  amounts,
+}: {
+  readonly title: string;
+  readonly amounts: readonly Amount[];
+}) {
+  if (amounts.length === 0) return null;
+  return (
+    <Section title={title}>
+      <table className="farm-table" aria-label={title}>
+        <tbody>
+          {amounts.map(({ name, count }) => (
+            <tr key={name}>
+              <th scope="row">{capitalised(name)}</th>
+              <td>{formatNumber(count)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import { Eraser, Hammer, Lock, Move, Shovel, Spline, Star, Droplets } from 'lucide-react';
+import { keepTool, moveTool, removeTool, spotTool } from './arranging-tools.ts';
+import { FARM_COMMANDS } from './commands.ts';
+import { strokeTool } from './open-ground.ts';
+import { buildTool, groundTool, sprinklerTool } from './placing-tools.ts';
+import { POINTING_TOOLS } from '../../ui/pointing-tools.ts';
+import type { Workspace } from '../../ui/workspace.ts';
+import { BuildPanel } from './panels/BuildPanel.tsx';
+import { FarmToolbar } from './panels/FarmToolbar.tsx';
+import { onSquares } from './panels/OnSquares.tsx';
+import { PlanPanel } from './panels/PlanPanel.tsx';
+import { ReportPanel } from './panels/ReportPanel.tsx';
+import './panels/farm.css';
+
+export const workspace: Workspace = {
+  Toolbar: FarmToolbar,
+  tools: [
+    POINTING_TOOLS,
+    [
+      { tool: moveTool, icon: Move },
+      { tool: sprinklerTool, icon: Droplets, panel: 'build' },
+      { tool: strokeTool, icon: Spline },
+      { tool: buildTool, icon: Hammer, panel: 'build' },
+      { tool: groundTool, icon: Shovel, panel: 'build' },
+      { tool: removeTool, icon: Eraser },
+    ],
+    [
+      { tool: keepTool, icon: Lock },
+      { tool: spotTool, icon: Star },
+    ],
+  ],
+  firstTool: moveTool,
+  panels: [
+    { id: 'plan', title: 'Plan', Content: onSquares(PlanPanel) },
+    { id: 'build', title: 'Build', Content: onSquares(BuildPanel) },
+    { id: 'report', title: 'Report', Content: onSquares(ReportPanel) },
+  ],
+  habits: { leavesGround: true },
+  commands: Object.values(FARM_COMMANDS),
+};

@@ -1,0 +1,165 @@
+import { paintItem } from '../../../draw/items.ts';
+import { checkUnlocked } from '../../../editor/active-room.ts';
+import { previewInstead } from '../../../editor/changes.ts';
+import { levelBeside } from '../../../editor/commands/level.ts';
+import type { Editor } from '../../../editor/editor.ts';
+import { currentLevel, currentPlan, setFocus } from '../../../editor/in-view.ts';
+import { notify } from '../../../editor/notices.ts';
+import { INSPECTOR, showPanel } from '../../../editor/shell.ts';
+import type { Tool } from '../../../editor/tools/tool.ts';
+import { ACCENT, type Overlay } from '../../../editor/viewport/overlays.ts';
+import {
+  boxBetween,
+  intersectBoxes,
+  isEmptyBox,
+  middleCell,
+  type Box,
+  type Cell,
+} from '../../../grid/cell.ts';
+import { regionHas } from '../../../grid/region.ts';
+import { BLANK_ROOM, BLANK_TILEX } from '../../../model/blanks.ts';
+import type { Draft } from '../../../model/draft.ts';
+import { addLinkedStairs, roomForItem } from '../../../model/edits/items.ts';
+import { addTilex } from '../../../model/edits/tilexes.ts';
+import type { Item } from '../../../model/items.ts';
+import { levelLabel } from '../../../model/labels.ts';
+import { getLevel, getRoom, levelBox, levelTilexes } from '../../../model/lookup.ts';
+import type { Tilex } from '../../../model/records.ts';
+import { Refusal } from '../../../model/refusal.ts';
+import { numberedName } from '../../../model/words.ts';
+import { buildSettings } from './settings.ts';
+
+export type Placed = Box &
+  Partial<Pick<Tilex, 'name' | 'color' | 'turn' | 'flipX' | 'flipY'>> & { readonly item: Item };
+
+interface ItemTool extends Pick<Tool, 'id' | 'title' | 'key' | 'hint'> {
+  /** The item that a drag over these cells makes. */
+  make(editor: Editor, box: Box): Placed;
+  /** Whether a click on this item is for editing it, instead of placing another. */
+  edits?(item: Item): boolean;
+  edit?(editor: Editor, tilex: Tilex): void;
+  placed?(editor: Editor, tilex: Tilex): void;
+}
+
+function inspect(editor: Editor, { id }: Tilex): void {
+  setFocus(editor, { type: 'tilex', id });
+  showPanel(editor, INSPECTOR);
+}
+
+/** The cells of a drag that an item may cover. */
+export function footprint(editor: Editor, from: Cell, to: Cell): Box {
+  const { selection } = editor.viewport.getState();
+  const box = intersectBoxes(boxBetween(from, to), selection ?? levelBox(currentLevel(editor)));
+  if (isEmptyBox(box) || (selection && !regionHas(selection, from.row, from.col))) {
+    throw new Refusal(`That is outside the ${selection ? 'selection' : 'level'}.`);
+  }
+  return box;
+}
+
+export function place(editor: Editor, draft: Draft, fields: Placed): Tilex {
+  const { levelId, roomId } = editor.viewport.getState();
+  const room = checkUnlocked(roomForItem(draft, levelId, middleCell(fields), roomId));
+  const { item } = fields;
+  return item.type === 'stairs' && buildSettings(editor).getState().linked
+    ? addLinkedStairs(draft, room, { ...fields, item })
+    : addTilex(draft, room.id, fields);
+}
+
+export function ghostOverlay(items: readonly Placed[]): Overlay {
+  return (scene) => {
+    const tinted = { ...scene, look: { ...scene.look, ink: ACCENT } };
+    for (const fields of items) paintItem(tinted, BLANK_ROOM, { ...BLANK_TILEX, ...fields });
+  };
+}
+
+/** A click places an item on one cell, and a drag stretches it over several. */
+function itemTool(kind: ItemTool): Tool {
+  const editableAt = (editor: Editor, cell: Cell) =>
+    currentPlan(editor)
+      .tilexesAt(cell)
+      .findLast(({ item }) => item && kind.edits?.(item));
+  return {
+    id: kind.id,
+    title: kind.title,
+    key: kind.key,
+    hint: kind.hint,
+    hover(editor, { cell }) {
+      if (editableAt(editor, cell)) return { cursor: 'pointer' };
+      return { overlay: ghostOverlay([kind.make(editor, footprint(editor, cell, cell))]) };
+    },
+    begin(editor, { cell: start }) {
+      const present = editableAt(editor, start);
+      if (present) return { finish: () => (kind.edit ?? inspect)(editor, present) };
+      let tilex: Tilex;
+      return {
+        move({ cell }) {
+          const box = footprint(editor, start, cell);
+          previewInstead(editor, (draft) => (tilex = place(editor, draft, kind.make(editor, box))));
+          return { measure: `${box.width} × ${box.height}` };
+        },
+        finish: () =>
+          kind.placed
+            ? kind.placed(editor, tilex)
+            : setFocus(editor, { type: 'tilex', id: tilex.id }),
+      };
+    },
+  };
+}
+
+export const stairsTool = itemTool({
+  id: 'stairs',
+  title: 'Stairs',
+  key: 'U',
+  hint: 'Click to place stairs. Their other end goes on the next level. Z turns them.',
+  edits: (item) => item.type === 'stairs',
+  make(editor, box) {
+    const { stairs: direction, turn } = buildSettings(editor).getState();
+    return { ...box, turn, item: { type: 'stairs', direction, entrance: false, link: null } };
+  },
+  placed(editor, { id }) {
+    setFocus(editor, { type: 'tilex', id });
+    const { stairs, linked } = buildSettings(editor).getState();
+    const other = levelBeside(editor, stairs === 'down' ? 1 : -1);
+    if (!linked || other === undefined) return;
+    notify(
+      editor,
+      `The stairs lead ${stairs} to “${levelLabel(getLevel(editor.document.getState().game, other))}”.`,
+    );
+  },
+});
+
+function askForText(editor: Editor, { id, room }: Tilex): void {
+  checkUnlocked(getRoom(editor.document.getState().game, room));
+  setFocus(editor, { type: 'tilex', id });
+  buildSettings(editor).setState({ wantsText: true });
+}
+
+export const labelTool = itemTool({
+  id: 'label',
+  title: 'Label',
+  key: 'J',
+  hint: 'Click, then type. Enter ends it, and Shift+Enter starts a new line. Click a label to edit it.',
+  edits: (item) => item.type === 'label',
+  make(editor, box) {
+    const size = buildSettings(editor).getState().textSize;
+    return { ...box, item: { type: 'label', text: 'Label', size, align: 'center', secret: false } };
+  },
+  edit: askForText,
+  placed: askForText,
+});
+
+export const markerTool = itemTool({
+  id: 'marker',
+  title: 'Marker',
+  key: 'K',
+  hint: 'Click for a named point, or drag for a rectangle: a spawn point, a trigger, a collision.',
+  make(editor, box) {
+    const shape = box.height * box.width === 1 ? 'point' : 'rectangle';
+    const { committed } = editor.document.getState();
+    const { levelId } = editor.viewport.getState();
+    const names = levelTilexes(committed, getLevel(committed, levelId)).map((tilex) => tilex.name);
+    const name = numberedName(shape === 'point' ? 'Point' : 'Zone', names);
+    return { ...box, name, item: { type: 'marker', shape, className: '', points: [] } };
+  },
+  placed: inspect,
+});

@@ -1,0 +1,50 @@
+import { Path } from '../../../draw/path.ts';
+import type { Editor } from '../../../editor/editor.ts';
+import { currentLevel } from '../../../editor/in-view.ts';
+import type { Feedback, Tool } from '../../../editor/tools/tool.ts';
+import { ACCENT, cellOverlay } from '../../../editor/viewport/overlays.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import { gridOf } from '../../../grid/grid.ts';
+import { lineCells } from '../../../grid/shapes.ts';
+import type { Level } from '../../../model/records.ts';
+import { counted, formatNumber } from '../../../model/words.ts';
+
+/** Steps as a piece moves, a diagonal counting as one, and the straight line where that differs. */
+export function describeDistance(level: Level, from: Cell, to: Cell): string {
+  const grid = gridOf(level.grid);
+  const steps = lineCells(grid, from, to).length - 1;
+  const length = (cells: number) =>
+    `${formatNumber(Math.round(cells * level.distance * 10) / 10)} ${level.distanceUnit}`;
+  const straight = length(Math.hypot(to.row - from.row, to.col - from.col));
+  const stepped = `${counted(steps, 'cell')}, ${length(steps)}`;
+  return grid.kind === 'hex' || straight === length(steps)
+    ? stepped
+    : `${stepped} (${straight} straight)`;
+}
+
+function measuring(editor: Editor, from: Cell, to: Cell): Feedback {
+  const measure = describeDistance(currentLevel(editor), from, to);
+  return {
+    measure,
+    overlay({ surface, plan, scale }) {
+      const pixel = devicePixelRatio / scale;
+      const [start, end] = [plan.grid.centre(from), plan.grid.centre(to)];
+      const line = new Path().polyline([start, end]);
+      const dots = new Path().ellipse(start.x, start.y, 5 * pixel).ellipse(end.x, end.y, 5 * pixel);
+      surface.stroke(line, { color: '#ffffff', width: 6 * pixel });
+      surface.stroke(line, { color: ACCENT, width: 3 * pixel });
+      surface.fill(dots, ACCENT);
+      const style = { color: ACCENT, halo: '#ffffff', size: 16 * pixel, bold: true };
+      surface.text(measure, { x: end.x, y: end.y - 22 * pixel }, style);
+    },
+  };
+}
+
+export const rulerTool: Tool = {
+  id: 'ruler',
+  title: 'Ruler',
+  key: 'M',
+  hint: 'Drag to measure. The level’s scale is in the inspector.',
+  hover: (editor, { cell }) => ({ overlay: cellOverlay(cell) }),
+  begin: (editor, { cell: start }) => ({ move: ({ cell }) => measuring(editor, start, cell) }),
+};

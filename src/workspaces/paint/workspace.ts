@@ -1,0 +1,54 @@
+import {
+  Brush,
+  Circle,
+  Eraser,
+  PaintBucket,
+  Pipette,
+  Slash,
+  Square,
+  Stamp,
+  SwatchBook,
+} from 'lucide-react';
+import { brushTool } from './tools/brush.ts';
+import { PAINT_COMMANDS } from './commands.ts';
+import { eraserTool } from './tools/eraser.ts';
+import { fillTool } from './tools/fill.ts';
+import { pickerTool } from './tools/picker.ts';
+import { ellipseTool, lineTool, rectangleTool } from './tools/shapes.ts';
+import { stampTool } from './tools/stamp.ts';
+import { BUILD_COMMANDS } from './build/commands.ts';
+import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
+import { samePaintTool } from '../../editor/selection/tools.ts';
+import { PICTURES_PANEL_ID } from './pictures/palette.ts';
+import { PicturesPanel } from './pictures/PicturesPanel.tsx';
+import { POINTING_TOOLS } from '../../ui/pointing-tools.ts';
+import { withSelectOptions } from './selection/SelectOptions.tsx';
+import type { Workspace } from '../../ui/workspace.ts';
+import { PaintsPanel } from './PaintsPanel.tsx';
+import { PaintToolbar } from './PaintToolbar.tsx';
+
+export const workspace: Workspace = {
+  Toolbar: PaintToolbar,
+  tools: [
+    [...POINTING_TOOLS, { tool: samePaintTool, icon: SwatchBook }].map(withSelectOptions),
+    [
+      { tool: brushTool, icon: Brush },
+      { tool: eraserTool, icon: Eraser },
+      { tool: lineTool, icon: Slash },
+      { tool: rectangleTool, icon: Square },
+      { tool: ellipseTool, icon: Circle },
+      { tool: fillTool, icon: PaintBucket },
+      { tool: stampTool, icon: Stamp },
+      { tool: pickerTool, icon: Pipette },
+    ],
+    BUILD_TOOLS,
+  ],
+  firstTool: rectangleTool,
+  panels: [
+    { id: 'paints', title: 'Paints', Content: PaintsPanel },
+    { id: PICTURES_PANEL_ID, title: 'Pictures', Content: PicturesPanel },
+    SYMBOLS_PANEL,
+  ],
+  habits: { inspects: true },
+  commands: [...PAINT_COMMANDS, ...BUILD_COMMANDS],
+};

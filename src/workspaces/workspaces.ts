@@ -1,0 +1,81 @@
+import { Castle, PencilRuler, Sprout, type LucideIcon } from 'lucide-react';
+import type { Command } from '../editor/commands/command.ts';
+import type { WorkspaceHost } from '../editor/shell.ts';
+import { getLevel } from '../model/lookup.ts';
+import type { Game } from '../model/records.ts';
+import type { CloseUp } from '../ui/stage/paint-preview.ts';
+import type { Workspace } from '../ui/workspace.ts';
+import { KEY_PANEL } from './dungeon/panel-ids.ts';
+import { EXAMPLE_COMMANDS } from './paint/examples/commands.ts';
+
+export interface WorkspaceEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly icon: LucideIcon;
+  readonly load: () => Promise<{ readonly workspace: Workspace }>;
+  /** Its commands that are in the menus whichever workspace is showing. */
+  readonly commands?: readonly Command[];
+  /** Its card on a first visit. The game is shown on the card, and opens with one click. */
+  readonly card: {
+    readonly title: string;
+    readonly text: string;
+    readonly load: () => Promise<{
+      readonly starterGame: () => Game | Promise<Game>;
+      readonly closeUp?: CloseUp;
+    }>;
+  };
+}
+
+export const WORKSPACES: readonly WorkspaceEntry[] = [
+  {
+    id: 'paint',
+    title: 'Paint',
+    icon: PencilRuler,
+    commands: EXAMPLE_COMMANDS,
+    load: () => import('./paint/workspace.ts'),
+    card: {
+      title: 'Draw a map',
+      text: 'Rooms with walls that follow by themselves, colours, and your own tile sheets.',
+      load: () =>
+        import('./paint/examples/inn.ts').then(({ innGame }) => ({ starterGame: innGame })),
+    },
+  },
+  {
+    id: 'dungeon',
+    title: 'Dungeon',
+    icon: Castle,
+    load: () => import('./dungeon/workspace.ts'),
+    card: {
+      title: 'Generate a dungeon',
+      text: 'A new one on every click, stocked for tonight, and all of it editable by hand.',
+      load: () => import('./dungeon/starter.ts'),
+    },
+  },
+  {
+    id: 'farm',
+    title: 'Farm',
+    icon: Sprout,
+    load: () => import('./farm/workspace.ts'),
+    card: {
+      title: 'Plan a farm',
+      text: 'Say which Stardew Valley sprinklers you own, and see where they should go.',
+      load: () => import('./farm/starter.ts'),
+    },
+  },
+];
+
+/** These open at their room key, where their notes are. */
+const KEYED_DUNGEONS = ['watabou', 'donjon', 'donjon-tsv'];
+
+export const WORKSPACE_HOST: WorkspaceHost = {
+  startFor(game, formats) {
+    if (formats.length > 0 && formats.every((format) => KEYED_DUNGEONS.includes(format))) {
+      return { workspace: 'dungeon', panel: KEY_PANEL };
+    }
+    const level = getLevel(game, game.levelOrder[0]!);
+    if (level.farm) return { workspace: 'farm' };
+    return { workspace: level.generator ? 'dungeon' : 'paint' };
+  },
+  receivePictures: async (editor, files) =>
+    (await import('./paint/pictures/files.ts')).addPictureFiles(editor, files),
+};
