@@ -1,9 +1,12 @@
 import { parseXml } from '@rgrove/parse-xml';
+import { NODE_HOST } from '../../src/cli/node-host.ts';
 import { createDungeon } from '../../src/dungeon/generate.ts';
 import { testPng } from '../../src/formats/fixtures/games.ts';
+import { FORMATS } from '../../src/formats/formats.ts';
 import { encodeText } from '../../src/formats/input/text.ts';
 import { nativeText } from '../../src/formats/native/write.ts';
 import { readFiles } from '../../src/formats/read.ts';
+import { writeGame } from '../../src/formats/write.ts';
 import { createRandom } from '../../src/model/random.ts';
 import { timeSideBySide, type Bench } from '../support/bench.ts';
 
@@ -36,4 +39,19 @@ export default async function formats(bench: Bench): Promise<void> {
     });
     bench.note(name, `${(whole / bare).toFixed(1)} × the bare parse (${whole.toFixed(0)} ms)`);
   }
+
+  const [small, large] = await Promise.all([128, 384].map(dungeonAsTmx));
+  const times = await timeSideBySide(
+    { small: () => readFiles({ files: small }), large: () => readFiles({ files: large }) },
+    3,
+  );
+  const growth = times.large / large[0].bytes.length / (times.small / small[0].bytes.length);
+  const detail = `${times.large.toFixed(0)} ms at 384², ${times.small.toFixed(0)} ms at 128²`;
+  bench.ratio('Opening a TMX nine times as large, per byte', growth, { atMost: 1.5 }, detail);
+}
+
+async function dungeonAsTmx(side: number) {
+  const game = createDungeon({ seed: 1, rows: side, cols: side });
+  const tmx = FORMATS.find(({ id }) => id === 'tmx')!;
+  return (await writeGame(game, tmx, {}, NODE_HOST)).files;
 }

@@ -148,6 +148,7 @@ test.for([
   ['deep.json', `{"a":${'['.repeat(64)}${']'.repeat(64)}}`, 'deeper than the limit of 64'],
   ['deep.tmx', `<map>${'<group>'.repeat(64)}${'</group>'.repeat(64)}</map>`, 'limit of 64'],
   ['deeper.tmx', `<map>${'<group>'.repeat(100_000)}`, 'limit of 64'],
+  ['many.tmx', `<map>${'<a/>'.repeat(3_000_000)}`, 'limit of 3,000,000 XML tags'],
   ['long.csv', '1,2\n'.repeat(10_000), 'over the limit of 8,192 lines'],
   ['entity.tmx', '<!DOCTYPE map [<!ENTITY a "b">]><map width="&a;"/>', 'The XML is damaged'],
   ['wide.txt', `${'.'.repeat(2049)}\n`, '1 to 2,048 whole cells a side'],

@@ -7,6 +7,7 @@ import { MATERIAL_NAMES } from './materials.ts';
 import {
   cellSchema,
   color,
+  compact,
   count,
   flag,
   integer,
@@ -221,8 +222,8 @@ export const gameSchema = v.strictObject({
   name: text,
   levelOrder: v.array(count),
   levels: tableSchema(levelSchema),
-  rooms: tableSchema(roomSchema),
-  tilexes: tableSchema(tilexSchema),
+  rooms: tableSchema(compact(roomSchema)),
+  tilexes: tableSchema(compact(tilexSchema)),
   patterns: tableSchema(patternSchema),
   pictures: list(pictureSchema),
   library: list(v.strictObject({ name: v.string(), pattern: count })),

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { edgeTouchesBox } from '../grid/edge.ts';
 import { gridOf } from '../grid/grid.ts';
-import { BLANK_TILEX } from './blanks.ts';
 import { keyOfEdge } from './edits/marks.ts';
 import { markLink } from './edits/links.ts';
 import { linkOf } from './items.ts';
@@ -16,10 +15,7 @@ export function parseGame(data: unknown): Game {
   const result = v.safeParse(gameSchema, data, { abortEarly: true });
   if (!result.success) throw new Refusal(describeIssue(result.issues[0]));
   checkGame(result.output);
-  // Copied for the same reason as the blank itself.
-  const { records, free } = result.output.tilexes;
-  const copies = records.map((tilex) => tilex && { ...BLANK_TILEX, ...tilex });
-  return { ...result.output, tilexes: { records: copies, free } };
+  return result.output;
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {

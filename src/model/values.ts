@@ -23,6 +23,17 @@ export function list<Schema extends v.GenericSchema>(schema: Schema) {
   return v.optional(v.array(schema), []);
 }
 
+/**
+ * For records that come by the hundred thousand. V8 keeps a wide parse result as a hash table,
+ * which is several times larger than a copy and 30 times slower to spread.
+ */
+export function compact<Schema extends v.GenericSchema<unknown, object>>(schema: Schema) {
+  return v.pipe(
+    schema,
+    v.transform((record): v.InferOutput<Schema> => ({ ...record })),
+  );
+}
+
 /** `#rrggbb`, or `#rrggbbaa` when it is not opaque; lower case. */
 export type Color = string;
 export const color = maybe(

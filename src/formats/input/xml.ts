@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { LIMITS } from '../../model/limits.ts';
+import { formatNumber } from '../../model/words.ts';
 import { FileRefusal, tooDeep } from './problems.ts';
 import type { Source } from './source.ts';
 
@@ -14,6 +15,7 @@ export interface XmlNode {
 
 /** The root element. Entities are never defined or fetched. */
 export function readXml({ path, text: original }: Source): XmlNode {
+  checkTagCount(path, original);
   // The declaration says nothing that is still needed, and editors leave blanks before it.
   const text = original.replace(/<\?xml[^>]*>/, '').replaceAll(/\r\n?/g, '\n');
   let line = 1;
@@ -26,12 +28,27 @@ export function readXml({ path, text: original }: Source): XmlNode {
     }
     if (depth > LIMITS.nesting) throw tooDeep(path, line);
     const { name, attributes } = element;
-    const own = { name, attributes, line };
+    const ownLine = line;
     const inner = element.children.filter((child) => child instanceof XmlElement);
     const children = inner.map((child) => convert(child, depth + 1));
-    return { ...own, children, text: inner.length === 0 ? element.text : '' };
+    const content = inner.length === 0 ? element.text : '';
+    // The parser's own tree is let go as it is copied, so that the two are never both held whole.
+    element.children = [];
+    return { name, attributes: { ...attributes }, line: ownLine, children, text: content };
   }
   return convert(parse(path, text), 1);
+}
+
+/** Any more could not be parsed in the 2 GB that a browser or Node may be limited to. */
+const MAX_TAGS = 3_000_000;
+
+function checkTagCount(path: string, text: string): void {
+  let tags = 0;
+  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+    if (++tags <= MAX_TAGS) continue;
+    const cause = `It has more than the limit of ${formatNumber(MAX_TAGS)} XML tags.`;
+    throw new FileRefusal(path, null, cause);
+  }
 }
 
 function parse(path: string, text: string): XmlElement {

@@ -9,7 +9,7 @@ import {
   type Game,
 } from '../../model/records.ts';
 import { allRecords, type Table } from '../../model/table.ts';
-import type { Color } from '../../model/values.ts';
+import { compact, type Color } from '../../model/values.ts';
 import { withoutDefaults } from '../native/defaults.ts';
 import { FORMAT_VERSION } from '../../model/migrations.ts';
 import { COLOR_FIELDS, opaqueColor } from './fields.ts';
@@ -58,8 +58,8 @@ export const extrasSchema = v.strictObject({
   /** `file` is the name in the folder and in tilexes.txt, made safe for every system. */
   pictures: v.optional(v.array(v.strictObject({ ...pictureSchema.entries, file: v.string() })), []),
   levels: byNumber(levelExtras),
-  rooms: byNumber(roomExtras),
-  tilexes: byNumber(tilexExtras),
+  rooms: byNumber(compact(roomExtras)),
+  tilexes: byNumber(compact(tilexExtras)),
   patterns: byNumber(patternExtras),
 });
 export type Extras = v.InferOutput<typeof extrasSchema>;

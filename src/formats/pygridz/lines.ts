@@ -84,12 +84,12 @@ export function readSlots(source: Source): Slot[] {
   const first = rows.findIndex(isData);
   const slots: Slot[] = [];
   for (const row of first < 0 ? [] : rows.slice(first)) {
-    const [head = '', ...rest] = row.fields;
+    const head = row.fields[0]!;
     const sign = /^[*/]/.exec(head)?.[0] ?? '';
-    const fields = [head.slice(sign.length).trim(), ...rest];
+    const fields = row.fields.with(0, head.slice(sign.length).trim());
     const line = new Line(source.path, { line: row.line, fields });
     const owner = slots.at(-1);
-    if (sign && rest.length > 0) line.refuse(`A line that begins with ${sign} holds one value`);
+    if (sign && fields.length > 1) line.refuse(`A line that begins with ${sign} holds one value`);
     if (sign !== '*') slots.push({ line, isFree: sign === '/' });
     else if (owner && !owner.isFree) owner.line.list.push(line);
     else line.refuse('This * line does not follow a record');

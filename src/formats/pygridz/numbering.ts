@@ -4,7 +4,7 @@ import type { Line, Slot } from './lines.ts';
 export class Numbering {
   readonly noun: string;
   /** By number. An unused record has null. */
-  readonly lines: readonly (Line | null)[];
+  lines: readonly (Line | null)[];
   readonly free: readonly number[];
   /** The file's number for its first record: 0 or 1. */
   readonly base: number;
@@ -37,6 +37,11 @@ export class Numbering {
       line.refuse(`It refers to ${this.name(id)}, which ${state}`);
     }
     return id;
+  }
+
+  /** Afterwards it only names records and lists the unused ones. */
+  forgetLines(): void {
+    this.lines = [];
   }
 
   map<T>(read: (line: Line, id: number) => T): (T | null)[] {

@@ -20,16 +20,9 @@ import { readRecords, type Files, type PlainRecords } from './records.ts';
 
 /** Reads the whole set, given any one of its four files. */
 export async function readPygridz(source: Source): Promise<Imported> {
-  const files = await readFourFiles(source);
-  const plain = readRecords(files);
-  if (plain.levels.every((level) => level === null)) {
-    throw new FileRefusal('levels.txt', null, 'It has no Level, and a game needs one.');
-  }
+  const { files, plain } = await readPlain(source);
   const extrasFile = await source.neighbour(EXTRAS_FILE);
-  const data = extrasFile
-    ? parseJson(extrasFile.path, extrasFile.text)
-    : { version: FORMAT_VERSION, name: nameOfFolder(source), levelOrder: [] };
-  const extras = parseShape(EXTRAS_FILE, extrasSchema, upToDate(data));
+  const extras = readExtras(source, extrasFile);
   const { pictures, missing } = await readPictures(source, plain, extras);
   const { game, skipped } = assemble({ files, plain, extras, pictures });
   try {
@@ -38,6 +31,24 @@ export async function readPygridz(source: Source): Promise<Imported> {
     throw new FileRefusal(extrasFile ? EXTRAS_FILE : 'levels.txt', null, messageOf(error));
   }
   return { game, skipped, missing: [...(await unseenExtras(source)), ...missing] };
+}
+
+/** The lines and the raw JSON take half the memory of a large game, so neither outlives its step. */
+async function readPlain(source: Source) {
+  const files = await readFourFiles(source);
+  const plain = readRecords(files);
+  if (plain.levels.every((level) => level === null)) {
+    throw new FileRefusal('levels.txt', null, 'It has no Level, and a game needs one.');
+  }
+  for (const table of TABLES) files[table].forgetLines();
+  return { files, plain };
+}
+
+function readExtras(source: Source, file: Source | null): Extras {
+  const data = file
+    ? parseJson(file.path, file.text)
+    : { version: FORMAT_VERSION, name: nameOfFolder(source), levelOrder: [] };
+  return parseShape(EXTRAS_FILE, extrasSchema, upToDate(data));
 }
 
 /** Files that were picked one by one do not show whether their folder has extras, so they are asked for. */

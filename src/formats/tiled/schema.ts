@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TILE_ORDERS } from '../../model/records.ts';
-import { list, maybe } from '../../model/values.ts';
+import { compact, list, maybe } from '../../model/values.ts';
 import { isJsonObject } from '../input/json.ts';
 import { readColor, readProperties } from './properties.ts';
 
@@ -87,33 +87,35 @@ export const tilesetSchema = v.object({
   tiles: v.optional(v.pipe(v.unknown(), v.transform(tileList), v.array(tileSchema)), []),
 });
 
-export const objectSchema = v.object({
-  ...located,
-  ...point.entries,
-  id: amount,
-  name: words,
-  type: words,
-  width: distance,
-  height: distance,
-  rotation: distance,
-  opacity: factor,
-  visible: on,
-  gid: amount,
-  ellipse: off,
-  capsule: off,
-  point: off,
-  polygon: maybe(v.array(point)),
-  polyline: maybe(v.array(point)),
-  text: maybe(
-    v.looseObject({
-      text: words,
-      pixelsize: v.optional(v.pipe(decimal, v.minValue(1)), 16),
-      color,
-      halign: words,
-      valign: words,
-    }),
-  ),
-});
+export const objectSchema = compact(
+  v.object({
+    ...located,
+    ...point.entries,
+    id: amount,
+    name: words,
+    type: words,
+    width: distance,
+    height: distance,
+    rotation: distance,
+    opacity: factor,
+    visible: on,
+    gid: amount,
+    ellipse: off,
+    capsule: off,
+    point: off,
+    polygon: maybe(v.array(point)),
+    polyline: maybe(v.array(point)),
+    text: maybe(
+      v.looseObject({
+        text: words,
+        pixelsize: v.optional(v.pipe(decimal, v.minValue(1)), 16),
+        color,
+        halign: words,
+        valign: words,
+      }),
+    ),
+  }),
+);
 
 /** Objects are checked once their templates are filled in. */
 const uncheckedObject = v.looseObject({ template: words, properties: located.properties });
