@@ -1,4 +1,4 @@
-import { buf as crc32 } from 'crc-32';
+import crc32 from 'crc-32';
 import { encode } from 'fast-png';
 import { joinBytes } from '../bytes.ts';
 import { encodeText } from '../input/text.ts';
@@ -21,6 +21,6 @@ export function withPngResolution(png: Uint8Array, dpi: number): Uint8Array {
   const perMetre = word(Math.round(dpi * INCHES_PER_METRE));
   const content = joinBytes([perMetre, perMetre, Uint8Array.of(1)]);
   const body = joinBytes([encodeText('pHYs'), content]);
-  const chunk = [word(content.length), body, word(crc32(body))];
+  const chunk = [word(content.length), body, word(crc32.buf(body))];
   return joinBytes([png.subarray(0, HEADER_END), ...chunk, png.subarray(HEADER_END)]);
 }
