@@ -35,6 +35,7 @@ function chosenOptions(args: Arguments): Partial<ExportOptions> {
     paper: args.choice('paper', ['a4', 'letter']),
     layout: args.choice('layout', ['key', 'inch']),
     dark: args.has('dark'),
+    pictureApart: args.has('picture-apart'),
   };
 }
 
@@ -59,7 +60,10 @@ export const convert: Command = {
       value: 'VIEW',
       help: 'master, battle or handout (default: battle for tabletops and inch)',
     },
-    cell: { value: 'PX', help: 'Pixels per cell (default: 70, or the size of the tiles)' },
+    cell: {
+      value: 'PX',
+      help: 'Pixels per cell (default: 70, the size of the tiles, or 100 for Universal VTT)',
+    },
     'no-grid': { help: 'Leave out the grid lines' },
     transparent: { help: 'Leave out the background of a PNG or SVG' },
     margin: { value: 'CELLS', help: 'Space round a picture (default 0)' },
@@ -67,6 +71,7 @@ export const convert: Command = {
     paper: { value: 'SIZE', help: 'For PDF: a4 (default) or letter' },
     layout: { value: 'KIND', help: 'For PDF: key (default), or inch for one inch per cell' },
     dark: { help: 'Start a tabletop scene in darkness' },
+    'picture-apart': { help: 'For Roll20: a small Universal VTT file, with a PNG beside it' },
   },
   async run(args) {
     const [input = '', output = ''] = args.operands;

@@ -34,13 +34,14 @@ export async function writeOutput(
   format: Format = outputFormat(path),
 ): Promise<string[]> {
   const stem = stemOf(path);
-  const { files, lost, pages } = await writeGame(game, format, { ...options, stem }, NODE_HOST);
+  const exported = await writeGame(game, format, { ...options, stem }, NODE_HOST);
+  const { files, lost, pages, advice, givesAwayFloor } = exported;
   const isNumbered = format.writing?.perLevel && (options.levels?.length ?? 1) > 1;
   const beside = files.slice(isNumbered ? 0 : 1).map(({ path: name, bytes }, at) => {
     const isMap = isNumbered && at < options.levels!.length;
     const typed = isMap && format.extensions.includes(extensionOf(path));
     const fileName = typed ? `${stemOf(name)}.${extensionOf(path)}` : basename(name);
-    return { path: join(dirname(path), fileName), bytes, isOurs: isMap || isSwatches(name, stem) };
+    return { path: join(dirname(path), fileName), bytes, isOurs: isMap || isCompanion(name, stem) };
   });
   for (const file of beside) if (!file.isOurs) await protectStranger(file);
   if (!isNumbered) await save({ path, bytes: files[0]!.bytes });
@@ -52,13 +53,15 @@ export async function writeOutput(
     pages && `${pages}.`,
     isFirstAlone && `Wrote level 1 of ${length}; "convert --level" takes another, or "all".`,
     beside.length > 0 && `Wrote ${beside.map((file) => basename(file.path)).join(', ')}.`,
+    advice,
+    givesAwayFloor && 'It shows floor behind secret doors; the handout view leaves that out.',
     ...lost.map((loss) => `Not in ${format.name}: ${loss}`),
   ].filter((note) => typeof note === 'string');
 }
 
-/** Whether it is the sheet of colours that a Tiled map is given, which is named after the map. */
-function isSwatches(name: string, stem: string): boolean {
-  return name.startsWith(stem) && /^(-\d+)?-colours\.png$/.test(name.slice(stem.length));
+/** Whether it is named after the map: a Tiled map's sheet of colours, or a scene's picture. */
+function isCompanion(name: string, stem: string): boolean {
+  return name.startsWith(stem) && /^(-\d+)?-(colours|picture)\.png$/.test(name.slice(stem.length));
 }
 
 /** A picture's name comes from the map, so it may not replace a different file of the user's. */

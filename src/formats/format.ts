@@ -43,6 +43,8 @@ export interface ExportOptions {
   readonly layout: 'key' | 'inch';
   /** Whether a tabletop scene starts dark. */
   readonly dark: boolean;
+  /** Whether a tabletop's picture is a file of its own, which leaves the scene small enough to paste. */
+  readonly pictureApart: boolean;
 }
 
 export interface Written {
@@ -50,11 +52,15 @@ export interface Written {
   readonly files: readonly NamedFile[];
   /** How much paper it takes, in words. */
   readonly pages?: string;
+  /** What the user has to do by hand in the program that the files are for. */
+  readonly advice?: string;
 }
 
 export interface Exported extends Written {
   /** One sentence for each kind of thing that the game holds and the files do not. */
   readonly lost: readonly string[];
+  /** Whether a players' view still shows floor that lies behind secret doors. */
+  readonly givesAwayFloor: boolean;
 }
 
 /** A canvas, from the browser or from Node. */
@@ -69,7 +75,16 @@ export interface Host {
   progress?(fraction: number, label: string): void;
 }
 
-export type Writer = (game: Game, options: ExportOptions, host: Host) => Written | Promise<Written>;
+/**
+ * `game` is already as the chosen view shows it. `known` is for what only the game master will see
+ * of the export: it has the secrets of a battle map, and none of a handout.
+ */
+export type Writer = (
+  game: Game,
+  options: ExportOptions,
+  host: Host,
+  known: Game,
+) => Written | Promise<Written>;
 
 /** A row of the table of formats. The code behind it is loaded when it is first needed. */
 export interface Format {
@@ -102,6 +117,8 @@ export interface Format {
     readonly noHexes?: string;
     /** What it has no place for. */
     readonly lacks?: readonly Content[];
+    /** What it keeps from the players in a battle map, and so leaves out of a handout. */
+    readonly handoutLacks?: readonly Content[];
     readonly defaults?: Partial<ExportOptions>;
   };
 }

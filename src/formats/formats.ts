@@ -72,7 +72,7 @@ export const FORMATS: readonly Format[] = [
       purpose: 'Picture, walls and doors for most tabletops',
       preview: 'tabletop',
       perLevel: true,
-      options: [...DRAWN, 'dark'],
+      options: [...DRAWN, 'dark', 'pictureApart'],
       defaults: { view: 'battle' },
       noHexes: 'Universal VTT has no hex grid; export this map as a Foundry scene instead.',
       lacks: ['secretDoors', 'locks', 'bars', 'notes', 'properties', 'hidden'],
@@ -89,6 +89,7 @@ export const FORMATS: readonly Format[] = [
       options: [...DRAWN, 'dark'],
       defaults: { view: 'battle' },
       lacks: ['traps', 'properties', 'hidden'],
+      handoutLacks: ['secretWalls', 'locks', 'journal'],
     },
   },
   {

@@ -1,14 +1,13 @@
-import { viewOf } from '../plan/views.ts';
 import { FloorPlan } from '../plan/floor-plan.ts';
-import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import type { ExportOptions, Format, Host } from './format.ts';
+import { gameFor, showsSecretFloor } from './output/audience.ts';
 import { lossesOf } from './output/losses.ts';
 import { cropped } from './output/parts.ts';
 import { planSheets } from './pdf/sheets.ts';
-import { frameOf, type Frame } from './picture/frame.ts';
+import { frameOf, rescaled, type Frame } from './picture/frame.ts';
 import { paintFrame } from './picture/paint.ts';
-import { tabletopFrame } from './tabletop/scene.ts';
+import { FOUNDRY_CELLS, sceneOf, UNIVERSAL_CELLS, type Scene } from './tabletop/scene.ts';
 import { tileSizeOf } from './tiled/tile-size.ts';
 
 /** What can be said of an export quickly, before it is written. It is of the first chosen Level. */
@@ -19,38 +18,54 @@ export interface Preview {
   /** The size of a tile map, in words. */
   readonly tiles?: string;
   readonly lost: readonly string[];
+  readonly showsSecretFloor: boolean;
 }
 
 /** Over twice the size that is shown: a browser shrinks by less than half without averaging. */
 const PREVIEW_SIDE = 1400;
 const SHEET_COLOR = '#c2185b';
 
+/** The Level and the frame that the format's own writer draws, from the same functions. */
+function framed(shown: Game, { id: formatId, writing }: Format, options: ExportOptions): Scene {
+  const id = options.levels[0]!;
+  if (writing?.preview === 'tabletop') {
+    return sceneOf(shown, id, options, formatId === 'uvtt' ? UNIVERSAL_CELLS : FOUNDRY_CELLS);
+  }
+  const isCutOut = writing?.whole || writing?.preview === 'tiles';
+  const plan = new FloorPlan(isCutOut ? cropped(shown, options) : shown, id);
+  const area = isCutOut ? null : options.area;
+  return { plan, frame: frameOf(plan.game, plan.level, { ...options, area }) };
+}
+
 export async function previewOf(
   game: Game,
-  { writing }: Format,
+  format: Format,
   options: ExportOptions,
   host: Host,
 ): Promise<Preview> {
-  const part = cropped(game, options);
-  const lost = lossesOf(part, options.levels, writing?.lacks);
-  if (writing?.preview === 'text') return { png: null, frame: null, lost };
+  const { writing } = format;
+  const facts = {
+    lost: lossesOf(game, format, options),
+    showsSecretFloor:
+      Boolean(writing?.options?.includes('view')) && showsSecretFloor(game, options),
+  };
+  if (writing?.preview === 'text') return { png: null, frame: null, ...facts };
 
-  const plan = new FloorPlan(viewOf(game, options.view), options.levels[0]!);
-  const measure = writing?.preview === 'tabletop' ? tabletopFrame : frameOf;
-  const full = measure(plan.game, plan.level, options);
-  const fitting = (full.cell * PREVIEW_SIDE) / Math.max(full.width, full.height);
-  const cell = fitting > 3 ? Math.floor(fitting) : fitting;
-  const small = measure(plan.game, plan.level, { ...options, cell });
+  const { plan, frame } = framed(gameFor(game, options).shown, format, options);
+  const fitting = (frame.cell * PREVIEW_SIDE) / Math.max(frame.width, frame.height);
+  const small = rescaled(frame, fitting > 3 ? Math.floor(fitting) : fitting);
   const graphics = await host.graphics();
   const context = await paintFrame(plan, small, options, graphics);
   if (options.layout === 'inch') outlineSheets(context, small, plan, options);
-  const png = await graphics.encode(context, 'png');
-  const tiles = writing?.preview === 'tiles' ? tilesOf(part, options.levels[0]!) : undefined;
-  return { png, frame: writing?.options?.includes('cell') ? full : null, tiles, lost };
+  return {
+    png: await graphics.encode(context, 'png'),
+    frame: writing?.options?.includes('cell') ? frame : null,
+    tiles: writing?.preview === 'tiles' ? tilesOf(plan) : undefined,
+    ...facts,
+  };
 }
 
-function tilesOf(game: Game, levelId: number): string {
-  const level = getLevel(game, levelId);
+function tilesOf({ game, level }: FloorPlan): string {
   const { cellWidth, cellHeight } = tileSizeOf(game, level).spec;
   return `${level.width} × ${level.height} tiles of ${cellWidth} × ${cellHeight} px`;
 }

@@ -4,8 +4,9 @@ import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { Exported, ExportOptions, Format, Host } from './format.ts';
 import { checkFileSize } from './input/problems.ts';
+import { checkView, gameFor, showsSecretFloor } from './output/audience.ts';
 import { lossesOf } from './output/losses.ts';
-import { chosenPart, cropped } from './output/parts.ts';
+import { chosenPart } from './output/parts.ts';
 import { zipFiles } from './output/zip.ts';
 import { WRITERS } from './writers.ts';
 
@@ -24,6 +25,7 @@ function defaultOptions(game: Game, format: Format): ExportOptions {
     paper: 'a4',
     layout: 'key',
     dark: false,
+    pictureApart: false,
     ...format.writing?.defaults,
   };
 }
@@ -34,6 +36,7 @@ export function settleOptions(
   format: Format,
   chosen: Partial<ExportOptions>,
 ): ExportOptions {
+  checkView(format, chosen);
   const followed = ['stem', 'levels', 'area', ...(format.writing?.options ?? [])];
   const choices = Object.entries<unknown>(chosen).filter(
     ([name, value]) => value !== undefined && followed.includes(name),
@@ -52,14 +55,6 @@ export function settleOptions(
   return { ...options, area };
 }
 
-/** Other options that a format has no use for do no harm, but this one would give secrets away. */
-function checkView({ name, writing }: Format, { view = 'master' }: Partial<ExportOptions>): void {
-  if (view === 'master' || writing?.options?.includes('view')) return;
-  throw new Refusal(
-    `${name} has no ${view} view and would show every secret; for players, write a picture or a PDF.`,
-  );
-}
-
 export async function writeGame(
   game: Game,
   format: Format,
@@ -68,12 +63,16 @@ export async function writeGame(
 ): Promise<Exported> {
   const { writing } = format;
   if (!writing) throw new Refusal(`${format.name} files are read, but not written.`);
-  checkView(format, chosen);
   const options = settleOptions(game, format, chosen);
+  const { shown, known } = gameFor(game, options);
   const write = await WRITERS[format.id]!();
-  const written = await write(writing.whole ? chosenPart(game, options) : game, options, host);
+  const part = writing.whole ? chosenPart(shown, options) : shown;
+  const written = await write(part, options, host, known);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
-  const lost = lossesOf(cropped(game, options), options.levels, writing.lacks);
-  if (!writing.zipped) return { ...written, lost };
-  return { files: [zipFiles(`${options.stem}.zip`, written.files)], lost };
+  return {
+    ...written,
+    files: writing.zipped ? [zipFiles(`${options.stem}.zip`, written.files)] : written.files,
+    lost: lossesOf(game, format, options),
+    givesAwayFloor: options.view === 'battle' && showsSecretFloor(game, options),
+  };
 }

@@ -17,6 +17,7 @@ export interface Download {
   /** Several files come as one zip. */
   readonly file: NamedFile;
   readonly pages: string | undefined;
+  readonly advice: string | undefined;
   /** How a text format begins. */
   readonly excerpt: string | null;
 }
@@ -32,11 +33,12 @@ export default async function exportGame(
   const options = settleOptions(game, format, chosen);
   const host = { graphics: workerGraphics, progress };
   partial(await previewOf(game, format, options, host));
-  const { files, pages } = await writeGame(game, format, options, host);
+  const { files, pages, advice } = await writeGame(game, format, options, host);
   const start = files[0]!.bytes.subarray(0, EXCERPT_BYTES);
   return {
     file: files.length === 1 ? files[0]! : zipFiles(`${options.stem}.zip`, files),
     pages,
+    advice,
     excerpt: format.writing?.preview === 'text' ? new TextDecoder().decode(start) : null,
   };
 }

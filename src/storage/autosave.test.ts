@@ -5,6 +5,7 @@ import { revisionRange } from './database.ts';
 import { emptyStorage, openTab, painted } from './fixtures/tabs.ts';
 import { listGames, removeForGood } from './library.ts';
 import { keepVersion } from './versions.ts';
+import * as writes from './write.ts';
 
 let database;
 beforeEach(async () => {
@@ -21,6 +22,25 @@ test('strokes that do not wait for each other all land', async () => {
   for (let row = 0; row < 20; row += 2) tab.paint(row, row);
   expect(tab.autosave.status).toBe('saving');
   await tab.reaches('saved');
+  expect(await tab.stored()).toEqual(tab.autosave.game);
+});
+
+test('writes that report their completion out of order still end as saved', async () => {
+  const tab = await openTab();
+  const { writeRevision } = writes;
+  let report;
+  const late = new Promise((resolve) => (report = resolve));
+  let firstReport = Promise.resolve(false);
+  vi.spyOn(writes, 'writeRevision').mockImplementationOnce((...args) => {
+    const { head, landed } = writeRevision(...args);
+    return { head, landed: (firstReport = late.then(() => landed)) };
+  });
+  tab.paint(1, 1);
+  tab.paint(5, 5);
+  await tab.reaches('saved');
+  report();
+  await firstReport;
+  expect(tab.autosave.status).toBe('saved');
   expect(await tab.stored()).toEqual(tab.autosave.game);
 });
 

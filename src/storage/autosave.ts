@@ -122,6 +122,8 @@ export class Autosave {
     const succeeded = await landed;
     if (attempt !== this.#attempt) return;
     if (!succeeded) return this.#branchOff(database);
+    // WebKit may report overlapping writes as complete in the opposite order.
+    if (this.#stored && this.#stored.key[1] > head.key[1]) return;
 
     this.#stored = head;
     this.#problem = null;

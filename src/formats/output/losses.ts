@@ -2,7 +2,9 @@ import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
+import type { ExportOptions, Format } from '../format.ts';
 import { stretchedPictures } from '../tiled/tile-size.ts';
+import { cropped } from './parts.ts';
 
 function inventory(game: Game, levelIds: readonly number[]) {
   const levels = levelIds.map((id) => getLevel(game, id));
@@ -71,19 +73,29 @@ const CONTENTS = {
       'secret door',
       'Secrecy: $ will be wall, or plain door in the game master’s view',
     ),
+  secretWalls: ({ doors }) =>
+    some(doors, (door) => door.secret, 'secret door', '$, and any floor that lies only behind one'),
+  journal: ({ levels, rooms }) =>
+    levels.some(({ notes }) => notes) ||
+    rooms.some(({ kind, name, notes, key }) => notes || key || (kind === 'room' && name))
+      ? 'The journal with the room key, and its pins.'
+      : null,
   locks: ({ doors }) => some(doors, (door) => door.locked, 'door', 'Locks: $ will open freely'),
   bars: ({ doors }) =>
     doors.some((door) => door.kind === 'portcullis')
       ? 'Seeing through a portcullis: each becomes a plain door.'
       : null,
   traps: ({ doors }) =>
-    some(doors, (door) => door.trapped, 'door', 'Traps on $, except in the room key'),
+    some(doors, (door) => door.trapped, 'door', 'Traps on $, which only a journal can tell of'),
 } satisfies Record<string, (found: Inventory) => string | null>;
 
 export type Content = keyof typeof CONTENTS;
 
-/** What these Levels hold, of the kinds that a format lacks. */
-export function lossesOf(game: Game, levels: readonly number[], lacks: readonly Content[] = []) {
-  const found = inventory(game, levels);
-  return lacks.map((content) => CONTENTS[content](found)).filter((loss) => loss !== null);
+/** What the chosen part of the game holds, of the kinds that a format leaves out. */
+export function lossesOf(game: Game, { writing }: Format, options: ExportOptions): string[] {
+  const { lacks = [], handoutLacks = [] } = writing ?? {};
+  const found = inventory(cropped(game, options), options.levels);
+  return [...(options.view === 'handout' ? handoutLacks : []), ...lacks]
+    .map((content) => CONTENTS[content](found))
+    .filter((loss) => loss !== null);
 }

@@ -1,4 +1,3 @@
-import { viewOf } from '../../plan/views.ts';
 import { edit } from '../../model/draft.ts';
 import { deleteLevel } from '../../model/edits/levels.ts';
 import { resizeLevel } from '../../model/edits/resize.ts';
@@ -25,17 +24,16 @@ export function levelStem(game: Game, { stem, levels }: ExportOptions, id: numbe
   return levels.length === 1 ? stem : `${stem}-${game.levelOrder.indexOf(id) + 1}`;
 }
 
-/** Writes each chosen Level in turn, as the chosen view shows it. */
+/** Writes each chosen Level in turn. */
 export async function eachLevel(
   game: Game,
   options: ExportOptions,
   host: Host,
   write: (plan: FloorPlan, stem: string) => NamedFile[] | Promise<NamedFile[]>,
 ): Promise<Written> {
-  const shown = viewOf(game, options.view);
   const files: NamedFile[] = [];
   for (const [done, id] of options.levels.entries()) {
-    const plan = new FloorPlan(shown, id);
+    const plan = new FloorPlan(game, id);
     host.progress?.(done / options.levels.length, plan.level.name);
     files.push(...(await write(plan, levelStem(game, options, id))));
   }

@@ -1,5 +1,4 @@
 import { roomKeyOf } from '../../dungeon/room-key.ts';
-import { viewOf } from '../../plan/views.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
@@ -23,12 +22,11 @@ function hasOtherScripts({ name, levels, rooms, tilexes }: Game): boolean {
 }
 
 export const writePdf: Writer = async (game, options, host) => {
-  const shown = viewOf(game, options.view);
-  const graphics = hasOtherScripts(shown) ? await host.graphics() : null;
-  const page = new PdfSurface(game.name, await tileCutter(shown, host, TILE_PIXELS), graphics);
+  const graphics = hasOtherScripts(game) ? await host.graphics() : null;
+  const page = new PdfSurface(game.name, await tileCutter(game, host, TILE_PIXELS), graphics);
   const counts = { sheets: 0, empty: 0 };
   for (const [done, id] of options.levels.entries()) {
-    const plan = new FloorPlan(shown, id);
+    const plan = new FloorPlan(game, id);
     const title = game.levelOrder.length > 1 ? `${game.name}: ${plan.level.name}` : game.name;
     const printing = { page, plan, title, options };
     const report = (part: number) =>
@@ -36,7 +34,7 @@ export const writePdf: Writer = async (game, options, host) => {
     report(0);
     if (options.layout === 'key') {
       paintMapPage(printing);
-      paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(cropped(shown, options), id));
+      paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(cropped(game, options), id));
       continue;
     }
     const sheets = planSheets(plan, options);

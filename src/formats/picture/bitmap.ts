@@ -1,6 +1,7 @@
+import { getLevel } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { eachLevel } from '../output/parts.ts';
-import { frameOf } from './frame.ts';
+import { checkFrame, frameOf } from './frame.ts';
 import { fillBehind, paintFrame } from './paint.ts';
 import { withPngResolution } from './png.ts';
 
@@ -23,8 +24,9 @@ const KINDS = {
 
 function bitmapWriter(type: keyof typeof KINDS): Writer {
   const { extension, withResolution } = KINDS[type];
-  return (game, options, host) =>
-    eachLevel(game, options, host, async (plan, stem) => {
+  return (game, options, host) => {
+    for (const id of options.levels) checkFrame(frameOf(game, getLevel(game, id), options));
+    return eachLevel(game, options, host, async (plan, stem) => {
       const graphics = await host.graphics();
       const frame = frameOf(plan.game, plan.level, options);
       const context = await paintFrame(plan, frame, options, graphics);
@@ -33,6 +35,7 @@ function bitmapWriter(type: keyof typeof KINDS): Writer {
       const bytes = options.dpi ? withResolution(plain, options.dpi) : plain;
       return [{ path: `${stem}.${extension}`, bytes }];
     });
+  };
 }
 
 export const writePng = bitmapWriter('png');

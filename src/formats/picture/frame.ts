@@ -24,7 +24,7 @@ export interface Frame {
   readonly matrix: Matrix;
 }
 
-export type Framing = Pick<ExportOptions, 'area' | 'cell' | 'margin'>;
+type Framing = Pick<ExportOptions, 'area' | 'cell' | 'margin'>;
 
 /** Roll20's size, which other tabletops take as well. */
 const USUAL_CELL = 70;
@@ -35,10 +35,12 @@ export function areaRect(level: Level, area: Box | null): Rect {
 }
 
 /** A tile map comes out at the size of its own art. */
-function usualCell(game: Game, level: Level): number {
+export function usualCell(game: Game, level: Level): number {
   const hasTiles = levelTilexes(game, level).some((tilex) => tilex.picture !== null && !tilex.item);
   return hasTiles ? Math.round(gridOf(level.grid).unit) : USUAL_CELL;
 }
+
+const wholePixels = (length: number) => Math.max(1, Math.ceil(length - 1e-6));
 
 /** A frame of any size. With no `cell`, it takes the usual one, or the largest that fits. */
 export function frameOf(
@@ -46,25 +48,37 @@ export function frameOf(
   level: Level,
   framing: Framing,
   stretch = UNSTRETCHED,
-  least = 1,
+  usual = usualCell(game, level),
 ): Frame {
   const { area, margin } = framing;
   const rect = areaRect(level, area);
   const across = rect.width * stretch.x + 2 * margin;
   const down = rect.height * stretch.y + 2 * margin;
   const fitting = Math.floor(LIMITS.pictureSide / Math.max(across, down));
-  const usual = Math.max(least, usualCell(game, level));
   const cell = framing.cell ?? Math.max(1, Math.min(usual, fitting));
-  const pixels = (units: number) => Math.max(1, Math.ceil(units * cell - 1e-6));
   const [scaleX, scaleY, inset] = [cell * stretch.x, cell * stretch.y, cell * margin];
   return {
     area: area ?? levelBox(level),
     rect,
     cell,
-    width: pixels(across),
-    height: pixels(down),
+    width: wholePixels(across * cell),
+    height: wholePixels(down * cell),
     inset,
     matrix: [scaleX, 0, 0, scaleY, inset - rect.x * scaleX, inset - rect.y * scaleY],
+  };
+}
+
+/** The same part of the Level with another number of pixels across a cell. */
+export function rescaled(frame: Frame, cell: number): Frame {
+  const scaled = (pixels: number) => (pixels * cell) / frame.cell;
+  const [across, , , down, left, top] = frame.matrix;
+  return {
+    ...frame,
+    cell,
+    width: wholePixels(scaled(frame.width)),
+    height: wholePixels(scaled(frame.height)),
+    inset: scaled(frame.inset),
+    matrix: [scaled(across), 0, 0, scaled(down), scaled(left), scaled(top)],
   };
 }
 

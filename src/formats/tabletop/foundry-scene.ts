@@ -1,19 +1,13 @@
-import type { RoomKey, RoomKeyEntry } from '../../dungeon/room-key.ts';
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import type { Point } from '../../grid/cell.ts';
 import type { GridSpec } from '../../grid/grid.ts';
-import type { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Door } from '../../model/marks.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { portalsOf, wallSegments, type Segment } from '../output/walls.ts';
-import { escapeXml } from '../output/xml.ts';
-import type { Frame } from '../picture/frame.ts';
-import { backgroundOf } from '../../draw/looks/looks.ts';
-import { FLAME_COLOR, type Light, toPixels } from './scene.ts';
+import { BLANK_LIGHT, BLANK_PIN, BLANK_SCENE, BLANK_WALL } from './foundry-blanks.ts';
+import { plainName, type Pin } from './foundry-journal.ts';
+import { FLAME_COLOR, lightsOf, toPixels, type Scene } from './scene.ts';
 
-// Documents in the layout of Foundry 12, which later versions migrate.
-
-const STATS = { coreVersion: '12.331' };
-const BLOCKS = 20;
-const SOLID = { move: BLOCKS, sight: BLOCKS, light: BLOCKS, sound: BLOCKS, door: 0, ds: 0, dir: 0 };
 const DOOR = { plain: 1, secret: 2 };
 const STATE = { closed: 0, open: 1, locked: 2 };
 
@@ -34,99 +28,73 @@ function portalFields(door: Door | null) {
   };
 }
 
-/** Foundry shows names in HTML in some places and not in others, so no escape suits them all. */
-function plainName(text: string): string {
-  return text.replaceAll('<', '‹').replaceAll('>', '›');
-}
-
-/** Players see a pin that has no journal entry, so it holds a code and never a telling name. */
-function pinLabel({ name }: RoomKeyEntry, at: number): string {
-  return /^[A-Z]?\d+$/.test(name) ? name : `#${at + 1}`;
-}
-
-function pageTitle(entry: RoomKeyEntry, at: number): string {
-  const label = pinLabel(entry, at);
-  return label === entry.name ? entry.heading : `${label} ${entry.heading}`;
-}
-
 interface SceneParts {
   readonly name: string;
-  readonly plan: FloorPlan;
-  readonly frame: Frame;
-  readonly key: RoomKey;
-  readonly lights: readonly Light[];
+  readonly pictured: Scene;
+  /** The Level whose walls and doors the scene gets. It may have secrets that the picture lacks. */
+  readonly walled: FloorPlan;
+  readonly pins: readonly Pin[];
   readonly picturePath: string;
   readonly dark: boolean;
 }
 
-export function foundryScene({ name, plan, frame, key, lights, picturePath, dark }: SceneParts) {
+export function foundryScene(parts: SceneParts, newId: () => string) {
+  const { name, pictured, walled, pins, picturePath, dark } = parts;
+  const { plan, frame } = pictured;
   const { level } = plan;
   const pixel = (point: Point) => {
     const { x, y } = toPixels(frame, point);
     // The nudge keeps a corner that lies on a half pixel the same for both of its walls.
     return { x: Math.round(x + 1e-6), y: Math.round(y + 1e-6) };
   };
-  const wall = (ends: Segment) => ({ c: ends.map(pixel).flatMap(({ x, y }) => [x, y]), ...SOLID });
-  const portals = portalsOf(plan).filter(({ door }) => door?.kind !== 'archway' || door.secret);
+  const wall = (ends: Segment) => ({
+    _id: newId(),
+    c: ends.map(pixel).flatMap(({ x, y }) => [x, y]),
+    ...BLANK_WALL,
+  });
+  const portals = portalsOf(walled).filter(({ door }) => door?.kind !== 'archway' || door.secret);
+  const { background, grid, environment } = BLANK_SCENE;
   return {
+    ...BLANK_SCENE,
+    _id: newId(),
     name: plainName(name),
     width: frame.width,
     height: frame.height,
-    padding: 0,
-    background: { src: picturePath },
+    background: { ...background, src: picturePath },
     backgroundColor: backgroundOf(level).slice(0, 7),
     grid: {
+      ...grid,
       type: gridType(level.grid),
       size: frame.cell,
       distance: level.distance,
       units: plainName(level.distanceUnit),
     },
-    tokenVision: true,
-    fog: { exploration: true },
-    environment: { darknessLevel: Number(dark), globalLight: { enabled: !dark } },
+    environment: {
+      ...environment,
+      darknessLevel: Number(dark),
+      globalLight: { ...environment.globalLight, enabled: !dark },
+    },
     walls: [
-      ...wallSegments(plan).map(wall),
+      ...wallSegments(walled).map(wall),
       ...portals.map(({ ends, door }) => ({ ...wall(ends), ...portalFields(door) })),
     ],
-    lights: lights.map(({ at, range }) => {
+    lights: lightsOf(plan).map(({ at, range }) => {
       const dim = range * level.distance;
-      return { ...pixel(at), config: { dim, bright: dim / 2, color: FLAME_COLOR, alpha: 0.2 } };
+      const config = {
+        ...BLANK_LIGHT.config,
+        dim,
+        bright: dim / 2,
+        color: FLAME_COLOR,
+        alpha: 0.2,
+      };
+      return { _id: newId(), ...pixel(at), ...BLANK_LIGHT, config };
     }),
-    notes: key.entries.map((entry, at) => ({
-      ...pixel(plan.grid.centre(entry.cell)),
-      text: pinLabel(entry, at),
+    notes: pins.map(({ cell, link }) => ({
+      _id: newId(),
+      ...pixel(plan.grid.centre(cell)),
+      ...link,
+      ...BLANK_PIN,
       iconSize: Math.max(32, Math.round(frame.cell / 2)),
-      entryId: null,
-      pageId: null,
     })),
-    _stats: STATS,
-  };
-}
-
-/** A word joiner keeps Foundry from taking the user's text for a roll or a link. */
-function paragraph(text: string, label = ''): string {
-  const inert = text.replaceAll(/\[(?=\[)|[@&](?=\w+\[)|:(?=\/\/)/g, '$&\u{2060}');
-  const lines = inert.split('\n').map(escapeXml).join('<br>');
-  return text && `<p>${label && `<strong>${label}:</strong> `}${lines}</p>`;
-}
-
-/** The room key as a journal, which only the game master can read. */
-export function foundryJournal(name: string, { notes, entries }: RoomKey) {
-  const pages = entries.map((entry, at) => ({
-    title: pageTitle(entry, at),
-    html:
-      paragraph(entry.description) +
-      entry.details.map(({ text, label }) => paragraph(text, label)).join(''),
-  }));
-  if (notes) pages.unshift({ title: 'Notes', html: paragraph(notes) });
-  return {
-    name: plainName(name),
-    pages: pages.map(({ title, html }, sort) => ({
-      name: plainName(title).trim() || 'Room',
-      type: 'text',
-      sort,
-      text: { format: 1, content: html },
-    })),
-    _stats: STATS,
   };
 }

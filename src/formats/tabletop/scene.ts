@@ -1,5 +1,4 @@
 import { itemRect } from '../../model/item-frame.ts';
-import { viewOf } from '../../plan/views.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
@@ -7,10 +6,19 @@ import { levelBox } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { ExportOptions, Host } from '../format.ts';
-import { frameOf, type Frame, type Framing } from '../picture/frame.ts';
+import { cropped } from '../output/parts.ts';
+import { checkFrame, frameOf, usualCell, type Frame } from '../picture/frame.ts';
 import { paintFrame } from '../picture/paint.ts';
 
-export const SMALLEST_FOUNDRY_CELL = 20;
+/** Pixels across a cell: the fewest that a tabletop takes, and what it gets unless the user says. */
+export interface CellSizes {
+  readonly least: number;
+  readonly usual?: number;
+}
+
+/** Foundry's importer for Universal VTT ignores the file's cell size, and leaves the scene at 100. */
+export const UNIVERSAL_CELLS = { least: 1, usual: 100 };
+export const FOUNDRY_CELLS = { least: 20 };
 
 /** Tabletops have only true squares and regular hexes, so other cells are stretched to those. */
 function tabletopStretch({ grid: spec }: Level): Point {
@@ -22,28 +30,29 @@ function tabletopStretch({ grid: spec }: Level): Point {
     : { x: 1, y: step / (diagonal.y - first.y) };
 }
 
-/** The frame of a Level for a tabletop, whose grid may need cells of some size. */
-export function tabletopFrame(game: Game, level: Level, framing: Framing, smallest = 0): Frame {
-  const frame = frameOf(game, level, framing, tabletopStretch(level), smallest);
-  if (frame.cell >= smallest) return frame;
-  const remedy = framing.cell === null ? ', so a map this large has to be exported in parts' : '';
-  throw new Refusal(`This tabletop needs at least ${smallest} pixels per cell${remedy}.`);
+/** The part of a Level that a tabletop gets. A selection is cut out, so that walls close it. */
+export function sceneOf(game: Game, id: number, options: ExportOptions, sizes: CellSizes) {
+  const plan = new FloorPlan(cropped(game, { levels: [id], area: options.area }), id);
+  const { least, usual = Math.max(least, usualCell(plan.game, plan.level)) } = sizes;
+  const framing = { area: null, margin: 0, cell: options.cell };
+  const frame = frameOf(plan.game, plan.level, framing, tabletopStretch(plan.level), usual);
+  if (frame.cell >= least) return { plan, frame };
+  const remedy = options.cell === null ? ', so a map this large has to be exported in parts' : '';
+  throw new Refusal(`This tabletop needs at least ${least} pixels per cell${remedy}.`);
 }
 
-/** The picture of a Level for a tabletop. A selection is already cut out of the game. */
-export async function scenePicture(
-  game: Game,
-  id: number,
-  options: ExportOptions,
-  host: Host,
-  smallestCell = 0,
-) {
-  const plan = new FloorPlan(viewOf(game, options.view), id);
-  const framing = { ...options, area: null };
-  const frame = tabletopFrame(plan.game, plan.level, framing, smallestCell);
+export type Scene = ReturnType<typeof sceneOf>;
+
+/** Every chosen Level's scene. One that is too large is refused before any is drawn. */
+export function scenesOf(game: Game, options: ExportOptions, sizes: CellSizes): Scene[] {
+  const scenes = options.levels.map((id) => sceneOf(game, id, options, sizes));
+  for (const { frame } of scenes) checkFrame(frame);
+  return scenes;
+}
+
+export async function scenePicture({ plan, frame }: Scene, options: ExportOptions, host: Host) {
   const graphics = await host.graphics();
-  const png = await graphics.encode(await paintFrame(plan, frame, options, graphics), 'png');
-  return { plan, frame, png };
+  return graphics.encode(await paintFrame(plan, frame, options, graphics), 'png');
 }
 
 export function toPixels({ matrix: [across, , , down, left, top] }: Frame, { x, y }: Point): Point {

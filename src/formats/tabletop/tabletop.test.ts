@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createGame } from '../../model/edits/levels.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
@@ -189,7 +190,7 @@ test('a Foundry scene has pins and a journal, in which users’ text stays text'
   const game = twoRooms(undefined, ['Hall', AWKWARD], `${AWKWARD} [[/r 1d6]]`);
   const { file, journal } = await foundry(game, { dark: true });
   expect(file).toMatchObject({ padding: 0, grid: { distance: getLevel(game, 0).distance } });
-  expect(file.environment).toEqual({ darknessLevel: 1, globalLight: { enabled: false } });
+  expect(file.environment).toMatchObject({ darknessLevel: 1, globalLight: { enabled: false } });
   expect(file.notes).toContainEqual(expect.objectContaining({ x: 60, y: 60 }));
   expect(journal).toContain('&lt;script&gt;');
   expect(JSON.stringify(file) + journal).not.toMatch(/<script|\[\[\//);
@@ -228,4 +229,28 @@ test('a secret fire gives no light where the picture does not show it', async ()
   const game = edit(twoRooms(), (draft) => addTilexes(draft, 1, fires));
   expect((await foundry(game)).file.lights).toMatchObject([{ x: 36, y: 36 }]);
   expect((await foundry(game, { view: 'master' })).file.lights).toHaveLength(2);
+});
+
+test('Universal VTT has 100 pixels per cell, or says which size Foundry has to be told', async () => {
+  expect((await universal(twoRooms(), { cell: null })).size).toEqual([1000, 600]);
+  expect((await exportOf(twoRooms(), 'uvtt')).advice).toBeUndefined();
+  const long = createGame('Road', { height: 1, width: 82 });
+  expect((await exportOf(long, 'uvtt')).advice).toContain('grid size to 99 pixels');
+});
+
+test('for Roll20 the picture is a file of its own, and the scene is otherwise the same', async () => {
+  const { file } = await universal(twoRooms());
+  const apart = await write(twoRooms(), 'uvtt', { ...OPTIONS, pictureApart: true });
+  expect(JSON.parse(textOf(apart['map.dd2vtt']))).toEqual({ ...file, image: '' });
+  expect(Buffer.from(apart['map-picture.png']).toString('base64')).toBe(file.image);
+});
+
+test('Foundry’s handout lists what its battle map keeps and it does not', async () => {
+  const game = twoRooms(createDoor('door', { secret: true, locked: true }));
+  expect((await exportOf(game, 'foundry', OPTIONS)).lost).toEqual([]);
+  expect((await exportOf(game, 'foundry', { ...OPTIONS, view: 'handout' })).lost).toEqual([
+    '1 secret door, and any floor that lies only behind one.',
+    'Locks: 1 door will open freely.',
+    'The journal with the room key, and its pins.',
+  ]);
 });

@@ -1,13 +1,19 @@
 import type { Point } from '../../grid/cell.ts';
-import { getLevel } from '../../model/lookup.ts';
 import { toBase64 } from '../../model/pictures.ts';
-import type { Game } from '../../model/records.ts';
-import type { ExportOptions, Host, NamedFile, Writer } from '../format.ts';
+import type { NamedFile, Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
-import { cropped, levelStem } from '../output/parts.ts';
+import { levelStem } from '../output/parts.ts';
 import { portalsOf, wallLines, type Segment } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
-import { FLAME_COLOR, lightsOf, scenePicture, toPixels } from './scene.ts';
+import {
+  FLAME_COLOR,
+  lightsOf,
+  scenePicture,
+  scenesOf,
+  toPixels,
+  UNIVERSAL_CELLS,
+  type Scene,
+} from './scene.ts';
 
 /** The newest version that every importer takes. */
 const FORMAT = 0.3;
@@ -17,14 +23,13 @@ function portal([from, to]: Segment, closed: boolean) {
   return {
     position: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
     bounds: [from, to],
-    rotation: from.y === to.y ? 0 : Math.PI / 2,
+    rotation: (Math.atan2(to.y - from.y, to.x - from.x) + Math.PI) % Math.PI,
     closed,
     freestanding: false,
   };
 }
 
-async function universalScene(game: Game, id: number, options: ExportOptions, host: Host) {
-  const { plan, frame, png } = await scenePicture(game, id, options, host);
+function universalScene({ plan, frame }: Scene, dark: boolean) {
   const inCells = (point: Point) => {
     const { x, y } = toPixels(frame, point);
     return { x: rounded(x / frame.cell), y: rounded(y / frame.cell) };
@@ -41,10 +46,7 @@ async function universalScene(game: Game, id: number, options: ExportOptions, ho
     portals: portalsOf(plan)
       .filter(({ door }) => door?.kind !== 'archway' || door.secret)
       .map(({ ends: [from, to], door }) => portal([inCells(from), inCells(to)], door !== null)),
-    environment: {
-      baked_lighting: !options.dark,
-      ambient_light: options.dark ? 'ff202020' : 'ffffffff',
-    },
+    environment: { baked_lighting: !dark, ambient_light: dark ? 'ff202020' : 'ffffffff' },
     lights: lightsOf(plan).map(({ at, range }) => ({
       position: inCells(at),
       range,
@@ -52,18 +54,26 @@ async function universalScene(game: Game, id: number, options: ExportOptions, ho
       color: `ff${FLAME_COLOR.slice(1)}`,
       shadows: true,
     })),
-    image: toBase64(png),
   };
 }
 
 export const writeUniversal: Writer = async (game, options, host) => {
-  const part = cropped(game, options);
+  const scenes = scenesOf(game, options, UNIVERSAL_CELLS);
   const files: NamedFile[] = [];
-  for (const [done, id] of options.levels.entries()) {
-    host.progress?.(done / options.levels.length, getLevel(game, id).name);
-    const scene = await universalScene(part, id, options, host);
-    const path = `${levelStem(game, options, id)}.dd2vtt`;
-    files.push({ path, bytes: encodeText(JSON.stringify(scene)) });
+  const pictures: NamedFile[] = [];
+  for (const [done, scene] of scenes.entries()) {
+    const { id, name } = scene.plan.level;
+    host.progress?.(done / scenes.length, name);
+    const stem = levelStem(game, options, id);
+    const png = await scenePicture(scene, options, host);
+    if (options.pictureApart) pictures.push({ path: `${stem}-picture.png`, bytes: png });
+    const image = options.pictureApart ? '' : toBase64(png);
+    const text = JSON.stringify({ ...universalScene(scene, options.dark), image });
+    files.push({ path: `${stem}.dd2vtt`, bytes: encodeText(text) });
   }
-  return { files };
+  const sizes = new Set(scenes.map(({ frame }) => String(frame.cell)));
+  sizes.delete(String(UNIVERSAL_CELLS.usual));
+  const size = new Intl.ListFormat('en', { type: 'disjunction' }).format(sizes);
+  const advice = `In Foundry 14, set the scene’s grid size to ${size} pixels after the import.`;
+  return { files: [...files, ...pictures], ...(size && !options.pictureApart && { advice }) };
 };

@@ -1,0 +1,35 @@
+import { regionTouchesBox } from '../../grid/region.ts';
+import { getLevel, levelBox } from '../../model/lookup.ts';
+import type { Game } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
+import { secretFloor } from '../../plan/secret-floor.ts';
+import { viewOf } from '../../plan/views.ts';
+import { isSecretDoor } from '../../plan/zones.ts';
+import type { ExportOptions, Format } from '../format.ts';
+
+/**
+ * All that a writer or a preview is given of a game. The view is taken here and nowhere else, from
+ * the whole game: a part that was cut out first would no longer show which floor is secret.
+ */
+export function gameFor(game: Game, { view }: ExportOptions) {
+  const shown = viewOf(game, view);
+  return { shown, known: view === 'handout' ? shown : game };
+}
+
+/** Other options that a format has no use for do no harm, but this one would give secrets away. */
+export function checkView({ name, writing }: Format, { view = 'master' }: Partial<ExportOptions>) {
+  if (view === 'master' || writing?.options?.includes('view')) return;
+  throw new Refusal(
+    `${name} has no ${view} view and would show every secret; for players, write a picture or a PDF.`,
+  );
+}
+
+/** Whether the export shows floor that the players reach only through a secret door. */
+export function showsSecretFloor(game: Game, { view, levels, area }: ExportOptions): boolean {
+  const hasSecretDoors = game.levelOrder.some((id) => getLevel(game, id).marks.some(isSecretDoor));
+  if (view === 'handout' || !hasSecretDoors) return false;
+  return [...secretFloor(game)].some(
+    ([id, floor]) =>
+      levels.includes(id) && regionTouchesBox(floor, area ?? levelBox(getLevel(game, id))),
+  );
+}
