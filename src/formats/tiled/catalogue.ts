@@ -8,6 +8,8 @@ import { extensionOf, fileNamer, stemOf } from '../paths.ts';
 import type { Image, Part } from './document.ts';
 import { swatchSheet } from './swatches.ts';
 
+const COLLIDES = { name: 'collides', type: 'bool', value: true } as const;
+
 /** The picture files of an export, under safe names that end as pictures do. */
 export class PictureFiles {
   readonly files: NamedFile[] = [];
@@ -76,6 +78,7 @@ export class Catalogue {
   readonly #sheets = new Map<Picture, number>();
   readonly #singles = new Map<Picture, number>();
   readonly #colors = new Map<Color, number>();
+  #rock: Color | null = null;
   #nextId = 1;
 
   constructor(files: PictureFiles, pictures: readonly Picture[], tilexes: readonly Tilex[]) {
@@ -110,10 +113,17 @@ export class Catalogue {
     return this.#colors.get(color)!;
   }
 
+  /** The tile that game engines collide with. It follows the colours, so ask for those first. */
+  idOfRock(color: Color): number {
+    this.#rock = color;
+    return this.#nextId + this.#colors.size;
+  }
+
   /** Call it last: it ends with a sheet of the colours that were asked for. */
   finish(stem: string, spec: GridSpec): Part[] {
-    if (this.#colors.size === 0) return this.#tilesets;
-    const { png, width, height, columns } = swatchSheet([...this.#colors.keys()], spec);
+    const colors = [...this.#colors.keys(), ...(this.#rock ? [this.#rock] : [])];
+    if (colors.length === 0) return this.#tilesets;
+    const { png, width, height, columns } = swatchSheet(colors, spec);
     const values = {
       firstgid: this.#nextId,
       name: 'Colours',
@@ -124,10 +134,13 @@ export class Catalogue {
       margin: 0,
       spacing: 0,
     };
+    const tiles = this.#rock
+      ? [{ values: { id: this.#colors.size }, properties: [COLLIDES] }]
+      : undefined;
     const image = this.files.add(`${stem}-colours.png`, png);
     return [
       ...this.#tilesets,
-      { values, image: { image, imagewidth: width, imageheight: height } },
+      { values, tiles, image: { image, imagewidth: width, imageheight: height } },
     ];
   }
 

@@ -1,3 +1,4 @@
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { itemRect } from '../../model/item-frame.ts';
 import { regionCells } from '../../grid/region.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
@@ -5,6 +6,7 @@ import { findPicture, floorRegion, roomsOf, tilexesOf, tilexRegion } from '../..
 import type { Game, Picture, Room, Tilex } from '../../model/records.ts';
 import { rounded } from '../output/xml.ts';
 import type { Catalogue } from './catalogue.ts';
+import { rockLayer } from './collision.ts';
 import type { Layer, Part } from './document.ts';
 import { fieldsAsProperties, ObjectWriter } from './object-writer.ts';
 import { writeColor } from './properties.ts';
@@ -67,11 +69,25 @@ export class LayerWriter {
       Rooms: floors.map((room) => this.objects.room(room)),
       Walls: this.objects.walls(),
       Doors: this.objects.doors(),
+      Collision: this.objects.barriers(),
     };
     for (const [name, objects] of Object.entries(derived)) {
       if (objects.length > 0) this.#add('objectgroup', null, { values: { name }, objects });
     }
+    if (floors.length > 0) this.#rock();
     return this.#layers;
+  }
+
+  /** It goes at the back, where it covers no sprite and no image layer. */
+  #rock(): void {
+    const { level } = this.#plan;
+    const painted = this.#layers.flatMap(({ gids, values }) =>
+      gids && values.visible ? [gids] : [],
+    );
+    const gids = rockLayer(this.#plan, painted, this.#catalogue.idOfRock(backgroundOf(level)));
+    const values = { name: 'Rock', width: level.width, height: level.height };
+    this.#add('tilelayer', null, { values, gids });
+    this.#layers.unshift(this.#layers.pop()!);
   }
 
   #group(rooms: readonly Room[]): void {

@@ -13,6 +13,7 @@ import { portalsOf, wallLines } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
 import { anchorToCorner, BOTTOM_LEFT, shiftedAnchor, TOP_LEFT } from './anchor.ts';
 import type { Catalogue } from './catalogue.ts';
+import { barriersOf, thinRectangle } from './collision.ts';
 import type { Part } from './document.ts';
 import { posedGid } from './gids.ts';
 import { inherit, readProperties, writeColor } from './properties.ts';
@@ -80,6 +81,16 @@ export class ObjectWriter {
       ...this.#line(door ? 'door' : 'window', ends),
       properties: door ? fieldsAsProperties(door, door.properties) : [],
     }));
+  }
+
+  barriers(): Part[] {
+    const cell = Math.min(this.#pixels.x, this.#pixels.y);
+    return barriersOf(this.#plan).map(({ type, ends: [from, to], door }) =>
+      this.#object({
+        values: { type, ...thinRectangle([this.#point(from), this.#point(to)], cell) },
+        properties: door && fieldsAsProperties(door, door.properties),
+      }),
+    );
   }
 
   #object(part: Part, wantedId?: number): Part {

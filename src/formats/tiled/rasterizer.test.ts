@@ -66,11 +66,11 @@ describe.skipIf(!isInstalled('tmxrasterizer'))('Tiled draws what Gridwright draw
     expect(await largestDifference(path, ['tmx', 'tmj'])).toBeLessThanOrEqual(TOLERANCE);
   });
 
-  test('a dungeon’s floor arrives as tiles of its colour', async () => {
+  test('a dungeon’s floor and rock arrive as tiles of their colours', async () => {
     const map = join(folderWith(await write(twoRooms(), 'tmx')), 'map.tmx');
-    const picture = await rasterize(map, ['Rooms', 'Walls', 'Doors']);
+    const picture = await rasterize(map, ['Rooms', 'Walls', 'Doors', 'Collision']);
     expect([picture.at(16, 16), picture.at(48, 48)]).toEqual([
-      [0, 0, 0, 0],
+      [236, 232, 223, 255],
       [255, 253, 248, 255],
     ]);
   });

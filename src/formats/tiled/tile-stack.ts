@@ -1,4 +1,4 @@
-import { LOOK_TABLE } from '../../draw/looks/looks.ts';
+import { lookOf } from '../../draw/looks/looks.ts';
 import { fillColor } from '../../draw/paints.ts';
 import type { Point } from '../../grid/cell.ts';
 import { forEachRun } from '../../grid/region.ts';
@@ -30,7 +30,7 @@ export class TileStack {
 
   add(tilex: Tilex): void {
     const { game, level, grid } = this.#plan;
-    const color = fillColor(game, LOOK_TABLE[level.look], tilex);
+    const color = fillColor(game, lookOf(level), tilex);
     if (color) this.#put(tilex, this.#catalogue.idOfColor(color));
     const picture = findPicture(game, tilex.picture ?? '');
     const id = picture && this.#catalogue.idOf(picture, tilex.tile);

@@ -19,6 +19,7 @@ import {
   tiledMap,
 } from '../fixtures/tiled-maps.ts';
 import { readPicture } from '../input/picture-file.ts';
+import { thinRectangle } from './collision.ts';
 
 const gameOf = async (files) => (await open(files)).game;
 const asJson = async (game) => JSON.parse(textOf((await write(game, 'tmj'))['map.tmj']));
@@ -141,9 +142,40 @@ test('a template’s tile counts from its own tileset, and the object’s own va
 test('a dungeon goes out as a floor layer, with rooms, walls and doors as objects', async () => {
   const game = await gameOf(await write(twoRooms(undefined, [AWKWARD, 'Vault']), 'tmx'));
   const layers = roomsOf(game, getLevel(game, 0));
-  expect(layers.map(({ name }) => name)).toEqual(['Floor', 'Paint', 'Rooms', 'Walls', 'Doors']);
-  expect(tilexesOf(game, layers[0])).toMatchObject([{ row: 1, col: 1, height: 4, width: 8 }]);
-  expect(tilexesOf(game, layers[2]).map(({ name }) => name)).toEqual([AWKWARD, 'Vault']);
+  expect(layers.map(({ name }) => name)).toEqual([
+    'Rock',
+    'Floor',
+    'Paint',
+    'Rooms',
+    'Walls',
+    'Doors',
+    'Collision',
+  ]);
+  expect(tilexesOf(game, layers[1])).toMatchObject([{ row: 1, col: 1, height: 4, width: 8 }]);
+  expect(tilexesOf(game, layers[3]).map(({ name }) => name)).toEqual([AWKWARD, 'Vault']);
+});
+
+test('ground that was painted outside the rooms is no rock', async () => {
+  const yard = edit(twoRooms(), (draft) =>
+    addTilexes(draft, 0, [{ row: 0, col: 1, color: '#00ff00' }]),
+  );
+  const [rock] = JSON.parse(textOf((await write(yard, 'tmj'))['map.tmj'])).layers;
+  const isRock = rock.data.map(Boolean);
+  expect([isRock[0], isRock[1], isRock[11]]).toEqual([true, false, false]);
+});
+
+test('a slanted wall’s rectangle is turned about its corner, and lies along the wall', () => {
+  const ends = [
+    { x: 10, y: 10 },
+    { x: 40, y: 50 },
+  ] as const;
+  expect(thinRectangle(ends, 80)).toEqual({
+    x: 14,
+    y: 7,
+    width: 50,
+    height: 10,
+    rotation: 53.1301,
+  });
 });
 
 test('a picture on the web is asked for by name, and the map opens without it', async () => {
