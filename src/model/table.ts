@@ -28,6 +28,22 @@ export function changedIds<T>(before: Records<T>, after: Records<T>): number[] {
   return ids;
 }
 
+/** A table with some places written, for one that mirrors another's numbers. Null frees a place. */
+export function withRecords<T>(table: Table<T>, writes: ReadonlyMap<number, T | null>): Table<T> {
+  if (writes.size === 0) return table;
+  const records = table.records.slice();
+  const written = [...writes.keys()];
+  for (const [id, record] of writes) {
+    while (records.length < id) records.push(null);
+    records[id] = record;
+  }
+  recordCopy(table.records, records, written);
+  if (written.every((id) => table.records[id] && records[id])) return { ...table, records };
+  const free: number[] = [];
+  for (let id = 0; id < records.length; id++) if (records[id] === null) free.push(id);
+  return { records, free };
+}
+
 /** A table during one edit. It is copied once, at the first write. */
 export class TableDraft<T extends { readonly id: number }> {
   readonly #base: Table<T>;

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { regionCells } from '../grid/region.ts';
+import { floorRegion } from '../model/lookup.ts';
 import { edit } from '../model/draft.ts';
 import { createGame } from '../model/edits/levels.ts';
 import { addTilex } from '../model/edits/tilexes.ts';
@@ -43,11 +45,17 @@ test('the battle map has all the floor, and wall where the secret doors are', ()
   );
 });
 
-test.each([0, 1])('the handout of level %i is what can be walked without a secret door', (id) => {
+test.each([0, 1])('all of the handout of level %i can be walked without a secret door', (id) => {
   const start = items(dungeon, id, 'stairs').find(({ item }) => item.direction === 'up');
-  const { size } = walk(new FloorPlan(dungeon, id), start, (door) => !door.secret);
+  const { size, has } = walk(new FloorPlan(dungeon, id), start, (door) => !door.secret);
   expect(size).toBeLessThan(floorCount(dungeon, id));
-  expect(floorCount(viewOf(dungeon, 'handout'), id)).toBe(size);
+  const handout = viewOf(dungeon, 'handout');
+  expect(walk(new FloorPlan(handout, id), start).size).toBe(floorCount(handout, id));
+  const reached = rooms(dungeon, id).filter((room) =>
+    regionCells(floorRegion(dungeon, room)).some(has),
+  );
+  const floors = (game, list) => list.map((room) => floorRegion(game, room));
+  expect(floors(handout, rooms(handout, id))).toEqual(floors(dungeon, reached));
 });
 
 test('without stairs the players know the larger side of a secret door; with them, that side', () => {

@@ -24,6 +24,14 @@ export function isSecretDoor(mark: EdgeMark | null | undefined): boolean {
   return mark?.kind === 'door' && mark.door.secret;
 }
 
+/** Whether a player can step from a cell of floor across one of its sides, knowing no secret. */
+export function isOpenToPlayers(plan: FloorPlan, row: number, col: number, side: number): boolean {
+  const step = plan.grid.steps(row, col)[side]!;
+  if (plan.ownerAt(row + step.row, col + step.col) === ROCK) return false;
+  const mark = plan.markAt(row, col, side);
+  return mark ? isPassage(mark) && !isSecretDoor(mark) : !plan.isNaturalWall(row, col, side);
+}
+
 /** Divides the floor at every derived wall, and wherever `crosses` says no. */
 export function findZones(plan: FloorPlan, crosses: Crossing): Zones {
   const { owners, grid } = plan;
