@@ -2,7 +2,7 @@ import { regionTouchesBox } from '../../grid/region.ts';
 import { getLevel, levelBox } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
-import { secretFloor } from '../../plan/secret-floor.ts';
+import { secretFloor } from '../../plan/players/unseen-floor.ts';
 import { viewOf } from '../../plan/views.ts';
 import { isSecretDoor } from '../../plan/zones.ts';
 import type { ExportOptions, Format } from '../format.ts';
