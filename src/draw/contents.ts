@@ -1,11 +1,13 @@
 import { boxesOverlap, growBox, type Box } from '../grid/cell.ts';
-import type { Grid } from '../grid/grid.ts';
+import { boxRect, type Grid } from '../grid/grid.ts';
+import { encloseRects } from '../grid/rect.ts';
 import { regionTouchesBox } from '../grid/region.ts';
+import { boxFrame, frameBounds } from '../model/item-frame.ts';
 import { getRoom, getTilex, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Tilex } from '../model/records.ts';
 import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
 import { itemSpill } from './items.ts';
-import { MATERIAL_REACH } from './materials/layer.ts';
+import { MATERIAL_REACH } from './materials/cover.ts';
 import { spill } from './paints.ts';
 
 /** The Tilexes that may show on some cells, back to front. */
@@ -37,11 +39,21 @@ export function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
   const shift = offset ? Math.max(Math.abs(offset.x), Math.abs(offset.y)) / grid.unit : 0;
   const turned =
     !tilex.item || tilex.turn % 90 === 0 ? 0 : Math.max(tilex.height, tilex.width) >> 1;
-  const units = shift + turned + spill(grid, tilex) + itemSpill(grid, tilex);
+  const units =
+    shift +
+    itemSpill(grid, tilex) +
+    (tilex.item && tilex.size ? overhang(grid, tilex) : turned + spill(grid, tilex));
   // Staggered hexes are packed closer than their size.
   return Math.ceil(
     units / (Math.min(grid.cellWidth, grid.cellHeight) * (grid.kind === 'hex' ? 0.5 : 1)),
   );
+}
+
+/** How far the box of an item with a size of its own reaches out of its footprint, in map units. */
+function overhang(grid: Grid, tilex: Tilex): number {
+  const footprint = boxRect(grid, tilex);
+  const both = encloseRects(footprint, frameBounds(boxFrame(grid, tilex)));
+  return Math.max(both.width - footprint.width, both.height - footprint.height);
 }
 
 /** The furthest that anything on a Level is drawn from its cells. */

@@ -9,7 +9,9 @@ import type { Room, Tilex } from '../model/records.ts';
 import { LINE_HEIGHT } from '../model/text-extent.ts';
 import { paintFarmItem } from './farm/items.ts';
 import { placement } from './matrix.ts';
+import { paintNoteTag } from './passes/cell-numbers.ts';
 import { Path } from './path.ts';
+import { paintRun } from './runs/runs.ts';
 import { DETAIL, type Scene } from './scene.ts';
 import { paintIcon, type Icon } from './symbols/icon.ts';
 import { KEY_ICON, stairsIcon, symbolIcon } from './symbols/symbols.ts';
@@ -41,6 +43,8 @@ const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } =
   label: { paint: paintLabel, fromAfar: true },
   marker: { paint: paintMarker },
   sprite: { paint: paintSprite, fromAfar: true },
+  run: { paint: (scene, { tilex, item }) => paintRun(scene, { ...tilex, item }) },
+  note: { paint: (scene, { tilex }) => paintNoteTag(scene, tilex) },
   sprinkler: FARM_PIECE,
   scarecrow: FARM_PIECE,
   building: FARM_PIECE,
@@ -106,6 +110,7 @@ export function itemSpill(grid: Grid, { item, name }: Tilex): number {
     const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
     return item.size * Math.max(longest, lines.length * LINE_HEIGHT);
   }
+  if (item?.type === 'run') return item.width / 2;
   if (item?.type !== 'marker') return 0;
   const furthest = item.points.reduce((most, { x, y }) => Math.max(most, Math.hypot(x, y)), 0);
   return Math.max(furthest / grid.unit, name.length * 0.2);

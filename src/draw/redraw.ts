@@ -6,7 +6,7 @@ import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { spillCells } from './contents.ts';
 import { lookOf } from './looks/looks.ts';
-import { MATERIAL_REACH } from './materials/layer.ts';
+import { MATERIAL_REACH } from './materials/cover.ts';
 
 /** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
 const MAX_TRACED = 2000;

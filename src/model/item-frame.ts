@@ -95,5 +95,9 @@ export function hitsItem(game: Tables, tilex: Tilex, point: Point, reach = 0): b
   }
   const { centre, width, height, turn } = itemFrame(game, tilex);
   const { x, y } = turnPoint({ x: point.x - centre.x, y: point.y - centre.y }, -turn);
-  return isNearRect({ x: -width / 2, y: -height / 2, width, height }, x, y, reach);
+  const upright = { x: tilex.flipX ? -x : x, y: tilex.flipY ? -y : y };
+  const { unit } = gridOf(getLevel(game, tilex.level).grid);
+  const hits =
+    tilex.item && kindOf(tilex.item).hits?.(tilex.item, { width, height, unit }, upright, reach);
+  return hits ?? isNearRect({ x: -width / 2, y: -height / 2, width, height }, x, y, reach);
 }

@@ -2,6 +2,7 @@ import type { Point, Rect } from '../grid/cell.ts';
 import { rectRound } from '../grid/rect.ts';
 import { farmItemLabel, farmItemName, type FarmItem } from './farm-items.ts';
 import type { Item, ItemOf } from './items.ts';
+import { distanceToLine, RUNS, uprightLine } from './runs.ts';
 import { textExtent } from './text-extent.ts';
 
 /** The box that an item is drawn in, upright, and the source pixels in one of its map units. */
@@ -31,8 +32,12 @@ export interface ItemKind<Kind extends Item = Item> {
   readonly stands?: boolean;
   /** Whether, with no size, it is drawn small enough to clear the slanting walls of hexes. */
   readonly clearsHexes?: boolean;
+  /** Among the items at one zOrder, lower ones are drawn first. Zero unless stated. */
+  depth?(item: Kind): number;
   /** What is drawn, measured from the middle of the box, where that is not the whole box. */
   extent?(item: Kind, box: ItemBox): Rect | null;
+  /** Whether a point, measured in the same way, is within `reach` of a drawing that is mostly air. */
+  hits?(item: Kind, box: ItemBox, point: Point, reach: number): boolean;
   /** The item in a box that has grown by these factors. */
   scaled?(item: Kind, by: Point): Kind;
 }
@@ -116,6 +121,27 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     isSecret: never,
     resizes: freely,
     stands: true,
+  },
+  run: {
+    ...THING,
+    name: ({ kind }) => kind,
+    title: ({ kind }) => RUNS[kind].title.toLowerCase(),
+    isSecret: never,
+    resizes: freely,
+    spills: true,
+    depth: ({ kind }) => RUNS[kind].depth,
+    hits: (run, box, point, reach) =>
+      distanceToLine(point, uprightLine(run, box)) <= Math.max(run.width / 2, 0.15) + reach,
+  },
+  note: {
+    name: typeName,
+    title: ({ title }) => (title ? `note “${title}”` : 'note'),
+    isSecret: always,
+    resizes: () => 'never',
+    free: false,
+    upright: true,
+    spills: false,
+    depth: () => 1,
   },
   sprinkler: FARM_PIECE,
   scarecrow: FARM_PIECE,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FARM_ITEM_SCHEMAS } from './farm-items.ts';
+import { runSchema } from './runs.ts';
 import { count, flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
 
 const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
@@ -41,6 +42,9 @@ export const itemSchema = v.variant('type', [
   }),
   /** A picture placed as a thing of its own; the Tilex names the picture. */
   v.strictObject({ type: v.literal('sprite'), className: text }),
+  runSchema,
+  /** What the game master knows of one cell. It is listed in the key under that cell's number. */
+  v.strictObject({ type: v.literal('note'), title: text, text }),
   ...FARM_ITEM_SCHEMAS,
 ]);
 

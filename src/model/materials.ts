@@ -12,6 +12,13 @@ interface MaterialFacts {
 
 /** Paints with a meaning. Where two meet, the later one's edge lies over the earlier one. */
 export const MATERIAL_NAMES = [
+  'plains',
+  'desert',
+  'swamp',
+  'hills',
+  'forest',
+  'mountains',
+  'sea',
   'flagstones',
   'bare-rock',
   'dirt',
@@ -33,6 +40,13 @@ export const MATERIAL_NAMES = [
 export type MaterialName = (typeof MATERIAL_NAMES)[number];
 
 export const MATERIALS: Readonly<Record<MaterialName, MaterialFacts>> = {
+  plains: { title: 'Plains', color: '#c3cd82', sign: 'p', isTerrain: true },
+  desert: { title: 'Desert', color: '#ebcf8e', sign: 'd', isTerrain: true },
+  swamp: { title: 'Swamp', color: '#93a980', sign: 's', isTerrain: true },
+  hills: { title: 'Hills', color: '#c2bb7a', sign: 'n', isTerrain: true },
+  forest: { title: 'Forest', color: '#7fa462', sign: 'f', isTerrain: true },
+  mountains: { title: 'Mountains', color: '#b3a78e', sign: 'm', isTerrain: true },
+  sea: { title: 'Sea', color: '#4f8fab', sign: 'e', isTerrain: true },
   flagstones: { title: 'Flagstones', color: '#a39d90', sign: '_' },
   'bare-rock': { title: 'Bare rock', color: '#8a8073', sign: '`' },
   dirt: { title: 'Dirt', color: '#8f6e4c', sign: ',' },

@@ -27,6 +27,8 @@ export type EdgeKind = 'none' | EdgeMark['kind'];
 /** Past this many separate changes, one pass over their surroundings is quicker. */
 const MAX_PATCHES = 64;
 
+const depthOf = ({ item }: Tilex) => (item && kindOf(item).depth?.(item)) ?? 0;
+
 /** Whether a Tilex may be drawn more than a little way outside its cells. */
 export function maySpill(room: Room, { item, size, offset, turn, height, width }: Tilex): boolean {
   if (room.offset || size || offset) return true;
@@ -154,6 +156,7 @@ export class FloorPlan {
       (a, b) =>
         this.#ranks[a.room]! - this.#ranks[b.room]! ||
         a.zOrder - b.zOrder ||
+        depthOf(a) - depthOf(b) ||
         a.row - b.row ||
         a.col - b.col ||
         a.id - b.id,

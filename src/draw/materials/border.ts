@@ -24,6 +24,14 @@ const EDGES: Record<Exclude<EdgeStyle, 'straight'>, { step: number; waves: reado
       [0.13, 0.11],
     ],
   },
+  rugged: {
+    step: 0.045,
+    waves: [
+      [1.7, 0.3],
+      [0.45, 0.3],
+      [0.15, 0.1],
+    ],
+  },
   jagged: {
     step: 0.25,
     waves: [

@@ -4,11 +4,21 @@ import { floorRegion, tilexRegion } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 
+/** How many cells away a painted cell can change the picture. */
+export const MATERIAL_REACH = 6;
+
 /** The place of a cell that has no material. */
 const BARE = -1;
 const FAR = 99;
 
 const DIAGONALS: readonly Cell[] = [-1, 1].flatMap((row) => [-1, 1].map((col) => ({ row, col })));
+const AROUND = [
+  ...DIAGONALS,
+  ...[-1, 1].flatMap((step) => [
+    { row: step, col: 0 },
+    { row: 0, col: step },
+  ]),
+];
 
 /**
  * Which of some Tilexes covers each cell of a box, by its place in their list. They run on past
@@ -36,8 +46,25 @@ export class Cover {
     return boxContains(this.#box, row, col) ? this.#places[this.#indexOf(row, col)]! : BARE;
   }
 
+  /**
+   * Whether the Tilexes from `first` to `last` lie on a cell. So that no gap opens, they go on for a
+   * cell beneath a later one, unless an earlier one has more of that cell's neighbours.
+   */
+  lies(row: number, col: number, first: number, last: number): boolean {
+    const place = this.at(row, col);
+    if (place <= last) return place >= first;
+    const { grid } = this.#plan;
+    let [own, earlier] = [0, 0];
+    for (const step of grid.kind === 'square' ? AROUND : grid.steps(row, col)) {
+      const other = this.at(row + step.row, col + step.col);
+      if (other >= first && other <= last) own++;
+      else if (other < first) earlier += other === BARE ? 0.5 : 1;
+    }
+    return own > 0 && own >= earlier;
+  }
+
   /** Whether a cell that shares a side or a corner with this one passes the test. */
-  touches(row: number, col: number, test: (place: number) => boolean): boolean {
+  #touches(row: number, col: number, test: (place: number) => boolean): boolean {
     const { grid } = this.#plan;
     const passes = (step: Cell) => test(this.at(row + step.row, col + step.col));
     return grid.steps(row, col).some(passes) || (grid.kind === 'square' && DIAGONALS.some(passes));
@@ -71,7 +98,7 @@ export class Cover {
     const floor = floorRegion(plan.game, room);
     const hemmed = tilexes.map((tilex) => tilex.material === 'carpet');
     this.#fillBare((row, col) => {
-      if (regionHas(floor, row, col) || !this.touches(row, col, (place) => place !== BARE))
+      if (regionHas(floor, row, col) || !this.#touches(row, col, (place) => place !== BARE))
         return BARE;
       const onFloor = (steps: readonly Cell[]) =>
         steps.flatMap((step) =>

@@ -1,26 +1,40 @@
+import type { Point } from '../../grid/cell.ts';
+import { growRect } from '../../grid/rect.ts';
+import { between } from '../../grid/vector.ts';
 import { faded, mixed } from '../../model/color.ts';
 import { Path } from '../path.ts';
-import { addBlade, addRounded, inkPen, lit, lump, mottle, SHADE, specks } from './marks.ts';
+import { addBlade, addRounded, inkPen, lit, mottle, SHADE, specks } from './marks.ts';
 import type { Material, Patch } from './material.ts';
-import { roll, scatter } from './noise.ts';
+import { courses, hash, noise, roll } from './noise.ts';
 import { alongBorder, bands, ripple } from './rims.ts';
 
 const CRUST = '#38201c';
 const WHITE_HOT = '#ffd95a';
 const CLIFF = '#857868';
 
-/** Rafts of cooled rock. */
+const PLATE = 0.62;
+
+/** Plates of cooled rock that fit together, and melt away to nothing where the flow is hottest. */
 function crust(patch: Patch): Path {
   const path = new Path();
-  for (const [spacing, share] of [
-    [0.95, 0.6],
-    [0.41, 0.3],
-  ] as const) {
-    scatter(patch, { spacing, reach: spacing * 0.6 + 0.1, share }, (x, y, dice) => {
-      const radius = spacing * roll(dice, 0.22, 0.5);
-      addRounded(path, lump(x, y, radius, dice, { corners: 7, uneven: 0.45 }), 1);
-    });
-  }
+  if (patch.scale < 10) return path;
+  const corner = (col: number, row: number): Point => ({
+    x: (col / 2 + (hash(col, row, 81) - 0.5) * 0.42) * PLATE,
+    y: (row + ((col + row) & 1 ? 0.15 : -0.15) + (hash(col, row, 82) - 0.5) * 0.5) * PLATE,
+  });
+  courses({ ...patch, seen: growRect(patch.seen, PLATE) }, PLATE, PLATE, (col, row) => {
+    const left = 2 * col + (row & 1 ? 0 : 1);
+    const corners = [0, 1, 2].map((step) => corner(left + step, row));
+    corners.push(...[2, 1, 0].map((step) => corner(left + step, row + 1)));
+    const middle = between(corners[1]!, corners[4]!);
+    const heat = noise(middle.x / 1.4, middle.y / 1.4, 83) + hash(col, row, 84) * 0.2;
+    if (heat > 0.68) return;
+    addRounded(
+      path,
+      corners.map((point) => between(point, middle, 0.1 + 1.1 * heat ** 2.5)),
+      1.05,
+    );
+  });
   return path;
 }
 
@@ -38,9 +52,8 @@ export const LAVA: Material = {
       mottle(patch, WHITE_HOT, mixed(color, WHITE_HOT, 0.4), 0.36);
       specks(patch, ['#fff3b8'], { spacing: 0.45, share: 0.4, size: 0.028 });
       const rafts = crust(patch);
-      surface.stroke(rafts, { color: faded(ember, 0.35), width: 0.2 });
-      surface.stroke(rafts, { color: ember, width: 0.07 });
       surface.fill(rafts, CRUST);
+      surface.stroke(rafts, { color: faded(ember, 0.6), width: 0.06 });
       bands(patch, faded(ember, 0.35), [0.3, 0.19, 0.12]);
     },
     edge: (patch) => patch.surface.stroke(patch.shape, { color: CRUST, width: 0.12 }),
@@ -49,9 +62,8 @@ export const LAVA: Material = {
     texture(patch) {
       const { surface, look, color } = patch;
       const rafts = crust(patch);
-      surface.stroke(rafts, inkPen(patch, 0.15, 0.7));
-      surface.stroke(rafts, { color, width: 0.12 });
-      surface.fill(rafts, mixed(color, look.ink, 0.8));
+      surface.fill(rafts, mixed(color, look.ink, 0.4));
+      surface.stroke(rafts, inkPen(patch, 0.025));
     },
     edge(patch) {
       patch.surface.stroke(ripple(patch, 0.12, 0.7), inkPen(patch, 0.02));

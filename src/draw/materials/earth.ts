@@ -28,7 +28,7 @@ function dottedEdge(patch: Patch): void {
 }
 
 /** Strokes that all lean as the wind blew there. */
-export function drifts(patch: Patch, spacing: number, length: number, width: number): Path {
+function drifts(patch: Patch, spacing: number, length: number, width: number): Path {
   const path = new Path();
   scatter(patch, { spacing, reach: length, share: 0.7 }, (x, y, dice) => {
     const slope = noise(x / 4, y / 4, 5) - 0.7;
@@ -72,31 +72,29 @@ export const DIRT: Material = {
 };
 
 export const ROAD: Material = {
-  edge: 'wavy',
+  edge: 'frayed',
   color: {
     under: feather,
     texture(patch) {
       const { surface, color } = patch;
+      const verged = { ...patch, border: patch.ownBorder() };
+      const worn = lit(color, -0.6);
       mottle(patch, lit(color, 0.5), lit(color, -0.35), 0.11);
-      bands(patch, faded(lit(color, -0.6), 0.08), [0.24, 0.12]);
-      surface.stroke(ripple(patch, 0.5, 0.75), {
-        color: faded(lit(color, -0.6), 0.11),
-        width: 0.13,
-      });
-      surface.stroke(ripple(patch, 0.52, 0.5), {
-        color: faded(lit(color, -0.6), 0.2),
-        width: 0.035,
-      });
+      for (const width of [0.6, 0.36])
+        surface.stroke(ripple(verged, 0, 1), { color: faded(worn, 0.08), width });
+      surface.stroke(ripple(verged, 0.56, 0.8), { color: faded(worn, 0.09), width: 0.17 });
+      surface.stroke(ripple(verged, 0.53, 0.5), { color: faded(worn, 0.16), width: 0.04 });
       grit(patch, 0.29, 0.6);
-      stones(patch, mixed(PEBBLE, color, 0.3), { spacing: 0.62, share: 0.3, size: 0.06 });
+      stones(patch, mixed(PEBBLE, color, 0.3), { spacing: 0.62, share: 0.4, size: 0.07 });
     },
   },
   ink: {
     texture(patch) {
-      patch.surface.stroke(ripple(patch, 0.42, 0.45), inkPen(patch, 0.018, 0.6));
+      const verged = { ...patch, border: patch.ownBorder() };
+      patch.surface.stroke(ripple(verged, 0.5, 0.5), inkPen(patch, 0.02, 0.6));
       stipple(patch, 0.5, 0.3);
     },
-    edge: (patch) => patch.surface.stroke(ripple(patch, 0, 0.85), inkPen(patch, 0.032)),
+    edge: dottedEdge,
   },
 };
 
@@ -174,11 +172,13 @@ export const BARE_ROCK: Material = {
 
 /** Stones lie whole, so those at the border overhang it. */
 function heap(patch: Patch): void {
-  const onHeap = { ...patch, isNear: patch.hasRoom };
+  const stray = (x: number, y: number, salt: number) => (noise(x * 2.3, y * 2.3, salt) - 0.5) * 0.7;
+  const isNear = (x: number, y: number) => patch.isInside(x + stray(x, y, 6), y + stray(x, y, 7));
+  const onHeap = { ...patch, isNear };
   const { color } = patch;
-  stones(onHeap, lit(color, 0.05), { spacing: 0.26, share: 0.8, size: 0.075 });
-  stones(onHeap, mixed(lit(color, 0.2), '#b79b78', 0.3), { spacing: 0.43, share: 0.9, size: 0.17 });
-  stones(onHeap, lit(color, 0.25), { spacing: 0.85, share: 0.85, size: 0.31 });
+  stones(onHeap, lit(color, 0.05), { spacing: 0.29, size: 0.1 });
+  stones(onHeap, mixed(lit(color, 0.2), '#b79b78', 0.3), { spacing: 0.45, size: 0.21 });
+  stones(onHeap, lit(color, 0.25), { spacing: 0.87, size: 0.38 });
 }
 
 export const RUBBLE: Material = {

@@ -11,14 +11,13 @@ import { Path } from '../path.ts';
 import { regionPath } from '../regions.ts';
 import type { Scene } from '../scene.ts';
 import { borderOf } from './border.ts';
-import { Cover } from './cover.ts';
+import { clearingsIn } from './clearings.ts';
+import { Cover, MATERIAL_REACH } from './cover.ts';
 import type { Patch } from './material.ts';
 import { groundOf, MATERIAL_ART, paintPatch } from './materials.ts';
 
 export type MaterialTilex = Tilex & { readonly material: MaterialName };
 
-/** How many cells away a painted cell can change the picture. */
-export const MATERIAL_REACH = 6;
 /** The pixels per cell below which a material is plain cells of its colour. */
 const MIN_SCALE = 4;
 /** How far a border may lie outside its cells, in map units. */
@@ -68,11 +67,9 @@ export function paintMaterials(
       color: tinted(groundOf(look, name, own), room.tint),
       places: members.map((member) => tilexes.indexOf(member)),
     });
-  const standing: (() => void)[] = [];
   const paint = (tilex: MaterialTilex) => {
     const patch = patchFor(tilex.material, [tilex]);
     paintPatch(tilex.material, patch);
-    standing.push(() => MATERIAL_ART[tilex.material][look.form].standing?.(patch));
     return patch;
   };
   const isWater = ({ material }: MaterialTilex) => material.endsWith('-water');
@@ -92,7 +89,12 @@ export function paintMaterials(
   const beneathGrid = showing.filter(
     (tilex) => rank(tilex) < MATERIAL_NAMES.indexOf('shallow-water'),
   ).length;
-  surface.clip(bounds, () => showing.slice(0, beneathGrid).forEach(paint));
+  surface.clip(bounds, () => {
+    const patches = showing.slice(0, beneathGrid).map(paint);
+    patches.forEach((patch, at) =>
+      MATERIAL_ART[showing[at]!.material][look.form].standing?.(patch),
+    );
+  });
   paintGrid();
   surface.clip(bounds, () => {
     for (const tilex of showing.slice(beneathGrid)) {
@@ -101,7 +103,6 @@ export function paintMaterials(
       const { shape } = paint(tilex);
       if (!MATERIAL_ART[tilex.material].hidesGrid) surface.clip(shape, paintGrid);
     }
-    for (const draw of standing) draw();
   });
 }
 
@@ -128,15 +129,16 @@ function patchOf(
   const pitch = Math.min(grid.pitch.x, grid.pitch.y);
   const [first, last] = [places[0]!, places.at(-1)!];
   const isOwn = (place: number) => place >= first && place <= last;
-  // It goes on for a cell beneath whatever lies over it, so no gap opens between the two.
-  const has = (row: number, col: number) => {
-    const place = cover.at(row, col);
-    return isOwn(place) || (place > last && cover.touches(row, col, isOwn));
-  };
+  const has = (row: number, col: number) => cover.lies(row, col, first, last);
   const border = borderOf(grid, growBox(box, 1), has, MATERIAL_ART[name].edge, scale);
   const shape = new Path();
   for (const loop of border) shape.polygon(loop);
   const distances = cover.distancesTo(isOwn);
+  const isInside = (x: number, y: number) => {
+    const { row, col } = grid.cellAt({ x, y });
+    return isOwn(cover.at(row, col));
+  };
+  let isCleared: ReturnType<typeof clearingsIn> | undefined;
   return {
     surface,
     look,
@@ -147,9 +149,10 @@ function patchOf(
     seen:
       (border.length > 0 && intersectRects(seen, growRect(rectRound(border.flat()), 1))) || NOTHING,
     isNear: (x, y, reach) => distances(grid.cellAt({ x, y })) <= Math.ceil((reach + STRAY) / pitch),
-    hasRoom(x, y) {
-      const { row, col } = grid.cellAt({ x, y });
-      return isOwn(cover.at(row, col));
-    },
+    isInside,
+    ownBorder: () =>
+      borderOf(grid, growBox(box, 1), (row, col) => isOwn(cover.at(row, col)), 'wavy', scale),
+    hasRoom: (x, y) =>
+      isInside(x, y) && !(isCleared ??= clearingsIn(plan, growBox(box, 2)))({ x, y }),
   };
 }

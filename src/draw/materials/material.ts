@@ -13,8 +13,12 @@ export interface Patch extends Sheet {
   /** Closed loops that keep the material on their right, and the same loops as a shape. */
   readonly border: readonly (readonly Point[])[];
   readonly shape: Path;
+  /** The loops round its own cells, without the part that lies beneath its neighbours. */
+  readonly ownBorder: () => Patch['border'];
   /** False only where nothing within `reach` of the point can show, so work can be spared. */
   readonly isNear: (x: number, y: number, reach: number) => boolean;
+  /** Whether the cell at a point has this material. */
+  readonly isInside: (x: number, y: number) => boolean;
   /** Whether something that stands on the material, such as a tree, has its place at this point. */
   readonly hasRoom: (x: number, y: number) => boolean;
 }
@@ -30,7 +34,7 @@ export interface Form {
   standing?(patch: Patch): void;
 }
 
-export type EdgeStyle = 'straight' | 'wavy' | 'frayed' | 'jagged';
+export type EdgeStyle = 'straight' | 'wavy' | 'frayed' | 'rugged' | 'jagged';
 
 export interface Material {
   readonly edge: EdgeStyle;

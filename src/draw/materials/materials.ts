@@ -4,15 +4,24 @@ import type { Color } from '../../model/values.ts';
 import type { Look } from '../looks/looks.ts';
 import { Path } from '../path.ts';
 import { CARPET } from './carpet.ts';
+import { DESERT, PLAINS, SEA, SWAMP } from './country.ts';
 import { CHASM, LAVA } from './depths.ts';
 import { BARE_ROCK, DIRT, ROAD, RUBBLE, SAND, SNOW } from './earth.ts';
 import { GRASS } from './grass.ts';
 import type { Material, Patch, Sheet } from './material.ts';
 import { COBBLES, FLAGSTONES, RAISED_FLOOR } from './paving.ts';
 import { PLANKS } from './planks.ts';
+import { FOREST, HILLS, MOUNTAINS } from './relief.ts';
 import { DEEP_WATER, SHALLOW_WATER } from './water.ts';
 
 export const MATERIAL_ART: Readonly<Record<MaterialName, Material>> = {
+  plains: PLAINS,
+  desert: DESERT,
+  swamp: SWAMP,
+  hills: HILLS,
+  forest: FOREST,
+  mountains: MOUNTAINS,
+  sea: SEA,
   flagstones: FLAGSTONES,
   'bare-rock': BARE_ROCK,
   dirt: DIRT,
@@ -64,7 +73,13 @@ export function fillWithMaterial(
   { color = null, isNear = () => true }: { color?: Color | null; isNear?: Patch['isNear'] } = {},
 ): void {
   const ground = groundOf(look, name, color);
-  const edgeless = { border: [], shape: new Path(), hasRoom: () => false };
+  const edgeless = {
+    border: [],
+    ownBorder: () => [],
+    shape: new Path(),
+    isInside: () => false,
+    hasRoom: () => false,
+  };
   const patch = { surface, look, seen, scale, color: ground, isNear, ...edgeless };
   surface.fill(shape, ground);
   surface.clip(shape, () => MATERIAL_ART[name][look.form].texture?.(patch));

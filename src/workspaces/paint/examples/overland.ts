@@ -1,95 +1,162 @@
-import { HEX } from '../../../grid/grid.ts';
-import { regionCells, regionWhere } from '../../../grid/region.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import { gridOf, HEX } from '../../../grid/grid.ts';
+import { regionWhere } from '../../../grid/region.ts';
 import { edit } from '../../../model/draft.ts';
 import { createGame } from '../../../model/edits/levels.ts';
 import { paintCells, paintOf } from '../../../model/edits/paint.ts';
 import { addRoom, updateRoom } from '../../../model/edits/rooms.ts';
 import { addTilexes, type NewTilex } from '../../../model/edits/tilexes.ts';
+import { getLevel, levelBox } from '../../../model/lookup.ts';
+import { MATERIAL_NAMES, MATERIALS } from '../../../model/materials.ts';
 import type { Game } from '../../../model/records.ts';
+import { runThrough } from '../../../model/run-line.ts';
+import type { RunKind } from '../../../model/runs.ts';
 
+/** Each letter is the sign of a terrain. */
 const LAND = [
-  '~~~~~-..ppppp^^^^^^===^^',
-  '~~~~--..pppppn^^^^^^C^^^',
-  '~~~~-...ppppnnn^^-^^^^^^',
-  '~~~--....pp..nnn-nn^^^^^',
-  '~~~-..........n-nnnn^^^n',
-  '~~~-s....H.....-..nnn^nn',
-  '~~~~-s.......--....nnnnn',
-  '~~B~-s......-.....ttt.nn',
-  '~~~~~-sC..---....ttttt..',
-  '~~~~~-----......ttttttt.',
-  '~~~~~-smm.......tttTtttt',
-  '~-s-~-mmmm...H...ttttttt',
-  '~-s-~~-mmmm.......ttttt.',
-  '~~--~~-mmm.........ttt..',
-  '~~~~~~~-ss....nn........',
-  '~~~~~~~--ss..nnnn...H...',
-  '~~~~~~~~~-sss.nn........',
-  '~~~~~~~~~~--sss.........',
+  'eeeeeffffffnnmmmmmmmmmnn',
+  'eeeefffffffnmmmmmnmmmnnd',
+  'eeeeepfffffpnnmmnnmmmndd',
+  'eeppepppffppnnnnnnmmnddd',
+  'eenpeepppppppnnppnnmmddd',
+  'eeeeeppppppppppppnmmnddd',
+  'eeeeeepppppppppppnnmnndd',
+  'eeeeeeepppppppfffpnnnddd',
+  'eeeeeeepppppppfffffpnndd',
+  'eeeeeppppppppffffffppnpd',
+  'eeeepnpsspppppfffffffppp',
+  'eeeeeesssspppppfffffpppp',
+  'eeefeeessssppppppffppppn',
+  'eefneeesssppnnppppppppnn',
+  'eeepeeeessppnnnppppffpnn',
+  'eeeeeeeeeppppnpppeppfffn',
+  'eeeeeeeeeeeppppeeeepffff',
+  'eeeeeeeeeeeepeeeeeeepfff',
 ];
 
-const TERRAINS: Readonly<Record<string, { color: string; symbol?: string }>> = {
-  '~': { color: '#5b9bd5' },
-  B: { color: '#5b9bd5', symbol: 'boat' },
-  '-': { color: '#8fc1e8' },
-  s: { color: '#ecd9a0' },
-  '.': { color: '#bcd68c' },
-  H: { color: '#bcd68c', symbol: 'house' },
-  C: { color: '#d9d3c0', symbol: 'castle' },
-  t: { color: '#7fae62', symbol: 'tree' },
-  T: { color: '#7fae62', symbol: 'tent' },
-  p: { color: '#5f9468', symbol: 'pine' },
-  m: { color: '#9db88f', symbol: 'marsh' },
-  n: { color: '#cdc287', symbol: 'hill' },
-  '=': { color: '#b3aca2' },
-  '^': { color: '#b3aca2', symbol: 'mountain' },
-};
+/** Each way is the hexes that it passes, by their numbers: column, then row. */
+const WAYS: readonly (readonly [RunKind, string])[] = [
+  ['river', '1703 1604 1605 1506 1407 1308 1208 1109 1009 0909 0809 0709 0608'],
+  ['river', '0902 1003 1004 1105 1106 1207 1208'],
+  ['river', '1908 1909 1810 1811 1812 1913 1814 1815 1816 1817'],
+  ['river', '1314 1213 1113 1013 0913 0814 0714'],
+  [
+    'road',
+    '0808 0908 1008 1108 1209 1210 1311 1312 1413 1513 1613 1713 1814 1914 2013 2113 2212 2312 2411',
+  ],
+  ['road', '0808 0807 0806 0906 1006 1106 1206 1306 1405 1505 1604 1704 1803 1802'],
+  ['trail', '1312 1212 1213 1114 1115 1116 1216 1317'],
+  ['trail', '1513 1512 1611 1711 1710'],
+  ['trail', '2212 2211 2210 2309 2208 2307 2206 2305'],
+];
 
 const PLACES = [
-  ['Saltgate', 7, 7],
-  ['Mill End', 4, 9],
-  ['Cold Keep', 0, 20],
-  ['Barley Cross', 12, 13],
-  ['Far Farm', 16, 20],
-  ['The Grey Sound', 15, 3],
+  [
+    '0808',
+    'castle',
+    'Saltgate',
+    'A walled port. The harbour master buys any map of the fens, and asks no questions.',
+  ],
+  [
+    '1206',
+    'house',
+    'Mill End',
+    'The wheel has turned backwards since the thaw. The miller pays well to have it stopped.',
+  ],
+  [
+    '1802',
+    'castle',
+    'Cold Keep',
+    'Twelve soldiers hold the pass. They have had no pay and no orders for three winters.',
+  ],
+  [
+    '1312',
+    'house',
+    'Barley Cross',
+    'An inn and a market. Drovers warn that the east road is watched from the trees.',
+  ],
+  [
+    '1710',
+    'tent',
+    'Outlaws’ camp',
+    'Thirty outlaws and a stolen bell. Their captain would trade it for a pardon.',
+  ],
+  [
+    '2113',
+    'house',
+    'Far Farm',
+    'The last well before the sands. Guides can be hired here for a silver piece a day.',
+  ],
+  [
+    '1317',
+    'castle',
+    'Gull Light',
+    'The lamp is lit every night, though nobody has been seen to land here in years.',
+  ],
+  [
+    '2305',
+    'tent',
+    'Last Water',
+    'Salt traders rest here by day. A stair leads down from the bottom of the spring.',
+  ],
 ] as const;
 
-/** A coast of six-mile hexes, with its terrain, symbols and names in an area each. */
+const NAMES = [
+  ['0309', 'The Grey Sound', 0.62],
+  ['0803', 'Pinemark', 0.46],
+  ['0912', 'Eel Fens', 0.42],
+  ['2303', 'The Glare', 0.46],
+  ['1502', 'The Teeth', 0.46],
+] as const;
+
+function hex(number: string): Cell {
+  return { col: Number(number.slice(0, 2)) - 1, row: Number(number.slice(2)) - 1 };
+}
+
+function label(cell: Cell, text: string, size: number): NewTilex {
+  return { ...cell, item: { type: 'label', text, size, align: 'center', secret: false } };
+}
+
+/** A coast of six-mile hexes, with its terrain, its ways and its places in an area each. */
 export function overlandGame(): Game {
-  const size = { height: LAND.length, width: LAND[0]!.length };
-  const level = {
-    ...size,
+  const settings = {
+    height: LAND.length,
+    width: LAND[0]!.length,
     name: 'The coast',
     grid: HEX,
-    look: 'plain',
+    look: 'painted',
     distance: 6,
     distanceUnit: 'miles',
   } as const;
-  return edit(createGame('The Saltgate coast', level), (draft) => {
+  return edit(createGame('The Saltgate coast', settings), (draft) => {
+    const level = getLevel(draft, 0);
+    const addArea = (name: string, tilexes: NewTilex[]) =>
+      addTilexes(draft, addRoom(draft, 0, { kind: 'area', name }).id, tilexes);
     updateRoom(draft, 0, { name: 'Terrain' });
-    const features = addRoom(draft, 0, { kind: 'area', name: 'Features' });
-    for (const [sign, { color, symbol }] of Object.entries(TERRAINS)) {
-      const region = regionWhere(
-        { row: 0, col: 0, ...size },
-        (row, col) => LAND[row]![col] === sign,
-      );
-      paintCells(draft, 0, region, paintOf({ color }));
-      if (!symbol) continue;
-      const item = { type: 'symbol', symbol, secret: false } as const;
-      const natural = sign === sign.toLowerCase();
-      const symbols = regionCells(region).map(({ row, col }) => ({
-        row,
-        col,
-        item,
-        color: natural ? color : null,
-      }));
-      addTilexes(draft, features.id, symbols);
+    for (const material of MATERIAL_NAMES) {
+      const { sign } = MATERIALS[material];
+      const cells = regionWhere(levelBox(level), (row, col) => LAND[row]![col] === sign);
+      paintCells(draft, 0, cells, paintOf({ material }));
     }
-    const labels = PLACES.map(([text, row, col]): NewTilex => ({
-      row,
-      col,
-      item: { type: 'label', text, size: 0.45, align: 'center', secret: false },
-    }));
-    addTilexes(draft, addRoom(draft, 0, { kind: 'area', name: 'Names' }).id, labels);
+    const centres = (way: string) =>
+      way.split(' ').map((number) => gridOf(HEX).centre(hex(number)));
+    addArea(
+      'Rivers and roads',
+      WAYS.map(([kind, way]) => runThrough(level, kind, centres(way))),
+    );
+    addArea(
+      'Places',
+      PLACES.flatMap(([number, symbol, title, text]): NewTilex[] => [
+        { ...hex(number), item: { type: 'symbol', symbol, secret: false } },
+        { ...hex(number), item: { type: 'note', title, text } },
+      ]),
+    );
+    addArea('Names', [
+      ...PLACES.map(([number, , title]) => ({
+        ...label(hex(number), title, 0.3),
+        offset: { x: 0, y: 18 },
+      })),
+      ...NAMES.map(([number, text, size]) => label(hex(number), text, size)),
+    ]);
   });
 }

@@ -1,0 +1,51 @@
+import { intersectBoxes, type Point } from '../grid/cell.ts';
+import { boxRect, cellsUnder, gridOf, type Grid } from '../grid/grid.ts';
+import { growRect, middleOf, rectRound } from '../grid/rect.ts';
+import type { NewTilex } from './edits/tilexes.ts';
+import { boxFrame, turnPoint } from './item-frame.ts';
+import type { ItemOf } from './items.ts';
+import { levelBox } from './lookup.ts';
+import type { Level, Tilex } from './records.ts';
+import { RUNS, uprightLine, type RunKind } from './runs.ts';
+
+export type RunTilex = Tilex & { readonly item: ItemOf<'run'> };
+
+export function isRun(tilex: Tilex): tilex is RunTilex {
+  return tilex.item?.type === 'run';
+}
+
+/** The middle line of a run in map units, leaving aside its Room's offset. */
+export function runLine(grid: Grid, tilex: RunTilex): Point[] {
+  const box = boxFrame(grid, tilex);
+  const { centre, turn } = box;
+  return uprightLine(tilex.item, box).map(({ x, y }) => {
+    const turned = turnPoint({ x: tilex.flipX ? -x : x, y: tilex.flipY ? -y : y }, turn);
+    return { x: centre.x + turned.x, y: centre.y + turned.y };
+  });
+}
+
+/** A run through points of a Level. Its footprint is the box of cells that they span. */
+export function runThrough(
+  level: Level,
+  kind: RunKind,
+  points: readonly Point[],
+  width = RUNS[kind].width,
+) {
+  const grid = gridOf(level.grid);
+  const bounds = growRect(rectRound(points), Math.min(width / 2, 0.45));
+  const footprint = intersectBoxes(cellsUnder(grid, bounds), levelBox(level));
+  const corner = boxRect(grid, footprint);
+  const middle = middleOf(bounds);
+  const rounded = (value: number) => Math.round(value * 1e5) / 1e5 + 0;
+  const pixels = (units: number) => rounded(units * grid.unit);
+  const shares = points.map(({ x, y }) => ({
+    x: rounded((x - middle.x) / bounds.width),
+    y: rounded((y - middle.y) / bounds.height),
+  }));
+  return {
+    ...footprint,
+    size: { width: pixels(bounds.width), height: pixels(bounds.height) },
+    offset: { x: pixels(bounds.x - corner.x), y: pixels(bounds.y - corner.y) },
+    item: { type: 'run', kind, width, points: shares },
+  } as const satisfies NewTilex;
+}
