@@ -1,37 +1,19 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { WATABOU } from '../src/formats/fixtures/dungeons.ts';
-import { dungeon, testPng, twoRooms } from '../src/formats/fixtures/games.ts';
+import { testPng, twoRooms } from '../src/formats/fixtures/games.ts';
 import { layer, OBJECTS, sheet, tiledMap } from '../src/formats/fixtures/tiled-maps.ts';
 import { nativeText } from '../src/formats/native/write.ts';
 import { writePygridz } from '../src/formats/pygridz/write.ts';
 import { expect, test, type Editor } from './support/editor.ts';
-
-type Files = Record<string, string | Uint8Array>;
+import { choose, download, exportAs, start, type Files } from './support/files.ts';
 
 const FLOOR = '#fffdf8';
 const PURE_RED = '#ff0000,#ff0000\n#ff0000,#0000ff\n';
 
 // Playwright takes a moment to start catching pickers, and a key press would be quicker.
 test.beforeEach(({ page }) => void page.on('filechooser', () => {}));
-
-/** Answers the picker that `ask` opens. A picker gives names without their folders. */
-async function choose({ page }: Editor, files: Files | string, ask: () => Promise<void>) {
-  const payloads = Object.entries(files).map(([path, content]) => ({
-    name: path.split('/').at(-1)!,
-    mimeType: '',
-    buffer: Buffer.from(content),
-  }));
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), ask()]);
-  await picker.setFiles(typeof files === 'string' ? files : payloads);
-}
-
-async function start(editor: Editor, files: Files) {
-  await editor.page.goto('./');
-  await choose(editor, files, () => editor.button('Open a file…').click());
-}
 
 /** Writes files to the disk, and returns their folder. */
 function onDisk(files: Files): string {
@@ -53,26 +35,6 @@ async function drop({ page }: Editor, path: string, y = 300) {
   await expect(page.getByText('Drop to open')).toBeVisible();
   await send('dragOver');
   await send('drop');
-}
-
-async function exportAs(editor: Editor, format: string) {
-  if (!(await editor.page.getByRole('dialog').isVisible())) await editor.button('Export').click();
-  await editor.page.getByRole('radio', { name: format, exact: true }).check();
-}
-
-async function download({ page }: Editor) {
-  const button = page.getByRole('dialog').getByRole('button', { name: 'Export' });
-  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  await expect(page.getByRole('dialog')).toBeHidden();
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
-
-async function pictureOf(bytes: Uint8Array) {
-  const image = await loadImage(Buffer.from(bytes));
-  const context = createCanvas(image.width, image.height).getContext('2d');
-  context.drawImage(image, 0, 0);
-  const at = (x: number, y: number) => [...context.getImageData(x, y, 1, 1).data];
-  return { size: [image.width, image.height], at };
 }
 
 test('a file opens by its content, and a bad one leaves the open game alone', async ({
@@ -160,79 +122,6 @@ test('folders and zips open, and a drop can add levels as one undo step', async 
   expect(await editor.colorAt([1, 2])).toBe(FLOOR);
 });
 
-test('a picture comes out at the size that the dialog states', async ({ editor, page }) => {
-  await start(editor, { 'rooms.gridwright': nativeText(twoRooms()) });
-  await exportAs(editor, 'PNG');
-  await editor.field('Cell size').selectOption('70 px (Roll20)');
-  await expect(editor.field('Size')).toContainText('700 × 420 px');
-  await expect(editor.field('Size')).toContainText('set the page to 10 × 6 cells');
-  await expect(editor.field('File')).toHaveText(/Two rooms.png · \d+ kB/);
-  await editor.expectAccessible('.dialog');
-
-  const preview = page.getByRole('img', { name: 'Preview' });
-  const opaque = await preview.getAttribute('src');
-  await editor.field('Transparent background').check();
-  await expect(preview).not.toHaveAttribute('src', opaque!);
-  const picture = await pictureOf((await download(editor)).bytes);
-  expect(picture.size).toEqual([700, 420]);
-  expect([picture.at(5, 5), picture.at(175, 105)]).toEqual([
-    [0, 0, 0, 0],
-    [255, 253, 248, 255],
-  ]);
-
-  await exportAs(editor, 'JPEG');
-  await editor.field('Cell size').selectOption('Inches and dpi');
-  await editor.type('Resolution', '1200');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
-    'over the limit of 8,192',
-  );
-  await editor.type('Resolution', '50');
-  await expect(editor.field('Size')).toContainText('10 × 6 inches at 50 dpi');
-  expect((await pictureOf((await download(editor)).bytes)).size).toEqual([500, 300]);
-});
-
-test('a selection is exported alone', async ({ editor, page }) => {
-  await start(editor, { 'rooms.gridwright': nativeText(twoRooms()) });
-  await editor.ready();
-  await page.keyboard.press('r');
-  await editor.drag([0, 0], [1, 2]);
-  await exportAs(editor, 'Text grid');
-  await editor.field('Part').selectOption('The selection');
-  await expect(editor.field('Preview')).toHaveValue('###\n#..\n');
-  expect(String((await download(editor)).bytes)).toBe('###\n#..\n');
-});
-
-test('a dungeon goes to tabletops and to paper', async ({ editor, page }) => {
-  const game = { ...dungeon({ levels: 2 }), name: 'Подземелье' };
-  await start(editor, { 'dungeon.gridwright': nativeText(game) });
-  await exportAs(editor, 'Universal VTT');
-  await expect(editor.field('View')).toHaveValue('battle');
-  await expect(editor.field('Not in this format')).toContainText('Notes and the room key.');
-  const scene = JSON.parse(String((await download(editor)).bytes));
-  expect((await pictureOf(Buffer.from(scene.image, 'base64'))).size).toEqual([2100, 1680]);
-
-  await exportAs(editor, 'Foundry VTT');
-  await expect(editor.field('To import it')).toContainText('Import Data');
-  const files = Object.keys(unzipSync((await download(editor)).bytes));
-  expect(files.filter((name) => name.endsWith('-scene.json'))).toHaveLength(2);
-
-  await editor.workspace('Dungeon');
-  await page.keyboard.press('Control+p');
-  await editor.field('Layout').selectOption('One inch per cell');
-  await expect(editor.field('Size')).toContainText(/\d+ sheets and a guide/);
-  const pages = parseInt((await editor.field('Size').getByRole('listitem').textContent())!);
-  const pdf = await download(editor);
-  expect(pdf.name).toBe('Подземелье.pdf');
-  expect(pdf.bytes.toString('latin1').match(/\/Type \/Page\n/g)).toHaveLength(pages);
-
-  await choose(editor, { 'hex.gridwright': nativeText(dungeon({ grid: 'hex' })) }, () =>
-    editor.menu('File', 'Open…'),
-  );
-  await expect(page).not.toHaveTitle(/Подземелье/);
-  await exportAs(editor, 'Universal VTT');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('as a Foundry scene');
-});
-
 test('Save writes back to the file that was opened', async ({ editor, page }) => {
   await page.goto('./');
   const stored = (text?: string) =>
@@ -259,14 +148,4 @@ test('another generator’s dungeon opens at its room key, with its rooms in ord
   await start(editor, { 'crypt.json': JSON.stringify({ ...WATABOU, doors: [] }) });
   await expect(page.getByRole('list', { name: 'Room key' })).toContainText('A dry well.');
   await expect(page.getByRole('treeitem').filter({ hasText: /^\d/ })).toHaveText(['1', '2']);
-});
-
-test('Print opens a PDF’s export for a map, and the sheet for a farm', async ({ editor, page }) => {
-  await editor.startWith('Plan a farm');
-  await page.keyboard.press('ControlOrMeta+P');
-  await expect(page.getByRole('dialog', { name: 'Take it into the game' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await editor.workspace('Paint');
-  await editor.menu('File', 'Print…');
-  await expect(page.getByRole('dialog').getByRole('radio', { name: /PDF/ })).toBeChecked();
 });

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { readInput } from '../cli/input.ts';
 import { NODE_HOST } from '../cli/node-host.ts';
-import { outputFormat, WRITABLE, writeOutput } from '../cli/output.ts';
+import { outputFormat, writeOutput } from '../cli/output.ts';
 import { VIEWS } from '../plan/views.ts';
+import { EXPORT_FORMATS, exportFormat } from '../formats/export-formats.ts';
 import { readFiles } from '../formats/read.ts';
 import { writeGame as exportGame } from '../formats/write.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -73,9 +74,8 @@ export async function renderGame(
   options: RenderOptions = {},
 ): Promise<readonly GameFile[]> {
   const valid = checked(game, options);
-  check('format', oneOf(WRITABLE.map(({ id }) => id)), format);
-  const found = WRITABLE.find(({ id }) => id === format)!;
-  return (await exportGame(valid, found, options, NODE_HOST)).files;
+  check('format', oneOf(EXPORT_FORMATS.map(({ id }) => id)), format);
+  return (await exportGame(valid, exportFormat(format), options, NODE_HOST)).files;
 }
 
 /** A caller may have changed the game by hand, and no file is written that could not be opened. */

@@ -1,27 +1,27 @@
 import { VIEWS } from '../plan/views.ts';
-import type { ExportOptions, Format } from '../formats/format.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../formats/export-formats.ts';
+import type { ExportOptions } from '../formats/format.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command } from './command.ts';
 import { readInput } from './input.ts';
-import { outputFormat, WRITABLE, writeOutput } from './output.ts';
+import { outputFormat, writeOutput } from './output.ts';
 
 /** `--to` takes a format's id, or the extension that stands for it. */
-function chosenFormat(args: Arguments, output: string): Format {
+function chosenFormat(args: Arguments, output: string): ExportFormat {
   const typed = args.text('to')?.toLowerCase();
   if (typed === undefined) return outputFormat(output);
-  const format = WRITABLE.find(
-    ({ id, extensions, writing }) =>
-      id === typed || (!writing?.zipped && extensions.includes(typed)),
+  const format = EXPORT_FORMATS.find(
+    ({ id, extensions, zipped }) => id === typed || (!zipped && extensions.includes(typed)),
   );
   if (format) return format;
   throw new Refusal(`--to takes one of ${formatIds()}, not "${typed}".`);
 }
 
 function formatIds(): string {
-  return WRITABLE.map(({ id }) => id).join(', ');
+  return EXPORT_FORMATS.map(({ id }) => id).join(', ');
 }
 
 function chosenOptions(args: Arguments): Partial<ExportOptions> {

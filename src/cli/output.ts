@@ -1,8 +1,8 @@
 import { lstat, mkdir, readFile, unlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { basename } from 'pathe';
-import type { ExportOptions, Format, NamedFile } from '../formats/format.ts';
-import { FORMATS } from '../formats/formats.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../formats/export-formats.ts';
+import type { ExportOptions, NamedFile } from '../formats/format.ts';
 import { extensionOf, stemOf } from '../formats/paths.ts';
 import { writeGame } from '../formats/write.ts';
 import type { Game } from '../model/records.ts';
@@ -10,13 +10,11 @@ import { Refusal } from '../model/refusal.ts';
 import { NODE_HOST } from './node-host.ts';
 import { systemCause } from './system-errors.ts';
 
-export const WRITABLE = FORMATS.filter((format) => format.writing);
-
 /** The format that a file's extension asks for. Call it before long work, to refuse early. */
-export function outputFormat(path: string): Format {
+export function outputFormat(path: string): ExportFormat {
   const extension = extensionOf(path);
   // A zip may hold any of several formats, so its name does not choose one.
-  const named = WRITABLE.filter(({ writing }) => !writing?.zipped);
+  const named = EXPORT_FORMATS.filter(({ zipped }) => !zipped);
   const format = named.find(({ extensions }) => extensions.includes(extension));
   if (format) return format;
   const known = named.flatMap(({ extensions }) => extensions).map((name) => `.${name}`);
@@ -31,12 +29,12 @@ export async function writeOutput(
   path: string,
   game: Game,
   options: Partial<ExportOptions> = {},
-  format: Format = outputFormat(path),
+  format: ExportFormat = outputFormat(path),
 ): Promise<string[]> {
   const stem = stemOf(path);
   const exported = await writeGame(game, format, { ...options, stem }, NODE_HOST);
   const { files, lost, pages, advice, givesAwayFloor } = exported;
-  const isNumbered = format.writing?.perLevel && (options.levels?.length ?? 1) > 1;
+  const isNumbered = format.perLevel && (options.levels?.length ?? 1) > 1;
   const beside = files.slice(isNumbered ? 0 : 1).map(({ path: name, bytes }, at) => {
     const isMap = isNumbered && at < options.levels!.length;
     const typed = isMap && format.extensions.includes(extensionOf(path));
@@ -48,7 +46,7 @@ export async function writeOutput(
   for (const file of beside) await save(file, true);
 
   const { length } = game.levelOrder;
-  const isFirstAlone = format.writing?.perLevel && !options.levels && length > 1;
+  const isFirstAlone = format.perLevel && !options.levels && length > 1;
   return [
     pages && `${pages}.`,
     isFirstAlone && `Wrote level 1 of ${length}; "convert --level" takes another, or "all".`,

@@ -3,7 +3,6 @@ import type { View } from '../plan/views.ts';
 import type { Box } from '../grid/cell.ts';
 import type { Game } from '../model/records.ts';
 import type { Source } from './input/source.ts';
-import type { Content } from './output/losses.ts';
 
 export interface NamedFile {
   /** With `/` between folders. */
@@ -86,39 +85,15 @@ export type Writer = (
   known: Game,
 ) => Written | Promise<Written>;
 
-/** A row of the table of formats. The code behind it is loaded when it is first needed. */
+/** A row of the table of formats that are read. The code behind it is loaded when it is first needed. */
 export interface Format {
-  /** What `--to` calls it. */
   readonly id: string;
   readonly name: string;
-  /** Lower case and without the dot. The first is the one that is written. */
-  readonly extensions: readonly string[];
-  readonly reading?: {
+  readonly reading: {
     /** Judges by content alone, and cheaply. */
     recognises(source: Source): boolean;
     /** Loose enough to take a stray text file, so it yields to any other map in the same folder. */
     readonly loose?: boolean;
     load(): Promise<Reader>;
-  };
-  readonly writing?: {
-    /** Who it is for, in a few words. */
-    readonly purpose: string;
-    /** Its files always travel as one zip. */
-    readonly zipped?: boolean;
-    /** A file holds one Level, so several Levels make several files. */
-    readonly perLevel?: boolean;
-    /** Its writer stores all that it is given, so the game is first cut down to what was chosen. */
-    readonly whole?: boolean;
-    /** The options that it follows, besides `levels` and `area`. */
-    readonly options?: readonly (keyof ExportOptions)[];
-    /** How the Export dialog shows it: by the map's picture unless stated. */
-    readonly preview?: 'text' | 'tabletop' | 'tiles';
-    /** Why it cannot write a hex Level, if it cannot. */
-    readonly noHexes?: string;
-    /** What it has no place for. */
-    readonly lacks?: readonly Content[];
-    /** What it keeps from the players in a battle map, and so leaves out of a handout. */
-    readonly handoutLacks?: readonly Content[];
-    readonly defaults?: Partial<ExportOptions>;
   };
 }

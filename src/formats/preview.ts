@@ -1,6 +1,7 @@
 import { FloorPlan } from '../plan/floor-plan.ts';
 import type { Game } from '../model/records.ts';
-import type { ExportOptions, Format, Host } from './format.ts';
+import type { ExportFormat } from './export-formats.ts';
+import type { ExportOptions, Host } from './format.ts';
 import { gameFor, showsSecretFloor } from './output/audience.ts';
 import { lossesOf } from './output/losses.ts';
 import { cropped } from './output/parts.ts';
@@ -26,12 +27,12 @@ const PREVIEW_SIDE = 1400;
 const SHEET_COLOR = '#c2185b';
 
 /** The Level and the frame that the format's own writer draws, from the same functions. */
-function framed(shown: Game, { id: formatId, writing }: Format, options: ExportOptions): Scene {
+function framed(shown: Game, format: ExportFormat, options: ExportOptions): Scene {
   const id = options.levels[0]!;
-  if (writing?.preview === 'tabletop') {
-    return sceneOf(shown, id, options, formatId === 'uvtt' ? UNIVERSAL_CELLS : FOUNDRY_CELLS);
+  if (format.preview === 'tabletop') {
+    return sceneOf(shown, id, options, format.id === 'uvtt' ? UNIVERSAL_CELLS : FOUNDRY_CELLS);
   }
-  const isCutOut = writing?.whole || writing?.preview === 'tiles';
+  const isCutOut = format.whole || format.preview === 'tiles';
   const plan = new FloorPlan(isCutOut ? cropped(shown, options) : shown, id);
   const area = isCutOut ? null : options.area;
   return { plan, frame: frameOf(plan.game, plan.level, { ...options, area }) };
@@ -39,17 +40,15 @@ function framed(shown: Game, { id: formatId, writing }: Format, options: ExportO
 
 export async function previewOf(
   game: Game,
-  format: Format,
+  format: ExportFormat,
   options: ExportOptions,
   host: Host,
 ): Promise<Preview> {
-  const { writing } = format;
   const facts = {
     lost: lossesOf(game, format, options),
-    showsSecretFloor:
-      Boolean(writing?.options?.includes('view')) && showsSecretFloor(game, options),
+    showsSecretFloor: Boolean(format.options?.includes('view')) && showsSecretFloor(game, options),
   };
-  if (writing?.preview === 'text') return { png: null, frame: null, ...facts };
+  if (format.preview === 'text') return { png: null, frame: null, ...facts };
 
   const { plan, frame } = framed(gameFor(game, options).shown, format, options);
   const fitting = (frame.cell * PREVIEW_SIDE) / Math.max(frame.width, frame.height);
@@ -59,8 +58,8 @@ export async function previewOf(
   if (options.layout === 'inch') outlineSheets(context, small, plan, options);
   return {
     png: await graphics.encode(context, 'png'),
-    frame: writing?.options?.includes('cell') ? frame : null,
-    tiles: writing?.preview === 'tiles' ? tilesOf(plan) : undefined,
+    frame: format.options?.includes('cell') ? frame : null,
+    tiles: format.preview === 'tiles' ? tilesOf(plan) : undefined,
     ...facts,
   };
 }

@@ -22,7 +22,7 @@ type Attempt = { readonly source: Source } & ({ map: Opened } | { refusal: Refus
 
 function formatOf(source: Source): Format | undefined {
   if (isPictureFile(source.bytes) || isZip(source.bytes)) return undefined;
-  return FORMATS.find(({ reading }) => reading?.recognises(source));
+  return FORMATS.find(({ reading }) => reading.recognises(source));
 }
 
 /** 0 for a map, 1 for text that may be one, and 2 for the rest. Damaged JSON counts as a map. */
@@ -38,7 +38,7 @@ function rankOf(source: Source): number {
 async function attempt(source: Source): Promise<Attempt> {
   try {
     const format = formatOf(source);
-    if (!format?.reading) throw new Refusal(whyUnread(source));
+    if (!format) throw new Refusal(whyUnread(source));
     const read = await format.reading.load();
     const imported = await read(source);
     // Whatever a file held, no game is opened that could not be saved and opened again.

@@ -2,7 +2,8 @@ import { intersectBoxes, isEmptyBox } from '../grid/cell.ts';
 import { getLevel, levelBox } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
-import type { Exported, ExportOptions, Format, Host } from './format.ts';
+import type { ExportFormat } from './export-formats.ts';
+import type { Exported, ExportOptions, Host } from './format.ts';
 import { checkFileSize } from './input/problems.ts';
 import { checkView, gameFor, showsSecretFloor } from './output/audience.ts';
 import { lossesOf } from './output/losses.ts';
@@ -11,10 +12,10 @@ import { zipFiles } from './output/zip.ts';
 import { WRITERS } from './writers.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
-function defaultOptions(game: Game, format: Format): ExportOptions {
+function defaultOptions(game: Game, format: ExportFormat): ExportOptions {
   return {
     stem: 'map',
-    levels: format.writing?.perLevel ? game.levelOrder.slice(0, 1) : game.levelOrder,
+    levels: format.perLevel ? game.levelOrder.slice(0, 1) : game.levelOrder,
     area: null,
     view: 'master',
     cell: null,
@@ -26,25 +27,25 @@ function defaultOptions(game: Game, format: Format): ExportOptions {
     layout: 'key',
     dark: false,
     pictureApart: false,
-    ...format.writing?.defaults,
+    ...format.defaults,
   };
 }
 
 /** The defaults, with those of the user's choices that the format follows. */
 export function settleOptions(
   game: Game,
-  format: Format,
+  format: ExportFormat,
   chosen: Partial<ExportOptions>,
 ): ExportOptions {
   checkView(format, chosen);
-  const followed = ['stem', 'levels', 'area', ...(format.writing?.options ?? [])];
+  const followed = ['stem', 'levels', 'area', ...(format.options ?? [])];
   const choices = Object.entries<unknown>(chosen).filter(
     ([name, value]) => value !== undefined && followed.includes(name),
   );
   const options = { ...defaultOptions(game, format), ...Object.fromEntries(choices) };
   // Sheets at an inch per cell lie on the table, in front of the players.
   if (options.layout === 'inch') options.view = chosen.view ?? 'battle';
-  const { noHexes } = format.writing ?? {};
+  const { noHexes } = format;
   if (noHexes && options.levels.some((id) => getLevel(game, id).grid.kind === 'hex')) {
     throw new Refusal(noHexes);
   }
@@ -57,21 +58,19 @@ export function settleOptions(
 
 export async function writeGame(
   game: Game,
-  format: Format,
+  format: ExportFormat,
   chosen: Partial<ExportOptions>,
   host: Host,
 ): Promise<Exported> {
-  const { writing } = format;
-  if (!writing) throw new Refusal(`${format.name} files are read, but not written.`);
   const options = settleOptions(game, format, chosen);
   const { shown, known } = gameFor(game, options);
   const write = await WRITERS[format.id]!();
-  const part = writing.whole ? chosenPart(shown, options) : shown;
+  const part = format.whole ? chosenPart(shown, options) : shown;
   const written = await write(part, options, host, known);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
   return {
     ...written,
-    files: writing.zipped ? [zipFiles(`${options.stem}.zip`, written.files)] : written.files,
+    files: format.zipped ? [zipFiles(`${options.stem}.zip`, written.files)] : written.files,
     lost: lossesOf(game, format, options),
     givesAwayFloor: options.view === 'battle' && showsSecretFloor(game, options),
   };

@@ -1,7 +1,7 @@
 import type { Writer } from './format.ts';
 
 /**
- * The code behind each format that is written, by its id. It is kept out of the table of formats
+ * The code behind each format that is written, by its id. It is kept out of `EXPORT_FORMATS`
  * because the page lists that table, and would otherwise be built with its own copy of every writer.
  */
 export const WRITERS: Readonly<Record<string, () => Promise<Writer>>> = {

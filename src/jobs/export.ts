@@ -1,5 +1,5 @@
+import { exportFormat } from '../formats/export-formats.ts';
 import type { ExportOptions, NamedFile } from '../formats/format.ts';
-import { FORMATS } from '../formats/formats.ts';
 import { zipFiles } from '../formats/output/zip.ts';
 import { previewOf, type Preview } from '../formats/preview.ts';
 import { settleOptions, writeGame } from '../formats/write.ts';
@@ -29,7 +29,7 @@ export default async function exportGame(
   { game, formatId, options: chosen }: ExportRequest,
   { progress, partial }: Reporter<Preview>,
 ): Promise<Download> {
-  const format = FORMATS.find(({ id }) => id === formatId)!;
+  const format = exportFormat(formatId);
   const options = settleOptions(game, format, chosen);
   const host = { graphics: workerGraphics, progress };
   partial(await previewOf(game, format, options, host));
@@ -39,6 +39,6 @@ export default async function exportGame(
     file: files.length === 1 ? files[0]! : zipFiles(`${options.stem}.zip`, files),
     pages,
     advice,
-    excerpt: format.writing?.preview === 'text' ? new TextDecoder().decode(start) : null,
+    excerpt: format.preview === 'text' ? new TextDecoder().decode(start) : null,
   };
 }

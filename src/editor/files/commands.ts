@@ -43,11 +43,11 @@ export const OPEN_COMMANDS: readonly Command[] = [
 ];
 
 async function showPrinting(editor: Editor): Promise<void> {
-  const { EXPORT_FORMATS, exportSettings } = await import('./export-settings.ts');
-  exportSettings(editor).setState({
-    format: EXPORT_FORMATS.find(({ id }) => id === 'pdf'),
-    view: null,
-  });
+  const [{ exportSettings }, { exportFormat }] = await Promise.all([
+    import('./export-settings.ts'),
+    import('../../formats/export-formats.ts'),
+  ]);
+  exportSettings(editor).setState({ format: exportFormat('pdf') });
   showDialog(editor, 'export');
 }
 

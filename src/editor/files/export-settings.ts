@@ -1,28 +1,40 @@
-import type { ExportOptions, Format } from '../../formats/format.ts';
-import { FORMATS } from '../../formats/formats.ts';
+import { EXPORT_FORMATS, type ExportFormat, type Trait } from '../../formats/export-formats.ts';
+import type { ExportOptions } from '../../formats/format.ts';
 import { safeFileName } from '../../formats/paths.ts';
+import type { Box } from '../../grid/cell.ts';
 import type { ExportRequest } from '../../jobs/export.ts';
 import { getLevel } from '../../model/lookup.ts';
-import type { View } from '../../plan/views.ts';
-import type { DocumentState } from '../document/document.ts';
+import type { Game } from '../../model/records.ts';
+import { VIEWS, type View } from '../../plan/views.ts';
+import type { Editor } from '../editor.ts';
 import { editorStore } from '../per-editor.ts';
-import type { ViewportState } from '../viewport/viewport.ts';
-
-export const EXPORT_FORMATS = FORMATS.filter(({ writing }) => writing);
+import { traitsOf } from './map-traits.ts';
 
 export type Scope = 'level' | 'selection' | 'all';
 
-/** A number is a preset's pixels per cell. */
+/** A number is a tabletop's pixels per cell. */
 export type Sizing = 'automatic' | 'pixels' | 'print' | number;
 
-export interface ExportSettings extends Pick<
-  ExportOptions,
-  'grid' | 'transparent' | 'margin' | 'paper' | 'layout' | 'dark'
-> {
-  readonly format: Format;
-  /** Null until the user chooses; the format and the editor decide until then. */
+/** What the user chose for one format in one sitting. None of it is carried over to another. */
+interface PassingChoices {
   readonly scope: Scope | null;
   readonly view: View | null;
+  /** The user has agreed to a format that holds secrets, although a players' view was wanted. */
+  readonly secretsAgreed: boolean;
+}
+
+export const NO_PASSING_CHOICES: PassingChoices = { scope: null, view: null, secretsAgreed: false };
+
+export interface ExportSettings
+  extends
+    PassingChoices,
+    Pick<
+      ExportOptions,
+      'grid' | 'transparent' | 'margin' | 'paper' | 'layout' | 'dark' | 'pictureApart'
+    > {
+  readonly format: ExportFormat;
+  /** The view that was chosen last. Export never moves to a more revealing one by itself. */
+  readonly lastView: View;
   readonly sizing: Sizing;
   readonly pixels: number;
   readonly inches: number;
@@ -31,64 +43,118 @@ export interface ExportSettings extends Pick<
 
 const USES_LETTER = /-(US|CA|MX|PH)$/;
 
+export function firstSettings(language: string): ExportSettings {
+  return {
+    ...NO_PASSING_CHOICES,
+    format: EXPORT_FORMATS[0]!,
+    lastView: 'master',
+    sizing: 'automatic',
+    pixels: 64,
+    inches: 1,
+    dpi: 150,
+    grid: true,
+    transparent: false,
+    margin: 0,
+    paper: USES_LETTER.test(language) ? 'letter' : 'a4',
+    layout: 'key',
+    dark: false,
+    pictureApart: false,
+  };
+}
+
 /** Kept from one export to the next. */
-export const exportSettings = editorStore<ExportSettings>(() => ({
-  format: EXPORT_FORMATS[0]!,
-  scope: null,
-  view: null,
-  sizing: 'automatic',
-  pixels: 64,
-  inches: 1,
-  dpi: 150,
-  grid: true,
-  transparent: false,
-  margin: 0,
-  paper: USES_LETTER.test(navigator.language) ? 'letter' : 'a4',
-  layout: 'key',
-  dark: false,
-}));
+export const exportSettings = editorStore(() => firstSettings(navigator.language));
 
 /** What the editor showed when the dialog opened. */
-export type Exported = Pick<DocumentState, 'committed'> & ViewportState;
+export interface Subject {
+  readonly game: Game;
+  readonly levelId: number;
+  readonly selection: Box | null;
+  readonly audience: View;
+  readonly traits: Record<Trait, boolean>;
+}
 
-export function scopesOf({ committed, selection }: Exported): Scope[] {
-  const extras = [selection && 'selection', committed.levelOrder.length > 1 && 'all'] as const;
+export function subjectOf({ document, viewport }: Editor): Subject {
+  const game = document.getState().committed;
+  const { levelId, selection, audience } = viewport.getState();
+  return { game, levelId, selection, audience, traits: traitsOf(game, levelId) };
+}
+
+export function follows({ options = [] }: ExportFormat, option: keyof ExportOptions): boolean {
+  return options.includes(option);
+}
+
+export function formatsFor({ traits }: Subject): ExportFormat[] {
+  return EXPORT_FORMATS.filter(({ needs = [] }) => needs.every((trait) => traits[trait]));
+}
+
+export function scopesOf({ game, selection }: Subject): Scope[] {
+  const extras = [selection && 'selection', game.levelOrder.length > 1 && 'all'] as const;
   return ['level', ...extras.filter((scope) => scope !== null && scope !== false)];
 }
 
-export function scopeOf({ scope, format }: ExportSettings, shown: Exported): Scope {
-  const wanted = scope ?? (format.writing?.perLevel ? 'level' : 'all');
-  return scopesOf(shown).includes(wanted) ? wanted : 'level';
+/** What lies on the table in front of the players is the battle map. */
+function usualView({ format, layout, sizing }: ExportSettings): View {
+  const isForTable =
+    (follows(format, 'layout') && layout === 'inch') ||
+    (follows(format, 'cell') && typeof sizing === 'number');
+  return format.defaults?.view ?? (isForTable ? 'battle' : 'master');
 }
 
-/** What the players will see is the battle map, unless the user says otherwise. */
-export function exportView(
-  { view, format, layout, sizing }: ExportSettings,
-  shown: Exported,
-): View {
-  const { defaults, options = [] } = format.writing ?? {};
-  const isForTable = options.includes('layout') ? layout === 'inch' : typeof sizing === 'number';
-  return view ?? defaults?.view ?? (isForTable ? 'battle' : shown.audience);
+/** The settings after the user has changed some of them. */
+export function withChange(
+  before: ExportSettings,
+  change: Partial<ExportSettings>,
+): ExportSettings {
+  const after = { ...before, ...change, lastView: change.view ?? before.lastView };
+  if (after.format !== before.format) return { ...after, ...NO_PASSING_CHOICES };
+  return usualView(after) === usualView(before) ? after : { ...after, view: null };
 }
 
-export function sizingOf({ sizing, format }: ExportSettings): Sizing {
-  return sizing === 'print' && !format.writing?.options?.includes('dpi') ? 'automatic' : sizing;
+/** The settings as they apply to this map, with nothing left undecided. */
+export function settled(settings: ExportSettings, subject: Subject) {
+  const { traits, audience } = subject;
+  const format = formatsFor(subject).includes(settings.format)
+    ? settings.format
+    : EXPORT_FORMATS[0]!;
+  const isSizingOffered =
+    settings.sizing === 'print'
+      ? follows(format, 'dpi')
+      : traits.played || typeof settings.sizing !== 'number';
+  const suited: ExportSettings = {
+    ...settings,
+    format,
+    sizing: isSizingOffered ? settings.sizing : 'automatic',
+    layout: traits.played ? settings.layout : 'key',
+  };
+  const wantedScope = settings.scope ?? (format.perLevel ? 'level' : 'all');
+  const wantedViews = [usualView(suited), audience, settings.lastView];
+  const mostGuarded = VIEWS.findLast((view) => wantedViews.includes(view))!;
+  const isOpen = !traits.secrets || settings.secretsAgreed;
+  return {
+    ...suited,
+    scope: scopesOf(subject).includes(wantedScope) ? wantedScope : 'level',
+    view: isOpen ? 'master' : (settings.view ?? mostGuarded),
+  } as const;
 }
 
-export function exportRequest(settings: ExportSettings, shown: Exported): ExportRequest {
-  const { format, pixels, inches, dpi, grid, transparent, margin, paper, layout, dark } = settings;
-  const { committed: game, levelId, selection } = shown;
-  const [scope, sizing] = [scopeOf(settings, shown), sizingOf(settings)];
+export type Settled = ReturnType<typeof settled>;
+
+export function exportRequest(
+  settings: Settled,
+  { game, levelId, selection }: Subject,
+): ExportRequest {
+  const { format, scope, view, sizing, pixels, inches, dpi } = settings;
+  const { grid, transparent, margin, paper, layout, dark, pictureApart } = settings;
   const cells = { automatic: null, pixels, print: Math.max(1, Math.round(inches * dpi)) };
   const isOneOfMany = scope !== 'all' && game.levelOrder.length > 1;
   const options = {
     stem: safeFileName(isOneOfMany ? `${game.name} - ${getLevel(game, levelId).name}` : game.name),
     levels: scope === 'all' ? game.levelOrder : [levelId],
     area: scope === 'selection' ? selection : null,
-    view: exportView(settings, shown),
     cell: typeof sizing === 'number' ? sizing : cells[sizing],
     dpi: sizing === 'print' ? dpi : null,
   };
-  const choices = { grid, transparent, margin, paper, layout, dark };
+  const choices = { view, grid, transparent, margin, paper, layout, dark, pictureApart };
   return { game, formatId: format.id, options: { ...options, ...choices } };
 }

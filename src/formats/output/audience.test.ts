@@ -10,12 +10,11 @@ import { addTilexes } from '../../model/edits/tilexes.ts';
 import { createDoor } from '../../model/marks.ts';
 import { WALL_STYLES, type Game } from '../../model/records.ts';
 import { difference, exportOf, pixelsOf, textOf, write } from '../fixtures/files.ts';
-import { FORMATS } from '../formats.ts';
+import { EXPORT_FORMATS, exportFormat } from '../export-formats.ts';
 import { previewOf } from '../preview.ts';
 import { settleOptions } from '../write.ts';
 
-const WRITTEN = FORMATS.filter(({ writing }) => writing);
-const hasViews = ({ writing }) => writing.options?.includes('view');
+const hasViews = ({ options }) => options?.includes('view');
 
 const word = fc.constantFrom('Lich', 'Gold', 'Pit', '');
 const anySecrets = fc.record({
@@ -73,7 +72,7 @@ async function contents(game: Game, id: string, options: object) {
     .join();
 }
 
-describe.for(WRITTEN.filter(hasViews))('$name', ({ id }) => {
+describe.for(EXPORT_FORMATS.filter(hasViews))('$name', ({ id }) => {
   test('gives the same handout for games that differ only in secrets', async () => {
     const anyOptions = fc.record({
       area: fc.constantFrom(BY_THE_VAULT, null),
@@ -104,7 +103,7 @@ function vaultOf(width: number): Game {
   return gameWith({ ...fc.sample(anySecrets, { seed: 1 })[0], vault: { width, height: 8 } });
 }
 
-test.for(WRITTEN.filter((format) => !hasViews(format)))(
+test.for(EXPORT_FORMATS.filter((format) => !hasViews(format)))(
   '$name refuses to be written for players',
   async ({ id }) => {
     await expect(exportOf(vaultOf(6), id, { view: 'handout' })).rejects.toThrow('every secret');
@@ -112,7 +111,7 @@ test.for(WRITTEN.filter((format) => !hasViews(format)))(
 );
 
 function preview(game: Game, id: string, options: object) {
-  const format = WRITTEN.find((each) => each.id === id)!;
+  const format = exportFormat(id);
   return previewOf(game, format, settleOptions(game, format, options), NODE_HOST);
 }
 

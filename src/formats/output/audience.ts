@@ -5,7 +5,8 @@ import { Refusal } from '../../model/refusal.ts';
 import { secretFloor } from '../../plan/players/unseen-floor.ts';
 import { viewOf } from '../../plan/views.ts';
 import { isSecretDoor } from '../../plan/zones.ts';
-import type { ExportOptions, Format } from '../format.ts';
+import type { ExportFormat } from '../export-formats.ts';
+import type { ExportOptions } from '../format.ts';
 
 /**
  * All that a writer or a preview is given of a game. The view is taken here and nowhere else, from
@@ -17,8 +18,11 @@ export function gameFor(game: Game, { view }: ExportOptions) {
 }
 
 /** Other options that a format has no use for do no harm, but this one would give secrets away. */
-export function checkView({ name, writing }: Format, { view = 'master' }: Partial<ExportOptions>) {
-  if (view === 'master' || writing?.options?.includes('view')) return;
+export function checkView(
+  { name, options }: ExportFormat,
+  { view = 'master' }: Partial<ExportOptions>,
+) {
+  if (view === 'master' || options?.includes('view')) return;
   throw new Refusal(
     `${name} has no ${view} view and would show every secret; for players, write a picture or a PDF.`,
   );

@@ -2,7 +2,8 @@ import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
 import { counted } from '../../model/words.ts';
-import type { ExportOptions, Format } from '../format.ts';
+import type { ExportFormat } from '../export-formats.ts';
+import type { ExportOptions } from '../format.ts';
 import { stretchedPictures } from '../tiled/tile-size.ts';
 import { cropped } from './parts.ts';
 
@@ -92,8 +93,8 @@ const CONTENTS = {
 export type Content = keyof typeof CONTENTS;
 
 /** What the chosen part of the game holds, of the kinds that a format leaves out. */
-export function lossesOf(game: Game, { writing }: Format, options: ExportOptions): string[] {
-  const { lacks = [], handoutLacks = [] } = writing ?? {};
+export function lossesOf(game: Game, format: ExportFormat, options: ExportOptions): string[] {
+  const { lacks = [], handoutLacks = [] } = format;
   const found = inventory(cropped(game, options), options.levels);
   return [...(options.view === 'handout' ? handoutLacks : []), ...lacks]
     .map((content) => CONTENTS[content](found))

@@ -1,4 +1,7 @@
 import { useEffect } from 'react';
+// This import also has Copy and Cut loaded in time: WebKit lets only a key press that is still in
+// hand write to the clipboard, and fetching a module outlasts it.
+import { pasteText } from '../../editor/clipboard/clipboard.ts';
 import { menuCell } from '../../editor/commands/transform.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { report } from '../../editor/notices.ts';
@@ -20,12 +23,7 @@ async function paste(editor: Editor, event: ClipboardEvent): Promise<void> {
   if (files.length > 0 && !/^[01][01\s]*$/.test(text)) {
     return editor.workspaces.receivePictures(editor, files);
   }
-  (await import('../../editor/clipboard/clipboard.ts')).pasteText(
-    editor,
-    text,
-    cell,
-    event.timeStamp,
-  );
+  pasteText(editor, text, cell, event.timeStamp);
 }
 
 function forgetMenuCell(editor: Editor, { target }: Event): void {

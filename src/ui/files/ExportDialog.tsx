@@ -3,9 +3,14 @@ import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { closeDialog } from '../../editor/dialogs.ts';
 import {
-  EXPORT_FORMATS,
   exportRequest,
   exportSettings,
+  formatsFor,
+  NO_PASSING_CHOICES,
+  settled,
+  subjectOf,
+  withChange,
+  type ExportSettings,
 } from '../../editor/files/export-settings.ts';
 import { notify } from '../../editor/notices.ts';
 import { download as save } from '../../editor/saving/download.ts';
@@ -13,19 +18,22 @@ import type { ExportRequest } from '../../jobs/export.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useEditor } from '../editor-context.ts';
+import { ExportFacts } from './ExportFacts.tsx';
+import { ExportFormats } from './ExportFormats.tsx';
 import { ExportOptions } from './ExportOptions.tsx';
-import { ExportFacts, ExportPicture } from './ExportPreview.tsx';
+import { ExportPreview } from './ExportPreview.tsx';
 import { useExport } from './use-export.ts';
-import './files.css';
+import './export.css';
 
 export default function ExportDialog() {
   const editor = useEditor();
-  const settings = useStore(exportSettings(editor));
-  const [shown] = useState(() => ({
-    ...editor.document.getState(),
-    ...editor.viewport.getState(),
-  }));
-  const request = useMemo(() => exportRequest(settings, shown), [settings, shown]);
+  const store = exportSettings(editor);
+  const chosen = useStore(store);
+  const [subject] = useState(() => subjectOf(editor));
+  const settings = useMemo(() => settled(chosen, subject), [chosen, subject]);
+  const request = useMemo(() => exportRequest(settings, subject), [settings, subject]);
+  const change = (more: Partial<ExportSettings>) => store.setState(withChange(chosen, more));
+  useEffect(() => () => store.setState(NO_PASSING_CHOICES), [store]);
   const state = useExport(request);
   const { download, problem } = state;
 
@@ -58,35 +66,22 @@ export default function ExportDialog() {
       }
     >
       <div className="export">
-        <FormatList />
-        <ExportPicture {...state} />
+        <ExportFormats
+          formats={formatsFor(subject)}
+          chosen={settings.format}
+          onChange={(format) => change({ format })}
+        />
+        <ExportPreview settings={settings} subject={subject} change={change} state={state} />
         <div className="export-side stack">
-          <p className="muted">{settings.format.writing?.purpose}.</p>
-          <ExportOptions shown={shown} />
-          <ExportFacts {...state} request={request} format={settings.format} />
+          <header>
+            <h3>{settings.format.name}</h3>
+            <p className="muted">{settings.format.description}</p>
+          </header>
+          <ExportOptions settings={settings} subject={subject} change={change} />
+          <ExportFacts settings={settings} subject={subject} state={state} />
         </div>
       </div>
     </Dialog>
-  );
-}
-
-function FormatList() {
-  const editor = useEditor();
-  const chosen = useStore(exportSettings(editor), (settings) => settings.format);
-  return (
-    <div className="export-formats" role="radiogroup" aria-label="Format">
-      {EXPORT_FORMATS.map((format) => (
-        <label key={format.id}>
-          <input
-            type="radio"
-            name="export-format"
-            checked={format === chosen}
-            onChange={() => exportSettings(editor).setState({ format, view: null })}
-          />
-          {format.name}
-        </label>
-      ))}
-    </div>
   );
 }
 
@@ -98,9 +93,7 @@ function FileLine({ download, problem, progress }: ReturnType<typeof useExport>)
   return (
     <output className="export-file muted" aria-label="File">
       {download && `${download.file.path} · ${fileSize(download.file.bytes.length)}`}
-      {!download && !problem && (
-        <progress className="file-progress" aria-label="Writing" value={progress || undefined} />
-      )}
+      {!download && !problem && <progress aria-label="Writing" value={progress || undefined} />}
     </output>
   );
 }

@@ -1,19 +1,16 @@
-import { useStore } from 'zustand';
 import {
-  exportSettings,
-  exportView,
-  scopeOf,
+  follows,
   scopesOf,
-  sizingOf,
-  type Exported,
+  type ExportSettings,
+  type Settled,
   type Sizing,
+  type Subject,
 } from '../../editor/files/export-settings.ts';
 import type { ExportOptions as Options } from '../../formats/format.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
 import { Checkbox, SelectField, type Choice } from '../controls/Choices.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
-import { useEditor } from '../editor-context.ts';
 
 const SCOPE_TITLES = { level: 'This level', selection: 'The selection', all: 'All levels' };
 const VIEW_CHOICES = VIEWS.map((value) => ({ value, title: VIEW_NAMES[value] }));
@@ -34,30 +31,46 @@ const PAPERS = [
   { value: 'letter', title: 'Letter' },
 ] as const;
 
-/** The options that the chosen format follows. */
-export function ExportOptions({ shown }: { readonly shown: Exported }) {
-  const editor = useEditor();
-  const set = exportSettings(editor).setState;
+const TABLETOPS = [
+  { value: 'others', title: 'Foundry, Owlbear, MapTool' },
+  { value: 'roll20', title: 'Roll20' },
+] as const;
 
-  const settings = useStore(exportSettings(editor));
-  const has = (option: keyof Options) => settings.format.writing?.options?.includes(option);
-  const scopes = scopesOf(shown).map((value) => ({ value, title: SCOPE_TITLES[value] }));
+export interface ExportProps {
+  readonly settings: Settled;
+  readonly subject: Subject;
+  readonly change: (more: Partial<ExportSettings>) => void;
+}
+
+/** The options that the chosen format follows, and that suit the map. */
+export function ExportOptions(props: ExportProps) {
+  const { settings, subject, change } = props;
+  const has = (option: keyof Options) => follows(settings.format, option);
+  const scopes = scopesOf(subject).map((value) => ({ value, title: SCOPE_TITLES[value] }));
   return (
     <>
+      {has('pictureApart') && (
+        <SelectField
+          label="For"
+          value={settings.pictureApart ? 'roll20' : 'others'}
+          choices={TABLETOPS}
+          onChange={(tabletop) => change({ pictureApart: tabletop === 'roll20' })}
+        />
+      )}
       {scopes.length > 1 && (
         <SelectField
           label="Part"
-          value={scopeOf(settings, shown)}
+          value={settings.scope}
           choices={scopes}
-          onChange={(scope) => set({ scope })}
+          onChange={(scope) => change({ scope })}
         />
       )}
-      {has('layout') && (
+      {has('layout') && subject.traits.played && (
         <SelectField
           label="Layout"
           value={settings.layout}
           choices={LAYOUTS}
-          onChange={(layout) => set({ layout })}
+          onChange={(layout) => change({ layout })}
         />
       )}
       {has('paper') && (
@@ -65,18 +78,18 @@ export function ExportOptions({ shown }: { readonly shown: Exported }) {
           label="Paper"
           value={settings.paper}
           choices={PAPERS}
-          onChange={(paper) => set({ paper })}
+          onChange={(paper) => change({ paper })}
         />
       )}
-      {has('view') && (
+      {has('view') && subject.traits.secrets && (
         <SelectField
           label="View"
-          value={exportView(settings, shown)}
+          value={settings.view}
           choices={VIEW_CHOICES}
-          onChange={(view) => set({ view })}
+          onChange={(view) => change({ view })}
         />
       )}
-      {has('cell') && <CellSize canPrint={Boolean(has('dpi'))} />}
+      {has('cell') && <CellSize {...props} />}
       {has('margin') && (
         <NumberField
           label="Margin"
@@ -85,44 +98,48 @@ export function ExportOptions({ shown }: { readonly shown: Exported }) {
           max={100}
           live
           value={settings.margin}
-          onChange={(margin) => set({ margin })}
+          onChange={(margin) => change({ margin })}
         />
       )}
       {has('grid') && (
-        <Checkbox label="Grid lines" checked={settings.grid} onChange={(grid) => set({ grid })} />
+        <Checkbox
+          label="Grid lines"
+          checked={settings.grid}
+          onChange={(grid) => change({ grid })}
+        />
       )}
       {has('transparent') && (
         <Checkbox
           label={has('paper') ? 'No background, to save ink' : 'Transparent background'}
           checked={settings.transparent}
-          onChange={(transparent) => set({ transparent })}
+          onChange={(transparent) => change({ transparent })}
         />
       )}
       {has('dark') && (
         <Checkbox
           label="Start in darkness"
           checked={settings.dark}
-          onChange={(dark) => set({ dark })}
+          onChange={(dark) => change({ dark })}
         />
       )}
     </>
   );
 }
 
-function CellSize({ canPrint }: { readonly canPrint: boolean }) {
-  const editor = useEditor();
-  const set = exportSettings(editor).setState;
-
-  const settings = useStore(exportSettings(editor));
-  const chosen = sizingOf(settings);
-  const choices = SIZINGS.filter(({ value }) => canPrint || value !== 'print');
+function CellSize({ settings, subject, change }: ExportProps) {
+  const chosen = settings.sizing;
+  const choices = SIZINGS.filter(({ value }) =>
+    typeof value === 'number'
+      ? subject.traits.played
+      : value !== 'print' || follows(settings.format, 'dpi'),
+  );
   return (
     <>
       <SelectField
         label="Cell size"
         value={chosen}
         choices={choices}
-        onChange={(sizing) => set({ sizing })}
+        onChange={(sizing) => change({ sizing })}
       />
       {chosen === 'pixels' && (
         <NumberField
@@ -132,7 +149,7 @@ function CellSize({ canPrint }: { readonly canPrint: boolean }) {
           max={LIMITS.pictureSide}
           live
           value={settings.pixels}
-          onChange={(pixels) => set({ pixels })}
+          onChange={(pixels) => change({ pixels })}
         />
       )}
       {chosen === 'print' && (
@@ -145,7 +162,7 @@ function CellSize({ canPrint }: { readonly canPrint: boolean }) {
             fractional
             live
             value={settings.inches}
-            onChange={(inches) => set({ inches })}
+            onChange={(inches) => change({ inches })}
           />
           <NumberField
             label="Resolution"
@@ -154,7 +171,7 @@ function CellSize({ canPrint }: { readonly canPrint: boolean }) {
             max={2400}
             live
             value={settings.dpi}
-            onChange={(dpi) => set({ dpi })}
+            onChange={(dpi) => change({ dpi })}
           />
         </>
       )}

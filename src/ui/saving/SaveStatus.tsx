@@ -30,6 +30,24 @@ const STATUSES = {
   },
 } as const;
 
+/** Every browser on an iPhone or an iPad is Safari within, and says so here. */
+const isSafari = () => navigator.vendor.startsWith('Apple');
+const SAFARI_WARNING =
+  'Safari may delete your games if you use it for seven days without opening Gridwright.';
+
+/** Warns once a visit, at the first save, unless the browser has promised to keep the games. */
+function useSafariNotice(): void {
+  const editor = useEditor();
+  const isAtRisk = useStore(savingState(editor), (state) => state.persistent === false);
+  useEffect(() => {
+    if (!isAtRisk || !isSafari()) return;
+    const run = () => void saveFile(editor).catch((error) => report(editor, error));
+    notify(editor, SAFARI_WARNING, { action: { title: 'Save to a file', run } });
+    const { id } = editor.notices.getState().notices.at(-1)!;
+    return () => dismiss(editor, id);
+  }, [editor, isAtRisk]);
+}
+
 const downloadUnsaved = (editor: Editor) => unsavedGames(editor).forEach(downloadGame);
 
 /** Shows a notice for as long as the problem lasts. */
@@ -51,6 +69,7 @@ export function SaveStatus() {
   const status = useStore(savingState(editor), (state) => state.status);
   const { title, icon, problem } = STATUSES[status];
   useProblemNotice(problem);
+  useSafariNotice();
   const trigger = (
     <Button kind="quiet" icon={icon} className="save-status" data-status={status}>
       <span>{title}</span>
@@ -77,6 +96,7 @@ function Details({ problem }: { readonly problem: string | null }) {
       <p className="muted">
         Clearing the browser’s data removes games that were not saved as files.
         {!persistent && ' The browser may also clear them itself if the disk runs short.'}
+        {!persistent && isSafari() && ` ${SAFARI_WARNING}`}
       </p>
       <Radix.Close asChild>
         <Button

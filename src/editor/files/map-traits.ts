@@ -1,0 +1,22 @@
+import type { Trait } from '../../formats/export-formats.ts';
+import { kindOf } from '../../model/item-kinds.ts';
+import { getLevel, levelsOf } from '../../model/lookup.ts';
+import type { Game } from '../../model/records.ts';
+import { allRecords } from '../../model/table.ts';
+
+/** What a map holds, by which Export offers only the formats and options that suit it. */
+export function traitsOf(game: Game, levelId: number): Record<Trait, boolean> {
+  const { farm, grid } = getLevel(game, levelId);
+  const levels = levelsOf(game);
+  const keyed =
+    levels.some((level) => level.notes && !level.farm) ||
+    allRecords(game.rooms).some(
+      ({ kind, name, notes, key }) =>
+        kind !== 'area' && (notes || key || (kind === 'room' && name)),
+    );
+  const secrets =
+    keyed ||
+    levels.some(({ marks }) => marks.some(({ kind }) => kind === 'door')) ||
+    allRecords(game.tilexes).some(({ item }) => item && kindOf(item).isSecret(item));
+  return { played: farm === null, squares: grid.kind === 'square', keyed, secrets };
+}
