@@ -1,5 +1,4 @@
 import type { Grid } from '../grid/grid.ts';
-import { isNearRect } from '../grid/rect.ts';
 import { boxFrame, itemRect, type ItemFrame } from '../model/item-frame.ts';
 import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
 import type { Item, ItemOf } from '../model/items.ts';
@@ -13,8 +12,9 @@ import { paintNoteTag } from './passes/cell-numbers.ts';
 import { Path } from './path.ts';
 import { paintRun } from './runs/runs.ts';
 import { DETAIL, type Scene } from './scene.ts';
-import { paintIcon, type Icon } from './symbols/icon.ts';
-import { KEY_ICON, stairsIcon, symbolIcon } from './symbols/symbols.ts';
+import { paintAsSymbol, paintStairs } from './symbols/on-map.ts';
+import { KEY } from './symbols/sets/signs.ts';
+import { symbolOf } from './symbols/symbols.ts';
 
 const MARKER_COLOR = '#c026d3';
 
@@ -37,9 +37,12 @@ const FARM_PIECE: ItemPainter = {
 };
 
 const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } = {
-  symbol: { paint: (scene, drawn) => paintPlacedIcon(scene, drawn, symbolIcon(drawn.item.symbol)) },
-  stairs: { paint: (scene, drawn) => paintPlacedIcon(scene, drawn, stairsIcon(drawn.item)) },
-  key: { paint: (scene, drawn) => paintPlacedIcon(scene, drawn, KEY_ICON) },
+  symbol: {
+    paint: (scene, drawn) =>
+      paintAsSymbol(scene, drawn, symbolOf(drawn.item.symbol), drawn.item.variant),
+  },
+  stairs: { paint: paintStairs },
+  key: { paint: (scene, drawn) => paintAsSymbol(scene, drawn, KEY) },
   label: { paint: paintLabel, fromAfar: true },
   marker: { paint: paintMarker },
   sprite: { paint: paintSprite, fromAfar: true },
@@ -64,13 +67,6 @@ export function paintItem(scene: Scene, room: Room, tilex: Tilex): void {
   const painter: ItemPainter = PAINTERS[item.type];
   if (scene.scale < DETAIL.items && !painter.fromAfar) return;
   painter.paint(scene, { item, tilex, room, box: boxFrame(scene.plan.grid, tilex) });
-}
-
-function paintPlacedIcon({ surface, look, seen }: Scene, { tilex, box }: Drawn, icon: Icon): void {
-  const { centre, width, height } = box;
-  if (!isNearRect(seen, centre.x, centre.y, Math.hypot(width, height) / 2)) return;
-  const matrix = placement(centre, width, height, tilex);
-  paintIcon(surface, icon, matrix, tilex.penColor ?? look.ink, tilex.color ?? look.floor);
 }
 
 function paintSprite({ surface, plan }: Scene, { room, tilex, box }: Drawn): void {

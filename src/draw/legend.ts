@@ -2,16 +2,17 @@ import type { Point } from '../grid/cell.ts';
 import { levelTilexes, type Tables } from '../model/lookup.ts';
 import { createDoor, type Door } from '../model/marks.ts';
 import type { Level } from '../model/records.ts';
-import { capitalised } from '../model/words.ts';
 import { paintMark } from './passes/doors.ts';
 import type { Look } from './looks/looks.ts';
-import { placement } from './matrix.ts';
 import type { Surface } from './surfaces/surface.ts';
-import { paintIcon, type Icon } from './symbols/icon.ts';
-import { KEY_ICON, stairsIcon, symbolIcon } from './symbols/symbols.ts';
+import type { SymbolDefinition } from './symbols/marks.ts';
+import { paintSample } from './symbols/paint.ts';
+import { KEY } from './symbols/sets/signs.ts';
+import { stairsSymbol } from './symbols/stairs.ts';
+import { symbolOf, symbolTitle } from './symbols/symbols.ts';
 
 export type LegendEntry = { readonly label: string } & (
-  | { readonly icon: Icon }
+  | { readonly symbol: SymbolDefinition }
   | { readonly mark: { readonly kind: 'door' | 'window'; readonly door?: Door } }
 );
 
@@ -58,6 +59,13 @@ const DOOR_SYMBOLS: readonly [label: string, example: Door, shows: (door: Door) 
   ['Trapped door', createDoor('door', { trapped: true }), (door) => door.trapped],
 ];
 
+const STAIRS = [false, true].flatMap((spiral) =>
+  (['up', 'down'] as const).map((direction) => ({
+    label: `${spiral ? 'Spiral stairs' : 'Stairs'} ${direction}`,
+    symbol: stairsSymbol({ direction, spiral }),
+  })),
+);
+
 /** The symbols that a Level shows. Give it a view of the game, and it gives away no more than that. */
 export function legendOf(game: Tables, level: Level): LegendEntry[] {
   const doors = level.marks.flatMap((mark) => (mark.kind === 'door' ? [mark.door] : []));
@@ -65,19 +73,18 @@ export function legendOf(game: Tables, level: Level): LegendEntry[] {
     item && !hidden ? [item] : [],
   );
   const symbols = new Set(items.flatMap((item) => (item.type === 'symbol' ? [item.symbol] : [])));
-  const directions = (['up', 'down'] as const).filter((direction) =>
-    items.some((item) => item.type === 'stairs' && item.direction === direction),
+  const stairs = new Set(
+    items.flatMap((item) => (item.type === 'stairs' ? [stairsSymbol(item)] : [])),
   );
   const entries: LegendEntry[] = DOOR_SYMBOLS.filter(([, , shows]) => doors.some(shows)).map(
     ([label, door]) => ({ label, mark: { kind: 'door', door } }),
   );
   if (level.marks.some((mark) => mark.kind === 'window'))
     entries.push({ label: 'Window', mark: { kind: 'window' } });
-  for (const direction of directions)
-    entries.push({ label: `Stairs ${direction}`, icon: stairsIcon({ direction }) });
-  if (items.some((item) => item.type === 'key')) entries.push({ label: 'Key', icon: KEY_ICON });
+  entries.push(...STAIRS.filter(({ symbol }) => stairs.has(symbol)));
+  if (items.some((item) => item.type === 'key')) entries.push({ label: 'Key', symbol: KEY });
   for (const symbol of [...symbols].toSorted()) {
-    entries.push({ label: capitalised(symbol.replaceAll('-', ' ')), icon: symbolIcon(symbol) });
+    entries.push({ label: symbolTitle(symbol), symbol: symbolOf(symbol) });
   }
   return entries;
 }
@@ -89,8 +96,7 @@ export function paintLegendSymbol(
   entry: LegendEntry,
   centre: Point,
 ): void {
-  if ('icon' in entry)
-    return paintIcon(surface, entry.icon, placement(centre), look.ink, look.floor);
+  if ('symbol' in entry) return paintSample(surface, look, entry.symbol, centre);
   const { x, y } = centre;
   paintMark(surface, look, entry.mark, [
     { x: x - 0.5, y },

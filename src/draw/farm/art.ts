@@ -3,7 +3,7 @@ import type { Grid } from '../../grid/grid.ts';
 import type { Color } from '../../model/values.ts';
 import { iconPath, Path, type PathSink } from '../path.ts';
 import type { Surface } from '../surfaces/surface.ts';
-import { ICON_SIZE } from '../symbols/icon.ts';
+import { ICON_SIZE } from './icon-shapes.ts';
 
 /** SVG path data in a 24 × 24 box: filled and outlined in ink, unless a `line` colour is given. */
 type Shape =

@@ -3,7 +3,7 @@ import type { Point } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { Path } from '../path.ts';
 import type { Surface } from '../surfaces/surface.ts';
-import { circle } from '../symbols/icon.ts';
+import { circle } from './icon-shapes.ts';
 import type { Art } from './art.ts';
 
 const CHANGE_COLOR = '#7c2fd6';

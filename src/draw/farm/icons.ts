@@ -1,6 +1,6 @@
 import type { FarmItem, FarmItemOf } from '../../model/farm-items.ts';
 import type { Color } from '../../model/values.ts';
-import { box, circle } from '../symbols/icon.ts';
+import { box, circle } from './icon-shapes.ts';
 import { FARM_INK, type Art } from './art.ts';
 
 const WOOD = '#b07a43';

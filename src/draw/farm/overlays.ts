@@ -16,7 +16,7 @@ import { levelBox } from '../../model/lookup.ts';
 import type { Color } from '../../model/values.ts';
 import { regionBorder, regionPath } from '../regions.ts';
 import type { Pen, Surface } from '../surfaces/surface.ts';
-import { box, circle } from '../symbols/icon.ts';
+import { box, circle } from './icon-shapes.ts';
 import { paintArt, tileRect, type Art } from './art.ts';
 
 /** A set of tiles, told apart by a mark or a kind of border as well as by colour. */

@@ -9,7 +9,7 @@ import {
   type OverlayName,
   type OverlayStyle,
 } from '../../../draw/farm/overlays.ts';
-import { box } from '../../../draw/symbols/icon.ts';
+import { box } from '../../../draw/farm/icon-shapes.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Checkbox } from '../../../ui/controls/Choices.tsx';
 import { Popover } from '../../../ui/controls/Popover.tsx';
