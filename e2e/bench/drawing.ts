@@ -11,6 +11,7 @@ import { createRandom } from '../../src/model/random.ts';
 import type { Game } from '../../src/model/records.ts';
 import { loadInPage, median, type Bench } from '../support/bench.ts';
 import { Editor } from '../support/editor.ts';
+import { traceFrames, type TracedFrame } from '../support/trace.ts';
 
 const dungeon = (side: number, grid: 'square' | 'hex' = 'square') =>
   createDungeon({ seed: 'bench', rows: side, cols: side, grid });
@@ -54,39 +55,10 @@ function tiledGame(side: number): Game {
   });
 }
 
-/** Runs before the page's own scripts, which keep their own reference to the function. */
-function countFrameWork(): void {
-  Reflect.deleteProperty(window, 'showOpenFilePicker');
-  // A layer that is drawn is cleared or copied to. Reading a pixel back makes its drawing finish.
-  const drawnOn = new Set<HTMLCanvasElement>();
-  for (const name of ['clearRect', 'drawImage']) {
-    const draw = Reflect.get(CanvasRenderingContext2D.prototype, name);
-    Reflect.set(
-      CanvasRenderingContext2D.prototype,
-      name,
-      function (this: CanvasRenderingContext2D, ...args) {
-        if (this.canvas.isConnected) drawnOn.add(this.canvas);
-        draw.apply(this, args);
-      },
-    );
-  }
-  const request = window.requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const start = performance.now();
-      callback(time);
-      for (const canvas of drawnOn) {
-        canvas.getContext('2d')!.getImageData(0, 0, 1, 1);
-      }
-      drawnOn.clear();
-      window.frameWork += performance.now() - start;
-    });
-}
-
 async function openInPage(bench: Bench, game: Game): Promise<Editor> {
   const page = await bench.openEditor();
   page.setDefaultTimeout(120_000);
-  await page.addInitScript(countFrameWork);
+  await page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
   const editor = new Editor(page);
   await editor.startEmpty();
   const chooser = page.waitForEvent('filechooser');
@@ -102,10 +74,39 @@ async function openInPage(bench: Bench, game: Game): Promise<Editor> {
   return editor;
 }
 
-const measure = (page: Page, call: string) => page.evaluate<number[]>(`benchFrames.${call}`);
 const ms = (time: number) => `${time.toFixed(1)} ms`;
+const timesOf = (traced: readonly TracedFrame[], phase: string) =>
+  traced.filter((frame) => frame.phase === phase).map((frame) => frame.time);
 
-const DISTANCES = { 'close up': '1', fitted: '0' };
+/** The keys that set each distance, and what is done there. A fling would leave a fitted map. */
+const DISTANCES = {
+  'close up': { keys: ['0', '1'], actions: ['paint', 'pan', 'fling', 'zoom'] },
+  fitted: { keys: ['0'], actions: ['paint', 'pan', 'zoom'] },
+};
+
+/** Every frame of a gesture and of what follows it, less what a frame costs that does nothing. */
+async function timeGesture(page: Page, action: string) {
+  await page.evaluate('benchFrames.settle()');
+  const yardstick = await traceFrames(page, 'yardstick');
+  const empty = median(timesOf(yardstick, 'empty'));
+  await page.evaluate('benchFrames.settle()');
+  const traced = await traceFrames(page, action);
+  for (const frame of traced) frame.time -= empty;
+  return { traced, drawImage: median(timesOf(yardstick, 'copy')) - empty };
+}
+
+function report(bench: Bench, name: string, traced: readonly TracedFrame[], drawImage: number) {
+  const phases = [...new Set(traced.map((frame) => frame.phase))];
+  const slowest = phases.map((phase) => `${phase} ${ms(Math.max(...timesOf(traced, phase)))}`);
+  const worst = Math.max(...traced.map((frame) => frame.time));
+  const detail = `${slowest.join(', ')}; ${traced.length} frames`;
+  bench.ratio(`${name}, slowest frame`, worst / drawImage, { atMost: 16 }, detail);
+  // A fling paints for as long as a frame may, so it has no median to keep.
+  if (name.endsWith('fling')) return;
+  const middle = median(timesOf(traced, 'move'));
+  const both = `${ms(middle)} to a drawImage of ${ms(drawImage)}`;
+  bench.ratio(`${name}, median`, middle / drawImage, { atMost: 3 }, both);
+}
 
 /** Returns each median frame in milliseconds, by distance and action. */
 async function frames(bench: Bench, title: string, game: Game, paint: string, compared = true) {
@@ -113,25 +114,14 @@ async function frames(bench: Bench, title: string, game: Game, paint: string, co
   const { page } = editor;
   if (paint !== 'Floor') await editor.button(paint).click();
   const medians: Record<string, number> = {};
-  for (const [distance, key] of Object.entries(DISTANCES)) {
+  for (const [distance, { keys, actions }] of Object.entries(DISTANCES)) {
     // Painting comes first, so that the others have the active Room's outline to draw as well.
-    for (const action of ['paint', 'pan', 'zoom']) {
+    for (const action of compared ? actions : ['paint', 'pan']) {
       await editor.map.focus();
-      for (const each of new Set(['0', key])) await page.keyboard.press(each);
-      await editor.settled();
-      const floor = median(await measure(page, 'fullWindowDrawImage()'));
-      const times = await measure(page, `${action}()`);
-      medians[`${distance} ${action}`] = median(times);
-      const ends =
-        action === 'paint' ? `; press ${ms(times[0])}, release ${ms(times.at(-1)!)}` : '';
-      const detail = `${ms(median(times))} to ${ms(floor)}; slowest ${ms(Math.max(...times))}${ends}`;
-      if (compared)
-        bench.ratio(
-          `${title}, ${distance}: ${action} / drawImage`,
-          median(times) / floor,
-          { atMost: 3 },
-          detail,
-        );
+      for (const key of keys) await page.keyboard.press(key);
+      const { traced, drawImage } = await timeGesture(page, action);
+      medians[`${distance} ${action}`] = median(timesOf(traced, 'move'));
+      if (compared) report(bench, `${title}, ${distance}: ${action}`, traced, drawImage);
     }
   }
   return { page, medians };
@@ -146,7 +136,7 @@ async function tree(bench: Bench) {
       bench,
       edit(createGame(), (draft) => addRooms(draft, 0, rooms)),
     );
-    times.push(median(await measure(page, 'walkTree()')));
+    times.push(median(timesOf((await timeGesture(page, 'walkTree')).traced, 'move')));
     await page.close();
   }
   const [long, short] = times;
@@ -178,7 +168,7 @@ export default async function drawing(bench: Bench) {
     ['fitted', 3],
   ] as const) {
     const [rects, ours] = [
-      median(await measure(page, `rectPerCell(256, ${cell})`)),
+      median(await page.evaluate<number[]>(`benchFrames.rectPerCell(256, ${cell})`)),
       medians[`${distance} pan`],
     ];
     bench.ratio(

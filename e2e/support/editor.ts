@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { gridOf, HEX, SQUARE, type GridSpec } from '../../src/grid/grid.ts';
+import { pictureNumber } from './pictures.ts';
 
 /** A row and a column. Fractions aim off the cell's centre: [3, 4.5] is the east edge of [3, 4]. */
 export type Place = readonly [row: number, col: number];
@@ -52,6 +53,7 @@ export class Editor {
     await this.settled();
   }
 
+  /** Waits until all of the map that is in view has been painted. */
   async settled() {
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
     await this.page.locator('.map[aria-busy="false"]').waitFor();
@@ -71,11 +73,14 @@ export class Editor {
     return this.page.getByRole('treeitem', { name, exact: true });
   }
 
+  /** Chooses a tool on the rail, or in the flyout of its group. */
   async tool(name: string) {
-    await this.page
-      .getByRole('toolbar', { name: 'Tools' })
-      .getByLabel(name, { exact: true })
-      .click();
+    const rail = this.page.getByRole('toolbar', { name: 'Tools' });
+    const listed = [',', '.'].map((end) => `[aria-description*=" ${name}${end}"]`);
+    const slot = rail.locator([`[aria-label="${name}"]`, ...listed].join());
+    if ((await slot.getAttribute('aria-label')) === name) return slot.click();
+    await slot.hover();
+    await this.page.locator('.tool-flyout').getByRole('radio', { name, exact: true }).click();
   }
 
   async workspace(name: 'Paint' | 'Dungeon' | 'Farm') {
@@ -145,32 +150,30 @@ export class Editor {
     await expect.poll(seen).toEqual(expected);
   }
 
-  /** The colour of the map at a place, as `#rrggbb`. Layer 1 is what is drawn over the map. */
+  /** The colour of the map at a place, as `#rrggbb`. Layer 1 is all that is drawn over the map. */
   async colorAt(place: Place, layer: 0 | 1 = 0) {
     await this.settled();
     const point = await this.pointOf(place);
-    return this.canvas(layer).evaluate((canvas: HTMLCanvasElement, { x, y }) => {
-      const box = canvas.getBoundingClientRect();
-      const ratio = canvas.width / box.width;
-      const { data } = canvas
-        .getContext('2d')!
-        .getImageData((x - box.x) * ratio, (y - box.y) * ratio, 1, 1);
+    return this.canvas(layer).evaluateAll((canvases: HTMLCanvasElement[], { x, y }) => {
+      const box = canvases[0].getBoundingClientRect();
+      const ratio = canvases[0].width / box.width;
+      const [left, top] = [x - box.x, y - box.y].map((length) => Math.trunc(length * ratio));
+      const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+      for (const canvas of canvases) context.drawImage(canvas, -left, -top);
+      const { data } = context.getImageData(0, 0, 1, 1);
       const hex = Array.from(data.slice(0, 3), (value) => value.toString(16).padStart(2, '0'));
       return data[3] === 0 ? 'clear' : `#${hex.join('')}`;
     }, point);
   }
 
-  /** A checksum of the map's pixels: equal for equal pictures. */
+  /** A number for the map's picture: within one test, equal for pictures that look the same. */
   async picture(layer: 0 | 1 = 0) {
     await this.settled();
-    return this.canvas(layer).evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).reduce((sum, pixel) => Math.imul(sum, 31) + pixel, 7) | 0;
-    });
+    return pictureNumber(this.canvas(layer));
   }
 
   canvas(layer: 0 | 1) {
-    return this.page.locator('.map canvas').nth(layer);
+    return this.page.locator(`.map canvas${layer === 0 ? ':first-child' : ':not(:first-child)'}`);
   }
 
   /** Fails on any accessibility violation in the page as it stands, light or dark. */

@@ -1,4 +1,4 @@
-// Runs in the page. Times the work of single frames, with drawing forced to finish inside each.
+// Runs in the page. Gives it one event in each frame.
 import Konva from 'konva';
 
 interface Point {
@@ -6,45 +6,43 @@ interface Point {
   y: number;
 }
 
-declare global {
-  interface Window {
-    /** Milliseconds spent in animation frames, counted by `countFrameWork`. */
-    frameWork: number;
-  }
-}
-
 const FRAMES = 60;
+/** After a gesture, frames are counted until the map has had nothing to do for this many. */
+const QUIET_FRAMES = 30;
 
+const map = () => document.querySelector<HTMLElement>('.map')!;
 const finish = (canvas: HTMLCanvasElement) => canvas.getContext('2d')!.getImageData(0, 0, 1, 1);
 const frameEnd = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-async function timeFrames(step: (frame: number) => void, frames = FRAMES): Promise<number[]> {
-  const times: number[] = [];
-  for (let frame = 0; frame < frames; frame++) {
+/** Each frame starts with a mark in the browser's trace, by which `traceFrames` knows it. */
+async function frames(phase: string, count: number, step?: (frame: number) => void) {
+  for (let frame = 0; frame < count; frame++) {
     await frameEnd();
-    window.frameWork = 0;
-    const start = performance.now();
-    step(frame);
-    // React renders in a microtask, and its changes need a layout.
-    await Promise.resolve();
-    document.body.getBoundingClientRect();
-    const handling = performance.now() - start;
-    await frameEnd();
-    times.push(handling + window.frameWork);
+    console.timeStamp(`frame ${phase}`);
+    step?.(frame);
   }
-  return times;
 }
 
-function timeCalls(call: (frame: number) => void, frames = FRAMES): number[] {
-  return Array.from({ length: frames }, (_, frame) => {
+/** The frames in which work that was put off is done: painting, saving, panels and the minimap. */
+export async function settle(): Promise<void> {
+  for (let quiet = 0; quiet < QUIET_FRAMES; quiet++) {
+    await frames('after', 1);
+    if (map().dataset.work !== 'nothing') quiet = 0;
+  }
+}
+
+export const end = () => frames('end', 1);
+
+function timeCalls(call: (frame: number) => void, count: number): number[] {
+  return Array.from({ length: count }, (_, frame) => {
     const start = performance.now();
     call(frame);
     return performance.now() - start;
   });
 }
 
-/** The floor: frames that do nothing but copy one picture to a window-sized canvas on screen. */
-export async function fullWindowDrawImage(): Promise<number[]> {
+/** Frames that do nothing, and frames that copy one picture to a window-sized canvas on screen. */
+export async function yardstick(): Promise<void> {
   const [source, target] = [0, 1].map(() =>
     Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight }),
   );
@@ -54,14 +52,14 @@ export async function fullWindowDrawImage(): Promise<number[]> {
   const context = target.getContext('2d')!;
   Object.assign(target.style, { position: 'fixed', inset: '0', zIndex: '99' });
   document.body.append(target);
-  const times = await timeFrames((frame) =>
+  await frames('copy', FRAMES / 2, (frame) =>
     requestAnimationFrame(() => {
       context.clearRect(0, 0, innerWidth, innerHeight);
       context.drawImage(source, -(frame % 2), 0);
     }),
   );
+  await frames('empty', FRAMES / 2);
   target.remove();
-  return times;
 }
 
 /** Panning a Konva stage that has a Rect for each cell. */
@@ -84,8 +82,6 @@ export function rectPerCell(side: number, cell: number): number[] {
   return times;
 }
 
-const map = () => document.querySelector<HTMLElement>('.map')!;
-
 function middle(): Point {
   const { x, y, width, height } = map().getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
@@ -103,32 +99,38 @@ function point(type: string, { x, y }: Point, button: number): void {
   map().dispatchEvent(new PointerEvent(type, init));
 }
 
-/** The times of the press, of each move, and of the release. */
-async function drag(button: number, path: (frame: number) => Point): Promise<number[]> {
-  const press = await timeFrames(() => point('pointerdown', path(-1), button), 1);
-  const moves = await timeFrames((frame) => point('pointermove', path(frame), button));
-  const release = await timeFrames(() => point('pointerup', path(FRAMES - 1), button), 1);
-  return [...press, ...moves, ...release];
+async function drag(button: number, path: (frame: number) => Point): Promise<void> {
+  await frames('press', 1, () => point('pointerdown', path(-1), button));
+  await frames('move', FRAMES, (frame) => point('pointermove', path(frame), button));
+  await frames('release', 1, () => point('pointerup', path(FRAMES - 1), button));
+  await settle();
 }
 
 /** Six pixels across and three down in each frame, always onto ground not yet seen. */
-export function pan(): Promise<number[]> {
+export function pan(): Promise<void> {
   const { x, y } = middle();
   return drag(1, (frame) => ({ x: x - 6 * frame, y: y - 3 * frame }));
 }
 
-/** A pinch: in to about twice the size, and out again. */
-export function zoom(): Promise<number[]> {
+/** A pan ten times as fast, which outruns the tiles that were painted ahead. */
+export function fling(): Promise<void> {
   const { x, y } = middle();
-  return timeFrames((frame) => {
-    const deltaY = frame < FRAMES / 2 ? -3 : 3;
+  return drag(1, (frame) => ({ x: x + 60 * frame, y: y + 30 * frame }));
+}
+
+/** A pinch: in to about twice the size, and half of the way out again, to a scale that is new. */
+export async function zoom(): Promise<void> {
+  const { x, y } = middle();
+  await frames('move', FRAMES, (frame) => {
+    const deltaY = frame < FRAMES / 2 ? -3 : 1.5;
     const init = { clientX: x, clientY: y, deltaY, ctrlKey: true, cancelable: true };
     map().dispatchEvent(new WheelEvent('wheel', init));
   });
+  await settle();
 }
 
 /** A brush stroke to and fro that reaches a new cell in every frame. */
-export function paint(): Promise<number[]> {
+export function paint(): Promise<void> {
   const { x, y } = middle();
   const step = Math.max(6, Number(map().dataset.camera!.split(' ')[2]));
   return drag(0, (frame) => {
@@ -137,9 +139,9 @@ export function paint(): Promise<number[]> {
   });
 }
 
-export function walkTree(): Promise<number[]> {
+export function walkTree(): Promise<void> {
   const init = { key: 'ArrowDown', bubbles: true, cancelable: true };
-  return timeFrames(() =>
+  return frames('move', FRAMES, () =>
     document.querySelector('.tree')!.dispatchEvent(new KeyboardEvent('keydown', init)),
   );
 }

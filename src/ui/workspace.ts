@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { Command } from '../editor/commands/command.ts';
 import type { Habits } from '../editor/shell.ts';
 import type { Tool } from '../editor/tools/tool.ts';
+import type { Level } from '../model/records.ts';
 
 export interface ToolEntry {
   readonly tool: Tool;
@@ -11,7 +12,15 @@ export interface ToolEntry {
   readonly panel?: string;
   /** Shown in place of the workspace's toolbar while the tool is in hand. */
   readonly Options?: ComponentType;
+  /** Whether it is offered on a Level; on all unless stated. */
+  readonly suits?: (level: Level) => boolean;
 }
+
+/** Tools that share one place on the rail. */
+export type ToolGroup = readonly ToolEntry[];
+
+/** A line between groups. */
+export const RULE: ToolGroup = [];
 
 export interface Panel {
   readonly id: string;
@@ -23,8 +32,8 @@ export interface Panel {
 export interface Workspace {
   /** The row under the menus: the main action and its most used options. */
   readonly Toolbar: ComponentType;
-  /** In groups, from the top of the rail. */
-  readonly tools: readonly (readonly ToolEntry[])[];
+  /** From the top of the rail. */
+  readonly tools: readonly ToolGroup[];
   readonly firstTool: Tool;
   /** The side panel's tabs, before the inspector's. */
   readonly panels: readonly Panel[];

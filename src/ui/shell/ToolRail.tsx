@@ -1,34 +1,27 @@
 import { Toolbar } from 'radix-ui';
-import { Fragment } from 'react';
 import { useStore } from 'zustand';
-import { runCommand } from '../../editor/commands/command.ts';
-import { IconButton } from '../controls/Button.tsx';
-import { useEditor } from '../editor-context.ts';
-import { shownWorkspace, toolCommand } from './active-workspace.ts';
+import { useShallow } from 'zustand/shallow';
+import type { Editor } from '../../editor/editor.ts';
+import { currentLevel } from '../../editor/in-view.ts';
+import { useEditor, useEditorState } from '../editor-context.ts';
+import { RULE } from '../workspace.ts';
+import { shownWorkspace } from './active-workspace.ts';
+import { ToolSlot } from './ToolSlot.tsx';
 
 export function ToolRail() {
-  const editor = useEditor();
-  const groups = useStore(shownWorkspace(editor), (state) => state.workspace?.tools);
-  const current = useStore(editor.tools, (state) => state.tool);
+  const groups = useStore(shownWorkspace(useEditor()), (state) => state.workspace?.tools) ?? [];
+  const suited = useEditorState(
+    useShallow((editor: Editor) =>
+      groups.flat().filter((entry) => entry.suits?.(currentLevel(editor)) ?? true),
+    ),
+  );
   return (
     <Toolbar.Root className="tool-rail" orientation="vertical" aria-label="Tools">
-      {groups?.map((group, index) => (
-        <Fragment key={group[0]?.tool.id}>
-          {index > 0 && <Toolbar.Separator className="tool-rule" />}
-          {group.map((entry) => (
-            <Toolbar.Button key={entry.tool.id} asChild>
-              <IconButton
-                icon={entry.icon}
-                label={entry.tool.title}
-                shortcut={entry.tool.key}
-                pressed={entry.tool === current}
-                tipSide="right"
-                onClick={() => runCommand(editor, toolCommand(entry))}
-              />
-            </Toolbar.Button>
-          ))}
-        </Fragment>
-      ))}
+      {groups.map((group, index) => {
+        if (group === RULE) return <Toolbar.Separator key={index} className="tool-rule" />;
+        const entries = group.filter((entry) => suited.includes(entry));
+        return entries[0] && <ToolSlot key={entries[0].tool.id} entries={entries} />;
+      })}
     </Toolbar.Root>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { MENUS, type Command } from '../../editor/commands/command.ts';
 import { COMMANDS } from '../../editor/commands/table.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import { report } from '../../editor/notices.ts';
 import { editorStore } from '../../editor/per-editor.ts';
 import { enterWorkspace, showPanel, workspaceLoaded } from '../../editor/shell.ts';
@@ -33,12 +34,13 @@ export function useWorkspaceLoader(): void {
   }, [editor, id]);
 }
 
-export function toolCommand({ tool, panel }: ToolEntry): Command {
+export function toolCommand({ tool, panel, suits }: ToolEntry): Command {
   return {
     id: `tool-${tool.id}`,
     title: tool.title,
     group: 'Tools',
     keys: tool.key ? [tool.key] : [],
+    available: (editor) => suits?.(currentLevel(editor)) ?? true,
     checked: (editor) => editor.tools.getState().tool === tool,
     run(editor) {
       setTool(editor, tool);

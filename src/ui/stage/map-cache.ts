@@ -1,201 +1,183 @@
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { levelRect } from '../../draw/painter.ts';
 import { redrawnRects } from '../../draw/redraw.ts';
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
-import { encloseRects, intersectRects } from '../../grid/rect.ts';
-import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { growRect, intersectRects } from '../../grid/rect.ts';
 import type { Game } from '../../model/records.ts';
-import { areaOf, changedPixels, paintPixels, withPixels, type Appearance } from './paint-pixels.ts';
-import { CELLS_AT_ONCE, TileCache, type Tile } from './tile-sheet.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+import {
+  changedPixels,
+  levelPixels,
+  partShown,
+  toPixels,
+  withPixels,
+  type Appearance,
+  type Placement,
+} from './paint-pixels.ts';
+import { TILE_SIDE, TileCache } from './tile-cache.ts';
 
-/** How long the scale has to rest before the map is painted at it, in milliseconds. */
+/** How long the zoom has to rest before the map is painted at its scale, in milliseconds. */
 const ZOOM_REST = 110;
 /** A zoom out shrinks the tiles this much at most. Further out, too many would be in view. */
 const MAX_SHRINK = 4;
-/** How long one frame may spend painting tiles, in milliseconds. The rest wait for the next. */
-const FRAME_BUDGET = 24;
-/** More separate changes than this in one frame go through the tiles. */
-const MAX_TOUCH_UPS = 32;
+/** An edit in more places than this waits its turn with the other stale pixels. */
+const MAX_EDIT_PARTS = 32;
 /** The longer side of the overview, in pixels. */
 const OVERVIEW_SIDE = 512;
 
 /**
- * A Level on the screen. A pan copies finished tiles, an edit repaints only what it touched, and
- * a zoom stretches what there is until it comes to rest.
+ * The pictures of one Level: at the scale in view, and coarser ones that stand in wherever that is
+ * not painted yet. Each frame calls `follow`, paints for as long as it can spare, and then shows.
  */
 export class MapCache {
-  #game: Game | null = null;
-  #levelId = -1;
-  #appearance: Appearance = {};
-  #sheet: TileCache | null = null;
-  /** The sheet of the scale before. It stands in until the new one's tiles are painted. */
-  #previous: TileCache | null = null;
+  #plan: FloorPlan;
+  /** The plan moves on with each edit, so the version that the tiles know is kept beside it. */
+  #game: Game;
+  #levelId: number;
+  #appearance: Appearance;
+  #frame: Frame;
+  #tiles: TileCache;
+  /** The tiles of the last scales, oldest first. */
+  #earlier: TileCache[] = [];
   /** The whole Level, small: the minimap, and the stand-in of last resort. */
-  #overview: TileCache | null = null;
-  /** The parts of the map that changed since the screen was last complete. Null means any. */
-  #unshown: Rect[] | null = null;
-  #lastZoom = 0;
-  #zoomedAt = 0;
+  readonly #overview: TileCache;
+  /** The pixels that the last edit changed. They are painted before all others. */
+  #edited: Rect[] = [];
+  #zoomedAt = -Infinity;
+
+  constructor(plan: FloorPlan, appearance: Appearance, frame: Frame) {
+    this.#plan = plan;
+    this.#game = plan.game;
+    this.#levelId = plan.level.id;
+    this.#appearance = appearance;
+    this.#frame = frame;
+    this.#tiles = new TileCache(frame.scale);
+    const { width, height } = levelRect(plan.level);
+    const scale = OVERVIEW_SIDE / Math.max(width, height);
+    this.#overview = new TileCache(scale >= 3 ? Math.floor(scale) : scale);
+  }
+
+  /** A cache serves Levels of one shape only. */
+  suits({ level }: FloorPlan): boolean {
+    const { height, width, grid } = this.#game.levels.records[this.#levelId]!;
+    const sameGrid = grid === level.grid || JSON.stringify(grid) === JSON.stringify(level.grid);
+    return height === level.height && width === level.width && sameGrid;
+  }
 
   /** Has everything painted again, as when a picture or a font has arrived. */
   refresh(): void {
-    this.#damage();
+    this.#damage(null);
   }
 
-  /**
-   * Paints a small change straight on a target that holds the same frame, and leaves the tiles to
-   * the next `draw`. The steps of a drag overlap, so the tiles are painted far less by waiting for
-   * its end. Returns false, having painted nothing, if the change is too large.
-   */
-  touchUp(
-    target: CanvasRenderingContext2D,
-    plan: FloorPlan,
-    frame: Frame,
-    appearance: Appearance,
-  ): boolean {
-    this.#follow(plan, appearance);
-    if (!this.#unshown) return false;
-    const { x, y, width, height, scale } = frame;
-    const screen = { x: -x, y: -y, width, height };
-    const changes = this.#unshown
-      .flatMap((rect) => intersectRects(changedPixels(rect, scale), screen) ?? [])
-      .reduce(withPixels, []);
-    const size = changes.reduce((sum, pixels) => sum + areaOf(pixels), 0);
-    if (size > CELLS_AT_ONCE * scale * scale) return false;
-    target.setTransform(1, 0, 0, 1, x, y);
-    for (const pixels of changes) paintPixels(target, pixels, plan, { ...appearance, scale });
-    target.resetTransform();
-    this.#unshown = [];
-    return true;
-  }
-
-  /**
-   * Draws in device pixels: in place of what the target shows, over it, or as an `update` of the
-   * same frame, where only changed tiles are copied. Returns false if another frame is needed.
-   */
-  draw(
-    target: CanvasRenderingContext2D,
-    plan: FloorPlan,
-    frame: Frame,
-    appearance: Appearance,
-    mode: 'replace' | 'overlay' | 'update',
-  ): boolean {
-    const holds = mode === 'update';
-    this.#follow(plan, appearance);
-    const deadline = performance.now() + FRAME_BUDGET;
-    const sheet = this.#sheetFor(frame);
-    const stretched = sheet.scale !== frame.scale;
-    // Smoothing a stretched tile costs several times as much as copying it.
-    target.imageSmoothingEnabled = false;
-    const tiles = sheet.tilesIn(plan, seenRect(frame));
-    if (mode === 'replace' && !sheet.hides(tiles, seenRect(frame)))
-      target.clearRect(0, 0, target.canvas.width, target.canvas.height);
-    for (const tile of tiles) {
-      if (holds && isFresh(tile)) continue;
-      if (!stretched || tile.filled) repaintUntil(deadline, sheet, tile, plan, appearance);
-      // The target may have been touched up, and so be newer than the tile.
-      if (holds && !isFresh(tile)) continue;
-      if (holds) target.clearRect(tile.x + frame.x, tile.y + frame.y, tile.width, tile.height);
-      sheet.show(target, tile, frame);
-    }
-    const holes = tiles.filter((tile) => !tile.filled);
-    if (holes.length > 0) this.#standIn(target, frame, holes);
-    else this.#previous = null;
-    const finished = !stretched && tiles.every(isFresh);
-    this.#unshown = finished ? [] : null;
-    return finished;
-  }
-
-  /** Whether a zoom is under way that has not been painted at its own scale yet. */
-  isStretching(frame: Frame): boolean {
-    return this.#sheetFor(frame).scale !== frame.scale;
-  }
-
-  /** Draws the whole Level to fit a frame. Returns false if another call is needed to finish. */
-  drawOverview(
-    target: CanvasRenderingContext2D,
-    plan: FloorPlan,
-    frame: Frame,
-    budget: number,
-  ): boolean {
-    this.#follow(plan, this.#appearance);
-    const rect = levelRect(plan.level);
-    const scale = OVERVIEW_SIDE / Math.max(rect.width, rect.height);
-    const sheet = (this.#overview ??= new TileCache(scale >= 3 ? Math.floor(scale) : scale));
-    const deadline = performance.now() + budget;
-    const tiles = sheet.tilesIn(plan, rect);
-    for (const tile of tiles) {
-      repaintUntil(deadline, sheet, tile, plan, { grid: false });
-      sheet.show(target, tile, frame);
-    }
-    return tiles.every(isFresh);
-  }
-
-  /** The sheet of this scale, or the one before while a zoom is still under way. */
-  #sheetFor({ scale, zoom = scale }: Frame): TileCache {
+  follow(plan: FloorPlan, appearance: Appearance, frame: Frame): void {
+    const { game, level } = plan;
     const now = performance.now();
-    if (zoom !== this.#lastZoom) [this.#lastZoom, this.#zoomedAt] = [zoom, now];
-    const zooming = now - this.#zoomedAt < ZOOM_REST;
-    const sheet = this.#sheet;
-    if (sheet && (sheet.scale === scale || (zooming && sheet.scale <= scale * MAX_SHRINK)))
-      return sheet;
-    this.#previous = sheet;
-    return (this.#sheet = new TileCache(scale));
-  }
-
-  #standIn(target: CanvasRenderingContext2D, frame: Frame, holes: Tile[]): void {
-    target.save();
-    target.beginPath();
-    for (const hole of holes) {
-      const { x, y, width, height } = this.#sheet!.placeOf(hole.stale.reduce(encloseRects), frame);
-      target.rect(x, y, width, height);
+    if (frame.zoom !== this.#frame.zoom) this.#zoomedAt = now;
+    // Stretched tiles are not painted, so an edit cannot wait for a zoom to rest.
+    if (game !== this.#game) this.#zoomedAt = -Infinity;
+    const { scale } = this.#tiles;
+    const stretches = now - this.#zoomedAt < ZOOM_REST && scale <= frame.scale * MAX_SHRINK;
+    if (scale !== frame.scale && !stretches) {
+      this.#earlier = [...this.#earlier.slice(-1), this.#tiles];
+      this.#tiles = new TileCache(frame.scale);
     }
-    target.clip();
-    for (const sheet of [this.#overview, this.#previous]) sheet?.showPainted(target, frame);
-    target.restore();
-  }
 
-  #follow({ game, level }: FloorPlan, appearance: Appearance): void {
-    const before = this.#game;
-    const was = before?.levels.records[this.#levelId];
-    const sameShape =
-      was?.height === level.height &&
-      was.width === level.width &&
-      (was.grid === level.grid || JSON.stringify(was.grid) === JSON.stringify(level.grid));
-    if (!before || !sameShape) {
-      this.#sheet = this.#previous = this.#overview = this.#unshown = null;
-    } else if (level.id !== this.#levelId || appearance.grid !== this.#appearance.grid) {
-      this.#damage();
-    } else if (game !== before) {
-      const rects = redrawnRects(before, game, level.id);
-      if (rects) for (const rect of rects) this.#damage(rect);
-      else this.#damage();
-    }
+    this.#edited = [];
+    if (level.id !== this.#levelId || appearance.grid !== this.#appearance.grid) this.#damage(null);
+    else if (game !== this.#game) this.#damage(redrawnRects(this.#game, game, level.id));
+    this.#plan = plan;
     this.#game = game;
     this.#levelId = level.id;
     this.#appearance = appearance;
+    this.#frame = frame;
   }
 
-  #damage(rect?: Rect): void {
-    const unshown = this.#unshown;
-    this.#unshown = rect && unshown && unshown.length < MAX_TOUCH_UPS ? [...unshown, rect] : null;
-    this.#sheet?.damage(rect);
-    this.#overview?.damage(rect);
+  /** Whether all that is in view is up to date, and at its own scale. */
+  get isComplete(): boolean {
+    return !this.#isStretched && this.#tiles.isFresh(this.#plan, this.#inView);
   }
-}
 
-const isFresh = (tile: Tile) => tile.stale.length === 0;
+  /** Paints one piece of what is in view, and returns where it is on the screen. */
+  paintInView(): Rect | null {
+    if (this.#isStretched) return null;
+    const edited = this.#edited.pop();
+    const piece =
+      (edited && this.#tiles.paintEdit(this.#plan, this.#appearance, edited)) ??
+      this.#tiles.paintPiece(this.#plan, this.#appearance, this.#inView);
+    return piece && this.#tiles.placeOf(piece, this.#frame);
+  }
 
-function repaintUntil(
-  deadline: number,
-  sheet: TileCache,
-  tile: Tile,
-  plan: FloorPlan,
-  appearance: Appearance,
-): void {
-  while (!isFresh(tile) && performance.now() < deadline) sheet.repaint(tile, plan, appearance);
-}
+  /** Paints one piece of what a pan or a zoom may need next. False when there is no more. */
+  paintAhead(): boolean {
+    this.#earlier = [];
+    const plan = this.#plan;
+    const piece =
+      this.#tiles.paintPiece(plan, this.#appearance, growRect(this.#inView, TILE_SIDE)) ??
+      this.#overview.paintPiece(
+        plan,
+        { ...this.#appearance, grid: false },
+        levelPixels(plan, this.#overview.scale),
+      );
+    return piece !== null;
+  }
 
-export function seenRect({ x, y, width, height, scale }: Frame): Rect {
-  return { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale };
+  /** Whether `show` leaves nothing to be seen of what some pixels of the screen held. */
+  hides(pixels: Rect): boolean {
+    const { x, y } = this.#frame;
+    const own = { ...pixels, x: pixels.x - x, y: pixels.y - y };
+    return !this.#isStretched && this.#tiles.hides(this.#plan, own);
+  }
+
+  /** Draws the best picture that there is for some pixels of the screen. The caller clips. */
+  show(target: CanvasRenderingContext2D, pixels: Rect): void {
+    const part = partShown(this.#frame, pixels);
+    const blanks = this.#tiles.blanksIn(this.#plan, toPixels(part, this.#tiles.scale));
+    if (blanks.length > 0) this.#standIn(target, blanks, part);
+    this.#tiles.show(target, this.#frame, part);
+  }
+
+  showOverview(target: CanvasRenderingContext2D, placement: Placement): void {
+    this.#overview.show(target, placement, levelRect(this.#plan.level));
+  }
+
+  #standIn(target: CanvasRenderingContext2D, blanks: readonly Rect[], part: Rect): void {
+    const frame = this.#frame;
+    const { level } = this.#plan;
+    target.save();
+    target.beginPath();
+    for (const blank of blanks) {
+      const { x, y, width, height } = this.#tiles.placeOf(blank, frame);
+      target.rect(x, y, width, height);
+    }
+    target.clip();
+    if (this.#appearance.background !== false) {
+      const { width, height } = toPixels(levelRect(level), frame.scale);
+      target.fillStyle = backgroundOf(level);
+      target.fillRect(frame.x, frame.y, width, height);
+    }
+    for (const tiles of [this.#overview, ...this.#earlier]) tiles.show(target, frame, part);
+    target.restore();
+  }
+
+  get #isStretched(): boolean {
+    return this.#tiles.scale !== this.#frame.scale;
+  }
+
+  /** The screen, in pixels from the map's origin. */
+  get #inView(): Rect {
+    const { x, y, width, height } = this.#frame;
+    return { x: -x, y: -y, width, height };
+  }
+
+  #damage(rects: readonly Rect[] | null): void {
+    this.#tiles.damage(rects);
+    this.#overview.damage(rects);
+    if (!rects) this.#earlier = [];
+    if (!rects || rects.length > MAX_EDIT_PARTS) return;
+    this.#edited = rects
+      .map((rect) => changedPixels(rect, this.#tiles.scale))
+      .flatMap((pixels) => intersectRects(pixels, this.#inView) ?? [])
+      .reduce(withPixels, []);
+  }
 }

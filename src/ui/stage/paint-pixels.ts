@@ -2,12 +2,17 @@ import { canvasSurface } from '../../draw/surfaces/canvas.ts';
 import { FAR_SHADE_REACH } from '../../draw/passes/hatching.ts';
 import { levelRect, paintLevel, type PaintOptions } from '../../draw/painter.ts';
 import { DETAIL } from '../../draw/scene.ts';
-import type { Rect } from '../../grid/cell.ts';
+import type { Point, Rect } from '../../grid/cell.ts';
 import { encloseRects, growRect, intersectRects, scaleRect } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 
 export type Appearance = Pick<PaintOptions, 'grid' | 'background'>;
+
+/** Where the map's origin is on a canvas, and how many of its pixels make a map unit. */
+export interface Placement extends Point {
+  readonly scale: number;
+}
 
 /** Walls on the Level's border stand this far outside it, in map units. */
 const OVERHANG = 0.3;
@@ -29,6 +34,11 @@ export function changedPixels(rect: Rect, scale: number): Rect {
   return toPixels(scale < DETAIL.walls ? growRect(rect, FAR_SHADE_REACH) : rect, scale);
 }
 
+/** The part of the map that some pixels of a canvas show. */
+export function partShown({ x, y, scale }: Placement, pixels: Rect): Rect {
+  return scaleRect({ ...pixels, x: pixels.x - x, y: pixels.y - y }, 1 / scale);
+}
+
 export function levelPixels(plan: FloorPlan, scale: number): Rect {
   return toPixels(growRect(levelRect(plan.level), OVERHANG), scale);
 }
@@ -45,7 +55,23 @@ export function withPixels(list: readonly Rect[], added: Rect): Rect[] {
   );
 }
 
-/** Replaces some pixels of a context that is translated to the map's origin. */
+/** What is left of some pixels when others are taken out, from the top down. */
+export function withoutPixels(list: readonly Rect[], taken: Rect): Rect[] {
+  return list.flatMap((rect) => {
+    const hole = intersectRects(rect, taken);
+    if (!hole) return [rect];
+    const { x, y, width, height } = rect;
+    const [right, bottom] = [hole.x + hole.width, hole.y + hole.height];
+    return [
+      { x, y, width, height: hole.y - y },
+      { ...hole, x, width: hole.x - x },
+      { ...hole, x: right, width: x + width - right },
+      { x, y: bottom, width, height: y + height - bottom },
+    ].filter((part) => areaOf(part) > 0);
+  });
+}
+
+/** Makes a context's canvas the picture of some pixels. All that the screen shows is painted here. */
 export function paintPixels(
   context: CanvasRenderingContext2D,
   pixels: Rect,
@@ -53,15 +79,9 @@ export function paintPixels(
   options: Appearance & { readonly scale: number },
 ): void {
   const { scale } = options;
-  context.clearRect(pixels.x, pixels.y, pixels.width, pixels.height);
-  const inside = intersectRects(pixels, levelPixels(plan, scale));
-  if (!inside) return;
-  context.save();
-  context.beginPath();
-  context.rect(inside.x, inside.y, inside.width, inside.height);
-  context.clip();
-  context.scale(scale, scale);
-  const seen = scaleRect(inside, 1 / scale);
+  context.canvas.width = pixels.width;
+  context.canvas.height = pixels.height;
+  context.setTransform(scale, 0, 0, scale, -pixels.x, -pixels.y);
+  const seen = scaleRect(pixels, 1 / scale);
   paintLevel(canvasSurface(context, bitmaps), plan, { ...options, seen });
-  context.restore();
 }

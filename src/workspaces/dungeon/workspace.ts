@@ -1,5 +1,5 @@
 import { inspectTool } from '../../editor/tools/point.ts';
-import { POINTING_TOOLS } from '../../ui/pointing-tools.ts';
+import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import type { Workspace } from '../../ui/workspace.ts';
 import { DUNGEON_COMMANDS } from './commands.ts';
 import { CHECK_PANEL, GENERATOR_PANEL, KEY_PANEL } from './panel-ids.ts';
@@ -11,7 +11,7 @@ import './panels/dungeon.css';
 
 export const workspace: Workspace = {
   Toolbar: DungeonToolbar,
-  tools: [POINTING_TOOLS],
+  tools: [...POINTING_TOOLS, SELECTING_TOOLS],
   firstTool: inspectTool,
   panels: [
     { id: GENERATOR_PANEL, title: 'Generator', Content: GeneratorPanel },

@@ -2,7 +2,13 @@ import { paintFarmItem } from '../../draw/farm/items.ts';
 import { OVERLAYS, paintTiles, type OverlayStyle } from '../../draw/farm/overlays.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Feedback } from '../../editor/tools/tool.ts';
-import { ACCENT, DANGER, regionOverlay } from '../../editor/viewport/overlays.ts';
+import {
+  ACCENT,
+  artOverlay,
+  DANGER,
+  regionOverlay,
+  stacked,
+} from '../../editor/viewport/overlays.ts';
 import { BUILDINGS } from '../../farm/buildings.ts';
 import { reachDepth } from '../../farm/coverage.ts';
 import { forbiddenReason } from '../../farm/forbidden.ts';
@@ -58,21 +64,15 @@ export function placementFeedback(editor: Editor, item: FarmItem, cell: Cell): F
   const reason = withIt ? forbiddenReason(withIt, piece) : undefined;
   const gain = isSmall && item.type === 'sprinkler' ? describeGain(survey, reach) : undefined;
   const reached = { tiles: regionFromCells(reach), outline: regionFromCells([...reach, cell]) };
-  return {
-    measure: reason ?? gain,
-    overlay(scene) {
-      const { grid } = scene.plan;
-      paintTiles(scene, grid, reached, REACH_STYLES[item.type] ?? {});
-      scene.surface.group({ opacity: 0.8 }, () =>
-        paintFarmItem(scene, piece, boxRect(grid, piece)),
-      );
-      regionOverlay(
-        boxRegion(piece),
-        reason ? DANGER : ACCENT,
-        reason ? `${DANGER}55` : null,
-      )(scene);
-    },
-  };
+  const art = artOverlay((scene) => {
+    const { grid } = scene.plan;
+    paintTiles(scene, grid, reached, REACH_STYLES[item.type] ?? {});
+    scene.surface.group({ opacity: 0.8 }, () => paintFarmItem(scene, piece, boxRect(grid, piece)));
+  });
+  const outline = reason
+    ? regionOverlay(boxRegion(piece), DANGER, `${DANGER}55`)
+    : regionOverlay(boxRegion(piece), ACCENT, null);
+  return { measure: reason ?? gain, overlay: stacked([art, outline]) };
 }
 
 function describeGain(survey: Survey, reach: readonly Cell[]): string {

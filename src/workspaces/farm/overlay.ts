@@ -4,7 +4,7 @@ import { STAR } from '../../draw/farm/icons.ts';
 import { OVERLAY_NAMES, paintOverlays, type OverlayName } from '../../draw/farm/overlays.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import type { Editor } from '../../editor/editor.ts';
-import type { Overlay } from '../../editor/viewport/overlays.ts';
+import { artOverlay, type Overlay } from '../../editor/viewport/overlays.ts';
 import { changesOf } from '../../farm/report/changes.ts';
 import { currentGame } from '../../farm/report/current.ts';
 import { Survey } from '../../farm/survey.ts';
@@ -24,7 +24,7 @@ export function planOverlay(
   hidden: readonly OverlayName[],
   showsChanges: boolean,
 ): Overlay {
-  return (scene) => {
+  return artOverlay((scene) => {
     const { level, grid } = scene.plan;
     if (level.id !== committed.level.id || grid.kind === 'hex') return;
     if (scene.area.height * scene.area.width > MAX_TILES_IN_VIEW) return;
@@ -35,7 +35,7 @@ export function planOverlay(
       paintChanges(scene.surface, grid, changesOf(committed));
     }
     if (survey.farm.spot) paintArt(scene.surface, STAR, [tileRect(grid, survey.farm.spot)]);
-  };
+  });
 }
 
 /** Covers the map with the farm as it stands in the game. */
@@ -46,9 +46,9 @@ export function currentOverlay(
 ): Overlay {
   const survey = new Survey(currentGame(planned), planned.level.id);
   const plan = new FloorPlan(survey.game, survey.level.id);
-  return (scene) => {
+  return artOverlay((scene) => {
     const { surface, area, scale } = scene;
     paintLevel(surface, plan, { area, scale, grid: editor.viewport.display.getState().grid });
     paintOverlays(scene, survey, shownOf([...hidden, 'clear']));
-  };
+  });
 }

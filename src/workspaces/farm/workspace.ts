@@ -3,8 +3,8 @@ import { keepTool, moveTool, removeTool, spotTool } from './arranging-tools.ts';
 import { FARM_COMMANDS } from './commands.ts';
 import { strokeTool } from './open-ground.ts';
 import { buildTool, groundTool, sprinklerTool } from './placing-tools.ts';
-import { POINTING_TOOLS } from '../../ui/pointing-tools.ts';
-import type { Workspace } from '../../ui/workspace.ts';
+import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
+import { RULE, type Workspace } from '../../ui/workspace.ts';
 import { BuildPanel } from './panels/BuildPanel.tsx';
 import { FarmToolbar } from './panels/FarmToolbar.tsx';
 import { onSquares } from './panels/OnSquares.tsx';
@@ -15,15 +15,18 @@ import './panels/farm.css';
 export const workspace: Workspace = {
   Toolbar: FarmToolbar,
   tools: [
-    POINTING_TOOLS,
+    ...POINTING_TOOLS,
+    SELECTING_TOOLS,
+    RULE,
+    [{ tool: moveTool, icon: Move }],
     [
-      { tool: moveTool, icon: Move },
       { tool: sprinklerTool, icon: Droplets, panel: 'build' },
       { tool: strokeTool, icon: Spline },
-      { tool: buildTool, icon: Hammer, panel: 'build' },
-      { tool: groundTool, icon: Shovel, panel: 'build' },
-      { tool: removeTool, icon: Eraser },
     ],
+    [{ tool: buildTool, icon: Hammer, panel: 'build' }],
+    [{ tool: groundTool, icon: Shovel, panel: 'build' }],
+    [{ tool: removeTool, icon: Eraser }],
+    RULE,
     [
       { tool: keepTool, icon: Lock },
       { tool: spotTool, icon: Star },

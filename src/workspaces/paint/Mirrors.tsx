@@ -1,19 +1,26 @@
 import { FoldHorizontal, FoldVertical } from 'lucide-react';
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import { currentLevel } from '../../editor/in-view.ts';
+import { gridOf } from '../../grid/grid.ts';
 import { IconButton } from '../../ui/controls/Button.tsx';
-import { useEditor } from '../../ui/editor-context.ts';
+import { useEditor, useEditorState } from '../../ui/editor-context.ts';
 import { useOverlay } from '../../ui/stage/use-overlay.ts';
 import { paintSettings } from './settings.ts';
-import { mirrorLines } from './tools/symmetry.ts';
+import { mirroredBox, mirrorLines } from './tools/symmetry.ts';
 
 /** The mirror switches. The mirrors' lines show on the map for as long as these do. */
 export function Mirrors() {
   const editor = useEditor();
   const { mirrorX, mirrorY } = useStore(paintSettings(editor));
-  useOverlay(
-    useMemo(() => (mirrorX || mirrorY ? mirrorLines(editor) : null), [editor, mirrorX, mirrorY]),
-  );
+  const grid = gridOf(useEditorState((each) => currentLevel(each).grid));
+  const box = useEditorState(useShallow(mirroredBox));
+  const lines = useMemo(() => {
+    const axes = (['x', 'y'] as const).filter((axis) => (axis === 'x' ? mirrorX : mirrorY));
+    return axes.length > 0 ? mirrorLines(grid, box, axes) : null;
+  }, [grid, box, mirrorX, mirrorY]);
+  useOverlay(lines);
   return (
     <div className="button-run">
       <IconButton

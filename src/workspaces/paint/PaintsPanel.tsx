@@ -13,7 +13,7 @@ import { choosePaint, paintSettings } from './settings.ts';
 import { brushTool } from './tools/brush.ts';
 
 /** Tools that have no use for a colour, and give way to the brush when one is picked. */
-const COLORLESS = new Set([inspectTool, handTool, ...BUILD_TOOLS.map(({ tool }) => tool)]);
+const COLORLESS = new Set([inspectTool, handTool, ...BUILD_TOOLS.flat().map(({ tool }) => tool)]);
 
 function takeColor(editor: Editor, color: string): void {
   choosePaint(editor, { color });

@@ -21,27 +21,34 @@ import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
 import { samePaintTool } from '../../editor/selection/tools.ts';
 import { PICTURES_PANEL_ID } from './pictures/palette.ts';
 import { PicturesPanel } from './pictures/PicturesPanel.tsx';
-import { POINTING_TOOLS } from '../../ui/pointing-tools.ts';
+import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import { withSelectOptions } from './selection/SelectOptions.tsx';
-import type { Workspace } from '../../ui/workspace.ts';
+import { RULE, type Workspace } from '../../ui/workspace.ts';
 import { PaintsPanel } from './PaintsPanel.tsx';
 import { PaintToolbar } from './PaintToolbar.tsx';
 
 export const workspace: Workspace = {
   Toolbar: PaintToolbar,
   tools: [
-    [...POINTING_TOOLS, { tool: samePaintTool, icon: SwatchBook }].map(withSelectOptions),
+    ...POINTING_TOOLS,
+    [...SELECTING_TOOLS, { tool: samePaintTool, icon: SwatchBook }].map(withSelectOptions),
+    RULE,
     [
       { tool: brushTool, icon: Brush },
-      { tool: eraserTool, icon: Eraser },
-      { tool: lineTool, icon: Slash },
+      { tool: stampTool, icon: Stamp },
+    ],
+    [
       { tool: rectangleTool, icon: Square },
       { tool: ellipseTool, icon: Circle },
+      { tool: lineTool, icon: Slash },
+    ],
+    [
       { tool: fillTool, icon: PaintBucket },
-      { tool: stampTool, icon: Stamp },
       { tool: pickerTool, icon: Pipette },
     ],
-    BUILD_TOOLS,
+    [{ tool: eraserTool, icon: Eraser }],
+    RULE,
+    ...BUILD_TOOLS,
   ],
   firstTool: rectangleTool,
   panels: [

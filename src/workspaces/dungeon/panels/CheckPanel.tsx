@@ -5,7 +5,8 @@ import type { Editor } from '../../../editor/editor.ts';
 import { setFocus } from '../../../editor/in-view.ts';
 import { reveal } from '../../../editor/viewport/camera.ts';
 import { DANGER, regionOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
-import { boxesOverlap, growBox } from '../../../grid/cell.ts';
+import { growBox } from '../../../grid/cell.ts';
+import { uniteAll } from '../../../grid/region.ts';
 import { counted, formatNumber } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useDocument, useEditor, useViewport } from '../../../ui/editor-context.ts';
@@ -15,11 +16,7 @@ import { connectRooms } from '../generate.ts';
 const MAX_LISTED = 200;
 
 function highlight(faults: readonly Fault[]): Overlay {
-  return (scene) => {
-    for (const { region } of faults) {
-      if (boxesOverlap(region, scene.area)) regionOverlay(region, DANGER)(scene);
-    }
-  };
+  return regionOverlay(uniteAll(faults.map((fault) => fault.region)), DANGER);
 }
 
 function show(editor: Editor, { region, room }: Fault): void {

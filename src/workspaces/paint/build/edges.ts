@@ -1,12 +1,17 @@
 import { paintMark } from '../../../draw/passes/doors.ts';
-import { Path } from '../../../draw/path.ts';
 import { checkUnlocked } from '../../../editor/active-room.ts';
 import { previewInstead } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentPlan, setFocus } from '../../../editor/in-view.ts';
 import { INSPECTOR, showPanel } from '../../../editor/shell.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
-import { ACCENT, DANGER, type Overlay } from '../../../editor/viewport/overlays.ts';
+import {
+  ACCENT,
+  artOverlay,
+  DANGER,
+  linesOverlay,
+  type Overlay,
+} from '../../../editor/viewport/overlays.ts';
 import { edgePath } from '../../../grid/edge-path.ts';
 import { edgeCells, edgeEnds, edgeTouchesBox, nearestEdge, type Edge } from '../../../grid/edge.ts';
 import { moveEdge } from '../../../grid/motion.ts';
@@ -62,12 +67,13 @@ function outside(editor: Editor): Refusal {
   );
 }
 
-function edgeOverlay(edges: readonly Edge[], color: string): Overlay {
-  return ({ surface, plan }) => {
-    const path = new Path();
-    for (const edge of edges) path.polyline(edgeEnds(plan.grid, edge));
-    surface.stroke(path, { color: `${color}b0`, width: 0.2 });
-  };
+function edgeOverlay(editor: Editor, edges: readonly Edge[], color: string): Overlay {
+  const { grid } = currentPlan(editor);
+  return linesOverlay(
+    edges.map((edge) => edgeEnds(grid, edge)),
+    'wall',
+    color,
+  );
 }
 
 export const wallTool: Tool = {
@@ -78,7 +84,7 @@ export const wallTool: Tool = {
   hover(editor, { point, alt }) {
     const edges = withImages(editor, [nearestEdge(currentPlan(editor).grid, point)]);
     const removes = alt || buildSettings(editor).getState().wall === 'remove';
-    return { overlay: edgeOverlay(edges, removes ? DANGER : ACCENT) };
+    return { overlay: edgeOverlay(editor, edges, removes ? DANGER : ACCENT) };
   },
   begin(editor, { point: start, alt }) {
     const { grid, level } = currentPlan(editor);
@@ -102,7 +108,7 @@ export const wallTool: Tool = {
             );
         });
         const overlay =
-          kind === 'remove' || kind === 'opening' ? edgeOverlay(edges, DANGER) : undefined;
+          kind === 'remove' || kind === 'opening' ? edgeOverlay(editor, edges, DANGER) : undefined;
         return { overlay, measure: counted(edges.length, 'edge') };
       },
       finish() {
@@ -126,12 +132,14 @@ export const doorTool: Tool = {
     const { grid } = currentPlan(editor);
     const edge = nearestEdge(grid, point);
     if (!isBuildable(editor, edge)) return { cursor: 'not-allowed' };
-    if (doorAt(editor, edge)) return { overlay: edgeOverlay([edge], ACCENT), cursor: 'pointer' };
+    if (doorAt(editor, edge))
+      return { overlay: edgeOverlay(editor, [edge], ACCENT), cursor: 'pointer' };
     const mark = { kind: 'door', door: createDoor(buildSettings(editor).getState().door) } as const;
     const ends = withImages(editor, [edge]).map((each) => edgeEnds(grid, each));
     return {
-      overlay: ({ surface, look }) =>
+      overlay: artOverlay(({ surface, look }) =>
         ends.forEach((each) => paintMark(surface, { ...look, ink: ACCENT }, mark, each)),
+      ),
     };
   },
   begin(editor, { point }) {

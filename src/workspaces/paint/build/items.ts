@@ -7,7 +7,7 @@ import { currentLevel, currentPlan, setFocus } from '../../../editor/in-view.ts'
 import { notify } from '../../../editor/notices.ts';
 import { INSPECTOR, showPanel } from '../../../editor/shell.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
-import { ACCENT, type Overlay } from '../../../editor/viewport/overlays.ts';
+import { ACCENT, artOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
 import {
   boxBetween,
   intersectBoxes,
@@ -66,10 +66,10 @@ export function place(editor: Editor, draft: Draft, fields: Placed): Tilex {
 }
 
 export function ghostOverlay(items: readonly Placed[]): Overlay {
-  return (scene) => {
+  return artOverlay((scene) => {
     const tinted = { ...scene, look: { ...scene.look, ink: ACCENT } };
     for (const fields of items) paintItem(tinted, BLANK_ROOM, { ...BLANK_TILEX, ...fields });
-  };
+  });
 }
 
 /** A click places an item on one cell, and a drag stretches it over several. */

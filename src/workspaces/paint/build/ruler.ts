@@ -1,8 +1,7 @@
-import { Path } from '../../../draw/path.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
 import type { Feedback, Tool } from '../../../editor/tools/tool.ts';
-import { ACCENT, cellOverlay } from '../../../editor/viewport/overlays.ts';
+import { cellOverlay } from '../../../editor/viewport/overlays.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import { lineCells } from '../../../grid/shapes.ts';
@@ -23,21 +22,11 @@ export function describeDistance(level: Level, from: Cell, to: Cell): string {
 }
 
 function measuring(editor: Editor, from: Cell, to: Cell): Feedback {
-  const measure = describeDistance(currentLevel(editor), from, to);
-  return {
-    measure,
-    overlay({ surface, plan, scale }) {
-      const pixel = devicePixelRatio / scale;
-      const [start, end] = [plan.grid.centre(from), plan.grid.centre(to)];
-      const line = new Path().polyline([start, end]);
-      const dots = new Path().ellipse(start.x, start.y, 5 * pixel).ellipse(end.x, end.y, 5 * pixel);
-      surface.stroke(line, { color: '#ffffff', width: 6 * pixel });
-      surface.stroke(line, { color: ACCENT, width: 3 * pixel });
-      surface.fill(dots, ACCENT);
-      const style = { color: ACCENT, halo: '#ffffff', size: 16 * pixel, bold: true };
-      surface.text(measure, { x: end.x, y: end.y - 22 * pixel }, style);
-    },
-  };
+  const level = currentLevel(editor);
+  const grid = gridOf(level.grid);
+  const text = describeDistance(level, from, to);
+  const overlay = { kind: 'ruler', from: grid.centre(from), to: grid.centre(to), text } as const;
+  return { measure: text, overlay };
 }
 
 export const rulerTool: Tool = {

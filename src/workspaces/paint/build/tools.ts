@@ -3,7 +3,7 @@ import { doorTool, wallTool } from './edges.ts';
 import { labelTool, markerTool, stairsTool } from './items.ts';
 import { rulerTool } from './ruler.ts';
 import { symbolTool } from './symbols.ts';
-import type { Panel, ToolEntry } from '../../../ui/workspace.ts';
+import type { Panel, ToolGroup } from '../../../ui/workspace.ts';
 import {
   DoorOptions,
   MarkerOptions,
@@ -17,12 +17,16 @@ import { SymbolsPanel } from './SymbolsPanel.tsx';
 
 export const SYMBOLS_PANEL: Panel = { id: 'symbols', title: 'Symbols', Content: SymbolsPanel };
 
-export const BUILD_TOOLS: readonly ToolEntry[] = [
-  { tool: wallTool, icon: BrickWall, Options: WallOptions },
-  { tool: doorTool, icon: DoorOpen, Options: DoorOptions },
-  { tool: stairsTool, icon: ChevronsUpDown, Options: StairsOptions },
-  { tool: symbolTool, icon: Armchair, Options: SymbolOptions, panel: SYMBOLS_PANEL.id },
-  { tool: labelTool, icon: Type, Options: LabelOptions },
-  { tool: markerTool, icon: MapPin, Options: MarkerOptions },
-  { tool: rulerTool, icon: Ruler, Options: RulerOptions },
+export const BUILD_TOOLS: readonly ToolGroup[] = [
+  [{ tool: wallTool, icon: BrickWall, Options: WallOptions }],
+  [
+    { tool: doorTool, icon: DoorOpen, Options: DoorOptions },
+    { tool: stairsTool, icon: ChevronsUpDown, Options: StairsOptions },
+  ],
+  [{ tool: symbolTool, icon: Armchair, Options: SymbolOptions, panel: SYMBOLS_PANEL.id }],
+  [
+    { tool: labelTool, icon: Type, Options: LabelOptions },
+    { tool: markerTool, icon: MapPin, Options: MarkerOptions },
+  ],
+  [{ tool: rulerTool, icon: Ruler, Options: RulerOptions }],
 ];

@@ -1,8 +1,6 @@
 import { CopyPlus, Grid2x2Plus, Merge, Split, SquareX, Stamp, Trash2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { selectOptions } from '../../../editor/selection/select.ts';
-import { handTool } from '../../../editor/tools/hand.ts';
-import { inspectTool } from '../../../editor/tools/point.ts';
 import { Checkbox, Segmented, titled } from '../../../ui/controls/Choices.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { CommandButton } from '../../../ui/shell/CommandButton.tsx';
@@ -43,6 +41,5 @@ function SelectOptions() {
 
 /** Gives the tools that make a selection a toolbar of their own. */
 export function withSelectOptions(entry: ToolEntry): ToolEntry {
-  const selects = entry.tool !== inspectTool && entry.tool !== handTool;
-  return selects ? { ...entry, Options: SelectOptions } : entry;
+  return { ...entry, Options: SelectOptions };
 }

@@ -2,7 +2,13 @@ import { placement } from '../../../draw/matrix.ts';
 import { paintLevel } from '../../../draw/painter.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
-import { ACCENT, regionOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
+import {
+  ACCENT,
+  artOverlay,
+  regionOverlay,
+  stacked,
+  type Overlay,
+} from '../../../editor/viewport/overlays.ts';
 import { boxRect, gridOf } from '../../../grid/grid.ts';
 import { countCells } from '../../../grid/pattern.ts';
 import { uniteAll } from '../../../grid/region.ts';
@@ -18,10 +24,6 @@ import { paintThatLands } from './stroke.ts';
 const MAX_SHOWN_CELLS = 64 * 64;
 const OPACITY = 0.75;
 
-export function stacked(overlays: readonly Overlay[]): Overlay {
-  return (scene) => overlays.forEach((overlay) => overlay(scene));
-}
-
 /** Shows a fragment faintly, as the painter would draw it. */
 export function fragmentOverlay(editor: Editor, fragment: Fragment): Overlay {
   const cells = countCells(fragment.cells);
@@ -29,10 +31,11 @@ export function fragmentOverlay(editor: Editor, fragment: Fragment): Overlay {
   const { game, origin } = fragmentAsGame(fragment, currentLevel(editor).look);
   const plan = new FloorPlan(game, game.levelOrder[0]!);
   const corner = boxRect(gridOf(fragment.grid), { ...origin, height: 2, width: 2 });
-  const art: Overlay = ({ surface, scale }) =>
+  const art = artOverlay(({ surface, scale }) =>
     surface.group({ matrix: placement(corner), opacity: OPACITY }, () =>
       paintLevel(surface, plan, { scale, grid: false, background: false }),
-    );
+    ),
+  );
   return stacked([art, regionOverlay(fragment.cells, ACCENT, null)]);
 }
 

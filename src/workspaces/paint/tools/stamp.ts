@@ -3,6 +3,7 @@ import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
 import { firstStamp } from '../../../editor/patterns/built-in.ts';
 import type { Gesture, Tool } from '../../../editor/tools/tool.ts';
+import { stacked } from '../../../editor/viewport/overlays.ts';
 import { middleCell, type Box, type Cell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import { moveRegion } from '../../../grid/motion.ts';
@@ -23,7 +24,7 @@ import { clipFragment, transformFragment } from '../../../model/edits/fragments/
 import { levelBox } from '../../../model/lookup.ts';
 import { paintSettings } from '../settings.ts';
 import { plainPaintOn, stampAt } from './painted-regions.ts';
-import { fragmentOverlay, paintOverlay, stacked } from './preview.ts';
+import { fragmentOverlay, paintOverlay } from './preview.ts';
 import { roomToPaint, splitByRoom } from './split-by-room.ts';
 import { beginStroke, nothingLaid } from './stroke.ts';
 import { symmetry } from './symmetry.ts';

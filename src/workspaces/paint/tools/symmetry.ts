@@ -1,7 +1,6 @@
-import { Path } from '../../../draw/path.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
-import { ACCENT, type Overlay } from '../../../editor/viewport/overlays.ts';
+import { linesOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
 import { middleCell, type Box } from '../../../grid/cell.ts';
 import { boxRect, gridOf, type Grid } from '../../../grid/grid.ts';
 import { chainMotions, flipMotion, type Motion } from '../../../grid/motion.ts';
@@ -21,7 +20,7 @@ function mirror(grid: Grid, box: Box, axis: 'x' | 'y'): Motion {
   return { ...flip, cell };
 }
 
-const mirroredBox = (editor: Editor): Box =>
+export const mirroredBox = (editor: Editor): Box =>
   editor.viewport.getState().selection ?? levelBox(currentLevel(editor));
 
 /** A stroke itself, then its images about the middle of the selection, or else of the Level. */
@@ -34,17 +33,16 @@ export function symmetry(editor: Editor): Motion[] {
   return [...across, ...across.map((motion) => chainMotions(motion, down))];
 }
 
-export const mirrorLines =
-  (editor: Editor): Overlay =>
-  ({ surface, plan: { grid }, scale }) => {
-    const { mirrorX, mirrorY } = paintSettings(editor).getState();
-    const box = mirroredBox(editor);
-    const { x, y, width, height } = boxRect(grid, box);
-    const middle = (axis: 'x' | 'y') =>
+/** The lines that `symmetry` mirrors about. */
+export function mirrorLines(grid: Grid, box: Box, axes: readonly ('x' | 'y')[]): Overlay {
+  const { x, y, width, height } = boxRect(grid, box);
+  const lines = axes.map((axis) => {
+    const middle =
       (grid.centre(box)[axis] + grid.centre(mirror(grid, box, axis).cell(box))[axis]) / 2;
-    const path = new Path();
-    if (mirrorX) path.line(middle('x'), y, middle('x'), y + height);
-    if (mirrorY) path.line(x, middle('y'), x + width, middle('y'));
-    const hair = devicePixelRatio / scale;
-    surface.stroke(path, { color: ACCENT, width: 1.5 * hair, dash: [8 * hair, 6 * hair] });
-  };
+    return [
+      { x, y },
+      { x: x + width, y: y + height },
+    ].map((end) => ({ ...end, [axis]: middle }));
+  });
+  return linesOverlay(lines, 'dashed');
+}

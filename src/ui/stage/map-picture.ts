@@ -1,0 +1,112 @@
+import type { Frame } from '../../editor/viewport/camera.ts';
+import type { Rect } from '../../grid/cell.ts';
+import { intersectRects } from '../../grid/rect.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { MapCache } from './map-cache.ts';
+import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
+
+/** A frame starts no more pieces after this many milliseconds: of what is in view, and ahead. */
+const BUDGET = { inView: 6, ahead: 2 };
+const GHOST_OPACITY = 0.22;
+const GHOST: Appearance = { grid: false, background: false };
+
+export interface MapContent {
+  readonly plan: FloorPlan;
+  /** Another Level, shown faintly over it. */
+  readonly ghost: FloorPlan | null;
+  readonly grid: boolean;
+}
+
+/**
+ * What the next frame has to do: go on with what is in `view`, paint `ahead` of it while the screen
+ * is already right, or `nothing`.
+ */
+export type WorkLeft = 'view' | 'ahead' | 'nothing';
+
+/** The map on one canvas. However slow the painter is, a frame paints for a few milliseconds only. */
+export class MapPicture {
+  #map: MapCache | null = null;
+  #ghost: MapCache | null = null;
+  /** What the canvas holds. While that stays the same, only newly painted pieces are copied. */
+  #shown: Frame | null = null;
+
+  /** Has everything painted again, as when a picture or a font has arrived. */
+  refresh(): void {
+    this.#map?.refresh();
+    this.#ghost?.refresh();
+  }
+
+  /** To be called when the canvas was emptied, as setting its size does. */
+  forgetCanvas(): void {
+    this.#shown = null;
+  }
+
+  draw(target: CanvasRenderingContext2D, frame: Frame, content: MapContent): WorkLeft {
+    const start = performance.now();
+    const hasTime = (budget: number) => performance.now() - start < budget;
+    const caches = this.#follow(frame, content);
+
+    // Each frame paints at least one piece, so the picture is finished on the slowest machine too.
+    const pieces: Rect[] = [];
+    for (const cache of caches) {
+      while (pieces.length === 0 || hasTime(BUDGET.inView)) {
+        const piece = cache.paintInView();
+        if (!piece) break;
+        pieces.push(piece);
+      }
+    }
+
+    const screen = { x: 0, y: 0, width: frame.width, height: frame.height };
+    const changed = isSameView(frame, this.#shown)
+      ? pieces.flatMap((piece) => intersectRects(piece, screen) ?? []).reduce(withPixels, [])
+      : [screen];
+    for (const pixels of changed) this.#show(target, pixels);
+    this.#shown = frame;
+
+    if (!caches.every((cache) => cache.isComplete)) return 'view';
+    if (pieces.length > 0) return 'ahead';
+    do {
+      if (!caches.some((cache) => cache.paintAhead())) return 'nothing';
+    } while (hasTime(BUDGET.ahead));
+    return 'ahead';
+  }
+
+  /** Draws the whole Level small, as far as it has been painted ahead. */
+  showOverview(target: CanvasRenderingContext2D, placement: Placement): void {
+    this.#map?.showOverview(target, placement);
+  }
+
+  #follow(frame: Frame, { plan, ghost, grid }: MapContent): MapCache[] {
+    const follow = (old: MapCache | null, next: FloorPlan, appearance: Appearance) => {
+      const cache = old?.suits(next) ? old : new MapCache(next, appearance, frame);
+      cache.follow(next, appearance, frame);
+      return cache;
+    };
+    const map = follow(this.#map, plan, { grid });
+    const faint = ghost && follow(this.#ghost, ghost, GHOST);
+    if (map !== this.#map || faint !== this.#ghost) this.forgetCanvas();
+    [this.#map, this.#ghost] = [map, faint];
+    return faint ? [map, faint] : [map];
+  }
+
+  #show(target: CanvasRenderingContext2D, pixels: Rect): void {
+    const { x, y, width, height } = pixels;
+    target.save();
+    target.resetTransform();
+    // Smoothing a stretched tile costs several times as much as copying it.
+    target.imageSmoothingEnabled = false;
+    if (!this.#map!.hides(pixels)) target.clearRect(x, y, width, height);
+    target.beginPath();
+    target.rect(x, y, width, height);
+    target.clip();
+    this.#map!.show(target, pixels);
+    target.globalAlpha = GHOST_OPACITY;
+    this.#ghost?.show(target, pixels);
+    target.restore();
+  }
+}
+
+function isSameView(frame: Frame, other: Frame | null): boolean {
+  const sides = ['x', 'y', 'width', 'height', 'scale'] as const;
+  return sides.every((side) => frame[side] === other?.[side]);
+}

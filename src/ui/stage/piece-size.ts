@@ -1,0 +1,43 @@
+import type { Rect } from '../../grid/cell.ts';
+import { areaOf } from './paint-pixels.ts';
+
+/** How long one run of the painter should take, in milliseconds. A run cannot be interrupted. */
+const PIECE_TIME = 3;
+/** Bare rock is quick to paint and the room beside it is not, so pieces grow warily. */
+const GROWTH = 1.2;
+const LARGEST_SIDE = 256;
+
+/** Learns how many pixels the painter gets through in one short run, at one scale. */
+export class PieceSize {
+  /** Below this the painter's setting up is most of its time, and smaller pieces only add to it. */
+  readonly #least: number;
+  #pixels: number;
+
+  constructor(scale: number) {
+    this.#least = Math.min(64, Math.max(24, 6 * scale)) ** 2;
+    this.#pixels = 4 * this.#least;
+  }
+
+  get pixels(): number {
+    return this.#pixels;
+  }
+
+  learn(piece: Rect, milliseconds: number): void {
+    if (milliseconds > PIECE_TIME) {
+      this.#pixels = Math.max(this.#least, (areaOf(piece) * PIECE_TIME) / milliseconds);
+    } else if (milliseconds < PIECE_TIME / 2 && areaOf(piece) >= this.#pixels / 4) {
+      this.#pixels = Math.min(LARGEST_SIDE ** 2, this.#pixels * GROWTH);
+    }
+  }
+}
+
+/**
+ * The top left of a rectangle, of at most so many pixels. It is near to a square, because the
+ * painter works on a margin all round.
+ */
+export function cutPiece(rect: Rect, pixels: number): Rect {
+  if (areaOf(rect) <= pixels) return rect;
+  const share = (length: number, most: number) => Math.ceil(length / Math.ceil(length / most));
+  const width = share(rect.width, Math.floor(Math.max(Math.sqrt(pixels), pixels / rect.height)));
+  return { ...rect, width, height: share(rect.height, Math.floor(pixels / width)) };
+}

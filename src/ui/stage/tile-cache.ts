@@ -1,0 +1,205 @@
+import { backgroundOf } from '../../draw/looks/looks.ts';
+import { levelRect } from '../../draw/painter.ts';
+import type { Rect } from '../../grid/cell.ts';
+import { intersectRects, middleOf, scaleRect } from '../../grid/rect.ts';
+import { colorChannels } from '../../model/color.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { createContext } from './browser-bitmaps.ts';
+import {
+  areaOf,
+  changedPixels,
+  levelPixels,
+  paintPixels,
+  toPixels,
+  withoutPixels,
+  withPixels,
+  type Appearance,
+  type Placement,
+} from './paint-pixels.ts';
+import { cutPiece, PieceSize } from './piece-size.ts';
+
+/** A square of the picture, or as much of it as the Level reaches, in the cache's pixels. */
+interface Tile extends Rect {
+  /** Null until it is first painted. */
+  context: CanvasRenderingContext2D | null;
+  /** Whether the context has no alpha, which makes it a third quicker to copy. */
+  opaque: boolean;
+  /** The pixels that are out of date. */
+  stale: Rect[];
+  /** Those of them that were never painted. */
+  blank: Rect[];
+  /** How many changes the cache had seen when the tile went stale. The longest stale goes first. */
+  staleSince: number;
+}
+
+export const TILE_SIDE = 256;
+/** Tiles out of view are dropped, the longest unseen first, beyond this many pixels in all. */
+const MAX_PIXELS = 24_000_000;
+/** An edit should show all at once, so its piece may be this many times the usual size. */
+const EDIT_ALLOWANCE = 3;
+
+/** One Level at one scale, in tiles that are painted a piece at a time. */
+export class TileCache {
+  readonly scale: number;
+  /** In order of last use. */
+  readonly #tiles = new Map<number, Tile>();
+  readonly #pieceSize: PieceSize;
+  /** Each piece is painted here. Copying it out makes the browser finish it, so it can be timed. */
+  readonly #easel = createContext(1, 1);
+  #changes = 0;
+
+  constructor(scale: number) {
+    this.scale = scale;
+    this.#pieceSize = new PieceSize(scale);
+  }
+
+  /** Marks parts of the map, or all of it, as out of date. */
+  damage(rects: readonly Rect[] | null): void {
+    const changed = rects?.map((rect) => changedPixels(rect, this.scale));
+    this.#changes++;
+    for (const tile of this.#tiles.values()) {
+      if (tile.stale.length === 0) tile.staleSince = this.#changes;
+      for (const pixels of changed ?? [tile]) {
+        const hit = intersectRects(tile, pixels);
+        if (hit) tile.stale = withPixels(tile.stale, hit);
+      }
+    }
+  }
+
+  /** Whether all of some pixels are up to date. */
+  isFresh(plan: FloorPlan, pixels: Rect): boolean {
+    return this.#tilesIn(plan, pixels).every((tile) => tile.stale.length === 0);
+  }
+
+  /** Paints one piece of the stale tiles among some pixels, from the middle out, and returns it. */
+  paintPiece(plan: FloorPlan, appearance: Appearance, pixels: Rect): Rect | null {
+    const { x, y } = middleOf(pixels);
+    const distance = (tile: Tile) => Math.hypot(middleOf(tile).x - x, middleOf(tile).y - y);
+    const [next] = this.#tilesIn(plan, pixels)
+      .filter((tile) => tile.stale.length > 0)
+      .toSorted((a, b) => a.staleSince - b.staleSince || distance(a) - distance(b));
+    if (!next) return null;
+    const piece = cutPiece(next.stale[0]!, this.#pieceSize.pixels);
+    const start = performance.now();
+    this.#paint(plan, appearance, piece);
+    this.#pieceSize.learn(piece, performance.now() - start);
+    return piece;
+  }
+
+  /** Paints a small change in one run, whichever tiles it crosses. Null if it is not small. */
+  paintEdit(plan: FloorPlan, appearance: Appearance, pixels: Rect): Rect | null {
+    const piece = intersectRects(pixels, levelPixels(plan, this.scale));
+    if (!piece || areaOf(piece) > EDIT_ALLOWANCE * this.#pieceSize.pixels) return null;
+    this.#paint(plan, appearance, piece);
+    return piece;
+  }
+
+  /** The parts of the map's picture among some pixels that have never been painted. */
+  blanksIn(plan: FloorPlan, pixels: Rect): Rect[] {
+    return this.#tilesIn(plan, pixels)
+      .flatMap((tile) => tile.blank)
+      .flatMap((blank) => intersectRects(blank, pixels) ?? []);
+  }
+
+  /** Whether the tiles hide all that lay under some pixels. */
+  hides(plan: FloorPlan, pixels: Rect): boolean {
+    const hidden = this.#tilesIn(plan, pixels)
+      .filter((tile) => tile.opaque && tile.blank.length === 0)
+      .reduce((sum, tile) => sum + areaOf(intersectRects(tile, pixels)!), 0);
+    return hidden === areaOf(pixels);
+  }
+
+  /** Copies what is painted of a part of the map to a target, stretched to the target's scale. */
+  show(target: CanvasRenderingContext2D, placement: Placement, part: Rect): void {
+    const pixels = toPixels(part, this.scale);
+    for (const tile of this.#tiles.values()) {
+      if (!tile.context || !intersectRects(tile, pixels)) continue;
+      for (const painted of tile.blank.reduce(withoutPixels, [tile])) {
+        const { x, y, width, height } = this.placeOf(painted, placement);
+        const source = [
+          painted.x - tile.x,
+          painted.y - tile.y,
+          painted.width,
+          painted.height,
+        ] as const;
+        target.drawImage(tile.context.canvas, ...source, x, y, width, height);
+      }
+    }
+  }
+
+  /** Where some of the cache's pixels are on a target. */
+  placeOf(pixels: Rect, placement: Placement): Rect {
+    const stretch = placement.scale / this.scale;
+    const x = Math.round(pixels.x * stretch);
+    const y = Math.round(pixels.y * stretch);
+    return {
+      x: placement.x + x,
+      y: placement.y + y,
+      width: Math.round((pixels.x + pixels.width) * stretch) - x,
+      height: Math.round((pixels.y + pixels.height) * stretch) - y,
+    };
+  }
+
+  #paint(plan: FloorPlan, appearance: Appearance, piece: Rect): void {
+    paintPixels(this.#easel, piece, plan, { ...appearance, scale: this.scale });
+    for (const tile of this.#tilesIn(plan, piece)) {
+      const context = this.#contextOf(tile, plan, appearance);
+      if (!tile.opaque) context.clearRect(piece.x, piece.y, piece.width, piece.height);
+      context.drawImage(this.#easel.canvas, piece.x, piece.y);
+      tile.stale = withoutPixels(tile.stale, piece);
+      tile.blank = withoutPixels(tile.blank, piece);
+    }
+  }
+
+  /** The tiles of the Level among some pixels, painted or not. */
+  #tilesIn(plan: FloorPlan, pixels: Rect): Tile[] {
+    const bounds = levelPixels(plan, this.scale);
+    const inside = intersectRects(pixels, bounds);
+    const tiles = (inside ? squaresUnder(inside) : []).map((square) => {
+      const key = keyOf(square);
+      const tile = this.#tiles.get(key) ?? this.#blankTile(intersectRects(square, bounds)!);
+      this.#tiles.delete(key);
+      this.#tiles.set(key, tile);
+      return tile;
+    });
+    for (const key of this.#tiles.keys()) {
+      if (this.#tiles.size <= Math.max(tiles.length, MAX_PIXELS / TILE_SIDE ** 2)) break;
+      this.#tiles.delete(key);
+    }
+    return tiles;
+  }
+
+  #blankTile(rect: Rect): Tile {
+    const staleSince = this.#changes;
+    return { ...rect, context: null, opaque: false, stale: [rect], blank: [rect], staleSince };
+  }
+
+  /** A change of background leaves the whole tile stale, so a new context loses nothing. */
+  #contextOf(tile: Tile, { level }: FloorPlan, { background = true }: Appearance) {
+    const covered = intersectRects(tile, scaleRect(levelRect(level), this.scale));
+    const opaque =
+      background &&
+      colorChannels(backgroundOf(level))[3] === 255 &&
+      covered !== null &&
+      areaOf(covered) === areaOf(tile);
+    if (tile.context && tile.opaque === opaque) return tile.context;
+    const context = createContext(tile.width, tile.height, { alpha: !opaque });
+    context.translate(-tile.x, -tile.y);
+    tile.opaque = opaque;
+    tile.blank = [{ x: tile.x, y: tile.y, width: tile.width, height: tile.height }];
+    return (tile.context = context);
+  }
+}
+
+/** No picture is 65,536 tiles wide. */
+const keyOf = ({ x, y }: Rect) => (y / TILE_SIDE) * 65536 + x / TILE_SIDE;
+
+function squaresUnder({ x: left, y: top, width, height }: Rect): Rect[] {
+  const squares: Rect[] = [];
+  for (let y = Math.floor(top / TILE_SIDE) * TILE_SIDE; y < top + height; y += TILE_SIDE) {
+    for (let x = Math.floor(left / TILE_SIDE) * TILE_SIDE; x < left + width; x += TILE_SIDE) {
+      squares.push({ x, y, width: TILE_SIDE, height: TILE_SIDE });
+    }
+  }
+  return squares;
+}
