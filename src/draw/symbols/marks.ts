@@ -83,8 +83,10 @@ export const slab = filled('slab');
 export const dome = filled('dome');
 /** An opening, with a shadow inside its rim. */
 export const hollow = filled('hollow');
-/** Colour with no outline. In ink it shows only if it is given some. */
-export const tint = filled('tint');
+/** Colour with no outline. In ink it shows only if `ink` is given, and 0 is bare paper. */
+export function tint(shapes: Shapes, color: Color, ink?: number): Mark {
+  return { kind: 'tint', shapes: listed(shapes), color, ink };
+}
 /** A rounded mass with no outline, such as leaves. It shows only in colour. */
 export const tuft = filled('tuft');
 
@@ -106,6 +108,11 @@ export function rod(shapes: Shapes, width: number, color: Color): Mark {
 /** A fine line of detail. It has the colour only in the coloured form. */
 export function line(shapes: Shapes, color: Color = '#1d141070', width = 1.6): Mark {
   return { kind: 'line', shapes: listed(shapes), color, width };
+}
+
+/** A stroke that shows only in colour. */
+export function stain(shapes: Shapes, color: Color, width: number): Mark {
+  return { kind: 'tint', shapes: listed(shapes), color, width };
 }
 
 /** Gives parts a heavy outline round them all, and a shadow as long as `height`. */

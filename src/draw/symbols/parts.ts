@@ -1,4 +1,5 @@
 import type { Color } from '../../model/values.ts';
+import { Path } from '../path.ts';
 import {
   at,
   dome,
@@ -8,6 +9,7 @@ import {
   rod,
   slab,
   slope,
+  stain,
   standing,
   tint,
   type Drawing,
@@ -29,10 +31,10 @@ import { darker, lighter } from './shading.ts';
 import {
   along,
   around,
+  bearing,
   bothSides,
   bow,
   box,
-  cloud,
   disc,
   path,
   polar,
@@ -41,6 +43,7 @@ import {
   roughRing,
   sector,
   times,
+  turned,
   type Pair,
   type Vary,
 } from './shapes.ts';
@@ -79,20 +82,27 @@ export function roundBoards(radius: number, count: number): Drawing {
   );
 }
 
+/** Tongues of fire that curl out from a bright heart. */
 export function flame(vary: Vary, radius: number): Drawing {
-  const tongues = (size: number, count: number) =>
-    cloud(
-      around(count, (angle) => polar(angle + vary(-14, 14), size * vary(0.8, 1.15))),
-      -0.3,
-    );
+  const tongues = (size: number, count: number) => {
+    const shape = new Path().moveTo(...polar(0, size * 0.68));
+    around(count, (angle) => {
+      const step = 360 / count;
+      const place = (share: number, reach: number) => polar(angle + step * share, size * reach);
+      const tip = place(vary(0.55, 0.95), vary(0.95, 1.45));
+      shape.bezierCurveTo(...place(0.05, 0.95), ...place(0.55, 0.9), ...tip);
+      shape.bezierCurveTo(...place(0.9, 0.95), ...place(1, 0.85), ...place(1, 0.68));
+    });
+    return shape.closePath();
+  };
   return [
     tint(
       [1.7, 1.35].map((reach) => disc(0, 0, radius * reach)),
       '#ff9a3026',
     ),
-    flat(tongues(radius, 8), '#f0701e'),
-    tint(tongues(radius * 0.72, 7), '#ffb52e'),
-    tint(tongues(radius * 0.45, 5), '#fff3b0', 1),
+    flat(tongues(radius, 7), '#ee641c', 0.9),
+    tint(turned(tongues(radius * 0.7, 6), 25), '#ffad28', 0.45),
+    tint(tongues(radius * 0.42, 5), '#fff3b0', 0),
   ];
 }
 
@@ -127,7 +137,7 @@ export function boulder(vary: Vary, radius: number, color: Color, corners = 7): 
   const faces = foot.map((from, index) => {
     const next = (index + 1) % corners;
     const to = foot[next]!;
-    const facing = (Math.atan2(from[0] + to[0], -from[1] - to[1]) * 180) / Math.PI;
+    const facing = bearing([from[0] + to[0], from[1] + to[1]]);
     return slope(polygon(from, to, top[next]!, top[index]!), color, facing);
   });
   return [
@@ -138,6 +148,15 @@ export function boulder(vary: Vary, radius: number, color: Color, corners = 7): 
       polyline(...top.slice(0, -1)),
       foot.flatMap((corner, index) => (index % 2 ? [] : [polyline(corner, top[index]!)])),
     ]),
+  ];
+}
+
+/** Thin stems and leaves: plain strokes in ink, and edged ones in colour. */
+export function stems(shapes: readonly Path[], color: Color, width: number): Drawing {
+  return [
+    line(shapes, color, 1.7),
+    stain(shapes, darker(color, 0.62), width + 2.5),
+    stain(shapes, color, width),
   ];
 }
 
@@ -189,7 +208,7 @@ export function bone(length: number): Drawing {
   const [end, color] = [length / 2, BONE];
   const knuckles = bothSides((x) => bothSides((y) => disc(x * end, y * 2.2, 2.8)));
   const shapes = [box(0, 0, length, 3.6), knuckles];
-  return [standing(1, flat(shapes, color)), tint(shapes, color, 0.001)];
+  return [standing(1, flat(shapes, color)), tint(shapes, color, 0)];
 }
 
 export function openBook(): Drawing {

@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/cell.ts';
 import { rectRound } from '../../grid/rect.ts';
-import { faded, mixed } from '../../model/color.ts';
+import { colorChannels, faded, mixed } from '../../model/color.ts';
 import type { Color } from '../../model/values.ts';
 import { Path } from '../path.ts';
 import type { Mark } from './marks.ts';
@@ -97,10 +97,18 @@ function shifted(path: Path, toward: number, distance: number): Path {
 const litness = ({ facing = 0 }: Mark, light: number) =>
   Math.cos(((facing - light) * Math.PI) / 180);
 
+function brightness(color: Color): number {
+  const [red, green, blue] = colorChannels(color);
+  return red + green + blue;
+}
+
 function inInk(mark: Mark, { ink, paper, shadow, light }: Finish): Coat[] {
   const { kind, width, height = 0 } = mark;
   const path = joined(mark.shapes);
-  const tone = (more = 0) => mixed(paper, ink, Math.min(1, (mark.ink ?? 0) + more));
+  // Where the ink is the lighter, a pit or a shaded side must not come out as a glow.
+  const isNegative = brightness(ink) > brightness(paper);
+  const shade = isNegative && kind !== 'tint' ? '#000000' : ink;
+  const tone = (more = 0) => mixed(paper, shade, Math.min(1, (mark.ink ?? 0) + more));
   const outline = { path, color: ink, pen: OUTLINE.ink };
   switch (kind) {
     case 'footing': {
@@ -127,7 +135,7 @@ function inInk(mark: Mark, { ink, paper, shadow, light }: Finish): Coat[] {
     case 'line':
       return [{ path, color: ink, pen: width, fine: width! < OUTLINE.ink }];
     case 'tint':
-      return mark.ink ? [{ path, color: tone() }] : [];
+      return mark.ink === undefined ? [] : [{ path, color: tone() }];
     case 'tuft':
       return [];
     case 'flat':
@@ -215,7 +223,7 @@ function inColor(mark: Mark, { light }: Finish): Coat[] {
     case 'line':
       return [{ path, color, pen: width, fine: width! < OUTLINE.ink }];
     case 'tint':
-      return [{ path, color }];
+      return [{ path, color, pen: width && 0, body: width }];
     case 'flat':
       return [{ path, color }, outline];
   }

@@ -44,6 +44,9 @@ export function polar(angle: number, radius: number, x = 0, y = 0): Pair {
   return [x + Math.sin(radians) * radius, y - Math.cos(radians) * radius];
 }
 
+/** The angle at which a point lies from the origin. */
+export const bearing = ([x, y]: Pair): number => (Math.atan2(x, -y) * 180) / Math.PI;
+
 export const disc = (x: number, y: number, radius: number, radiusY = radius): Path =>
   new Path().ellipse(x, y, radius, radiusY);
 export const polygon = (...corners: Pair[]): Path => new Path().polygon(corners.map(pointOf));

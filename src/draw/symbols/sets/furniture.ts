@@ -14,6 +14,7 @@ import {
 } from '../marks.ts';
 import {
   BLUE,
+  BONE,
   CANVAS,
   CLAY,
   DARK_WOOD,
@@ -40,11 +41,11 @@ import {
   bothSides,
   bow,
   box,
+  cloud,
   disc,
   path,
   polygon,
   polyline,
-  smooth,
   spoke,
   times,
   turned,
@@ -341,25 +342,43 @@ export const FURNITURE: SymbolSet = {
     words: 'rug bearskin fur',
     draw({ color, vary }) {
       const half: Pair[] = [
-        [14, -56],
-        [34, -50],
-        [74, -76],
-        [88, -50],
-        [48, -22],
-        [42, 10],
-        [50, 36],
-        [86, 62],
-        [68, 88],
-        [34, 62],
-        [10, 70],
+        [16, -56],
+        [34, -52],
+        [50, -62],
+        [64, -76],
+        [78, -70],
+        [78, -54],
+        [64, -40],
+        [48, -24],
+        [44, -4],
+        [46, 16],
+        [52, 34],
+        [68, 46],
+        [80, 62],
+        [76, 78],
+        [60, 80],
+        [46, 66],
+        [28, 64],
+        [10, 68],
       ];
       const left = half.map(([x, y]): Pair => [-x, y]).toReversed();
+      const claws = bothSides((x) =>
+        [
+          [74, -68, 45],
+          [73, 73, 135],
+        ].map(([across, y, facing]) =>
+          [-24, 0, 24].map((splay) =>
+            turned(path('M-3-4L0-18L3-4Z'), x * facing! + splay, x * across!, y),
+          ),
+        ),
+      );
       const hairs = times(26, () =>
         turned(path('M0 0q2 4 0 9'), vary(-25, 25), vary(-32, 32), vary(-42, 48)),
       );
       return [
-        standing(1, flat(smooth(...half, [0, 92], ...left), color)),
-        tint([disc(0, 4, 24, 54)], '#1a122622'),
+        flat(claws, BONE),
+        standing(1, slab(cloud([...half, [0, 84], ...left], -0.1), color, 0.1)),
+        tint([disc(0, 4, 28, 54), disc(0, 0, 15, 42)], '#1a122614'),
         line(hairs, undefined, 1.3),
         standing(
           3,

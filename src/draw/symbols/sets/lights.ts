@@ -21,9 +21,22 @@ import {
   STEEL,
   STONE,
 } from '../palette.ts';
-import { candle, flame, stones, timber } from '../parts.ts';
+import { candle, flame, timber } from '../parts.ts';
 import { darker } from '../shading.ts';
-import { around, blob, box, disc, path, polar, spoke, star } from '../shapes.ts';
+import {
+  around,
+  blob,
+  box,
+  disc,
+  path,
+  polar,
+  roughRing,
+  smooth,
+  spoke,
+  star,
+  turned,
+  type Pair,
+} from '../shapes.ts';
 
 export const LIGHTS: SymbolSet = {
   campfire: {
@@ -32,14 +45,21 @@ export const LIGHTS: SymbolSet = {
     light: { color: FIRELIGHT, radius: 8 },
     words: 'camp',
     draw: ({ color, vary }) => [
-      tint(disc(0, 0, 33), SOOT, 0.15),
-      stones(
-        vary,
-        around(11, (angle) => [...polar(angle, 35), vary(8.5, 11)] as const),
-        color,
+      tint(disc(0, 0, 36), SOOT),
+      standing(
+        3,
+        dome(
+          around(10, (angle) =>
+            turned(
+              smooth(...roughRing(vary, 6, 12).map(([x, y]): Pair => [x, y * 0.72 - 37])),
+              angle,
+            ),
+          ),
+          color,
+        ),
       ),
-      around(3, (angle) => at(0, 0, timber(54, 9), angle + vary(0, 25))),
-      flame(vary, 21),
+      around(3, (angle) => at(0, 0, timber(56, 9), angle + vary(0, 25))),
+      flame(vary, 19),
     ],
   },
   brazier: {

@@ -15,7 +15,7 @@ function sign(color: Color, badge: Path, emblem: Path, cutOut: Path, words = '')
     draw: (sheet) => [
       standing(0, flat(badge, sheet.color)),
       tint(emblem, '#fffaf0', 1),
-      tint(cutOut, sheet.color, 0.001),
+      tint(cutOut, sheet.color, 0),
     ],
   };
 }

@@ -28,16 +28,18 @@ import {
 import { boards, bone, boulder, candle, openBook, skull, stones, strewn } from '../parts.ts';
 import { darker, lighter } from '../shading.ts';
 import {
+  along,
   arc,
   around,
   bothSides,
   box,
+  cloud,
   disc,
   path,
   polar,
   polygon,
   polyline,
-  smooth,
+  roughRing,
   star,
   times,
   turned,
@@ -78,15 +80,33 @@ export const TEMPLE: SymbolSet = {
     color: STONE,
     words: 'platform stage steps',
     draw({ width, height, color }) {
-      const tier = (margin: number) => {
-        const [x, y] = [width / 2 - margin, height - margin];
-        const half = arc(1, 90, 270).closePath();
-        return half.transformed([x, 0, 0, y - 4, 0, 4 - height / 2]);
-      };
       const step = Math.min(26, height / 6);
-      return times(3, (index) =>
-        standing(3, slab(tier(5 + index * step), lighter(color, index * 0.13))),
-      );
+      const back = 4 - height / 2;
+      const rim = (margin: number) => {
+        const across = width / 2 - margin;
+        const down = Math.min(across, height - margin - 4);
+        return { across, down, middle: height / 2 - margin - down };
+      };
+      const onRim = (margin: number, angle: number): Pair => {
+        const [{ across, down, middle }, [x, y]] = [rim(margin), polar(angle, 1)];
+        return [x * across, middle + y * down];
+      };
+      return times(3, (index) => {
+        const margin = 5 + index * step;
+        const { across, down, middle } = rim(margin);
+        const tier = arc(1, 90, 270)
+          .transformed([across, 0, 0, down, 0, middle])
+          .lineTo(-across, back)
+          .lineTo(across, back)
+          .closePath();
+        const joints = along(180, 22.5 + index * 3.2, (angle) =>
+          polyline(onRim(margin, 180 + angle), onRim(margin + step, 180 + angle)),
+        );
+        return [
+          standing(3, slab(tier, lighter(color, index * 0.13))),
+          index < 2 && line(joints, undefined, 1.3),
+        ];
+      });
     },
   },
   pillar: {
@@ -129,24 +149,28 @@ export const TEMPLE: SymbolSet = {
     color: MARBLE,
     words: 'idol figure',
     draw: ({ color }) => [
-      standing(9, slab(disc(0, 0, 40), DARK_STONE)),
-      line(disc(0, 0, 34), undefined, 1.1),
+      standing(9, slab(disc(0, 0, 41), DARK_STONE, 0.6)),
       standing(
         5,
-        dome(path('M-24-6Q-27-28 0-29Q27-28 24-6Z'), darker(color, 0.12)),
-        flat(path('M-3 16H3V34L0 40L-3 34Z'), color),
-        rod(path('M-22-4L-17 12L-2 18M22-4L17 12L2 18'), 8, color),
-        dome(box(0, -6, 56, 22, 11), color),
+        facet(
+          path('M-6-2Q-22 4-36-12Q-30-14-31-22Q-24-20-22-29Q-16-24-11-28Q-6-20-3-14Z'),
+          color,
+          290,
+        ),
+        facet(path('M6-2Q22 4 36-12Q30-14 31-22Q24-20 22-29Q16-24 11-28Q6-20 3-14Z'), color, 70),
+        flat(path('M-3.5 16H3.5V32L0 39L-3.5 32Z'), color),
+        dome(path('M-21-2Q-20-12 0-12T21-2Q20 14 3 20H-3Q-20 14-21-2Z'), color),
       ),
-      rod(path('M-9 23H9'), 2.4, color),
-      standing(2, dome(disc(0, -4, 10.5, 11.5), color)),
+      line(path('M-12-10L-29-19M12-10L29-19M-12 3L-3 14M12 3L3 14'), undefined, 1.3),
+      rod(path('M-10 22H10'), 2.4, color),
+      standing(2, dome(disc(0, -1, 8.5, 9.5), color)),
     ],
   },
   gargoyle: {
     color: STONE,
     words: 'statue dragon winged',
     draw: ({ color }) => [
-      standing(8, slab(box(0, 0, 62, 70, 3), DARK_STONE)),
+      standing(8, slab(box(0, 0, 62, 70, 3), darker(DARK_STONE, 0.15), 0.45)),
       standing(
         5,
         rod(path('M0-16Q-2-36 14-34'), 4, color),
@@ -292,36 +316,30 @@ export const TEMPLE: SymbolSet = {
     words: 'tombstone headstone cemetery',
     draw: ({ color, vary }) => [
       standing(
-        2,
+        1,
         dome(
-          smooth(
-            ...(
-              [
-                [-30, -56],
-                [30, -56],
-                [34, -10],
-                [32, 40],
-                [30, 84],
-                [-30, 84],
-                [-33, 40],
-                [-34, -10],
-              ] as const
-            ).map(([x, y]): Pair => [x + vary(-3, 3), y + vary(-3, 3)]),
+          cloud(
+            roughRing(vary, 16, 1, 0.1).map(([x, y]): Pair => [Math.cbrt(x) * 29, y * 60 + 28]),
+            0.12,
           ),
           EARTH,
+          0.1,
         ),
       ),
       line(
-        times(11, () => turned(path('M-3 0q3-3 6 0'), vary(-30, 30), vary(-19, 19), vary(-36, 66))),
+        times(11, (index) =>
+          turned(path('M-3 0q3-3 6 0'), vary(-30, 30), vary(-18, 18), index * 8 - 14),
+        ),
       ),
       at(
         0,
-        -68,
+        -58,
         [
-          standing(11, slab(box(0, 0, 68, 26, 2), darker(color, 0.15))),
-          standing(3, dome(box(0, -1, 54, 13, 5), color)),
+          standing(8, slab(path('M-27 24V-10A27 26 0 0 1 27-10V24Z'), color)),
+          line(path('M0-24V4M-9-15H9'), undefined, 3),
+          line(path('M-14 11H14M-9 17H9'), undefined, 1.3),
         ],
-        vary(-6, 6),
+        vary(-7, 7),
       ),
     ],
   },

@@ -199,7 +199,7 @@ export const TOWN: SymbolSet = {
                 6,
                 bothSides((x) => slope(side(x), LINEN, x * 90)),
               ),
-              tint(box(0, 50, 54, 168), LINEN, 0.001),
+              tint(box(0, 50, 54, 168), LINEN, 0),
               line(
                 hoops.slice(1, -1).map((y) => bow([-61, y], [0, y - 12], [61, y])),
                 undefined,

@@ -8,6 +8,7 @@ import {
   line,
   rod,
   slab,
+  slope,
   standing,
   tint,
   type Drawing,
@@ -21,7 +22,6 @@ import {
   DEPTHS,
   GOLD,
   IRON,
-  LEAF,
   LINEN,
   PALE_WOOD,
   RED,
@@ -33,11 +33,12 @@ import {
   WATER,
   WOOD,
 } from '../palette.ts';
-import { boards, boulder, kerb, stones } from '../parts.ts';
+import { boards, boulder, kerb, stones, sword } from '../parts.ts';
 import { darker, lighter } from '../shading.ts';
 import {
   along,
   around,
+  bearing,
   blob,
   bothSides,
   bow,
@@ -55,6 +56,7 @@ import {
   star,
   times,
   turned,
+  type Pair,
 } from '../shapes.ts';
 
 function track(length: number): Drawing {
@@ -252,16 +254,24 @@ export const UNDERGROUND: SymbolSet = {
     color: GOLD,
     variants: 3,
     words: 'gold coins treasure',
-    draw: ({ color, vary }) => [
-      standing(3, dome(cloud(roughRing(vary, 13, 32, 0.25), 0.3), color)),
-      flat(
-        times(15, (index) => disc(...polar(index * 137.5, 8 + index * 2.5), 4.2)),
-        lighter(color, 0.25),
-      ),
-      [RED, WATER, LEAF].map((gem, index) =>
-        flat(turned(star(2, 7, 5), vary(0, 90), ...polar(index * 120 + 40, 14)), gem, 0.8),
-      ),
-    ],
+    draw({ color, vary }) {
+      const coins = (count: number, reach: number, shade: Color) =>
+        times(count, (index) =>
+          disc(
+            ...polar(index * 137.5 + vary(-9, 9), reach * Math.sqrt((index + 0.5) / count)),
+            5.4,
+          ),
+        ).map((coin) => flat(coin, shade));
+      return [
+        standing(3, flat(blob(vary, 0, 0, 33), darker(color, 0.45), 0.5)),
+        coins(26, 42, darker(color, 0.12)),
+        at(8, -6, sword(), vary(20, 70), 1.1),
+        coins(12, 21, lighter(color, 0.2)),
+        [RED, WATER].map((gem, index) =>
+          flat(turned(star(2, 8, 6), vary(0, 90), ...polar(index * 150 + 150, 21)), gem, 0.8),
+        ),
+      ];
+    },
   },
   'mine-cart': {
     color: IRON,
@@ -379,26 +389,33 @@ export const UNDERGROUND: SymbolSet = {
     ],
   },
   stalagmites: {
-    color: '#9b9084',
+    color: '#a39686',
     variants: 4,
     words: 'cave',
-    draw: ({ color, vary }) =>
-      at(
+    draw({ color, vary }) {
+      const cone = (radius: number) => {
+        const foot = roughRing(vary, 9, radius, 0.22);
+        const tip: Pair = [-radius * 0.12, -radius * 0.18];
+        return [
+          standing(radius * 0.45, flat(polygon(...foot), color)),
+          foot.map((corner, index) =>
+            slope(polygon(tip, corner, foot[(index + 1) % 9]!), color, bearing(corner) + 20),
+          ),
+          line(
+            foot.map(([x, y], index) => polyline(tip, index % 2 ? [x * 0.5, y * 0.5] : [x, y])),
+            undefined,
+            1.3,
+          ),
+          tint(disc(...tip, radius * 0.13), lighter(color, 0.6)),
+        ];
+      };
+      return at(
         0,
         0,
-        (
-          [
-            [-12, -10, 28],
-            [24, 12, 17],
-            [-6, 30, 12],
-          ] as const
-        ).map(([x, y, radius]) => [
-          standing(radius * 0.4, dome(blob(vary, x, y, radius), color)),
-          dome(blob(vary, x - 1, y - 1, radius * 0.58), lighter(color, 0.12)),
-          flat(disc(x - 1, y - 2, radius * 0.2), lighter(color, 0.45)),
-        ]),
+        [at(25, 12, cone(19)), at(-12, -11, cone(30)), at(-7, 31, cone(13))],
         vary(0, 360),
-      ),
+      );
+    },
   },
   mushrooms: {
     color: '#c2483a',
@@ -482,14 +499,23 @@ export const UNDERGROUND: SymbolSet = {
   outfall: {
     color: SLIME,
     words: 'sewer pipe drain',
-    draw: ({ color, vary }) => [
-      flat(blob(vary, 0, 14, 32), color, 0.1),
-      line(path('M-7-8Q-9 8-16 16M0-8V20M7-8Q9 8 16 16M-18 27Q0 39 18 27'), lighter(color, 0.55)),
+    draw: ({ color }) => [
+      flat(
+        path('M-13-20Q-13-2-27 2T-42 18Q-38 28-24 27T-6 38Q6 44 16 33T38 26Q48 16 34 8T13-20Z'),
+        color,
+        0.12,
+      ),
+      line(
+        path('M-7-14Q-8 2-18 10M0-14V12M7-14Q8 2 18 12M-26 18Q-12 20-4 28M8 26Q16 19 28 19'),
+        lighter(color, 0.55),
+      ),
       standing(
         6,
-        dome(box(0, -30, 34, 36), IRON),
-        slab(box(0, -12, 44, 10, 2), lighter(IRON, 0.15), 0.4),
+        slab([box(-28, -36, 20, 24, 2), box(28, -36, 20, 24, 2)], STONE),
+        dome(box(0, -32, 36, 32), IRON, 0.3),
       ),
+      flat(disc(0, -16, 18, 7), DEPTHS, 1),
+      line(path('M-9-22V-10M0-23V-9M9-22V-10'), STEEL, 2.2),
     ],
   },
   slime: {

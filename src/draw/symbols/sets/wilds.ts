@@ -16,7 +16,7 @@ import {
   type SymbolSet,
 } from '../marks.ts';
 import { BARK, FOAM, GOLD, LEAF, LINEN, NEEDLES, PALE_WOOD, STONE, WATER } from '../palette.ts';
-import { boulder, stones, strewn } from '../parts.ts';
+import { boulder, stems, stones, strewn } from '../parts.ts';
 import { darker, lighter } from '../shading.ts';
 import {
   along,
@@ -118,26 +118,46 @@ function bough(
   return [{ shape, forks }, ...twigs.flat()];
 }
 
+/** Long leaves that curve out from one point, each with a light and a dark side. */
 function fronds(vary: Vary, count: number, length: number, color: Color): Drawing {
-  const edge = (side: number) =>
-    times(11, (step): Pair => [
-      side * Math.sin((step + 1) * 0.26) * length * (step % 2 ? 0.09 : 0.19),
-      -length * ((step - (step % 2)) / 12 + 0.14),
-    ]);
   const frond = [
-    bothSides((side) => facet(polygon([0, 0], ...edge(side), [0, -length]), color, side * 90)),
+    facet(
+      path('M0 0Q-14-16-16-36L-8-38L-17-46Q-16-56-13-64L-4-62L-10-73Q-2-92 12-100Q-2-56 0 0Z'),
+      color,
+      270,
+    ),
+    facet(
+      path('M0 0Q12-14 16-30L8-36L18-39Q20-50 20-58L11-61L20-68Q19-86 12-100Q-2-56 0 0Z'),
+      color,
+      90,
+    ),
   ];
-  return around(count, (angle) => at(0, 0, frond, angle + vary(-12, 12), vary(0.82, 1)));
+  return around(count, (angle) =>
+    at(0, 0, frond, angle + vary(-12, 12), (length / 100) * vary(0.84, 1)),
+  );
+}
+
+/** A fern's leaf as strokes: a stem, and leaflets that shorten toward its tip. */
+function fernLeaf(length: number): Path[] {
+  const onStem = (share: number): Pair => [share ** 2 * length * 0.2, -share * length];
+  const leaflets = [0.3, 0.43, 0.56, 0.69, 0.82].map((share) => {
+    const reach = length * 0.3 * (1.1 - share);
+    return polyline(
+      polar(-55, reach, ...onStem(share)),
+      onStem(share),
+      polar(75, reach, ...onStem(share)),
+    );
+  });
+  return [bow([0, 0], [0, -length / 2], onStem(1)), ...leaflets];
 }
 
 function blades(vary: Vary, x: number, y: number, length: number): Path[] {
-  return around(7, (angle) => {
-    const [heading, reach] = [angle + vary(-18, 18), length * vary(0.65, 1)];
-    return smooth(
-      [x, y],
-      polar(heading - 12, reach * 0.6, x, y),
-      polar(heading + 10, reach * 1.2, x, y),
-      polar(heading + 12, reach * 0.5, x, y),
+  return along(150, 25, (angle) => {
+    const [foot, reach] = [x + angle / 12, length * vary(0.75, 1.1) * (1 - Math.abs(angle) / 220)];
+    return bow(
+      [foot, y],
+      polar(angle * 0.3, reach * 0.65, foot, y),
+      polar(angle * 0.8, reach, foot, y),
     );
   });
 }
@@ -156,26 +176,32 @@ export const WILDS: SymbolSet = {
     variants: 5,
     words: 'tree fir conifer forest',
     draw({ color, vary }) {
-      const tiers = [92, 70, 48, 26].map((radius, tier) => {
-        const count = 15 - tier * 3;
-        const start = vary(0, 360);
-        const tips = around(count, (angle) => ({
-          angle: start + angle,
-          tip: polar(start + angle + vary(-4, 4), radius * vary(0.86, 1)),
-        }));
-        const notch = (angle: number, side: number) =>
-          polar(angle + (side * 180) / count, radius * 0.68);
-        const outline = polygon(...tips.flatMap(({ angle, tip }) => [tip, notch(angle, 1)]));
-        const shade = lighter(darker(color, 0.2 - tier * 0.06), tier * 0.08);
+      const needles = seasoned(color, vary);
+      return [94, 72, 50, 27].map((radius, tier) => {
+        const count = 12 - tier * 2;
+        const [start, step] = [vary(0, 360), 360 / count];
+        const boughs = around(count, (angle) => {
+          const reach = radius * vary(0.86, 1);
+          const place = (share: number, out: number) =>
+            polar(start + angle + share * step, reach * out);
+          return [
+            place(-0.36, 0.87),
+            place(-0.18, 0.84),
+            place(0, 1),
+            place(0.18, 0.84),
+            place(0.36, 0.87),
+            place(0.5, 0.68),
+          ];
+        });
+        const body = dome(polygon(...boughs.flat()), lighter(needles, tier * 0.08));
         return [
-          tier === 0 ? standing(15, dome(outline, shade)) : dome(outline, shade),
+          tier === 0 ? standing(15, body) : body,
           tint(
-            tips.map(({ angle, tip }) => polygon([0, 0], tip, notch(angle, 1))),
-            '#0c1a2028',
+            boughs.map((edge) => polygon([0, 0], ...edge.slice(2))),
+            '#0c1a2024',
           ),
         ];
       });
-      return tiers;
     },
   },
   'dead-tree': {
@@ -230,27 +256,36 @@ export const WILDS: SymbolSet = {
     color: '#6aa548',
     variants: 4,
     words: 'plant bracken',
-    draw: ({ color, vary }) => fronds(vary, 7, 44, seasoned(color, vary)),
+    draw({ color, vary }) {
+      const leaves = around(6, (angle) => {
+        const turn = angle + vary(-14, 14);
+        return fernLeaf(vary(36, 46)).map((stroke) => turned(stroke, turn));
+      });
+      return stems(leaves.flat(), lighter(seasoned(color, vary), 0.1), 3.4);
+    },
   },
   flowers: {
     color: '#f0d04a',
     variants: 4,
     words: 'plant meadow',
     draw({ color, variant, vary }) {
-      const places = times(5, (index) => polar(index * 137.5 + vary(0, 30), 10 + index * 6));
-      const petals = [color, LINEN, '#d9779f', '#8fa6e6'][variant]!;
+      const start = vary(0, 360);
+      const places = times(5, (index) => polar(start + index * 137.5, 9 + index * 6));
+      const petals = [color, LINEN, '#e68bb0', '#9db3f0'][variant]!;
       return [
         tint(
-          places.map(([x, y]) => blades(vary, x, y, 16)),
-          darker(LEAF, 0.2),
-          0.2,
+          places.map(([x, y]) =>
+            around(3, (angle) => turned(disc(0, -10, 3.6, 7), angle + vary(0, 70), x, y)),
+          ),
+          darker(LEAF, 0.3),
+          0.3,
         ),
         flat(
-          places.map((place) => cloud(moved(roughRing(vary, 5, 5, 0), place), 0.8)),
+          places.map((place) => cloud(moved(roughRing(vary, 5, 6, 0), place), 0.85)),
           petals,
         ),
         tint(
-          places.map(([x, y]) => disc(x, y, 2.3)),
+          places.map(([x, y]) => disc(x, y, 2.4)),
           '#b8641f',
           1,
         ),
@@ -258,17 +293,22 @@ export const WILDS: SymbolSet = {
     },
   },
   reeds: {
-    color: '#87a04a',
+    color: '#9db554',
     variants: 4,
+    upright: true,
     words: 'grass rushes swamp plant',
     draw: ({ color, vary }) =>
-      around(3, (angle, index) => {
-        const [x, y] = polar(angle + vary(0, 60), 19);
-        return [
-          flat(blades(vary, x, y, 27), darker(color, 0.2 - index * 0.1)),
-          flat(turned(disc(0, -9, 2.6, 7), vary(0, 360), x, y), BARK, 1),
-        ];
-      }),
+      strewn(
+        [
+          [vary(-8, 8), -4, vary(-8, 8)],
+          [-20, vary(20, 34), -8],
+          [21, vary(22, 38), 8],
+        ],
+        () => [
+          stems([...blades(vary, 0, 0, 28), polyline([0, 0], [1, -30])], color, 2.4),
+          flat(disc(1, -31, 2.8, 7), BARK, 1),
+        ],
+      ),
   },
   'lily-pads': {
     color: '#69a355',
@@ -299,9 +339,23 @@ export const WILDS: SymbolSet = {
     draw: ({ color, vary }) => [
       standing(
         5,
-        dome(cloud(roughRing(vary, 6, 43, 0.22), -0.32), color),
-        dome(blob(vary, 0, 0, 27, 0.08), color),
+        dome(
+          smooth(
+            ...around(5, (angle): Pair[] => {
+              const [heading, reach] = [angle + vary(-14, 14), vary(33, 44)];
+              return [
+                polar(heading - 5, reach),
+                polar(heading + 5, reach),
+                polar(heading + 18, 27),
+                polar(angle + 52, 27),
+              ];
+            }).flat(),
+          ),
+          lighter(color, 0.08),
+          0.15,
+        ),
       ),
+      flat(blob(vary, 0, 0, 26, 0.08), darker(color, 0.15), 0.6),
       flat(blob(vary, 0, 0, 22, 0.08), PALE_WOOD),
       line(
         [[15, 9, 3].map((radius) => blob(vary, 0, 0, radius, 0.12)), spoke(vary(0, 360), 6, 21)],
@@ -447,7 +501,7 @@ export const WILDS: SymbolSet = {
     variants: 4,
     words: 'pond water puddle',
     draw({ width, height, color, vary }) {
-      const ring = roughRing(vary, 10, 1, 0.22);
+      const ring = roughRing(vary, 11, 1.06, 0.36);
       const shore = (margin: number) =>
         ring.map(([x, y]): Pair => [x * (width / 2 - margin), y * (height / 2 - margin)]);
       const ripples = times(Math.round(width / 50), (index) =>
