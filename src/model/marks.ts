@@ -1,4 +1,8 @@
 import * as v from 'valibot';
+import { sameCell } from '../grid/cell.ts';
+import type { Edge } from '../grid/edge.ts';
+import type { Grid } from '../grid/grid.ts';
+import { moveEdge, type Motion } from '../grid/motion.ts';
 import { count, flag, integer, link, maybe, properties, text, type Data } from './values.ts';
 
 export const DOOR_KINDS = ['archway', 'door', 'portcullis'] as const;
@@ -30,6 +34,11 @@ const place = {
   side: count,
   /** The Room that the mark moves, copies and locks with. */
   room: maybe(count),
+  /**
+   * A wall that was drawn at a slant leaves its edge. It crosses this share of the way from the
+   * centre of the edge's own cell to that of the other.
+   */
+  slant: v.exactOptional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 };
 
 /** Overrides what the floors alone would make of an edge. */
@@ -38,6 +47,18 @@ export const markSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('door'), door: doorSchema, ...place }),
 ]);
 export type EdgeMark = Data<typeof markSchema>;
+
+/** A mark, or the place for one, as it is after a move of the grid. */
+export function moveMark<Mark extends Edge & { readonly slant?: number }>(
+  grid: Grid,
+  mark: Mark,
+  motion: Motion,
+): Mark {
+  const edge = moveEdge(grid, mark, motion);
+  // An edge's address may now be its other cell.
+  if (mark.slant === undefined || sameCell(edge, motion.cell(mark))) return { ...mark, ...edge };
+  return { ...mark, ...edge, slant: Math.round((1 - mark.slant) * 1e6) / 1e6 };
+}
 
 const DOOR_DEFAULTS: Record<DoorKind, Door> = {
   archway: v.parse(doorSchema, { kind: 'archway', material: 'stone' }),

@@ -1,6 +1,6 @@
 import { cross, dot, heading } from '../../grid/vector.ts';
 import type { WallStyle } from '../../model/records.ts';
-import type { End, Joint } from './network.ts';
+import type { End } from './network.ts';
 
 /** A wall between Rooms of two styles takes the one that is later here. */
 export const PRECEDENCE: readonly WallStyle[] = ['rough', 'square', 'angled', 'round'];
@@ -29,9 +29,8 @@ function join(a: End, b: End): void {
 }
 
 /** Where several borders meet, one line goes through the joint and the others end on it. */
-function pair(joint: Joint): void {
-  joint.paired = true;
-  const { ends } = joint;
+function pairBest(ends: readonly End[]): void {
+  if (ends.length === 0 || ends[0]!.partner) return;
   if (ends.length === 2) {
     const [first, second] = [ends[0]!.link.border, ends[1]!.link.border];
     if (first.style === second.style && first.figure === second.figure) join(ends[0]!, ends[1]!);
@@ -49,14 +48,18 @@ function pair(joint: Joint): void {
 }
 
 /** Settles a joint where two floors touch only at their corners: each keeps its own line. */
-export function pairApart(joint: Joint, pairs: readonly (readonly [End, End])[]): void {
+export function pairApart(pairs: readonly (readonly [End, End])[]): void {
   if (!pairs.every(([a, b]) => affinity(a, b) > 0)) return;
-  joint.paired = true;
   for (const [a, b] of pairs) join(a, b);
 }
 
 export function partnerOf(end: End): End | null {
-  if (!end.joint.paired) pair(end.joint);
+  const { joint } = end;
+  if (!joint.paired) {
+    joint.paired = true;
+    pairBest(joint.ends.filter((each) => !each.link.border.isSlanted));
+    pairBest(joint.ends.filter((each) => each.link.border.isSlanted));
+  }
   return end.partner;
 }
 

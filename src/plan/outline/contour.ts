@@ -38,7 +38,7 @@ export function contourOf(
     owners[(row - known.row) * known.width + col - known.col]!;
 
   const network = new Network(grid, window, seed);
-  const border: Border = { isWall: true, isFramed: false, style, figure: null };
+  const border: Border = { isWall: true, isFramed: false, style, figure: null, share: 0.5 };
   for (let row = window.row; row < window.row + window.height; row++) {
     for (let col = window.col; col < window.col + window.width; col++) {
       const steps = grid.steps(row, col);

@@ -1,8 +1,7 @@
-import { growBox, type Point } from '../../grid/cell.ts';
-import { boxRect, type Grid } from '../../grid/grid.ts';
-import { regionHas, type Region } from '../../grid/region.ts';
-import { between, distance, minus, moved } from '../../grid/vector.ts';
-import { centresOf, type Figure } from './network.ts';
+import type { Point } from '../../grid/cell.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { between, cross, distance, minus, moved } from '../../grid/vector.ts';
+import type { Gate } from './rim.ts';
 
 /** The points p, counted from the centre, where xx·x² + 2·xy·x·y + yy·y² is 1. */
 interface Form {
@@ -16,7 +15,7 @@ export interface Ellipse extends Form {
 }
 
 /** The longest chord that an arc is drawn with. */
-const CHORD = 0.16;
+const CHORD = 0.2;
 const MAX_CORRECTIONS = 200;
 
 const product = ({ xx, xy, yy }: Form, a: Point, b: Point) =>
@@ -28,43 +27,48 @@ const scaled = ({ xx, xy, yy }: Form, by: number): Form => ({
   yy: yy * by,
 });
 
-/** The centres of the cells on both sides of a region's rim, and the middle and spread of all. */
-function survey(grid: Grid, region: Region) {
-  const [inside, outside]: [Point[], Point[]] = [[], []];
-  const sums = { count: 0, x: 0, y: 0, xx: 0, xy: 0, yy: 0 };
-  const box = growBox(region, 1);
-  for (let row = box.row; row < box.row + box.height; row++) {
-    for (let col = box.col; col < box.col + box.width; col++) {
-      const has = regionHas(region, row, col);
-      const at = grid.centre({ row, col });
-      const differs = (step: { row: number; col: number }) =>
-        regionHas(region, row + step.row, col + step.col) !== has;
-      if (grid.steps(row, col).some(differs)) (has ? inside : outside).push(at);
-      if (!has) continue;
-      sums.count++;
-      sums.x += at.x;
-      sums.y += at.y;
-      sums.xx += at.x * at.x;
-      sums.xy += at.x * at.y;
-      sums.yy += at.y * at.y;
-    }
-  }
-  const centre = { x: sums.x / sums.count, y: sums.y / sums.count };
-  const spread = {
-    xx: sums.xx / sums.count - centre.x ** 2 + 1 / 12,
-    xy: sums.xy / sums.count - centre.x * centre.y,
-    yy: sums.yy / sums.count - centre.y ** 2 + 1 / 12,
+/** The middle, size and spread of the cells that a rim goes round. Round a hole, `area` is negative. */
+function survey(gates: readonly Gate[]) {
+  const origin = gates[0]!.corner;
+  const corners = gates.map((gate) => minus(gate.corner, origin));
+  const sums = { area: 0, x: 0, y: 0, xx: 0, xy: 0, yy: 0 };
+  corners.forEach((a, at) => {
+    const b = corners[(at + 1) % corners.length]!;
+    const area = cross(a, b) / 2;
+    sums.area += area;
+    sums.x += (area * (a.x + b.x)) / 3;
+    sums.y += (area * (a.y + b.y)) / 3;
+    sums.xx += (area * (a.x * a.x + a.x * b.x + b.x * b.x)) / 6;
+    sums.xy += (area * (2 * a.x * a.y + a.x * b.y + b.x * a.y + 2 * b.x * b.y)) / 12;
+    sums.yy += (area * (a.y * a.y + a.y * b.y + b.y * b.y)) / 6;
+  });
+  const { area } = sums;
+  const [x, y] = [sums.x / area, sums.y / area];
+  const extent = (values: number[]) => Math.max(...values) - Math.min(...values);
+  return {
+    area,
+    centre: { x: origin.x + x, y: origin.y + y },
+    width: extent(corners.map((point) => point.x)),
+    height: extent(corners.map((point) => point.y)),
+    spread: { xx: sums.xx / area - x * x, xy: sums.xy / area - x * y, yy: sums.yy / area - y * y },
   };
-  const centred = (points: Point[]) => points.map((point) => minus(point, centre));
-  return { centre, spread, inside: centred(inside), outside: centred(outside) };
 }
 
-/** The ellipse that holds the centres of a region's cells and no others, if there is one. */
-export function fitEllipse(grid: Grid, region: Region): Ellipse | null {
-  if (region.height === 0 || region.rows.some((runs) => runs.length > 2 && !grid.stagger.y)) {
+/** The ellipse that passes through every gate of a rim, if there is one. */
+export function fitEllipse(grid: Grid, gates: readonly Gate[]): Ellipse | null {
+  const { area, centre, width, height, spread } = survey(gates);
+  // Only hexes can be turned so that an ellipse lies at a slant.
+  const isUpright = Math.abs(spread.xy) < 1e-6;
+  if (grid.kind === 'square' && !isUpright) return null;
+  const determinant = spread.xx * spread.yy - spread.xy ** 2;
+  // A straight hallway is the raster of a very thin ellipse, but nobody means it as one.
+  if (Math.abs(area) < 1.3 * Math.max(width, height) && Math.abs(area) > 2) return null;
+  const opposite = (at: number) => gates[(at + (gates.length >> 1)) % gates.length]!.middle;
+  if (gates.some(({ middle }, at) => distance(between(middle, opposite(at)), centre) > 1e-6))
     return null;
-  }
-  const { centre, spread, inside, outside } = survey(grid, region);
+  const centres = (which: 'inside' | 'outside') => gates.map((gate) => minus(gate[which], centre));
+  const [inside, outside] =
+    area > 0 ? [centres('inside'), centres('outside')] : [centres('outside'), centres('inside')];
   const extremes = (form: Form): [Point, Point] => [
     inside.reduce((a, b) => (measure(form, b) > measure(form, a) ? b : a)),
     outside.reduce((a, b) => (measure(form, b) < measure(form, a) ? b : a)),
@@ -80,10 +84,9 @@ export function fitEllipse(grid: Grid, region: Region): Ellipse | null {
     return { centre, ...scaled(form, 1 / level) };
   }
 
-  const area = 4 * (spread.xx * spread.yy - spread.xy ** 2);
-  let form = scaled({ xx: spread.yy, xy: -spread.xy, yy: spread.xx }, 1 / area);
-  const { width, height } = boxRect(grid, region);
-  const round = 1 / Math.sqrt(4 * area);
+  let form = scaled({ xx: spread.yy, xy: -spread.xy, yy: spread.xx }, 1 / (4 * determinant));
+  const round = Math.PI / Math.abs(area);
+  // On squares, the ellipse that touches the cells' box meets doors and hallways best.
   const likely =
     grid.kind === 'square'
       ? { xx: 4 / width ** 2, xy: 0, yy: 4 / height ** 2 }
@@ -97,7 +100,7 @@ export function fitEllipse(grid: Grid, region: Region): Ellipse | null {
     // Moves the form just far enough to put the worst two points the right way round.
     const step = {
       xx: far.x ** 2 - near.x ** 2,
-      xy: far.x * far.y - near.x * near.y,
+      xy: isUpright ? 0 : far.x * far.y - near.x * near.y,
       yy: far.y ** 2 - near.y ** 2,
     };
     const by = (error + 0.004) / (step.xx ** 2 + 2 * step.xy ** 2 + step.yy ** 2);
@@ -107,25 +110,23 @@ export function fitEllipse(grid: Grid, region: Region): Ellipse | null {
   return ellipse;
 }
 
-export function ellipseFigure(grid: Grid, ellipse: Ellipse): Figure {
-  const { centre } = ellipse;
-  const onRim = (point: Point) => {
-    const out = minus(point, centre);
-    return moved(centre, out, 1 / Math.sqrt(measure(ellipse, out)));
-  };
-  return {
-    crossing(link) {
-      const [near, far] = centresOf(grid, link);
-      const [from, along] = [minus(near, centre), minus(far, near)];
-      const [a, b] = [measure(ellipse, along), product(ellipse, from, along)];
-      const c = measure(ellipse, from) - 1;
-      return (-b - Math.sign(c) * Math.sqrt(b * b - a * c)) / a;
-    },
-    bend(_from, _to, start, finish) {
-      const steps = Math.ceil(distance(start, finish) / CHORD);
-      return Array.from({ length: steps - 1 }, (_, step) =>
-        onRim(between(start, finish, (step + 1) / steps)),
-      );
-    },
-  };
+/** How far from a gate's inner centre to its outer the ellipse passes. */
+export function shareOnEllipse(ellipse: Ellipse, { inside, outside }: Gate): number {
+  const [from, along] = [minus(inside, ellipse.centre), minus(outside, inside)];
+  const [a, b] = [measure(ellipse, along), product(ellipse, from, along)];
+  const c = measure(ellipse, from) - 1;
+  return (-b - Math.sign(c) * Math.sqrt(b * b - a * c)) / a;
+}
+
+export function ontoEllipse(ellipse: Ellipse, point: Point): Point {
+  const out = minus(point, ellipse.centre);
+  return moved(ellipse.centre, out, 1 / Math.sqrt(measure(ellipse, out)));
+}
+
+/** Points along the ellipse between two that are on it, the short way round. */
+export function arcOf(ellipse: Ellipse, start: Point, finish: Point): Point[] {
+  const steps = Math.ceil(distance(start, finish) / CHORD - 1e-6);
+  return Array.from({ length: steps - 1 }, (_, step) =>
+    ontoEllipse(ellipse, between(start, finish, (step + 1) / steps)),
+  );
 }

@@ -4,6 +4,7 @@ import {
   cross,
   crossingShare,
   distance,
+  dot,
   heading,
   minus,
   moved,
@@ -17,10 +18,10 @@ import { crossingOf, STYLES } from './styles.ts';
 // A link crosses the side of that patch once, at its crossing, and all else stays inside.
 
 /** How much of the way from a joint to the rim of its patch a line may use. */
-const ROOM = 0.995;
+const ROOM = 0.999;
 
-function patchKeeper({ grid }: Network, joint: Joint): (point: Point) => Point {
-  const centres = centresAround(grid, joint);
+function patchKeeper(network: Network, joint: Joint): (point: Point) => Point {
+  const centres = centresAround(network.grid, joint);
   return (point) => {
     let furthest = ROOM;
     for (const [index, from] of centres.entries()) {
@@ -28,7 +29,12 @@ function patchKeeper({ grid }: Network, joint: Joint): (point: Point) => Point {
       const room = cross(minus(from, joint.at), side);
       if (room !== 0) furthest = Math.max(furthest, cross(minus(point, joint.at), side) / room);
     }
-    return furthest > ROOM ? between(joint.at, point, ROOM / furthest) : point;
+    if (furthest === ROOM) return point;
+    const crossing = joint.ends
+      .filter(({ link }) => link.border.isWall && !link.border.isFramed)
+      .map(({ link }) => crossingOf(network, link))
+      .find((each) => distance(each, point) < 1e-6);
+    return crossing ?? between(joint.at, point, ROOM / furthest);
   };
 }
 
@@ -36,12 +42,13 @@ function patchKeeper({ grid }: Network, joint: Joint): (point: Point) => Point {
 function arrival(network: Network, end: End): Point {
   const { link, joint } = end;
   const here = crossingOf(network, link);
+  const ahead = link.border.figure?.beside?.(joint.at);
+  if (ahead && distance(here, ahead) > 0.05) return heading(here, ahead);
   const behind = onward(end.other);
   if (!behind || link.border.style === 'square') return heading(here, joint.at);
-  const before = bendOf(network, end.other, behind.other)[1]!;
-  return distance(before, end.other.joint.at) < 1e-6 && !link.border.figure
-    ? heading(here, joint.at)
-    : heading(before, here);
+  const bend = bendOf(network, end.other, behind.other);
+  const before = bend.find((point) => distance(point, here) > 1e-6) ?? bend.at(-1)!;
+  return heading(before, here);
 }
 
 /** The line round a joint from one crossing to the next, with both. */
@@ -83,7 +90,8 @@ function approach(network: Network, joint: Joint): readonly [Point, Point] | und
   const stems = joint.ends.filter((end) => !end.partner);
   const walls = stems.filter((end) => end.link.border.isWall);
   const [stem, second] = walls.length > 0 ? walls : stems;
-  return stem && !second ? [crossingOf(network, stem.link), arrival(network, stem)] : undefined;
+  const isOneLine = stem && (!second || dot(leaving(stem), leaving(second)) < -0.99);
+  return isOneLine ? [crossingOf(network, stem.link), arrival(network, stem)] : undefined;
 }
 
 /** Where lines that do not continue each other end. A lone slanted wall keeps its slant. */
@@ -120,7 +128,8 @@ function shapeJoint(network: Network, joint: Joint): void {
     const tail = framed ? [keep(point), at] : [keep(point)];
     from.half = [bend[0]!, ...bend.slice(1, after).map(keep), ...tail];
     to.half = [bend.at(-1)!, ...bend.slice(after, -1).toReversed().map(keep), ...tail];
-    landing ??= tail[0]!;
+    // A room's own wall is the one to end on, where a slanted wall passes as well.
+    if (!landing || (!framed && !from.link.border.isSlanted)) landing = tail[0]!;
   }
   landing ??= keep(looseEnd(network, joint));
   for (const end of ends) {

@@ -4,12 +4,12 @@ import { corner, type Grid } from '../../grid/grid.ts';
 import { between } from '../../grid/vector.ts';
 import type { WallStyle } from '../../model/records.ts';
 
-/** A shape that a whole floor was recognised as. It decides where that floor's borders run. */
+/** An ellipse, a polygon or a slanted wall, whose borders' crossings are settled beforehand. */
 export interface Figure {
-  /** How far from the centre of the link's first cell to that of its second the shape's rim is. */
-  crossing(link: Link): number;
   /** The points that the rim passes between two crossings, round the joint that they share. */
   bend(from: End, to: End, start: Point, finish: Point): Point[];
+  /** On a curved rim, its point beside any other. */
+  beside?(point: Point): Point;
 }
 
 /** What runs along a cell edge. */
@@ -20,7 +20,13 @@ export interface Border {
   readonly isFramed: boolean;
   readonly style: WallStyle;
   readonly figure: Figure | null;
+  /** Where the figure crosses, from the centre of the edge's own cell to that of the other. */
+  readonly share: number;
+  /** A slanted wall divides no floors, and may run over the same edge as a border that does. */
+  readonly isSlanted?: boolean;
 }
+
+const CLEARANCE = 0.001;
 
 /** One end of a link. */
 export class End {
@@ -52,14 +58,16 @@ export class Link implements Edge {
   readonly row: number;
   readonly col: number;
   readonly side: number;
-  readonly border: Border;
+  readonly #grid: Grid;
+  border: Border;
   readonly start: End;
   readonly finish: End;
   readonly middle: Point;
   /** Where the border crosses the line between the two cells' centres. Found on demand. */
   crossing: Point | null = null;
 
-  constructor(row: number, col: number, side: number, border: Border, from: Joint, to: Joint) {
+  constructor(grid: Grid, { row, col, side }: Edge, border: Border, from: Joint, to: Joint) {
+    this.#grid = grid;
     this.row = row;
     this.col = col;
     this.side = side;
@@ -69,6 +77,22 @@ export class Link implements Edge {
     this.start.other = this.finish;
     this.finish.other = this.start;
     this.middle = between(from.at, to.at);
+  }
+
+  /** The centres of the two cells that it divides. */
+  get centres(): [Point, Point] {
+    const grid = this.#grid;
+    return [grid.centre(this), grid.centre(grid.neighbour(this, this.side))];
+  }
+
+  /** The point this share of the way between the centres, though never quite on either. */
+  across(share: number): Point {
+    if (share === 0.5) return this.middle;
+    return between(...this.centres, Math.max(CLEARANCE, Math.min(1 - CLEARANCE, share)));
+  }
+
+  get fixedCrossing(): Point {
+    return this.across(this.border.share);
   }
 }
 
@@ -92,9 +116,9 @@ export class Network {
   /** `side` is one of the first half, as in an Edge. */
   add(row: number, col: number, side: number, border: Border): void {
     const [from, to] = [this.#jointAt(row, col, side), this.#jointAt(row, col, side + 1)];
-    const link = new Link(row, col, side, border, from, to);
+    const link = new Link(this.grid, { row, col, side }, border, from, to);
     this.links.push(link);
-    this.#links.set(this.#key(row, col, side), link);
+    if (!border.isSlanted) this.#links.set(this.#key(row, col, side), link);
   }
 
   /** The end from which the link on any side of a cell runs clockwise round that cell. */
@@ -129,11 +153,6 @@ export class Network {
     }
     return joint;
   }
-}
-
-/** The centres of the two cells that a link divides. */
-export function centresOf(grid: Grid, link: Link): [Point, Point] {
-  return [grid.centre(link), grid.centre(grid.neighbour(link, link.side))];
 }
 
 /** The centres of the cells that meet at a joint, anticlockwise. */

@@ -14,7 +14,8 @@ export function partCorners(network: Network, ownerAt: OwnerAt): void {
   if (network.grid.kind !== 'square') return;
   for (const { start } of network.links) {
     const { joint } = start;
-    if (joint.ends.length < 4 || joint.paired) continue;
+    if (joint.ends.length < 4 || joint.ends.filter((end) => !end.link.border.isSlanted).length < 4)
+      continue;
     // The joint is the top right corner of its cell.
     const { row, col } = joint;
     const round = (down: number, across: number, side: number): [End, End] => [
@@ -22,9 +23,9 @@ export function partCorners(network: Network, ownerAt: OwnerAt): void {
       network.endAt(row + down, col + across, side)!,
     ];
     if (ownerAt(row - 1, col) === ROCK && ownerAt(row, col + 1) === ROCK) {
-      pairApart(joint, [round(0, 0, 0), round(-1, 1, 2)]);
+      pairApart([round(0, 0, 0), round(-1, 1, 2)]);
     } else if (ownerAt(row, col) === ROCK && ownerAt(row - 1, col + 1) === ROCK) {
-      pairApart(joint, [round(-1, 0, 1), round(0, 1, 3)]);
+      pairApart([round(-1, 0, 1), round(0, 1, 3)]);
     }
   }
 }

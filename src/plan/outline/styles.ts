@@ -2,7 +2,7 @@ import type { Point } from '../../grid/cell.ts';
 import { between, crossingShare, distance, heading, minus, moved } from '../../grid/vector.ts';
 import type { WallStyle } from '../../model/records.ts';
 import { onward, partnerOf, turnAt } from './chains.ts';
-import { centresOf, type End, type Link, type Network } from './network.ts';
+import { type End, type Link, type Network } from './network.ts';
 import { noiseAt, scatterAt } from './noise.ts';
 
 interface Style {
@@ -12,26 +12,20 @@ interface Style {
   bend(network: Network, from: End, to: End | null, start: Point, finish: Point): Point[];
 }
 
-/** No line comes nearer than this to a cell's centre, as a share of the way to the next. */
-const CLEARANCE = 0.004;
-/** A smoothed line keeps further off, so that whatever stands in a cell is plainly inside. */
+/** A smoothed line keeps this far from a cell's centre, so that whatever stands in a cell is plainly inside. */
 const SMOOTH_CLEARANCE = 0.24;
 const CURVE_STEPS = 4;
 /** How far rough rock strays, in cells: in long swells, in bumps, and from point to point. */
-const ROUGHNESS = { swell: 0.17, bump: 0.1, chip: 0.035 };
+const ROUGHNESS = { swell: 0.2, bump: 0.13, chip: 0.04 };
 
-const keepClear = (share: number, clearance: number) =>
-  Math.max(clearance, Math.min(1 - clearance, share));
+const keepClear = (share: number) =>
+  Math.max(SMOOTH_CLEARANCE, Math.min(1 - SMOOTH_CLEARANCE, share));
 
 export function crossingOf(network: Network, link: Link): Point {
   if (link.crossing) return link.crossing;
   const { isFramed, style, figure } = link.border;
-  const share =
-    isFramed && !figure ? 0.5 : (figure?.crossing(link) ?? STYLES[style].crossing(network, link));
   link.crossing =
-    share === 0.5
-      ? link.middle
-      : between(...centresOf(network.grid, link), keepClear(share, CLEARANCE));
+    isFramed || figure ? link.fixedCrossing : link.across(STYLES[style].crossing(network, link));
   return link.crossing;
 }
 
@@ -48,11 +42,7 @@ function smoothCrossing({ grid }: Network, link: Link): number {
   const average = (axis: 'x' | 'y') =>
     (farBack[axis] + 2 * (back[axis] + link.middle[axis] + on[axis]) + farOn[axis]) / 8;
   const along = minus(between(on, farOn), between(back, farBack));
-  const share = crossingShare(
-    ...centresOf(grid, link),
-    { x: average('x'), y: average('y') },
-    along,
-  );
+  const share = crossingShare(...link.centres, { x: average('x'), y: average('y') }, along);
   // Averaging would shrink a pillar or the end of a passage to a point.
   const turning =
     turnAt(link.finish) +
@@ -114,13 +104,16 @@ export const STYLES: Record<WallStyle, Style> = {
       !to || grid.kind === 'hex' || isStep(from, to) ? [] : [from.joint.at],
   },
   round: {
-    crossing: (network, link) => keepClear(smoothCrossing(network, link), SMOOTH_CLEARANCE),
+    crossing: (network, link) => keepClear(smoothCrossing(network, link)),
     bend: curve,
   },
   rough: {
     crossing(network, link) {
-      const swell = ROUGHNESS.swell * noiseAt(link.middle, 1.3, network.seed + link.side);
-      return keepClear(smoothCrossing(network, link) + swell, SMOOTH_CLEARANCE);
+      const swell =
+        ROUGHNESS.swell *
+        noiseAt(link.middle, 1.4, network.seed) *
+        (network.grid.kind === 'hex' ? 0.8 : 1);
+      return keepClear(smoothCrossing(network, link) + swell);
     },
     bend(network, from, to, start, finish) {
       const { seed } = network;

@@ -1,7 +1,7 @@
 import { middleCell, type Box } from '../../../grid/cell.ts';
 import { edgeCells } from '../../../grid/edge.ts';
 import { gridOf, sameNeighbours, type Grid, type GridSpec } from '../../../grid/grid.ts';
-import { moveEdge, moveRegion, type Motion } from '../../../grid/motion.ts';
+import { moveRegion, type Motion } from '../../../grid/motion.ts';
 import { AS_DRAWN, placementMotion, type Placement } from '../../../grid/placement.ts';
 import {
   boxRegion,
@@ -13,6 +13,7 @@ import {
 } from '../../../grid/region.ts';
 import { kindOf } from '../../item-kinds.ts';
 import type { Tilex } from '../../records.ts';
+import { moveMark } from '../../marks.ts';
 import { extentOf, isSolid, mapPieces, type Fragment, type Part, type Piece } from './fragment.ts';
 import { isShift, moveOffset, movePose } from './pose.ts';
 
@@ -55,7 +56,7 @@ export function transformFragment(fragment: Fragment, motion: Motion): Fragment 
     ...fragment,
     cells: moveRegion(fragment.cells, motion),
     parts: withPaths(parts, motion),
-    marks: fragment.marks.map((mark) => ({ ...mark, ...moveEdge(grid, mark, motion) })),
+    marks: fragment.marks.map((mark) => moveMark(grid, mark, motion)),
   };
 }
 
