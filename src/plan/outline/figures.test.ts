@@ -37,10 +37,10 @@ const door = (row: number, col: number, side: number, double = false): EdgeMark 
 });
 
 function cornersOf(floor: Region): string[] {
-  const loop = outline(SQUARE, [{ floor, wallStyle: 'angled' }]).walls[0]!.points;
+  const loop = outline(SQUARE, [{ floor, wallStyle: 'angled' }]).walls[0].points;
   const corners = loop
     .slice(1)
-    .filter((point, at) => distanceToSegment(point, loop[at]!, loop[at + 2] ?? loop[1]!) > 1e-6);
+    .filter((point, at) => distanceToSegment(point, loop[at], loop[at + 2] ?? loop[1]) > 1e-6);
   return corners.map(({ x, y }) => `${+x.toFixed(4)},${+y.toFixed(4)}`).toSorted();
 }
 
@@ -53,7 +53,7 @@ describe('a round floor', () => {
       ]);
       const centre = { x: 2 + side / 2, y: 2 + side / 2 };
       expect(walls.map((run) => run.closed)).toEqual([true]);
-      for (const point of walls[0]!.points)
+      for (const point of walls[0].points)
         expect(distance(point, centre)).toBeCloseTo(side / 2, 1.7);
     },
   );
@@ -70,7 +70,7 @@ describe('a round floor', () => {
           const older = grid.kind === 'square' ? [ellipseRegion(grid, oval)] : [];
           for (const floor of [oval, moveRegion(oval, turn), ...older]) {
             const game = gameOf(spec, [{ floor, wallStyle: 'round' }]);
-            if (figuresOf(game, grid, game.rooms.records[0]!).size === 0)
+            if (figuresOf(game, grid, game.rooms.records[0]).size === 0)
               missed.push([height, width]);
           }
         }
@@ -126,8 +126,8 @@ describe('an angled floor', () => {
       [cut, 0],
       [0, cut],
     ].flatMap(([x, y]) =>
-      [x!, width - x!].flatMap((across) =>
-        [y!, height - y!].map((down) => `${across + 1},${down + 1}`),
+      [x, width - x].flatMap((across) =>
+        [y, height - y].map((down) => `${across + 1},${down + 1}`),
       ),
     );
     expect(cornersOf(octagonRegion(box(1, 1, height, width)))).toEqual(expected.toSorted());
@@ -158,11 +158,11 @@ describe('an angled floor', () => {
           true,
         ]);
         const [run] = outline(spec, [{ floor, kind: 'hallway', wallStyle: 'angled' }]).walls;
-        const line = thinned([...run!.points, ...run!.points.slice(1)], 0.005);
+        const line = thinned([...run.points, ...run.points.slice(1)], 0.005);
         const long = line.filter(
           (point, at) =>
             at > 0 &&
-            distance(point, line[at - 1]!) > 0.8 * distance(grid.centre(from), grid.centre(to)),
+            distance(point, line[at - 1]) > 0.8 * distance(grid.centre(from), grid.centre(to)),
         );
         expect([across, long.length >= 3]).toEqual([across, true]);
       }
@@ -195,12 +195,12 @@ describe.each([SQUARE, HEX])('on a $kind grid', (spec) => {
         thinned(outline(spec, hall, each).walls.find((run) => !run.closed)!.points, 0.002);
       const line = lineOf(marks);
       expect(line).toHaveLength(2);
-      expect(distance(between(line[0]!, line[1]!), between(from, to))).toBeLessThan(0.01);
+      expect(distance(between(line[0], line[1]), between(from, to))).toBeLessThan(0.01);
       for (let sides = 0; sides < grid.sides; sides++) {
         const motion = chainMotions(flipMotion(grid, pivot, 'x'), turnMotion(grid, pivot, sides));
         const moved = lineOf(marks.map((mark) => moveMark(grid, mark, motion)));
         expect(moved).toHaveLength(2);
-        expect(distance(moved[0]!, moved[1]!)).toBeCloseTo(distance(from, to), 1);
+        expect(distance(moved[0], moved[1])).toBeCloseTo(distance(from, to), 1);
       }
     }
   });
@@ -209,7 +209,7 @@ describe.each([SQUARE, HEX])('on a $kind grid', (spec) => {
     const second = spec.kind === 'square' ? door(6, 5, 0, true) : door(5, 5, 1, true);
     const { doorways } = outline(spec, hall, [door(5, 5, 0, true), second, door(9, 9, 0, true)]);
     expect(doorways.map((each) => each.isHalf)).toEqual([true, true, false]);
-    const [[leftHinge, leftEnd], [rightHinge, rightEnd]] = [doorways[0]!.ends, doorways[1]!.ends];
+    const [[leftHinge, leftEnd], [rightHinge, rightEnd]] = [doorways[0].ends, doorways[1].ends];
     expect(distance(leftEnd, rightEnd)).toBeCloseTo(0);
     expect(distance(leftEnd, between(leftHinge, rightHinge))).toBeCloseTo(0);
   });

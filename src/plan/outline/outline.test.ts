@@ -38,8 +38,8 @@ function crossedEdges(grid: Grid, outline: Outline): Set<number> {
     for (const cell of regionCells(boxRegion(growBox({ ...edge, height: 1, width: 1 }, 2)))) {
       for (let side = 0; side < grid.sides / 2; side++) {
         const [a, b] = [grid.centre(cell), grid.centre(grid.neighbour(cell, side))];
-        if (distance(a, points[0]!) > 3) continue;
-        if (points.some((to, at) => at > 0 && touches(a, b, points[at - 1]!, to))) {
+        if (distance(a, points[0]) > 3) continue;
+        if (points.some((to, at) => at > 0 && touches(a, b, points[at - 1], to))) {
           crossed.add(keyOf({ ...cell, side }));
         }
       }
@@ -109,8 +109,7 @@ describe.each(GRIDS)('on %s', (_name, spec) => {
       expect(new Set(upright.map(keyOf)).size).toBe(upright.length);
       const breaks = walls.flatMap(({ pieces }) =>
         pieces.filter(
-          (piece, at) =>
-            at > 0 && distance(piece.points[0]!, pieces[at - 1]!.points.at(-1)!) > 1e-9,
+          (piece, at) => at > 0 && distance(piece.points[0], pieces[at - 1].points.at(-1)!) > 1e-9,
         ),
       );
       expect({ seed, breaks }).toEqual({ seed, breaks: [] });
@@ -165,7 +164,7 @@ describe.each(GRIDS)('on %s', (_name, spec) => {
     let offGrid = 0;
     for (const { points, edge } of pieces.slice(0, 60)) {
       const [near, far] = edgeCells(grid, edge).map((cell) => grid.centre(cell));
-      const offCentres = (point: Point) => distanceToSegment(point, near!, far!);
+      const offCentres = (point: Point) => distanceToSegment(point, near, far);
       const onWall = points.reduce((best, each) =>
         offCentres(each) < offCentres(best) ? each : best,
       );

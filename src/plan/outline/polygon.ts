@@ -17,8 +17,11 @@ const MAX_TREAD = 8;
 /** In radians. */
 const NEARLY_PARALLEL = 0.12;
 const ROUND_ANGLE = Math.PI / 12;
-/** A side that misses its gates' middles costs more than two that do not, so octagons are exact. */
-const COST = { exact: 1, cut: 1.15, inexact: 2.2, strain: 0.1 };
+/**
+ * A side that misses its gates' middles costs more than two that do not, so octagons are exact.
+ * In a hallway it costs less, so that one at an odd angle has no bend.
+ */
+const COST = { exact: 1, cut: 1.15, inexact: 2.2, hallway: 1.6, strain: 0.1 };
 /** In gates. */
 const SMALLEST_OCTAGON = 16;
 
@@ -63,25 +66,30 @@ function longestSides(lines: Straightener, fixed: readonly boolean[]): number[] 
   });
 }
 
-function costOf(lines: Straightener, first: number, last: number, count: number): number {
+function costOf(lines: Straightener, first: number, last: number, isHallway: boolean): number {
   const turnsAfter = (at: number) => lines.gate(at).side !== lines.gate(at + 1).side;
   const strain = lines.strain(first, last);
   // Chamfers that took half of each flat side would make the smallest octagon a diamond.
-  if (count <= SMALLEST_OCTAGON && !turnsAfter(last)) return 2 * COST.inexact;
-  if (strain > 1e-6) return COST.inexact + COST.strain * strain;
+  if (lines.count <= SMALLEST_OCTAGON && !turnsAfter(last)) return 2 * COST.inexact;
+  if (strain > 1e-6) return (isHallway ? COST.hallway : COST.inexact) + COST.strain * strain;
   // Any two middles are in line, which is no reason to cut the corner between them.
   return last === first + 1 && turnsAfter(first) ? COST.cut : COST.exact;
 }
 
 /** The first gate of each side of the cheapest polygon that has a side starting at `origin`. */
-function cheapestSides(lines: Straightener, longest: readonly number[], origin: number): number[] {
+function cheapestSides(
+  lines: Straightener,
+  longest: readonly number[],
+  origin: number,
+  isHallway: boolean,
+): number[] {
   const count = longest.length;
   const costs = new Float64Array(count + 1).fill(Infinity, 1);
   const previous = new Int32Array(count + 1);
   for (let from = 0; from < count; from++) {
     const first = origin + from;
     for (let to = from + 1; to <= Math.min(count, from + longest[first % count]!); to++) {
-      const cost = costs[from]! + costOf(lines, first, origin + to - 1, count);
+      const cost = costs[from]! + costOf(lines, first, origin + to - 1, isHallway);
       if (cost < costs[to]! - 1e-7) [costs[to], previous[to]] = [cost, from];
     }
   }
@@ -96,12 +104,16 @@ function meetingOf(a: Line, b: Line): Point {
 }
 
 /** The first and last gate of each side. */
-function spansOf(lines: Straightener, fixed: readonly boolean[]): [number, number][] {
+function spansOf(
+  lines: Straightener,
+  fixed: readonly boolean[],
+  isHallway: boolean,
+): [number, number][] {
   const longest = longestSides(lines, fixed);
-  let starts = cheapestSides(lines, longest, fixed.indexOf(true) + 1);
+  let starts = cheapestSides(lines, longest, fixed.indexOf(true) + 1, isHallway);
   // A rim with no fixed corner may have been started in the middle of a side.
   if (!fixed.includes(true)) {
-    starts = cheapestSides(lines, longest, starts[starts.length >> 1]! % fixed.length);
+    starts = cheapestSides(lines, longest, starts[starts.length >> 1]! % fixed.length, isHallway);
   }
   return starts.map((first, at) => [first, (starts[at + 1] ?? starts[0]! + fixed.length) - 1]);
 }
@@ -131,9 +143,9 @@ function sidesOf(lines: Straightener, spans: readonly [number, number][]): (Line
 export function fitPolygon(grid: Grid, gates: readonly Gate[], isHallway: boolean): Passage[] {
   const count = gates.length;
   const lines = new Straightener(gates);
-  let spans = spansOf(lines, fixedCorners(grid, gates, isHallway));
+  let spans = spansOf(lines, fixedCorners(grid, gates, isHallway), isHallway);
   if (grid.kind === 'square' && !isHallway && spans.some((span) => lines.strain(...span) > 1e-6)) {
-    spans = spansOf(lines, fixedCorners(grid, gates, true));
+    spans = spansOf(lines, fixedCorners(grid, gates, true), false);
   }
   const sides = sidesOf(lines, spans);
   const starts = spans.map(([first]) => first);

@@ -29,6 +29,10 @@ export class Straightener {
     this.#totals = totals;
   }
 
+  get count(): number {
+    return this.#gates.length;
+  }
+
   gate(at: number): Gate {
     return this.#gates[at % this.#gates.length]!;
   }
