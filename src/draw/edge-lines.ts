@@ -11,11 +11,11 @@ export function onWholePixels({ surface, scale }: Scene, width: number, draw: ()
   surface.group({ matrix: placement({ x: shift, y: shift }) }, draw);
 }
 
-interface HexLines {
-  /** Sides that are well outside this are left out. */
+interface LineOptions<Key> {
+  /** The sides of hexes that are well outside this are left out. */
   readonly seen?: Rect;
-  /** How far each line runs on past both its corners. */
-  readonly overrun?: number;
+  /** Lines that will be dashed are not joined, so that their dashes start afresh at each corner. */
+  readonly isBroken?: (key: Key) => boolean;
 }
 
 /**
@@ -26,7 +26,7 @@ export function edgeLines<Key>(
   grid: Grid,
   area: Box,
   keyOf: (row: number, col: number, side: number) => Key | null,
-  { seen, overrun = 0 }: HexLines = {},
+  { seen, isBroken }: LineOptions<Key> = {},
 ): Map<Key, Path> {
   const paths = new Map<Key, Path>();
   const pathOf = (key: Key) => paths.get(key) ?? paths.set(key, new Path()).get(key)!;
@@ -36,10 +36,7 @@ export function edgeLines<Key>(
 
   if (grid.kind === 'hex') {
     const sides = [0, 1, 2].map((side) => {
-      const [a, b] = [grid.corners[side]!, grid.corners[side + 1]!];
-      const more = overrun && overrun / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
-      const from = { x: a.x - (b.x - a.x) * more, y: a.y - (b.y - a.y) * more };
-      const to = { x: b.x + (b.x - a.x) * more, y: b.y + (b.y - a.y) * more };
+      const [from, to] = [grid.corners[side]!, grid.corners[side + 1]!];
       const reach = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / 2;
       return { side, from, to, reach, middle: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 } };
     });
@@ -58,17 +55,21 @@ export function edgeLines<Key>(
 
   // Corner 1 is a square's bottom right, where its east and south sides both end. Lines start a
   // cell early, or the area's first pixel would get only the end of a line.
-  const join = (key: Key, fromRow: number, fromCol: number, row: number, col: number) =>
+  const line = (key: Key, fromRow: number, fromCol: number, row: number, col: number) =>
     pathOf(key).polyline([
       corner(grid, { row: fromRow, col: fromCol }, 1),
       corner(grid, { row, col }, 1),
     ]);
+  const join = (key: Key, start: number, end: number, draw: (from: number, to: number) => void) => {
+    const step = isBroken?.(key) ? 1 : end - start;
+    for (let at = start; at < end; at += step) draw(at - 1, at + step - 1);
+  };
   for (let col = left; col < right; col++) {
     forEachStretch(
       top,
       bottom,
       (row) => keyOf(row, col, 0),
-      (key, start, end) => join(key, start - 1, col, end - 1, col),
+      (key, start, end) => join(key, start, end, (from, to) => line(key, from, col, to, col)),
     );
   }
   for (let row = top; row < bottom; row++) {
@@ -76,7 +77,7 @@ export function edgeLines<Key>(
       left,
       right,
       (col) => keyOf(row, col, 1),
-      (key, start, end) => join(key, row, start - 1, row, end - 1),
+      (key, start, end) => join(key, start, end, (from, to) => line(key, row, from, row, to)),
     );
   }
   return paths;

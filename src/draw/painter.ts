@@ -1,14 +1,16 @@
 import { growBox, intersectBoxes, type Box, type Rect } from '../grid/cell.ts';
-import { boxRect, cellsUnder, gridOf } from '../grid/grid.ts';
+import { boxRect, cellsUnder } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
 import { getRoom, levelBox } from '../model/lookup.ts';
-import type { Level } from '../model/records.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
+import { outlineOf } from '../plan/outline/outline.ts';
 import { tilexesShowing } from './contents.ts';
-import { backgroundOf, lookOf } from './looks/looks.ts';
+import { lookOf } from './looks/looks.ts';
 import { lineReach } from './passes/grid-lines.ts';
+import { reachOf } from './passes/pass.ts';
 import { Path } from './path.ts';
-import type { Scene } from './scene.ts';
+import { DETAIL, type Scene } from './scene.ts';
+import { levelRect, sheetRect } from './sheet.ts';
 import type { Surface } from './surfaces/surface.ts';
 
 export interface PaintOptions {
@@ -24,18 +26,19 @@ export interface PaintOptions {
   readonly background?: boolean;
   /** The hatching alone, for a caller that lays its own background. */
   readonly hatching?: boolean;
+  /** The title, compass and scale bar, which lie outside the Level; on unless stated. */
+  readonly margins?: boolean;
+  /** For someone who is drawing: faint points on the rock, where the grid does not show. */
+  readonly guides?: boolean;
 }
 
-/** The Level's extent in map units. Its top left is the origin. */
-export function levelRect(level: Level): Rect {
-  const { x, y, width, height } = boxRect(gridOf(level.grid), levelBox(level));
-  return { x: 0, y: 0, width: x + width, height: y + height };
-}
+export { levelRect };
 
 /** Draws a Level by running the passes of its look. The screen and every export come through here. */
 export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOptions): void {
   const { scale, grid = true, background = true, hatching: surround = background } = options;
-  const { game, level } = plan;
+  const { margins = true, guides = false } = options;
+  const { level } = plan;
   const look = lookOf(level);
   const cells = options.area ?? levelBox(level);
   const seen = growRect(options.seen ?? boxRect(plan.grid, cells), lineReach(scale));
@@ -44,8 +47,15 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const scene: Scene = { surface, plan, look, area, seen, scale };
 
   const tilexes = tilexesShowing(plan, under);
-  const rooms = new Set(tilexes.map((tilex) => getRoom(game, tilex.room)));
-  const hasFloors = [...rooms].some((room) => room.kind !== 'area');
-  if (background) surface.fill(new Path().rect(levelRect(level)), backgroundOf(level));
-  for (const pass of look.passes) pass.paint(scene, { tilexes, rooms, hasFloors, grid, surround });
+  const around = cellsUnder(plan.grid, growRect(seen, reachOf(look.passes)));
+  const outline = scale >= DETAIL.walls && mayHaveWalls(plan) ? outlineOf(plan, around) : null;
+  // The night darkens what is under it, so it cannot leave the background to the caller.
+  if (background || (surround && look.night))
+    surface.fill(new Path().rect(sheetRect(level)), look.rock);
+  const contents = { tilexes, outline, grid, guides, surround, margins };
+  for (const pass of look.passes) pass.paint(scene, contents);
+}
+
+function mayHaveWalls({ game, level }: FloorPlan): boolean {
+  return level.marks.length > 0 || level.rooms.some((id) => getRoom(game, id).kind !== 'area');
 }

@@ -1,5 +1,6 @@
 import svgpath from 'svgpath';
 import type { Point, Rect } from '../grid/cell.ts';
+import { between } from '../grid/vector.ts';
 import type { Matrix } from './matrix.ts';
 
 /** What a Path is played into. A canvas context is one. */
@@ -59,6 +60,18 @@ export class Path implements PathSink {
     return this.polyline(points).closePath();
   }
 
+  /** A polygon with its corners rounded off, like a worn stone. */
+  rounded(points: readonly Point[]): this {
+    points.forEach((corner, index) => {
+      const [before, after] = [points.at(index - 1)!, points[(index + 1) % points.length]!];
+      const [from, to] = [between(before, corner), between(corner, after)];
+      const [first, second] = [between(from, corner, 0.8), between(to, corner, 0.8)];
+      if (index === 0) this.moveTo(from.x, from.y);
+      this.bezierCurveTo(first.x, first.y, second.x, second.y, to.x, to.y);
+    });
+    return this.closePath();
+  }
+
   rect({ x, y, width, height }: Rect): this {
     return this.line(x, y, x + width, y)
       .lineTo(x + width, y + height)
@@ -104,6 +117,12 @@ export class Path implements PathSink {
       else sink.closePath();
     }
   }
+}
+
+export function ringsPath(rings: readonly (readonly Point[])[]): Path {
+  const path = new Path();
+  for (const ring of rings) path.polygon(ring);
+  return path;
 }
 
 const parsed = new Map<string, Path>();

@@ -2,11 +2,14 @@ import { growBox, type Rect } from '../grid/cell.ts';
 import { boxRect, gridOf } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
 import { damageBetween } from '../plan/damage.ts';
+import { reshapedBoxes } from '../plan/outline/reach.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { spillCells } from './contents.ts';
 import { lookOf } from './looks/looks.ts';
 import { MATERIAL_REACH } from './materials/cover.ts';
+import { hasFloors } from './passes/grid-lines.ts';
+import { reachOf } from './passes/pass.ts';
 
 /** Past this many changed Tilexes, drawing everything again is simpler and no slower. */
 const MAX_TRACED = 2000;
@@ -21,18 +24,15 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
   const level = getLevel(after, levelId);
   const grid = gridOf(level.grid);
   const { passes } = lookOf(level);
-  const reach = Math.max(...passes.map((pass) => pass.reach));
+  if (hasFloors(before, getLevel(before, levelId)) !== hasFloors(after, level)) return null;
 
-  let margin = damage.marks.gone.length + damage.marks.added.length > 0 ? reach : PAINT_MARGIN;
+  let margin = PAINT_MARGIN;
   let spill = 0;
-  const rooms = new Set<number>();
   for (const game of [before, after]) {
     for (const id of damage.tilexes) {
       const tilex = game.tilexes.records[id];
       if (tilex?.level !== levelId) continue;
-      rooms.add(tilex.room);
       if (tilex.item) margin = Math.max(margin, ITEM_MARGIN);
-      else if (tilex.zOrder === 0) margin = Math.max(margin, reach);
       spill = Math.max(
         spill,
         spillCells(game, grid, tilex) + (tilex.material ? MATERIAL_REACH : 0),
@@ -40,6 +40,11 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
-  const change = { before, after, levelId, rooms };
-  return [...cells, ...passes.flatMap((pass) => pass.redrawn?.(change) ?? [])];
+  const reshaped = reshapedBoxes(before, after, levelId).map((box) => boxRect(grid, box));
+  const change = { before, after, levelId, tilexes: damage.tilexes, reshaped };
+  return [
+    ...cells,
+    ...reshaped.map((rect) => growRect(rect, reachOf(passes))),
+    ...passes.flatMap((pass) => pass.redrawn?.(change) ?? []),
+  ];
 }

@@ -17,4 +17,15 @@ export interface Scene {
 }
 
 /** The pixels per cell below which each detail would be noise, and is left out. */
-export const DETAIL = { walls: 2.5, items: 3, hexes: 3, hatching: 6, grid: 6, doors: 5, text: 7 };
+export const DETAIL = {
+  walls: 2.5,
+  items: 3,
+  hexes: 3,
+  hatching: 9,
+  grid: 6,
+  doors: 5,
+  text: 7,
+  shadows: 6,
+  texture: 13,
+  dots: 16,
+};

@@ -31,7 +31,7 @@ export function tinted(color: Color, tint: Color | null): Color {
 /** The colour with this share of its opacity. */
 export function faded(color: Color, share: number): Color {
   const [red, green, blue, alpha] = colorChannels(color);
-  return colorFrom(red, green, blue, alpha * share);
+  return colorFrom(red, green, blue, Math.min(255, alpha * share));
 }
 
 /** The colour this share of the way from one to another. */
@@ -39,4 +39,10 @@ export function mixed(from: Color, to: Color, share: number): Color {
   const [a, b] = [colorChannels(from), colorChannels(to)];
   const channel = (at: number) => a[at]! + (b[at]! - a[at]!) * share;
   return colorFrom(channel(0), channel(1), channel(2), channel(3));
+}
+
+/** From 0 for black to 1 for white, as the eye sees it. */
+export function lightness(color: Color): number {
+  const [red, green, blue] = colorChannels(color);
+  return (0.3 * red + 0.6 * green + 0.1 * blue) / 255;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { farmSchema, GROUNDS } from './farm-items.ts';
 import { itemSchema } from './items.ts';
 import { LIMITS } from './limits.ts';
+import { lightSchema, lookSettingsSchema, WALL_MATERIALS } from './look-settings.ts';
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
 import {
@@ -63,6 +64,7 @@ export const levelSchema = v.strictObject({
   distance: v.optional(positive, 5),
   distanceUnit: v.optional(v.string(), 'ft'),
   look: v.optional(v.picklist(LOOKS), 'ink'),
+  lookSettings: v.exactOptional(lookSettingsSchema),
   /** Which way a layer's cells are drawn, for tiles so large that they overlap. */
   tileOrder: v.optional(v.picklist(TILE_ORDERS), 'right-down'),
   marks: list(markSchema),
@@ -96,6 +98,8 @@ export const roomSchema = v.strictObject({
   kind: v.optional(v.picklist(ROOM_KINDS), 'room'),
   /** How the outline follows the floor's cells. */
   wallStyle: v.optional(v.picklist(WALL_STYLES), 'square'),
+  /** What the Painted look builds the walls of. Unless stated, stone, or rock where they are rough. */
+  wallMaterial: v.exactOptional(v.picklist(WALL_MATERIALS)),
   hidden: flag,
   locked: flag,
   opacity: v.optional(v.pipe(real, v.minValue(0), v.maxValue(1)), 1),
@@ -155,6 +159,8 @@ export const tilexSchema = v.strictObject({
   /** Drawn by code, with a soft edge. A `color` beside it takes the place of its own. */
   material: maybe(v.picklist(MATERIAL_NAMES)),
   item: maybe(itemSchema),
+  /** The light that an item gives, in place of its symbol's own. */
+  light: v.exactOptional(lightSchema),
   /** An imported object's id, by which properties and game engines refer to it. */
   objectId: v.exactOptional(count),
   hidden: flag,

@@ -20,12 +20,21 @@ export interface Damage {
 }
 
 const NO_MARKS = { gone: [], added: [] };
-const LEVEL_APPEARANCE = ['height', 'width', 'grid', 'color', 'penColor', 'look'] as const;
+const LEVEL_APPEARANCE = [
+  'height',
+  'width',
+  'grid',
+  'color',
+  'penColor',
+  'look',
+  'lookSettings',
+] as const;
 const ROOM_APPEARANCE = [
   'level',
   'name',
   'kind',
   'wallStyle',
+  'wallMaterial',
   'hidden',
   'opacity',
   'offset',

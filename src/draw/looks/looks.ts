@@ -1,132 +1,167 @@
+import { faded, mixed, tinted } from '../../model/color.ts';
+import type { LookSettings } from '../../model/look-settings.ts';
 import type { Level, LookName } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
-import { HATCHING } from '../passes/hatching.ts';
-import { LAYERS } from '../passes/layers.ts';
-import type { Pass } from '../passes/pass.ts';
+import { BUILT_WALLS } from '../passes/built-walls.ts';
+import { DOORS, INKED_WALLS } from '../passes/walls.ts';
+import { LAYERS, NIGHT_LABELS } from '../passes/layers.ts';
+import { MARGINS } from '../passes/margins.ts';
+import { MOONLIGHT, NIGHT } from '../passes/night.ts';
 import { ROOM_NAMES } from '../passes/room-names.ts';
-import { WALLS } from '../passes/walls.ts';
+import { CAST_SHADOWS, SOFT_SHADOWS } from '../passes/shadows.ts';
+import { BEDROCK } from '../passes/bedrock.ts';
+import { HATCHING } from '../passes/hatching.ts';
+import type { Look } from './look.ts';
 
-/** Starting colours and decoration. A colour that the user set always shows instead. */
-export interface Look {
-  readonly title: string;
-  /** Drawn in this order. */
-  readonly passes: readonly Pass[];
-  /**
-   * How symbols, doors and materials are drawn: as lines of `ink` on `floor`, either of which may
-   * be the darker, or in their own colours, lit from the top left.
-   */
-  readonly form: 'ink' | 'color';
-  readonly rock: Color;
-  readonly floor: Color;
-  readonly hallway: Color;
-  /** Walls, symbols and text. */
-  readonly ink: Color;
-  readonly rockGrid: Color;
-  readonly floorGrid: Color;
-  /** In map units. */
-  readonly wallWidth: number;
-  /** Strokes in the rock along the walls. */
-  readonly hatching: Color | null;
-  /** A band on the floor under the walls that face the light. */
-  readonly shadow: Color | null;
-}
+export type { Look };
 
-const PASSES = [HATCHING, LAYERS, WALLS, ROOM_NAMES];
+const FINISH = [DOORS, NIGHT, NIGHT_LABELS, ROOM_NAMES, MARGINS];
 
-const LOOKS_BY_NAME = {
-  ink: {
-    title: 'Ink',
-    passes: PASSES,
-    form: 'ink',
-    rock: '#ece8df',
-    floor: '#fffdf8',
-    hallway: '#fffdf8',
-    ink: '#1f1d1a',
-    rockGrid: '#1f1d1a10',
-    floorGrid: '#1f1d1a2b',
-    wallWidth: 0.13,
-    hatching: '#2c2924',
-    shadow: '#1f1d1a1a',
+const INK: Look = {
+  title: 'Ink',
+  passes: [HATCHING, LAYERS, CAST_SHADOWS, INKED_WALLS, ...FINISH],
+  form: 'ink',
+  rock: '#ece8df',
+  floor: '#fffdf8',
+  hallway: '#fffdf8',
+  ink: '#1f1d1a',
+  wallWidth: 0.14,
+  roughness: 0.4,
+  hatching: 'bundles',
+  hatchingColor: '#26221e',
+  band: '#cfc8b9',
+  shadow: '#4a3f2e42',
+  shadowDepth: 0.5,
+  debris: true,
+  night: false,
+  grid: 'dots',
+  groundGrid: 'lines',
+  floorGrid: '#1f1d1a40',
+  rockGrid: '#1f1d1a1c',
+  gridOnRock: false,
+};
+
+const RULED: Look = {
+  ...INK,
+  roughness: 0,
+  hatching: 'none',
+  shadowDepth: 0,
+  debris: false,
+  grid: 'lines',
+  gridOnRock: true,
+};
+
+/** Each look before a Level's own settings. */
+export const LOOK_TABLE: Record<LookName, Look> = {
+  ink: INK,
+  painted: {
+    ...INK,
+    title: 'Painted',
+    passes: [BEDROCK, LAYERS, SOFT_SHADOWS, BUILT_WALLS, ...FINISH],
+    form: 'color',
+    rock: '#201d1f',
+    floor: '#b3a892',
+    hallway: '#a39a88',
+    ink: '#241d18',
+    wallWidth: 0.28,
+    hatching: 'stones',
+    hatchingColor: '#141112',
+    band: '#66594f',
+    shadow: '#140c0840',
+    grid: 'lines',
+    floorGrid: '#1c10084a',
+    rockGrid: '#80808040',
   },
-  blue: {
-    title: 'Classic blue',
-    passes: PASSES,
-    form: 'ink',
-    rock: '#3b78b5',
-    floor: '#ffffff',
-    hallway: '#ffffff',
-    ink: '#2a619b',
-    rockGrid: '#ffffff14',
-    floorGrid: '#3b78b580',
+  dark: {
+    ...INK,
+    title: 'Dark',
+    rock: '#11141a',
+    floor: '#2f3642',
+    hallway: '#2f3642',
+    ink: '#e9e0ca',
     wallWidth: 0.12,
-    hatching: null,
-    shadow: null,
+    hatchingColor: '#6d7789',
+    band: '#1b2029',
+    shadow: '#05070c60',
+    floorGrid: '#e9e0ca38',
+    rockGrid: '#ffffff18',
   },
   parchment: {
+    ...INK,
     title: 'Parchment',
-    passes: PASSES,
-    form: 'ink',
     rock: '#dcc496',
     floor: '#f7ebcd',
     hallway: '#f1e2bf',
     ink: '#4a3018',
-    rockGrid: '#4a301810',
+    roughness: 0.6,
+    hatchingColor: '#5c3d1e',
+    band: '#c6a670',
+    shadow: '#6b4a2633',
+    grid: 'lines',
     floorGrid: '#6b4a2638',
-    wallWidth: 0.13,
-    hatching: '#6b4a26',
-    shadow: '#6b4a2624',
+    rockGrid: '#4a30181c',
+  },
+  blue: {
+    ...RULED,
+    title: 'Classic blue',
+    rock: '#3b78b5',
+    floor: '#ffffff',
+    hallway: '#ffffff',
+    ink: '#2a619b',
+    wallWidth: 0.12,
+    hatchingColor: '#d7e7f7',
+    band: '#2f6aa6',
+    shadow: '#2a619b30',
+    floorGrid: '#3b78b580',
+    rockGrid: '#ffffff14',
   },
   plain: {
+    ...RULED,
     title: 'Plain colours',
-    passes: PASSES,
-    form: 'ink',
     rock: '#ffffff',
     floor: '#f7f7f5',
     hallway: '#f7f7f5',
     ink: '#222222',
-    rockGrid: '#00000012',
-    floorGrid: '#00000030',
     wallWidth: 0.09,
-    hatching: null,
-    shadow: null,
+    band: '#dddddd',
+    shadow: '#00000026',
+    floorGrid: '#00000030',
+    rockGrid: '#00000012',
   },
-  painted: {
-    title: 'Painted',
-    passes: PASSES,
-    form: 'color',
-    rock: '#35312f',
-    floor: '#b3a892',
-    hallway: '#a39a88',
-    ink: '#241d18',
-    rockGrid: '#ffffff10',
-    floorGrid: '#00000038',
-    wallWidth: 0.24,
-    hatching: null,
-    shadow: '#140c0840',
-  },
-  dark: {
-    title: 'Dark',
-    passes: PASSES,
-    form: 'ink',
-    rock: '#12151b',
-    floor: '#2a303b',
-    hallway: '#2a303b',
-    ink: '#e4dcc8',
-    rockGrid: '#ffffff10',
-    floorGrid: '#e4dcc830',
-    wallWidth: 0.12,
-    hatching: '#687183',
-    shadow: '#00000050',
-  },
-} as const;
+};
 
-export const LOOK_TABLE: Record<LookName, Look> = LOOKS_BY_NAME;
-
-/** The look that a Level is drawn in. */
-export function lookOf(level: Level): Look {
-  return LOOK_TABLE[level.look];
+function withSettings(look: Look, settings: LookSettings): Look {
+  const { floor, ink, grid } = settings;
+  const shadowDepth = settings.shadow ?? look.shadowDepth;
+  return {
+    ...look,
+    ...(floor && { floor, hallway: floor }),
+    ...(ink && { ink, hatchingColor: ink, floorGrid: faded(ink, 0.25) }),
+    ...(grid && { grid, groundGrid: grid }),
+    band: settings.band ?? look.band,
+    wallWidth: settings.wallWidth ?? look.wallWidth,
+    roughness: settings.roughness ?? look.roughness,
+    hatching: settings.hatching ?? look.hatching,
+    shadow: shadowDepth > 0 ? look.shadow : null,
+    shadowDepth,
+    gridOnRock: settings.gridOnRock ?? look.gridOnRock,
+    debris: settings.debris ?? look.debris,
+    night: settings.night ?? look.night,
+  };
 }
 
+/** The look that a Level is drawn in, with its settings applied. */
+export function lookOf(level: Level): Look {
+  const look = withSettings(LOOK_TABLE[level.look], level.lookSettings ?? {});
+  if (!level.color) return look;
+  // On a background of the user's own, the band is a shade of that.
+  const band = level.lookSettings?.band ?? mixed(level.color, look.band, 0.55);
+  // Such a background is usually ground, like a lawn, which needs its grid.
+  return { ...look, rock: level.color, band, gridOnRock: level.lookSettings?.gridOnRock ?? true };
+}
+
+/** The colour of a Level where nothing is drawn, and of the margin round it. */
 export function backgroundOf(level: Level): Color {
-  return level.color ?? LOOK_TABLE[level.look].rock;
+  const { rock, night } = lookOf(level);
+  return tinted(rock, night ? MOONLIGHT : null);
 }

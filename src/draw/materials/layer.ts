@@ -107,7 +107,7 @@ export function paintMaterials(
 }
 
 /** An area's materials stop at the edge of the Level, and a Room's at its walls. */
-function boundsOf({ plan }: Scene, room: Room, tilexes: readonly Tilex[], box: Box): Path {
+export function boundsOf({ plan }: Scene, room: Room, tilexes: readonly Tilex[], box: Box): Path {
   const { game, grid, level } = plan;
   if (room.kind === 'area') return new Path().rect(boxRect(grid, levelBox(level)));
   const path = new Path();

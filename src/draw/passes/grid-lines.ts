@@ -1,20 +1,25 @@
 import { boxContains, growBox, intersectBoxes, type Box } from '../../grid/cell.ts';
 import { corner } from '../../grid/grid.ts';
 import { forEachRun } from '../../grid/region.ts';
-import { ROCK } from '../../plan/floor-plan.ts';
-import { getRoom, levelBox, mainTilex, tilexRegion } from '../../model/lookup.ts';
-import type { Tilex } from '../../model/records.ts';
+import { distance } from '../../grid/vector.ts';
+import { faded } from '../../model/color.ts';
+import type { GridStyle } from '../../model/look-settings.ts';
+import { getRoom, levelBox, mainTilex, tilexRegion, type Tables } from '../../model/lookup.ts';
+import type { Level, Tilex } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import { edgeLines, onWholePixels } from '../edge-lines.ts';
 import { Path } from '../path.ts';
-import type { Scene } from '../scene.ts';
+import { DETAIL, type Scene } from '../scene.ts';
+import type { Pen } from '../surfaces/surface.ts';
 
 /** The layer of the Level's own background. */
 export const BACKGROUND = -1;
 
 /** Shows on paint of any lightness. */
 const PAINT_GRID = '#00000026';
-const SHADOW_DEPTH = 0.22;
+/** About this far apart, in map units. */
+const DOT_SPACING = 0.17;
+const CROSS_ARM = 0.13;
 
 const linePixels = (scale: number) => Math.max(1, Math.round(scale / 56));
 
@@ -23,15 +28,26 @@ export function lineReach(scale: number): number {
   return (linePixels(scale) / 2 + 1) / scale;
 }
 
+/** Until a Level has a floor, its grid covers all of it. */
+export function hasFloors(game: Tables, level: Level): boolean {
+  return level.rooms.some((id) => {
+    const room = getRoom(game, id);
+    return room.kind !== 'area' && !room.hidden && (mainTilex(game, room)?.height ?? 0) > 0;
+  });
+}
+
 /** Grid lines of one colour on one layer. */
 interface LineStyle {
   readonly layer: number;
   readonly color: Color;
+  readonly style: GridStyle;
+  /** Set for a floor whose outline leaves its cells: its lines run on, for the caller to clip. */
+  readonly overrun: Box | null;
 }
 
 /**
- * The grid lines and the walls' shadows. Each belongs to the front layer of paint beneath it, so
- * it is drawn once, in that paint's pen colour, and whatever stands in front covers it.
+ * The grid lines. Each belongs to the front layer of paint beneath it, so it is drawn once, in
+ * that paint's pen colour, and whatever stands in front covers it.
  */
 export class GridLines {
   readonly #scene: Scene;
@@ -41,91 +57,104 @@ export class GridLines {
   /** Each cell's index into the styles. */
   readonly #front: Int32Array;
   readonly #lines = new Map<number, [LineStyle, Path][]>();
-  readonly #shadows = new Map<number, Path>();
 
-  constructor(
-    scene: Scene,
-    layers: readonly (readonly Tilex[])[],
-    wanted: { grid: boolean; shadows: boolean },
-  ) {
+  constructor(scene: Scene, layers: readonly (readonly Tilex[])[]) {
     const { plan, look, area } = scene;
+    const { game, level } = plan;
     this.#scene = scene;
-    this.#box = intersectBoxes(growBox(area, 1), levelBox(plan.level));
+    this.#box = intersectBoxes(growBox(area, 1), levelBox(level));
     this.#front = new Int32Array(this.#box.height * this.#box.width);
-    this.#styles = [{ layer: BACKGROUND, color: plan.level.penColor ?? look.rockGrid }];
+    const onRock = look.gridOnRock || !hasFloors(game, level);
+    const color = level.penColor ?? look.rockGrid;
+    const style = onRock ? look.groundGrid : 'none';
+    this.#styles = [{ layer: BACKGROUND, color, style, overrun: null }];
     layers.forEach((tilexes, layer) => {
       for (const tilex of tilexes) if (!tilex.item) this.#cover(tilex, layer);
     });
-    if (wanted.grid) this.#traceLines();
-    if (wanted.shadows) this.#traceShadows();
+    this.#trace();
   }
 
   /** Draws what lies on one layer. */
   paint(layer: number): void {
-    const { surface, look, scale } = this.#scene;
-    const shadow = this.#shadows.get(layer);
-    if (shadow && look.shadow) surface.fill(shadow, look.shadow);
-    const pixels = linePixels(scale);
-    for (const [{ color }, path] of this.#lines.get(layer) ?? []) {
-      onWholePixels(this.#scene, pixels, () =>
-        surface.stroke(path, { color, width: pixels / scale, cap: 'butt' }),
-      );
+    const { surface, scale } = this.#scene;
+    for (const [style, path] of this.#lines.get(layer) ?? []) {
+      const pen = this.#penOf(style);
+      onWholePixels(this.#scene, Math.round(pen.width * scale), () => surface.stroke(path, pen));
     }
+  }
+
+  #penOf({ color, style }: LineStyle): Pen {
+    const { plan, scale } = this.#scene;
+    const line = { color, width: linePixels(scale) / scale, cap: 'butt' } as const;
+    if (style === 'lines' || scale < DETAIL.dots) return line;
+    const side = distance(plan.grid.corners[0]!, plan.grid.corners[1]!);
+    if (style === 'crosses')
+      return {
+        ...line,
+        color: faded(color, 2.4),
+        dash: [CROSS_ARM, side - 2 * CROSS_ARM, side, 0],
+      };
+    const step = side / Math.max(2, Math.round(side / DOT_SPACING));
+    const width = Math.max(1, Math.round(scale / 38)) / scale;
+    return {
+      ...line,
+      color: faded(color, 2.3),
+      width,
+      dash: [0, 0.3 * step, 0.4 * step, 0.3 * step],
+    };
   }
 
   #cover(tilex: Tilex, layer: number): void {
     const { plan, look } = this.#scene;
-    const isFloor = mainTilex(plan.game, getRoom(plan.game, tilex.room)) === tilex;
-    const color = tilex.penColor ?? plan.level.penColor ?? (isFloor ? look.floorGrid : PAINT_GRID);
+    const room = getRoom(plan.game, tilex.room);
+    const isFloor = mainTilex(plan.game, room) === tilex;
+    const own = isFloor || tilex.material ? look.floorGrid : PAINT_GRID;
+    const color = tilex.penColor ?? plan.level.penColor ?? own;
+    const style = room.kind === 'area' ? look.groundGrid : look.grid;
+    const overrun = isFloor && room.wallStyle !== 'square' ? growBox(tilex, 1) : null;
     const last = this.#styles.at(-1)!;
-    if (last.layer !== layer || last.color !== color) this.#styles.push({ layer, color });
-    const style = this.#styles.length - 1;
+    if (last.layer !== layer || last.color !== color)
+      this.#styles.push({ layer, color, style, overrun });
+    const index = this.#styles.length - 1;
     const mark = (row: number, start: number, end: number) =>
-      this.#front.fill(style, this.#indexOf(row, start), this.#indexOf(row, end));
+      this.#front.fill(index, this.#indexOf(row, start), this.#indexOf(row, end));
     forEachRun(tilexRegion(plan.game, tilex), mark, this.#box);
   }
 
-  #traceLines(): void {
-    const { plan, area, seen } = this.#scene;
-    const styleOf = (row: number, col: number, side: number) => {
+  #trace(): void {
+    const { plan, area, seen, scale } = this.#scene;
+    const frontOf = (row: number, col: number, side: number) => {
       const step = plan.grid.steps(row, col)[side]!;
-      const front = Math.max(
-        this.#frontAt(row, col),
-        this.#frontAt(row + step.row, col + step.col),
-      );
-      return front < 0 ? null : this.#styles[front]!;
+      return Math.max(this.#frontAt(row, col), this.#frontAt(row + step.row, col + step.col));
     };
-    for (const line of edgeLines(plan.grid, area, styleOf, { seen })) {
-      const { layer } = line[0];
-      this.#lines.set(layer, [...(this.#lines.get(layer) ?? []), line]);
-    }
+    const isBroken = ({ style }: LineStyle) => style !== 'lines' && scale >= DETAIL.dots;
+    const add = (
+      box: Box,
+      styleOf: (front: number, row: number, col: number) => LineStyle | null,
+    ) => {
+      const keyOf = (row: number, col: number, side: number) => {
+        const style = styleOf(frontOf(row, col, side), row, col);
+        return style?.style === 'none' ? null : style;
+      };
+      for (const line of edgeLines(plan.grid, box, keyOf, { seen, isBroken }))
+        this.#lines.set(line[0].layer, [...(this.#lines.get(line[0].layer) ?? []), line]);
+    };
+    add(area, (front) => (front < 0 || this.#styles[front]!.overrun ? null : this.#styles[front]!));
+    const isBare = (front: number, index: number) => front < index || this.#styles[front]!.overrun;
+    this.#styles.forEach((style, index) => {
+      if (!style.overrun) return;
+      add(intersectBoxes(area, style.overrun), (front, row, col) =>
+        front === index || (isBare(front, index) && this.#isBeside(row, col, index)) ? style : null,
+      );
+    });
   }
 
-  /** The floor is shaded under the walls on its top and left, as if lit from there. */
-  #traceShadows(): void {
-    const { plan, area } = this.#scene;
-    const { grid } = plan;
-    const litSides = grid.corners.flatMap((from, side) => {
-      const to = grid.corners[(side + 1) % grid.sides]!;
-      const outward = { x: from.x + to.x, y: from.y + to.y };
-      const inward = -SHADOW_DEPTH / Math.hypot(outward.x, outward.y);
-      return outward.x + outward.y < 0
-        ? [{ side, x: outward.x * inward, y: outward.y * inward }]
-        : [];
-    });
-    for (let row = area.row; row < area.row + area.height; row++) {
-      for (let col = area.col; col < area.col + area.width; col++) {
-        if (plan.ownerAt(row, col) === ROCK) continue;
-        for (const { side, x, y } of litSides) {
-          if (plan.edgeAt(row, col, side) !== 'wall') continue;
-          const from = corner(grid, { row, col }, side);
-          const to = corner(grid, { row, col }, side + 1);
-          const band = [from, to, { x: to.x + x, y: to.y + y }, { x: from.x + x, y: from.y + y }];
-          const { layer } = this.#styles[this.#frontAt(row, col)]!;
-          this.#shadows.set(layer, (this.#shadows.get(layer) ?? new Path()).polygon(band));
-        }
-      }
+  #isBeside(row: number, col: number, index: number): boolean {
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++)
+        if (this.#frontAt(row + down, col + across) === index) return true;
     }
+    return false;
   }
 
   /** Negative outside the Level. */
@@ -136,4 +165,28 @@ export class GridLines {
   #indexOf(row: number, col: number): number {
     return (row - this.#box.row) * this.#box.width + col - this.#box.col;
   }
+}
+
+/** Faint points at the corners of cells, which show where to draw on rock that has no grid. */
+export function paintGuides({ surface, plan, look, area, scale }: Scene): void {
+  if (look.gridOnRock || scale < DETAIL.dots || !hasFloors(plan.game, plan.level)) return;
+  const { grid } = plan;
+  const cells = intersectBoxes(growBox(area, 1), levelBox(plan.level));
+  const pixels = linePixels(scale) + 1;
+  const snapped = (length: number) => Math.round(length * scale - pixels / 2 + 0.01) / scale;
+  const points = new Path();
+  for (let row = cells.row; row < cells.row + cells.height; row++) {
+    for (let col = cells.col; col < cells.col + cells.width; col++) {
+      for (let index = 1; index < grid.sides / 2; index++) {
+        const { x, y } = corner(grid, { row, col }, index);
+        points.rect({
+          x: snapped(x),
+          y: snapped(y),
+          width: pixels / scale,
+          height: pixels / scale,
+        });
+      }
+    }
+  }
+  surface.fill(points, faded(look.rockGrid, 1.6));
 }

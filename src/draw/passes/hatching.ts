@@ -1,107 +1,101 @@
 import { intersectBoxes, type Point } from '../../grid/cell.ts';
-import { boxRect } from '../../grid/grid.ts';
-import { growRect, isNearRect } from '../../grid/rect.ts';
 import { regionWhere } from '../../grid/region.ts';
-import { ROCK } from '../../plan/floor-plan.ts';
+import { withoutStraightPoints } from '../../grid/vector.ts';
+import { faded, mixed } from '../../model/color.ts';
+import type { Hatching } from '../../model/look-settings.ts';
 import { levelBox } from '../../model/lookup.ts';
-import { createRandom } from '../../model/random.ts';
-import type { Color } from '../../model/values.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
+import { scatterAt } from '../../plan/outline/noise.ts';
+import type { Segment } from '../../plan/sight.ts';
 import { Path } from '../path.ts';
 import { regionPath } from '../regions.ts';
 import { DETAIL, type Scene } from '../scene.ts';
+import { allBundles } from './bundles.ts';
 import type { Pass } from './pass.ts';
+import { allPatches, patchesAlong, type LaidPatch } from './patches.ts';
+import { coarseLine, facesRock, segmentsOf, stretchesNear, withinLevel } from './rim.ts';
 
-/** Patches of parallel strokes lie about this far apart, in map units. */
-const SPACING = 0.5;
-/** The patches repeat after this many, so that any part of a map can be drawn by itself. */
-const PERIOD = 24;
-const STROKE_GAP = 0.125;
-/** With the longest reach, this keeps all hatching within 0.95 of the floor that causes it. */
-const LONGEST_HALF = 0.3;
-const PATCH_RADIUS = Math.hypot(LONGEST_HALF, 2 * STROKE_GAP) + 0.03;
+/** In map units. */
+const BAND_WIDTH = 0.5;
+const SPACING = 0.45;
+const PATCH_REACH = 0.68;
+const REACH = PATCH_REACH + 1.3 * SPACING;
 
-interface Patch extends Point {
-  /** How close floor has to be for the patch to be drawn. Varies, for a ragged edge. */
-  readonly reach: number;
-  readonly strokes: readonly (readonly [Point, Point])[];
+/** A line of up to this many pixels is drawn as one, which is several times quicker. */
+const HAIRLINE = 1.3;
+
+export function penWidth(width: number, scale: number): number {
+  return width * scale < HAIRLINE ? Math.min(width * 1.1, 1 / scale) : width;
 }
 
-let patches: readonly Patch[] | undefined;
-
-/** Each patch fills the ground nearer to its own middle than to any other, so none overlap. */
-function makePatches(): Patch[] {
-  const random = createRandom('hatching');
-  const jitter = () => (0.15 + 0.7 * random.fraction()) * SPACING;
-  const middles = Array.from({ length: PERIOD * PERIOD }, () => ({ x: jitter(), y: jitter() }));
-  const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ down, across })));
-
-  return middles.map((middle, index) => {
-    const row = Math.floor(index / PERIOD);
-    const col = index % PERIOD;
-    const rivals = around
-      .filter(({ down, across }) => down !== 0 || across !== 0)
-      .map(({ down, across }) => {
-        const rival = middles[wrap(row + down) * PERIOD + wrap(col + across)]!;
-        return { x: rival.x + across * SPACING - middle.x, y: rival.y + down * SPACING - middle.y };
-      });
-    // Neighbours start a third of a half turn apart, so their strokes never run together.
-    const angle = (((row + 2 * col) % 3) + 0.65 * random.fraction()) * (Math.PI / 3);
-    const strokes = [-2, -1, 0, 1, 2]
-      .map((line) => strokeWithin(rivals, angle, line * STROKE_GAP))
-      .filter((stroke) => stroke !== null);
-    return { ...middle, reach: 0.35 + 0.14 * random.fraction(), strokes };
+/** The patches that mark the rock, without those that lie well under a floor. */
+function patchesOnRock({ plan, seen }: Scene, walls: readonly Segment[]): LaidPatch[] {
+  const patches = allPatches();
+  return patchesAlong(walls, seen, SPACING, PATCH_REACH).filter((patch) => {
+    const { row, col } = plan.grid.cellAt(patch);
+    const ragged = PATCH_REACH - 0.08 * patches[patch.index]!.luck;
+    return patch.distance < (plan.ownerAt(row, col) === ROCK ? ragged : 0.26);
   });
 }
 
-function wrap(index: number): number {
-  return ((index % PERIOD) + PERIOD) % PERIOD;
-}
-
-/** The part of a line that is nearer to the origin than to any rival. */
-function strokeWithin(rivals: Point[], angle: number, shift: number): [Point, Point] | null {
-  const along = { x: Math.cos(angle), y: Math.sin(angle) };
-  const base = { x: -along.y * shift, y: along.x * shift };
-  let [start, end] = [-LONGEST_HALF, LONGEST_HALF];
-  for (const { x, y } of rivals) {
-    const room = (x * x + y * y) / 2 - (base.x * x + base.y * y);
-    const approach = along.x * x + along.y * y;
-    if (approach > 0) end = Math.min(end, room / approach);
-    else start = Math.max(start, room / approach);
+function paintBundles({ surface, look, scale }: Scene, patches: readonly LaidPatch[]): void {
+  const bundles = allBundles();
+  const [near, far] = [new Path(), new Path()];
+  for (const { x, y, index, distance } of patches) {
+    const path = distance < 0.36 ? near : far;
+    for (const [a, b] of bundles[index]!)
+      path.line(x + a.x * SPACING, y + a.y * SPACING, x + b.x * SPACING, y + b.y * SPACING);
   }
-  const at = (t: number) => ({ x: base.x + along.x * t, y: base.y + along.y * t });
-  return end - start > 0.1 ? [at(start + 0.015), at(end - 0.015)] : null;
+  // The pen bears down harder beside the wall.
+  const pen = { color: look.hatchingColor, cap: 'butt' } as const;
+  surface.stroke(near, { ...pen, width: penWidth(0.04, scale) });
+  surface.stroke(far, { ...pen, width: penWidth(0.031, scale) });
 }
 
-const COMPASS = Array.from({ length: 8 }, (_, step) => ({
-  x: Math.cos((step * Math.PI) / 4),
-  y: Math.sin((step * Math.PI) / 4),
-}));
+function paintStones({ surface, look, scale }: Scene, patches: readonly LaidPatch[]): void {
+  const shapes = allPatches();
+  const stones = new Path();
+  for (const { x, y, index, distance } of patches) {
+    const size = SPACING * Math.min(0.97, 1.5 - 1.7 * distance);
+    stones.rounded(
+      shapes[index]!.corners.map((to) => ({ x: x + to.x * size, y: y + to.y * size })),
+    );
+  }
+  surface.fill(stones, mixed(look.band, look.rock, 0.75));
+  surface.stroke(stones, { color: look.hatchingColor, width: penWidth(0.036, scale) });
+}
 
-/** Hatches the rock along the floors. Drawn first: the floors cover what strays onto them. */
-function paintHatching({ surface, plan, seen, scale }: Scene, color: Color): void {
-  patches ??= makePatches();
-  const isFloor = (x: number, y: number) => {
-    const { row, col } = plan.grid.cellAt({ x, y });
-    return plan.ownerAt(row, col) !== ROCK;
-  };
-  const near = growRect(seen, PATCH_RADIUS);
-  const whole = boxRect(plan.grid, levelBox(plan.level));
-  const [right, bottom] = [whole.x + whole.width, whole.y + whole.height];
-  const path = new Path();
-  for (let row = Math.floor(near.y / SPACING); row * SPACING < near.y + near.height; row++) {
-    for (let col = Math.floor(near.x / SPACING); col * SPACING < near.x + near.width; col++) {
-      const patch = patches[wrap(row) * PERIOD + wrap(col)]!;
-      const x = col * SPACING + patch.x;
-      const y = row * SPACING + patch.y;
-      if (x < 0 || y < 0 || x > right || y > bottom || !isNearRect(near, x, y, 0)) continue;
-      const onFloor = isFloor(x, y);
-      const reach = onFloor ? 0.22 : patch.reach;
-      if (COMPASS.every((way) => isFloor(x + way.x * reach, y + way.y * reach) === onFloor))
-        continue;
-      for (const [from, to] of patch.strokes) path.line(x + from.x, y + from.y, x + to.x, y + to.y);
+function paintStipple({ surface, look }: Scene, patches: readonly LaidPatch[]): void {
+  const dots = new Path();
+  for (const patch of patches) {
+    const count = 22 * (1 - patch.distance / PATCH_REACH) ** 1.5 + 2;
+    for (let dot = 0; dot < count; dot++) {
+      // A sunflower's seeds lie evenly, however many there are.
+      const angle = 2.4 * dot + patch.index + 0.5 * scatterAt(patch, dot);
+      const out = 0.62 * SPACING * Math.sqrt((dot + 0.5) / count);
+      const at: Point = { x: patch.x + Math.cos(angle) * out, y: patch.y + Math.sin(angle) * out };
+      dots.line(at.x, at.y, at.x + 0.008, at.y + 0.008);
     }
   }
-  surface.stroke(path, { color, width: Math.max(0.032, 0.42 / scale), cap: 'butt' });
+  surface.stroke(dots, { color: look.hatchingColor, width: 0.042 });
+}
+
+const MARKS: Partial<Record<Hatching, typeof paintBundles>> = {
+  bundles: paintBundles,
+  stones: paintStones,
+  stipple: paintStipple,
+};
+
+/** Draws the band along some lines of wall, and the look's marks on it. */
+export function paintHatching(scene: Scene, lines: readonly (readonly Point[])[]): void {
+  const { surface, look, scale } = scene;
+  const marks = MARKS[look.hatching];
+  const isTooFine = marks && scale < DETAIL.hatching;
+  const band = new Path();
+  for (const line of lines) band.polyline(withoutStraightPoints(line));
+  const color = isTooFine ? mixed(look.band, look.hatchingColor, 0.27) : look.band;
+  surface.stroke(band, { color, width: 2 * BAND_WIDTH });
+  if (!isTooFine) marks?.(scene, patchesOnRock(scene, lines.flatMap(segmentsOf)));
 }
 
 /** How much further from the floor the far shade lies than hatching does, in map units. */
@@ -116,15 +110,17 @@ function paintFarShade({ surface, plan, look, area, scale }: Scene): void {
     intersectBoxes(area, levelBox(plan.level)),
     (row, col) => inColumn(row, col) || inColumn(row, col - 1) || inColumn(row, col + 1),
   );
-  surface.fill(regionPath(plan.grid, band, area, scale), `${look.ink}80`);
+  surface.fill(regionPath(plan.grid, band, area, scale), faded(look.ink, 0.5));
 }
 
+/** Marks the rock along the walls. Drawn first: the floors cover what strays onto them. */
 export const HATCHING: Pass = {
-  reach: 0.95,
-  paint(scene, { surround, hasFloors }) {
-    const { look, scale } = scene;
-    if (!surround || !hasFloors) return;
-    if (scale >= DETAIL.hatching && look.hatching) paintHatching(scene, look.hatching);
-    if (scale < DETAIL.walls) paintFarShade(scene);
+  reach: REACH,
+  paint(scene, { surround, outline }) {
+    if (!surround) return;
+    if (scene.scale < DETAIL.walls) return paintFarShade(scene);
+    if (!outline || scene.look.hatching === 'none') return;
+    const lines = stretchesNear(scene, outline, REACH, facesRock).map(coarseLine);
+    withinLevel(scene, () => paintHatching(scene, lines));
   },
 };

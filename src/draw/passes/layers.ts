@@ -1,28 +1,48 @@
 import { growBox } from '../../grid/cell.ts';
-import { getRoom } from '../../model/lookup.ts';
+import { getRoom, mainTilex } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
+import type { Outline } from '../../plan/outline/outline.ts';
 import { spillCells } from '../contents.ts';
 import { paintItem } from '../items.ts';
-import { hasMaterial, paintMaterials } from '../materials/layer.ts';
+import { boundsOf, hasMaterial, paintMaterials } from '../materials/layer.ts';
+import { PALE_LETTERING } from '../lettering/lettering.ts';
 import { placement } from '../matrix.ts';
 import { paintLayer } from '../paints.ts';
+import { ringsPath } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
-import { BACKGROUND, GridLines } from './grid-lines.ts';
+import { paintFloor } from './floors.ts';
+import { BACKGROUND, GridLines, paintGuides } from './grid-lines.ts';
 import type { Pass } from './pass.ts';
 
-/** Floors, paints and items, back to front, with the grid lines and the shadows among them. */
+/** Floors, paints and items, back to front, with the grid lines among them. */
 export const LAYERS: Pass = {
-  reach: 0.3,
-  paint(scene, { tilexes, hasFloors, grid }) {
-    const { look, scale } = scene;
+  // Debris gathers in the cells beside a wall.
+  reach: 1.1,
+  paint(scene, { tilexes, outline, grid, guides }) {
     const layers = layersOf(tilexes);
-    const wanted = {
-      grid: grid && scale >= DETAIL.grid,
-      shadows: hasFloors && scale >= DETAIL.hatching && look.shadow !== null,
-    };
-    const lines = wanted.grid || wanted.shadows ? new GridLines(scene, layers, wanted) : null;
+    const lines = grid && scene.scale >= DETAIL.grid ? new GridLines(scene, layers) : null;
+    if (lines && guides) paintGuides(scene);
     lines?.paint(BACKGROUND);
-    layers.forEach((layer, index) => paintTilexes(scene, layer, () => lines?.paint(index)));
+    layers.forEach((layer, index) => {
+      const room = getRoom(scene.plan.game, layer[0]!.room);
+      if (isLit(scene, layer[0]!)) return;
+      if (layer[0]!.item) inRoom(scene, room, (shifted) => paintItem(shifted, room, layer[0]!));
+      else paintGround(scene, room, layer, outline, lines && (() => lines.paint(index)));
+    });
+  },
+};
+
+const isLit = ({ look }: Scene, { item }: Tilex) => look.night && item?.type === 'label';
+
+/** Labels are not part of the scenery, so at night they are written over the dark. */
+export const NIGHT_LABELS: Pass = {
+  reach: 0,
+  paint(scene, { tilexes }) {
+    for (const label of tilexes.filter((tilex) => isLit(scene, tilex))) {
+      const room = getRoom(scene.plan.game, label.room);
+      const look = { ...scene.look, ...PALE_LETTERING };
+      inRoom({ ...scene, look }, room, (shifted) => paintItem(shifted, room, label));
+    }
   },
 };
 
@@ -37,16 +57,34 @@ function layersOf(tilexes: readonly Tilex[]): Tilex[][] {
   return layers;
 }
 
-function paintTilexes(scene: Scene, layer: readonly Tilex[], paintGrid: () => void): void {
-  const { game, grid } = scene.plan;
-  const first = layer[0]!;
-  const room = getRoom(game, first.room);
+/** Draws a Room's floor, or its paints of one zOrder, and the grid on them. */
+function paintGround(
+  scene: Scene,
+  room: Room,
+  layer: readonly Tilex[],
+  outline: Outline | null,
+  paintLines: (() => void) | null,
+): void {
+  const { surface, plan } = scene;
+  const { game, grid } = plan;
+  // A Room with an offset is drawn away from its walls, so it keeps to its cells.
+  const isWalled = outline && room.kind !== 'area' && !room.offset;
+  const isShaped = isWalled && room.wallStyle !== 'square';
+  const shape = () => ringsPath(outline?.floors.get(room.id) ?? []);
+  const paintGrid = () =>
+    isShaped && paintLines ? surface.clip(shape(), paintLines) : paintLines?.();
+
+  const floor = isWalled && layer.find((tilex) => tilex === mainTilex(game, room));
+  const isBare = floor && !floor.picture && !floor.ground && !floor.material;
   const materials = layer.filter(hasMaterial);
-  const others = layer.filter((tilex) => !hasMaterial(tilex));
+  const others = layer.filter((tilex) => !hasMaterial(tilex) && !(isBare && tilex === floor));
   inRoom(scene, room, (shifted) => {
-    if (first.item) return paintItem(shifted, room, first);
-    const reach = layer.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
-    paintLayer(shifted, room, others, growBox(scene.area, reach));
+    if (floor && (isBare || isShaped)) paintFloor(shifted, room, floor, shape());
+    const reach = others.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
+    const paintOthers = () => paintLayer(shifted, room, others, growBox(scene.area, reach));
+    if (isShaped && others.length > 0 && reach === 0)
+      surface.clip(boundsOf(scene, room, others, growBox(scene.area, 1)), paintOthers);
+    else paintOthers();
     if (materials.length > 0) paintMaterials(shifted, room, materials, paintGrid);
   });
   if (materials.length === 0) paintGrid();

@@ -1,135 +1,49 @@
-import {
-  boxesOverlap,
-  growBox,
-  middleCell,
-  type Box,
-  type Cell,
-  type Point,
-  type Rect,
-} from '../../grid/cell.ts';
-import { boxRect, gridOf, type Grid } from '../../grid/grid.ts';
-import { intersectRects } from '../../grid/rect.ts';
-import { forEachRun, regionCells, regionHas, type Region } from '../../grid/region.ts';
-import { colorChannels } from '../../model/color.ts';
-import { floorRegion, getLevel, mainTilex, tilexesOf, type Tables } from '../../model/lookup.ts';
-import type { Room } from '../../model/records.ts';
-import type { Color } from '../../model/values.ts';
+import type { Rect } from '../../grid/cell.ts';
+import { cellsUnder, gridOf } from '../../grid/grid.ts';
+import { growRect, intersectRects } from '../../grid/rect.ts';
+import { frameBounds, itemFrame } from '../../model/item-frame.ts';
+import { getLevel, getRoom, mainTilex } from '../../model/lookup.ts';
+import { letter, PALE_LETTERING } from '../lettering/lettering.ts';
+import { Path } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
+import { NAME_OVERHANG, namePlate, nameRange, type NamePlate } from './name-plates.ts';
 import type { Change, Pass } from './pass.ts';
 
-const LARGEST = 0.66;
-const SMALLEST = 0.36;
-/** A bold letter's usual width, as a share of its size. */
-const LETTER_WIDTH = 0.62;
-const WIDEST_LETTER = 1.3;
+/** How far accents and shadows may show beyond a plate, in map units. */
+const FRINGE = 0.25;
 
-export interface NamePlate {
-  readonly text: string;
-  readonly at: Point;
-  readonly size: number;
-  /** The text lies within this, however wide its letters are. */
-  readonly bounds: Rect;
-}
-
-/** Each Room's last plate, with the records that decided its place. */
-const plates = new WeakMap<Room, { causes: readonly unknown[]; plate: NamePlate }>();
-
-/** Where a room's name is written: on its floor, near the middle, and clear of walls and furniture. */
-export function namePlate(game: Tables, room: Room): NamePlate | null {
-  if (room.kind !== 'room' || room.name === '') return null;
-  const floor = floorRegion(game, room);
-  if (floor.height === 0) return null;
-  const grid = gridOf(getLevel(game, room.level).grid);
-  const items = tilexesOf(game, room).filter((tilex) => tilex.item);
-  const shape = mainTilex(game, room)!;
-  const causes = [grid, shape, shape.pattern === null || floor.rows, items.length, ...items];
-  const known = plates.get(room);
-  if (known && causes.every((cause, index) => cause === known.causes[index])) return known.plate;
-  const plate = placeName(grid, room.name, floor, items);
-  plates.set(room, { causes, plate });
-  return plate;
-}
-
-function placeName(grid: Grid, name: string, floor: Region, items: readonly Box[]): NamePlate {
-  const width = Math.max(floor.width - 0.3, 1);
-  const size = Math.max(SMALLEST, Math.min(LARGEST, width / (name.length * LETTER_WIDTH)));
-  const letters = Array.from(name);
-  const most = Math.floor((width + 1) / (size * LETTER_WIDTH));
-  const text = letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
-
-  // Never -0: one such width makes V8 store every box's width, and so every Tilex's, as a float.
-  const reach = Math.floor((text.length * size * LETTER_WIDTH) / 2);
-  const span = (cell: Cell): Box => ({
-    row: cell.row,
-    col: cell.col - reach,
-    height: 1,
-    width: 2 * reach + 1,
-  });
-  const isClear = (box: Box) =>
-    regionHas(floor, box.row, box.col) &&
-    regionHas(floor, box.row + box.height - 1, box.col + box.width - 1) &&
-    !items.some((item) => boxesOverlap(item, box));
-
-  const middle = middleCell(floor);
-  const core = {
-    ...span(middle),
-    height: 2 - (floor.height % 2),
-    width: 2 * reach + 2 - (floor.width % 2),
-  };
-  const plate = (at: Point) => {
-    const across = size * (text.length * WIDEST_LETTER + 0.5);
-    const bounds = { x: at.x - across / 2, y: at.y - size, width: across, height: 2 * size };
-    return { text, size, at, bounds };
-  };
-  const rect = boxRect(grid, core);
-  const centre = { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
-  if (isClear(core) && isAwayFromWalls(floor, core)) return plate(centre);
-
-  const remoteness = (cell: Cell) => {
-    const { x, y } = grid.centre(cell);
-    return Math.hypot(x - centre.x, y - centre.y);
-  };
-  const nearby = regionCells(floor, growBox(core, 4))
-    .map((cell) => ({ cell, away: remoteness(cell) }))
-    .toSorted((a, b) => a.away - b.away)
-    .map(({ cell }) => cell);
-  const roomy = nearby.find((spot) => isClear(span(spot)) && isAwayFromWalls(floor, span(spot)));
-  if (!roomy && isClear(core)) return plate(centre);
-  const cell =
-    roomy ?? nearby.find((spot) => isClear(span(spot))) ?? nearby[0] ?? middleOfLongestRun(floor);
-  return plate(grid.centre(cell));
-}
-
-function isAwayFromWalls(floor: Region, box: Box): boolean {
-  const around = growBox(box, 1);
-  let cells = 0;
-  forEachRun(floor, (_, start, end) => (cells += end - start), around);
-  return cells === around.height * around.width;
-}
-
-function middleOfLongestRun(floor: Region): Cell {
-  let best = { row: floor.row, col: floor.col, height: 1, width: 0 };
-  forEachRun(floor, (row, start, end) => {
-    if (end - start > best.width) best = { row, col: start, height: 1, width: end - start };
-  });
-  return middleCell(best);
-}
-
-/** The floor's own colour, where ink can be read on it. */
-function haloOn(floor: Color | null, paper: Color): Color {
-  if (!floor) return paper;
-  const [red, green, blue, alpha] = colorChannels(floor);
-  return alpha === 255 && 0.3 * red + 0.6 * green + 0.1 * blue > 150 ? floor : paper;
-}
-
-function paintRoomNames({ surface, plan, look, seen }: Scene, rooms: Iterable<Room>): void {
-  for (const room of rooms) {
-    const plate = namePlate(plan.game, room);
-    if (!plate || !intersectRects(plate.bounds, seen)) continue;
-    const halo = haloOn(mainTilex(plan.game, room)?.color ?? null, look.floor);
-    const style = { color: look.ink, halo, size: plate.size, bold: true };
-    surface.text(plate.text, plate.at, style);
+function paintPlate({ surface, look }: Scene, { text, at, size, disc }: NamePlate): void {
+  const paper = look.form === 'color' ? PALE_LETTERING.ink : look.floor;
+  if (disc === null) {
+    const { ink, floor } = look.form === 'color' || look.night ? PALE_LETTERING : look;
+    return letter(surface, text, at, { color: ink, halo: floor, size });
   }
+  if (look.shadow) surface.fill(new Path().ellipse(at.x + 0.06, at.y + 0.06, disc), look.shadow);
+  const ring = new Path().ellipse(at.x, at.y, disc);
+  surface.fill(ring, paper);
+  surface.stroke(ring, { color: look.ink, width: 0.055 });
+  letter(surface, text, at, { color: look.ink, size });
+}
+
+/** The Rooms whose floors changed, and those in which an item did. */
+function disturbedRooms({ before, after, levelId, tilexes }: Change): Set<number> {
+  const rooms = new Set<number>();
+  const items: Rect[] = [];
+  for (const game of [before, after]) {
+    for (const id of tilexes) {
+      const tilex = game.tilexes.records[id];
+      if (tilex?.level !== levelId) continue;
+      if (tilex.item) items.push(frameBounds(itemFrame(game, tilex)));
+      else if (tilex.zOrder === 0) rooms.add(tilex.room);
+    }
+  }
+  const level = getLevel(after, levelId);
+  for (const id of items.length > 0 ? level.rooms : []) {
+    const floor = mainTilex(after, getRoom(after, id));
+    const range = floor && nameRange(gridOf(level.grid), floor);
+    if (range && items.some((item) => intersectRects(item, range))) rooms.add(id);
+  }
+  return rooms;
 }
 
 function movedName({ before, after }: Change, roomId: number): Rect[] {
@@ -138,13 +52,25 @@ function movedName({ before, after }: Change, roomId: number): Rect[] {
     return room && !room.hidden ? namePlate(game, room) : null;
   });
   if (JSON.stringify(was) === JSON.stringify(now)) return [];
-  return [was, now].flatMap((plate) => (plate ? [plate.bounds] : []));
+  return [was, now].flatMap((plate) => (plate ? [growRect(plate.bounds, FRINGE)] : []));
 }
 
+/** Numbers in discs, and other names in the display face. */
 export const ROOM_NAMES: Pass = {
   reach: 0,
-  redrawn: (change) => [...change.rooms].flatMap((id) => movedName(change, id)),
-  paint(scene, { rooms }) {
-    if (scene.scale >= DETAIL.text) paintRoomNames(scene, rooms);
+  redrawn: (change) => [...disturbedRooms(change)].flatMap((id) => movedName(change, id)),
+  paint(scene) {
+    const { plan, seen, scale } = scene;
+    if (scale < DETAIL.text) return;
+    const { game, grid } = plan;
+    const near = growRect(seen, FRINGE);
+    const floors = plan.tilexesIn(
+      cellsUnder(grid, growRect(near, NAME_OVERHANG + 1)),
+      (tilex) => tilex.zOrder === 0 && mainTilex(game, getRoom(game, tilex.room)) === tilex,
+    );
+    for (const floor of floors) {
+      const plate = namePlate(game, getRoom(game, floor.room));
+      if (plate && intersectRects(plate.bounds, near)) paintPlate(scene, plate);
+    }
   },
 };

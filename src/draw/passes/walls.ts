@@ -1,45 +1,74 @@
-import { edgeEnds } from '../../grid/edge.ts';
-import { cellsUnder } from '../../grid/grid.ts';
-import { growRect } from '../../grid/rect.ts';
-import type { EdgeMark } from '../../model/marks.ts';
-import { paintMark } from './doors.ts';
-import { edgeLines, onWholePixels } from '../edge-lines.ts';
+import type { Point } from '../../grid/cell.ts';
+import { between, distance, withoutStraightPoints } from '../../grid/vector.ts';
+import { noiseAt } from '../../plan/outline/noise.ts';
+import type { WallPiece } from '../../plan/outline/outline.ts';
+import { onWholePixels } from '../edge-lines.ts';
+import { Path } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
+import { DOOR_REACH, paintDoorways } from './doors.ts';
 import type { Pass } from './pass.ts';
+import { stretchesNear } from './rim.ts';
 
-/** How far from its edge a door's symbol may show, in map units. */
-const DOOR_REACH = 0.5;
+/** How far the shakiest hand strays, and how far apart its points are, in map units. */
+const MAX_WOBBLE = 0.06;
+const WOBBLE_STEP = 0.26;
+const REACH = 0.3;
 
-export const WALLS: Pass = {
-  reach: DOOR_REACH,
-  paint(scene, { hasFloors }) {
-    const hasWalls = hasFloors || scene.plan.level.marks.length > 0;
-    if (hasWalls && scene.scale >= DETAIL.walls) paintWalls(scene);
+/** A wall is a whole number of pixels wide, so that ruled ones are sharp. */
+const wallPixels = ({ look, scale }: Scene) => Math.max(1, Math.round(look.wallWidth * scale));
+
+export function lineOf(stretch: readonly WallPiece[]): Point[] {
+  return withoutStraightPoints(stretch.flatMap((piece) => piece.points));
+}
+
+/** Strays by place alone, so that two walls which meet at a point still meet. */
+function addShaken(path: Path, stretch: readonly WallPiece[], by: number, seed: number): void {
+  const stray = (at: Point, axis: number) => by * noiseAt(at, 0.62, seed + axis);
+  const first = stretch[0]!.points[0]!;
+  path.moveTo(first.x + stray(first, 0), first.y + stray(first, 1));
+  for (const { points } of stretch) {
+    for (let index = 1; index < points.length; index++) {
+      const [from, to] = [points[index - 1]!, points[index]!];
+      const steps = Math.ceil(distance(from, to) / WOBBLE_STEP);
+      for (let step = 1; step <= steps; step++) {
+        const at = between(from, to, step / steps);
+        path.lineTo(at.x + stray(at, 0), at.y + stray(at, 1));
+      }
+    }
+  }
+}
+
+/** Walls as lines of ink. */
+export const INKED_WALLS: Pass = {
+  reach: REACH,
+  paint(scene, { outline }) {
+    if (!outline) return;
+    const { surface, plan, look, scale } = scene;
+    const stretches = stretchesNear(scene, outline, REACH);
+    const pixels = wallPixels(scene);
+    const wobble = MAX_WOBBLE * look.roughness;
+    const path = new Path();
+    const isRuled = wobble * scale < 0.45;
+    for (const stretch of stretches) {
+      if (isRuled) path.polyline(lineOf(stretch));
+      // Gone over twice, a line swells and thins as a pen's does.
+      else for (const seed of [11, 13]) addShaken(path, stretch, wobble, seed);
+    }
+    const isBoxy = plan.grid.kind === 'square' && isRuled;
+    const width = pixels / scale - (isRuled ? 0 : Math.min(wobble, look.wallWidth) / 2);
+    onWholePixels(scene, pixels, () => {
+      surface.stroke(path, { color: look.ink, width, cap: isBoxy ? 'square' : 'round' });
+    });
   },
 };
 
-function paintWalls(scene: Scene): void {
-  const { surface, plan, look, scale } = scene;
-  const marks: EdgeMark[] = [];
-  const wallAt = (row: number, col: number, side: number) => {
-    const mark = plan.markAt(row, col, side);
-    if (mark) marks.push(mark);
-    const isWall = mark ? mark.kind === 'wall' : plan.isNaturalWall(row, col, side);
-    return isWall ? 'wall' : null;
-  };
-  const near = growRect(scene.seen, DOOR_REACH * Math.max(1, plan.grid.cellHeight));
-  const pixels = Math.max(1, Math.round(look.wallWidth * scale));
-  const wallWidth = pixels / scale;
-  // Square-ended lines that overrun by this much close a hex's corners. Round ends are far slower.
-  const hexLines = { seen: near, overrun: (wallWidth / 2) * Math.tan(Math.PI / 6) };
-  const walls = edgeLines(plan.grid, cellsUnder(plan.grid, near), wallAt, hexLines).get('wall');
-  onWholePixels(scene, pixels, () => {
-    const cap = plan.grid.kind === 'square' ? 'square' : 'butt';
-    if (walls) surface.stroke(walls, { color: look.ink, width: wallWidth, cap });
-    if (scale < DETAIL.doors) return;
-    for (const mark of marks) {
-      if (mark.kind !== 'door' && mark.kind !== 'window') continue;
-      paintMark(surface, { ...look, wallWidth }, mark, edgeEnds(plan.grid, mark));
-    }
-  });
-}
+/** Doors and windows, in the gaps that the walls leave. */
+export const DOORS: Pass = {
+  reach: DOOR_REACH,
+  paint(scene, { outline }) {
+    if (!outline || scene.scale < DETAIL.doors) return;
+    const pixels = wallPixels(scene);
+    const look = { ...scene.look, wallWidth: pixels / scene.scale };
+    onWholePixels(scene, pixels, () => paintDoorways({ ...scene, look }, outline.doorways));
+  },
+};

@@ -1,13 +1,22 @@
 import type { Bitmaps } from './bitmaps.ts';
 import type { PathSink } from '../path.ts';
 import { faded } from '../../model/color.ts';
-import { FONT_FAMILY, GLOW_STOPS, glowStrength, type Surface } from './surface.ts';
+import { FONT_FAMILY, GLOW_STOPS, glowStrength, UNSEEN, type Surface } from './surface.ts';
 
 /** Text is set at this size and scaled, because canvases round tiny font sizes. */
 const FONT_PIXELS = 32;
 /** A picture no larger than this is one colour, which is many times quicker than shrinking it. */
 const SPECK_PIXELS = 4;
 const MISSING_PICTURE = '#d946ef66';
+/** Light is worked out at this many pixels to a map unit, which also softens its shadows. */
+const LIGHT_PIXELS = 12;
+
+/** A new canvas that this one can draw. Node has no OffscreenCanvas, but its own class will do. */
+function contextLike({ canvas }: CanvasRenderingContext2D, width: number, height: number) {
+  const kind: Function = globalThis.OffscreenCanvas ?? canvas.constructor;
+  const made: HTMLCanvasElement = Reflect.construct(kind, [width, height]);
+  return made.getContext('2d', { willReadFrequently: true })!;
+}
 
 /** Draws on a context whose transform already takes map units to pixels. */
 export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitmaps): Surface {
@@ -59,7 +68,28 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
       context.restore();
     },
 
+    multiply(rect, draw) {
+      // Its pixels are counted from the map's origin, so that neighbouring tiles agree.
+      const density = Math.min(LIGHT_PIXELS, pixelsPerUnit);
+      const [left, top] = [Math.floor(rect.x * density) - 1, Math.floor(rect.y * density) - 1];
+      const width = Math.ceil(rect.width * density) + 3;
+      const height = Math.ceil(rect.height * density) + 3;
+      const layer = contextLike(context, width, height);
+      layer.setTransform(density, 0, 0, density, -left, -top);
+      draw(canvasSurface(layer));
+      context.save();
+      context.beginPath();
+      context.rect(rect.x, rect.y, rect.width, rect.height);
+      context.clip();
+      context.globalCompositeOperation = 'multiply';
+      context.imageSmoothingEnabled = true;
+      context.scale(1 / density, 1 / density);
+      context.drawImage(layer.canvas, left, top);
+      context.restore();
+    },
+
     text(text, at, { color, size, bold, align = 'center', halo }) {
+      if (color === UNSEEN) return;
       context.save();
       context.transform(size / FONT_PIXELS, 0, 0, size / FONT_PIXELS, at.x, at.y);
       context.font = `${bold ? 700 : 500} ${FONT_PIXELS}px ${FONT_FAMILY}`;

@@ -31,6 +31,11 @@ export interface Surface {
   glow(at: Point, radius: number, color: Color): void;
   /** Shows only what `draw` puts inside the path, by the non-zero rule. */
   clip(path: Path, draw: () => void): void;
+  /**
+   * Lights what is already drawn in a rectangle: multiplies it by the picture that `draw` makes on
+   * the surface that it is handed. That picture may be coarse, so its edges may be soft.
+   */
+  multiply(rect: Rect, draw: (surface: Surface) => void): void;
   /** One line, whose vertical middle is at `at`. */
   text(text: string, at: Point, style: TextStyle): void;
   /** Draws the `source` pixels of a picture on the unit square round the origin, under `matrix`. */
@@ -38,6 +43,9 @@ export interface Surface {
   /** The opacity applies to each mark separately, as Tiled's does. */
   group(settings: { readonly matrix?: Matrix; readonly opacity?: number }, draw: () => void): void;
 }
+
+/** The colour of text that is not drawn, but can be searched for and copied in a document. */
+export const UNSEEN = '#00000000';
 
 export const FONT_FAMILY =
   '"Inter Variable", Inter, "Helvetica Neue", Arial, "DejaVu Sans", sans-serif';

@@ -15,6 +15,7 @@ import type { Graphics } from '../format.ts';
 import { pathSteps, plainNumbers } from '../output/path-steps.ts';
 import { rounded } from '../output/xml.ts';
 import type { TileCutter } from '../picture/tiles.ts';
+import { Blends } from './blends.ts';
 import { Lettering, writeRaw } from './lettering.ts';
 import type { Paper } from './sheets.ts';
 
@@ -42,6 +43,7 @@ function printable(text: string): string {
 export class PdfSurface implements Surface {
   paper: Paper = { width: 0, height: 0 };
   readonly #pdf = new jsPDF({ unit: 'pt', compress: true, putOnlyUsedFonts: false });
+  readonly #blends = new Blends(this.#pdf);
   readonly #lettering: Lettering;
   readonly #cut: TileCutter;
   #opacity = 1;
@@ -87,6 +89,10 @@ export class PdfSurface implements Surface {
       const path = new Path().ellipse(x, y, (radius * disc) / GLOW_DISCS);
       this.fill(path, faded(color.slice(0, 7), opacity));
     }
+  }
+
+  multiply(rect: Rect, draw: (surface: Surface) => void): void {
+    this.#apart('', () => this.#blends.multiply(rect, () => draw(this)));
   }
 
   fill(path: Path, color: Color): void {
@@ -140,7 +146,6 @@ export class PdfSurface implements Surface {
   #inColor(color: Color, draw: () => void): void {
     const [red, green, blue, alpha] = colorChannels(color);
     const opacity = rounded((alpha / 255) * this.#opacity, 2);
-    if (opacity === 0) return;
     const shade = plainNumbers([red / 255, green / 255, blue / 255]);
     this.#apart(`${shade} rg ${shade} RG`, () => {
       if (opacity < 1) this.#pdf.setGState(translucent(opacity));

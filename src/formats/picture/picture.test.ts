@@ -26,8 +26,8 @@ test('the margin, the background, the grid and the area can be chosen', async ()
   const framed = await picture(twoRooms(), { cell: 10, margin: 2 });
   expect([framed.width, framed.height, framed.at(1, 1)]).toEqual([140, 100, ROCK]);
   expect((await picture(twoRooms(), { transparent: true })).at(5, 5)).toEqual([0, 0, 0, 0]);
-  expect((await picture(twoRooms())).at(140, 105)).not.toEqual(FLOOR);
-  expect((await picture(twoRooms(), { grid: false })).at(140, 105)).toEqual(FLOOR);
+  expect((await picture(twoRooms())).at(140, 111)).not.toEqual(FLOOR);
+  expect((await picture(twoRooms(), { grid: false })).at(140, 111)).toEqual(FLOOR);
 
   const part = await picture(twoRooms(), { area: { row: 1, col: 3, height: 2, width: 4 } });
   expect([part.width, part.height]).toEqual([280, 140]);

@@ -1,5 +1,5 @@
 import type { Matrix } from '../../draw/matrix.ts';
-import type { Path } from '../../draw/path.ts';
+import { Path } from '../../draw/path.ts';
 import {
   GLOW_STOPS,
   glowStrength,
@@ -84,6 +84,12 @@ export class SvgSurface implements Surface {
     this.#add(element('clipPath', { id }, element('path', { d: pathData(path) })));
     this.#add(`<g clip-path="url(#${id})">`);
     draw();
+    this.#add('</g>');
+  }
+
+  multiply(rect: Rect, draw: (surface: Surface) => void): void {
+    this.#add('<g style="mix-blend-mode:multiply">');
+    this.clip(new Path().rect(rect), () => draw(this));
     this.#add('</g>');
   }
 

@@ -4,7 +4,7 @@ import { boxRegion, subtract } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
-import { namePlate } from './room-names.ts';
+import { namePlate } from './name-plates.ts';
 
 const placeOf = (game) => namePlate(game, named(game, 'A0')).at;
 
