@@ -8,7 +8,7 @@ test('the first visit, the editor and its dialogs have no accessibility violatio
   await page.goto('./');
   await expect(page.locator('.card canvas')).toHaveCount(3);
   await editor.expectAccessible();
-  await editor.startWith('Draw a map');
+  await editor.startWith('Open this inn');
   await editor.expectAccessible();
   for (const panel of ['Symbols', 'Inspector']) {
     await editor.panel(panel);

@@ -9,6 +9,8 @@ import {
   saved,
   stroke,
   strokedRows,
+  newTab,
+  saveStatus,
 } from './support/saving.ts';
 
 const ROWS = [2, 5, 8];
@@ -66,7 +68,9 @@ test('a backup brings every game back after all are deleted for good', async ({ 
   }
   await page.getByText('Deleted in the last 30 days (2)').click();
   for (const left of [1, 0]) {
-    await editor.button('Delete for good').first().click();
+    await editor.button('Delete for good').first().dblclick();
+    const question = page.getByRole('dialog', { name: 'Delete this game for good?' });
+    await question.getByRole('button', { name: 'Delete for good' }).dblclick();
     await expect(editor.button('Delete for good')).toHaveCount(left);
   }
   await page.reload();
@@ -82,6 +86,25 @@ test('a backup brings every game back after all are deleted for good', async ({ 
   await editor.button('Open Untitled map').click();
   await editor.ready();
   expect(await strokedRows(editor, ROWS)).toEqual([2]);
+});
+
+test('a double click on a bin deletes one game, and its other tab says so', async ({
+  editor,
+  page,
+  context,
+}) => {
+  await editor.menu('File', 'Your games');
+  await editor.button('Duplicate').click();
+  await expect(cardNames(editor)).toHaveCount(2);
+  const other = await newTab(context);
+  await card(editor, 'Untitled map')
+    .getByRole('button', { name: 'Delete' })
+    .dblclick({ delay: 150 });
+  await expect(page.getByText('Deleted in the last 30 days (1)')).toBeVisible();
+  await expect(saveStatus(other)).toHaveText('Not saved');
+  await other.button('Keep it').click();
+  await saved(other);
+  await expect(cardNames(editor)).toHaveCount(2);
 });
 
 test('a game can be deleted to make room when nothing more can be written', async ({
@@ -117,6 +140,11 @@ test('a version is kept each minute, and is previewed, restored and undone', asy
   await stroke(editor, 8);
   await saved(editor);
 
+  await editor.click([28, 38], 'right');
+  await page.keyboard.press('Escape');
+  await editor.panel('Inspector');
+  await editor.type('Game name', 'Renamed');
+  await saved(editor);
   await editor.menu('File', 'Earlier versions');
   const versions = page.getByRole('radiogroup', { name: 'Versions' }).getByRole('radio');
   const preview = () =>
@@ -130,6 +158,7 @@ test('a version is kept each minute, and is previewed, restored and undone', asy
   await expect.poll(async () => ![later, false].includes(await preview())).toBe(true);
   await editor.expectAccessible('.dialog');
   await editor.button('Restore this version').click();
+  await expect(page).toHaveTitle('Renamed · Gridwright');
   expect(await strokedRows(editor, ROWS)).toEqual([2]);
   await editor.button('Undo').click();
   expect(await strokedRows(editor, ROWS)).toEqual(ROWS);

@@ -35,7 +35,7 @@ test('the first screen, and the editor on a return, each load at most 300 kB of 
   await page.goto('./');
   await expect(page.locator('.card canvas')).toHaveCount(3);
   const first = gzippedScript(host.requests);
-  await page.getByRole('button', { name: 'Draw a map' }).click();
+  await page.getByRole('button', { name: 'Open this inn' }).click();
   await saved(editor);
 
   const session = await page.context().newCDPSession(page);

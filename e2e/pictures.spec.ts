@@ -46,7 +46,7 @@ test('a dropped bitmap is placed as one Tilex or painted with, crisp, and stored
   page,
 }) => {
   await page.goto('./');
-  await expect(editor.button('Start with an empty map')).toBeVisible();
+  await expect(editor.button('Open this inn')).toBeVisible();
   await drop(editor, 'crate.png', sheetPng(1, 1));
   await expect(editor.button('Place it')).toHaveAttribute('aria-pressed', 'true');
   await editor.ready();

@@ -277,3 +277,15 @@ test('Ctrl+S writes back to the file, and asks if something else changed it', as
   await editor.button('Cancel').click();
   expect(await onDisk()).toBe('other');
 });
+
+test('Undo never takes back what another tab drew', async ({ editor, context }) => {
+  await editor.startEmpty();
+  await stroke(editor, 2);
+  await saved(editor);
+  const other = await newTab(context);
+  await stroke(other, 5);
+  await expect.poll(() => strokedRows(editor, [2, 5])).toEqual([2, 5]);
+  await editor.page.keyboard.press('ControlOrMeta+z');
+  await expect(editor.page.getByText('Another tab changed this game')).toBeVisible();
+  expect(await strokedRows(editor, [2, 5])).toEqual([2, 5]);
+});

@@ -6,7 +6,7 @@ import { Stage } from './support/stage.ts';
 
 /** Each starts from a first visit, and leaves the page as its picture should show it. */
 const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
-  drawing: (editor) => editor.startWith('Draw a map'),
+  drawing: (editor) => editor.startWith('Open this inn'),
   async dungeon(editor) {
     await editor.startWith('Generate a dungeon');
     await editor.type('Seed', 'gridwright');
@@ -15,7 +15,7 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
   },
   farm: (editor) => editor.startWith('Plan a farm'),
   async library(editor) {
-    await editor.startWith('Draw a map');
+    await editor.startWith('Open this inn');
     for (const card of ['Plan a farm', 'Generate a dungeon']) {
       await editor.menu('File', 'New…');
       await editor.page.getByRole('dialog').getByRole('button', { name: card }).click();

@@ -183,3 +183,24 @@ test('a Room’s many paints fold into one row of the tree', async ({ editor, pa
   await page.keyboard.press('ArrowRight');
   await expect(editor.row('Lava')).toBeVisible();
 });
+
+test('Backspace spares a room that was only drawn, and properties keep their own keys and digits', async ({
+  editor,
+  page,
+}) => {
+  await editor.startEmpty();
+  await editor.drag([2, 2], [6, 7]);
+  await page.keyboard.press('Backspace');
+  await editor.row('Room 1').click();
+  await editor.panel('Inspector');
+  await page.getByText('Properties', { exact: true }).click();
+  await editor.button('Add property').click();
+  await editor.button('Add property').click();
+  const second = page.getByRole('group', { name: 'Property 2' });
+  await second.getByLabel('Key').fill(await editor.field('Key').first().inputValue());
+  await expect(second.getByText('Another property is called')).toBeVisible();
+  await second.getByLabel('Type').selectOption({ label: 'Float' });
+  await second.getByLabel('Value').fill('0.0004');
+  await second.getByLabel('Value').press('Enter');
+  await expect(second.getByLabel('Value')).toHaveValue('0.0004');
+});

@@ -26,9 +26,7 @@ export class Editor {
 
   /** A first visit, then an empty map of 30 rows and 40 columns. */
   async startEmpty() {
-    await this.page.goto('./');
-    await this.button('Start with an empty map').click();
-    await this.ready();
+    await this.startWith('Draw a map');
   }
 
   /** Leaves the open game for an empty one on hexes. */
@@ -41,7 +39,7 @@ export class Editor {
   }
 
   /** A first visit, then one of its three cards. */
-  async startWith(card: 'Draw a map' | 'Generate a dungeon' | 'Plan a farm') {
+  async startWith(card: 'Draw a map' | 'Open this inn' | 'Generate a dungeon' | 'Plan a farm') {
     await this.page.goto('./');
     await this.page.getByRole('button', { name: card }).click();
     await this.ready();

@@ -1,5 +1,7 @@
 import { edit, type Author, type Draft } from '../model/draft.ts';
-import type { Game } from '../model/records.ts';
+import { nameProtectedRooms, protectedRoomsChanged } from '../model/protection.ts';
+import type { Game, Room } from '../model/records.ts';
+import { ask, type Question } from './dialogs.ts';
 import type { Step } from './document/history.ts';
 import type { Editor } from './editor.ts';
 import { report } from './notices.ts';
@@ -7,20 +9,63 @@ import { report } from './notices.ts';
 interface StepOptions {
   /** Steps in a row with the same key become one, as a slider's or a text field's do. */
   readonly merge?: string;
+  readonly author?: Author;
+  /** The locked or hidden Rooms that the user knows this changes. They are asked about any other. */
+  readonly agreed?: (room: Room) => boolean;
+  /** Asked first in any case. */
+  readonly question?: Question;
+  /** Runs once the step is taken, which may be only after a question. */
+  readonly onTaken?: () => void;
 }
 
-/** Makes a game the open one's next version, as one undo step. Returns whether it was taken. */
+/**
+ * Makes a game the open one's next version, as one undo step. Every edit comes through here, so
+ * none changes a locked or hidden Room unasked. Returns whether it was taken at once.
+ */
 export function commitGame(
   editor: Editor,
   label: string,
   game: Game,
-  { merge }: StepOptions = {},
+  options: StepOptions = {},
+): boolean {
+  const { committed } = editor.document.getState();
+  const question = questionAbout(committed, game, label, options);
+  if (game !== committed && !question) return takeStep(editor, label, game, options);
+  discardPreview(editor);
+  if (question) {
+    void ask(editor, question).then(
+      (agreed) =>
+        agreed &&
+        editor.document.getState().committed === committed &&
+        takeStep(editor, label, game, options),
+    );
+  }
+  return false;
+}
+
+function questionAbout(
+  before: Game,
+  after: Game,
+  label: string,
+  { author, agreed, question }: StepOptions,
+): Question | undefined {
+  if (after === before) return undefined;
+  const rooms = protectedRoomsChanged(before, after, author === 'generator').filter(
+    (room) => !agreed?.(room),
+  );
+  if (rooms.length === 0) return question;
+  const warning = `This changes ${nameProtectedRooms(rooms)}.`;
+  if (question) return { ...question, message: `${question.message} ${warning}` };
+  return { title: 'Change locked or hidden work?', message: warning, action: label };
+}
+
+function takeStep(
+  editor: Editor,
+  label: string,
+  game: Game,
+  { merge, onTaken }: StepOptions,
 ): boolean {
   const { document, viewport, shell } = editor;
-  if (game === document.getState().committed) {
-    discardPreview(editor);
-    return false;
-  }
   try {
     document.commit(game, { label, levelId: viewport.getState().levelId, merge: merge ?? null });
   } catch (error) {
@@ -29,7 +74,13 @@ export function commitGame(
     return false;
   }
   if (shell.getState().welcome) shell.setState({ welcome: false });
+  onTaken?.();
   return true;
+}
+
+/** For an edit of a Room that the user has picked by name, which they may do while it is hidden. */
+export function pickedByName(roomId: number | null): StepOptions {
+  return { agreed: (room) => room.id === roomId && !room.locked };
 }
 
 /**
@@ -40,7 +91,7 @@ export function change<Result>(
   editor: Editor,
   label: string,
   apply: (draft: Draft) => Result,
-  options: StepOptions & { readonly author?: Author } = {},
+  options: StepOptions = {},
 ): Result | undefined {
   const { committed } = editor.document.getState();
   try {

@@ -1,5 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Game } from '../model/records.ts';
+import { Draft } from '../model/draft.ts';
+import type { Fragment } from '../model/edits/fragments/fragment.ts';
+import type { Game, Tilex } from '../model/records.ts';
 import type { Editor } from './editor.ts';
 import { setTool } from './tools/gestures.ts';
 import type { Tool } from './tools/tool.ts';
@@ -25,6 +27,10 @@ export interface Habits {
   readonly inspects?: boolean;
   /** Whether a selection moves only what stands on the ground, and leaves the ground. */
   readonly leavesGround?: boolean;
+  /** Finishes the move of a fragment by hand. */
+  afterMove?(draft: Draft, moved: Fragment): void;
+  /** What to call an item under the pointer, and why it should not stand there. */
+  describe?(editor: Editor, tilex: Tilex): { name: string; objection?: string } | null;
 }
 
 /** What surrounds the map. */

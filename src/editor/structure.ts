@@ -2,6 +2,8 @@ import { boxContains, growBox, middleCell } from '../grid/cell.ts';
 import { gridOf } from '../grid/grid.ts';
 import { boxRegion, cellRegion, clipRegion } from '../grid/region.ts';
 import type { Draft } from '../model/draft.ts';
+import { isAmong } from '../model/edits/fragments/move.ts';
+import { fragmentOfRoom } from '../model/edits/fragments/take.ts';
 import { addLevelLike, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
 import { deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
 import { paintOf } from '../model/edits/paint.ts';
@@ -26,7 +28,7 @@ import { FIRST_COLOR } from '../model/palette.ts';
 import type { Room, RoomKind, Tilex } from '../model/records.ts';
 import { capitalised, numberedName } from '../model/words.ts';
 import { activeRoomIn, checkUnlocked } from './active-room.ts';
-import { change } from './changes.ts';
+import { change, pickedByName } from './changes.ts';
 import type { Editor } from './editor.ts';
 import { currentLevel, setFocus } from './in-view.ts';
 import { visibleRect } from './viewport/camera.ts';
@@ -34,6 +36,13 @@ import type { Focus } from './viewport/viewport.ts';
 
 /** A Level, a Room or a Tilex. */
 export type RecordFocus = Extract<Focus, { id: number }>;
+
+function picked(editor: Editor, focus: Focus) {
+  const { committed } = editor.document.getState();
+  if (focus.type === 'tilex')
+    return pickedByName(committed.tilexes.records[focus.id]?.room ?? null);
+  return pickedByName(focus.type === 'room' ? focus.id : null);
+}
 
 export function addNewLevel(editor: Editor): void {
   const level = change(editor, 'Add level', (draft) => addLevelLike(draft, currentLevel(editor)));
@@ -77,17 +86,27 @@ export function addNewTilex(editor: Editor, paint = paintOf({ color: FIRST_COLOR
 
 export function rename(editor: Editor, { type, id }: RecordFocus, name: string): void {
   const update = { level: updateLevel, room: updateRoom, tilex: updateTilex }[type];
-  change(editor, `Rename ${type}`, (draft) => {
-    if (type === 'tilex') ownerOf(draft, id);
-    update(draft, id, { name });
-  });
+  change(
+    editor,
+    `Rename ${type}`,
+    (draft) => {
+      if (type === 'tilex') ownerOf(draft, id);
+      update(draft, id, { name });
+    },
+    picked(editor, { type, id }),
+  );
 }
 
 export function hideTilex(editor: Editor, id: number, hidden: boolean): void {
-  change(editor, hidden ? 'Hide' : 'Show', (draft) => {
-    ownerOf(draft, id);
-    updateTilex(draft, id, { hidden });
-  });
+  change(
+    editor,
+    hidden ? 'Hide' : 'Show',
+    (draft) => {
+      ownerOf(draft, id);
+      updateTilex(draft, id, { hidden });
+    },
+    picked(editor, { type: 'tilex', id }),
+  );
 }
 
 export function giveTilexToRoom(editor: Editor, id: number, roomId: number): void {
@@ -105,21 +124,29 @@ function ownerOf(draft: Draft, tilexId: number): Room {
 
 export function deleteThing(editor: Editor, focus: Focus): void {
   const { levelId } = editor.viewport.getState();
-  change(editor, `Delete ${focus.type}`, (draft) => {
-    if (focus.type === 'level') deleteLevel(draft, focus.id);
-    else if (focus.type === 'room')
-      deleteRooms(draft, [checkUnlocked(getRoom(draft, focus.id)).id]);
-    else if (focus.type === 'tilex') {
-      ownerOf(draft, focus.id);
-      deleteTilexes(draft, [focus.id]);
-    } else if (focus.type === 'mark') {
-      const mark = getLevel(draft, levelId).marks.find(
-        (each) => keyOfEdge(each) === keyOfEdge(focus.edge),
-      );
-      if (mark && mark.room !== null) checkUnlocked(getRoom(draft, mark.room));
-      deleteMarks(draft, levelId, (each) => each === mark);
-    }
-  });
+  change(
+    editor,
+    `Delete ${focus.type}`,
+    (draft) => {
+      if (focus.type === 'level') deleteLevel(draft, focus.id);
+      else if (focus.type === 'room') {
+        const room = checkUnlocked(getRoom(draft, focus.id));
+        const { marks } = fragmentOfRoom(draft, room);
+        deleteMarks(draft, room.level, isAmong(draft, marks));
+        deleteRooms(draft, [room.id]);
+      } else if (focus.type === 'tilex') {
+        ownerOf(draft, focus.id);
+        deleteTilexes(draft, [focus.id]);
+      } else if (focus.type === 'mark') {
+        const mark = getLevel(draft, levelId).marks.find(
+          (each) => keyOfEdge(each) === keyOfEdge(focus.edge),
+        );
+        if (mark && mark.room !== null) checkUnlocked(getRoom(draft, mark.room));
+        deleteMarks(draft, levelId, (each) => each === mark);
+      }
+    },
+    picked(editor, focus),
+  );
 }
 
 /** A Room's Tilexes as they are drawn, back to front. */
@@ -140,12 +167,17 @@ export function reorder(editor: Editor, focus: RecordFocus, position: number): v
   const siblings = siblingsOf(editor, focus);
   const { type, id } = focus;
   if (position < 0 || position >= siblings.length || siblings[position] === id) return;
-  change(editor, `Reorder ${type}`, (draft) => {
-    if (type === 'level') return reorderLevel(draft, id, position);
-    if (type === 'room') return reorderRoom(draft, id, position);
-    const order = siblings.filter((other) => other !== id).toSpliced(position, 0, id);
-    orderTilexes(draft, ownerOf(draft, id).id, order);
-  });
+  change(
+    editor,
+    `Reorder ${type}`,
+    (draft) => {
+      if (type === 'level') return reorderLevel(draft, id, position);
+      if (type === 'room') return reorderRoom(draft, id, position);
+      const order = siblings.filter((other) => other !== id).toSpliced(position, 0, id);
+      orderTilexes(draft, ownerOf(draft, id).id, order);
+    },
+    picked(editor, focus),
+  );
 }
 
 /** Moves a record one row up or down in the tree, which lists Rooms and Tilexes front first. */

@@ -65,6 +65,8 @@ export function floorRegion(game: Tables, room: Room): Region {
   return floor ? tilexRegion(game, floor) : NOWHERE;
 }
 
+export const isEditable = (room: Room): boolean => !room.locked && !room.hidden;
+
 export function isMarkHidden(game: Tables, { room }: EdgeMark): boolean {
   return room !== null && getRoom(game, room).hidden;
 }

@@ -27,6 +27,12 @@ export async function listGames(database: Database): Promise<Entry[]> {
     .toSorted((a, b) => b.usedAt - a.usedAt);
 }
 
+/** False for a game that is in the trash, or gone for good. */
+export async function isInLibrary(database: Database, id: string): Promise<boolean> {
+  const value = await readRecord(database, 'games', id);
+  return value !== undefined && readSummary(value).deletedAt === null;
+}
+
 /** Fields that `change` does not name stay as they are stored, since a later release may know them. */
 export function updateSummary(
   database: Database,

@@ -19,6 +19,8 @@ export interface WorkspaceEntry {
   readonly card: {
     readonly title: string;
     readonly text: string;
+    /** With this, the card opens an empty map, and a button of this name opens the pictured game. */
+    readonly example?: string;
     readonly load: () => Promise<{
       readonly starterGame: () => Game | Promise<Game>;
       readonly closeUp?: CloseUp;
@@ -35,7 +37,8 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
     load: () => import('./paint/workspace.ts'),
     card: {
       title: 'Draw a map',
-      text: 'Rooms with walls that follow by themselves, colours, and your own tile sheets.',
+      text: 'Start on an empty sheet. Paint the floor, and the walls follow by themselves.',
+      example: 'Open this inn',
       load: () =>
         import('./paint/examples/inn.ts').then(({ innGame }) => ({ starterGame: innGame })),
     },

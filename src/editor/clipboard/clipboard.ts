@@ -2,9 +2,9 @@ import { boxContains, type Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { middleOf } from '../../grid/rect.ts';
 import { extentOf } from '../../model/edits/fragments/fragment.ts';
-import { isEditable } from '../../model/edits/fragments/take.ts';
 import { fragmentForGrid } from '../../model/edits/fragments/transform.ts';
-import { getRoom, levelBox } from '../../model/lookup.ts';
+import { isSameEnd, linkAt, linkEnds, type LinkEnd } from '../../model/edits/relink.ts';
+import { getRoom, isEditable, levelBox } from '../../model/lookup.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
@@ -24,6 +24,9 @@ const lastCopyOf = editorStore<{ readonly text: string; reachedSystemAt: number 
   () => null,
 );
 
+/** What the last cut held and which links it broke, for a paste in the same game to mend. */
+const lastCutOf = editorStore(() => ({ text: '', gameId: '', leftBehind: [] as LinkEnd[] }));
+
 async function write(editor: Editor, text: string): Promise<void> {
   const copied = { text, reachedSystemAt: Infinity };
   lastCopyOf(editor).setState(copied, true);
@@ -41,7 +44,13 @@ export function copy(editor: Editor): Promise<void> {
 
 export function cut(editor: Editor): Promise<void> {
   const text = clipboardText(checkNotEmpty(contentsOf(lift(editor))));
+  const { committed: before, gameId } = editor.document.getState();
   deleteSelection(editor, 'Cut');
+  const free = linkEnds(editor.document.getState().committed).filter((end) => linkAt(end) === null);
+  const leftBehind = linkEnds(before).filter(
+    (old) => linkAt(old) !== null && free.some((end) => isSameEnd(end, old)),
+  );
+  lastCutOf(editor).setState({ text, gameId, leftBehind });
   return write(editor, text);
 }
 
@@ -49,16 +58,17 @@ export function cut(editor: Editor): Promise<void> {
 type PastePlace = Cell | 'in-place' | null;
 
 function pasteCells(editor: Editor, text: string, place: PastePlace): void {
-  const { committed } = editor.document.getState();
+  const { committed, gameId } = editor.document.getState();
   const { roomId } = editor.viewport.getState();
   const level = currentLevel(editor);
   const { fragment, origin } = readClipboardText(text);
   const canPaint = roomId !== null && isEditable(getRoom(committed, roomId));
-  const floating = floatingCopy(
-    editor,
-    fragmentForGrid(fragment, level.grid),
-    canPaint ? roomId : null,
-  );
+  const lastCut = lastCutOf(editor).getState();
+  const leftBehind = lastCut.text === text && lastCut.gameId === gameId ? lastCut.leftBehind : [];
+  const floating = floatingCopy(editor, fragmentForGrid(fragment, level.grid), {
+    activeRoom: canPaint ? roomId : null,
+    leftBehind,
+  });
   const { row, col } = floating.placement.middle;
   const middle =
     place === 'in-place'

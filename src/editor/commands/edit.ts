@@ -1,7 +1,7 @@
 import { redo, undo } from '../changes.ts';
 import { deleteThing } from '../structure.ts';
 import type { Command } from './command.ts';
-import { hasSelection } from './selection.ts';
+import { hasPicked, hasSelection } from './selection.ts';
 import { CLIPBOARD_COMMANDS } from './transform.ts';
 
 export const EDIT_COMMANDS: readonly Command[] = [
@@ -31,9 +31,7 @@ export const EDIT_COMMANDS: readonly Command[] = [
     section: 'change',
     keys: ['Delete', 'Backspace'],
     context: true,
-    available: (editor) =>
-      hasSelection(editor) ||
-      ['room', 'tilex', 'mark'].includes(editor.viewport.getState().focus.type),
+    available: (editor) => hasSelection(editor) || hasPicked(editor, ['room', 'tilex', 'mark']),
     async run(editor) {
       if (hasSelection(editor))
         (await import('../selection/actions.ts')).deleteSelection(editor, 'Delete');

@@ -3,10 +3,16 @@ import { floorRegion, getRoom, getTilex, levelBox, tilexRegion } from '../../mod
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import { invertSelection, select } from '../selection/select.ts';
+import type { Focus } from '../viewport/viewport.ts';
 import type { Command } from './command.ts';
 
 export const hasSelection = (editor: Editor): boolean =>
   editor.viewport.getState().selection !== null;
+
+export function hasPicked(editor: Editor, types: readonly Focus['type'][]): boolean {
+  const { focus, isPicked } = editor.viewport.getState();
+  return isPicked && types.includes(focus.type);
+}
 
 /** The floor of the chosen Room, or the cells of the chosen Tilex. */
 function chosenCells(editor: Editor) {

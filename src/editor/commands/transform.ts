@@ -3,7 +3,7 @@ import type { Reorientation } from '../../grid/placement.ts';
 import type { Editor } from '../editor.ts';
 import { editorStore } from '../per-editor.ts';
 import type { Command } from './command.ts';
-import { hasSelection } from './selection.ts';
+import { hasPicked, hasSelection } from './selection.ts';
 
 const actions = () => import('../selection/actions.ts');
 const clipboard = () => import('../clipboard/clipboard.ts');
@@ -33,7 +33,8 @@ export const CLIPBOARD_COMMANDS: readonly Command[] = [
     id: 'cut',
     title: 'Cut',
     keys: ['$mod+X'],
-    available: canCopy,
+    available: (editor) =>
+      canCopy(editor) && (hasSelection(editor) || hasPicked(editor, ['room', 'tilex'])),
     run: async (editor) => (await clipboard()).cut(editor),
   },
   {

@@ -64,12 +64,11 @@ export async function deleteGame(editor: Editor, id: string): Promise<void> {
     closeIfOpen(editor, id);
   } catch (error) {
     if (!(error instanceof StorageFull)) throw error;
-    const agreed = await ask(editor, {
-      title: 'Delete this game for good?',
-      message: 'The browser’s storage is full, so this delete cannot be undone.',
-      action: 'Delete for good',
-    });
-    if (agreed) await deleteForGood(editor, id);
+    await deleteForGood(
+      editor,
+      id,
+      'The browser’s storage is full, so this delete cannot be undone.',
+    );
   }
 }
 
@@ -77,7 +76,13 @@ export function undeleteGame(editor: Editor, id: string): Promise<void> {
   return setDeletedAt(editor, id, null);
 }
 
-export async function deleteForGood(editor: Editor, id: string): Promise<void> {
+export async function deleteForGood(editor: Editor, id: string, warning: string): Promise<void> {
+  const question = {
+    title: 'Delete this game for good?',
+    message: warning,
+    action: 'Delete for good',
+  };
+  if (!(await ask(editor, question))) return;
   await changeLibrary(editor, (database) => stored.removeForGood(database, id));
   closeIfOpen(editor, id);
   noteRemoval(editor, id);

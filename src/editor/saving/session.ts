@@ -2,8 +2,9 @@
 import type { Game } from '../../model/records.ts';
 import { Autosave, type SaveStatus } from '../../storage/autosave.ts';
 import { keepVersionSoon } from '../../storage/background.ts';
+import { isInLibrary } from '../../storage/library.ts';
 import { randomId, type Head } from '../../storage/records.ts';
-import { commitGame } from '../changes.ts';
+import { NO_HISTORY } from '../document/history.ts';
 import type { Editor } from '../editor.ts';
 import { notify } from '../notices.ts';
 import { openGame } from '../open-game.ts';
@@ -60,6 +61,7 @@ function track(editor: Editor, gameId: string, game: Game, head: Head | null): A
       if (autosave.status === 'full') keepVersionSoon(autosave.id);
     },
     onSaved() {
+      if (autosave === current(editor)) savingState(editor).setState({ deletedId: null });
       announceLibraryChange(editor);
       keepVersionSoon(autosave.id);
       askForPersistence(editor);
@@ -108,12 +110,35 @@ export function noteRemoval(editor: Editor, id: string): void {
 
 function catchUp(editor: Editor): void {
   const autosave = current(editor);
-  const adopt = (game: Game) =>
-    autosave === current(editor) &&
-    !isGestureRunning(editor) &&
-    commitGame(editor, 'Edit in another tab', game);
+  function adopt(game: Game): boolean {
+    if (autosave !== current(editor) || isGestureRunning(editor)) return false;
+    // Steps fit only the game that they were made in, and the other tab's are not ours to undo.
+    const hadSteps = editor.document.getState().history.past.length > 0;
+    editor.document.replace(game, NO_HISTORY);
+    if (hadSteps)
+      notify(
+        editor,
+        'Another tab changed this game, so Undo starts afresh here. Earlier versions are in the File menu.',
+      );
+    return true;
+  }
+  noteIfDeleted(editor).catch(() => null);
   // A tab that fails to follow finds out at its next write, which keeps both games.
   autosave?.catchUp(adopt).catch(() => null);
+}
+
+async function noteIfDeleted(editor: Editor): Promise<void> {
+  const autosave = current(editor);
+  if (autosave?.status !== 'saved') return;
+  const { id } = autosave;
+  const isKept = await isInLibrary(await connectionOf(editor).open(), id);
+  savingState(editor).setState({ deletedId: isKept ? null : id });
+}
+
+/** Stores the open game again after another tab has deleted it. */
+export function keepDeletedGame(editor: Editor): void {
+  const { committed, history } = editor.document.getState();
+  editor.document.replace({ ...committed }, history);
 }
 
 function noteConflict(editor: Editor, gameId: string, autosave: Autosave): void {

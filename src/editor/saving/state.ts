@@ -9,6 +9,8 @@ interface SavingState {
   readonly status: SaveStatus;
   /** The open game's id in the library. */
   readonly storedId: string | null;
+  /** The open game's id, if another tab has deleted it. */
+  readonly deletedId: string | null;
   /** Goes up whenever any tab changes the library. */
   readonly libraryChanges: number;
   /** The game that the recovery dialog is about. */
@@ -20,6 +22,7 @@ interface SavingState {
 export const savingState = editorStore<SavingState>(() => ({
   status: 'saved',
   storedId: null,
+  deletedId: null,
   libraryChanges: 0,
   unreadable: null,
   persistent: null,

@@ -11,14 +11,20 @@ import {
 } from '../../model/edits/duplicate.ts';
 import { isEmptyFragment, type Fragment } from '../../model/edits/fragments/fragment.ts';
 import { deleteFragment } from '../../model/edits/fragments/move.ts';
-import { isEditable } from '../../model/edits/fragments/take.ts';
 import {
   floorIslands,
   mergeRooms,
   splitIntoIslands,
   splitRoom,
 } from '../../model/edits/regroup.ts';
-import { floorRegion, getRoom, getTilex, mainTilex, roomsOf } from '../../model/lookup.ts';
+import {
+  floorRegion,
+  getRoom,
+  getTilex,
+  isEditable,
+  mainTilex,
+  roomsOf,
+} from '../../model/lookup.ts';
 import type { Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { checkEditable, checkUnlocked } from '../active-room.ts';

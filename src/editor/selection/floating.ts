@@ -10,17 +10,24 @@ import {
   placementInside,
   restingPlacement,
 } from '../../model/edits/fragments/transform.ts';
+import type { LinkEnd } from '../../model/edits/relink.ts';
 import { getLevel, getRoom, getTilex, levelBox } from '../../model/lookup.ts';
 import type { Game, Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { checkEditable } from '../active-room.ts';
-import { commitGame } from '../changes.ts';
+import { commitGame, discardPreview } from '../changes.ts';
 import type { Step } from '../document/history.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import { perEditor } from '../per-editor.ts';
 import type { Focus } from '../viewport/viewport.ts';
 import { selectable, selectOptions } from './select.ts';
+
+interface Pasting {
+  readonly activeRoom: number | null;
+  /** The other ends of the links that a cut broke. */
+  readonly leftBehind?: readonly LinkEnd[];
+}
 
 /**
  * What the user has picked up. It floats for as long as it stays selected: every move starts again
@@ -31,8 +38,8 @@ export interface FloatingSelection {
   readonly fragment: Fragment;
   readonly placement: Placement;
   /** A copy is added to the game beneath; anything else is moved within it. */
-  readonly copy: { readonly activeRoom: number | null } | null;
-  /** The Room or Tilex that was picked up. With none, the selection goes along with the floating selection. */
+  readonly copy: Pasting | null;
+  /** The Room or Tilex that was picked up. With none, the selected cells go along. */
   readonly chosen: Focus | null;
 }
 
@@ -120,11 +127,11 @@ export function contentsOf({ fragment, placement }: FloatingSelection): Fragment
 export function floatingCopy(
   editor: Editor,
   fragment: Fragment,
-  activeRoom: number | null = null,
+  copy: Pasting = { activeRoom: null },
 ): FloatingSelection {
   const beneath = editor.document.getState().committed;
   const placement = restingPlacement(fragment);
-  return { beneath, fragment, placement, copy: { activeRoom }, chosen: null };
+  return { beneath, fragment, placement, copy, chosen: null };
 }
 
 /** The floating selection as near to a placement as it fits in the Level. A copy that is too large is cropped. */
@@ -146,8 +153,12 @@ export function withDropped(
   const { levelId } = editor.viewport.getState();
   const contents = contentsOf(floating);
   const game = edit(floating.beneath, (draft) => {
-    if (floating.copy) pasteFragment(draft, levelId, contents, floating.copy.activeRoom);
-    else moveFragment(draft, levelId, floating.fragment, contents);
+    if (floating.copy)
+      pasteFragment(draft, levelId, contents, floating.copy.activeRoom, floating.copy.leftBehind);
+    else {
+      moveFragment(draft, levelId, floating.fragment, contents);
+      editor.shell.getState().habits.afterMove?.(draft, contents);
+    }
   });
   return { game, selection: floating.chosen ? null : selectable(editor, contents.cells) };
 }
@@ -160,14 +171,20 @@ export function drop(
   before = editor.viewport.getState().selection,
 ): void {
   const { game, selection } = withDropped(editor, floating);
-  const isEmpty = game === editor.document.getState().committed;
-  const taken = commitGame(editor, label, game);
-  editor.viewport.update({ selection: taken || isEmpty ? selection : before });
-  if (!taken) return;
-  const drops = dropsOf(editor);
-  if (drops.newest !== floating.fragment) drops.floating = new WeakMap();
-  drops.newest = floating.fragment;
-  const step = editor.document.getState().history.past.at(-1)!;
-  drops.selections.set(step, { before, after: selection });
-  drops.floating.set(step, floating);
+  const { document, viewport } = editor;
+  if (game === document.getState().committed) {
+    discardPreview(editor);
+    return viewport.update({ selection });
+  }
+  function keepFloating(): void {
+    viewport.update({ selection });
+    const drops = dropsOf(editor);
+    if (drops.newest !== floating.fragment) drops.floating = new WeakMap();
+    drops.newest = floating.fragment;
+    const step = document.getState().history.past.at(-1)!;
+    drops.selections.set(step, { before, after: selection });
+    drops.floating.set(step, floating);
+  }
+  if (!commitGame(editor, label, game, { onTaken: keepFloating }))
+    viewport.update({ selection: before });
 }

@@ -16,7 +16,7 @@ interface ToolState {
   /** The gesture under way, with what Escape has to put back. */
   readonly running: {
     readonly gesture: Gesture;
-    readonly before: Pick<ViewportState, 'selection' | 'roomId' | 'focus'>;
+    readonly before: Pick<ViewportState, 'selection' | 'roomId' | 'focus' | 'isPicked'>;
   } | null;
 }
 
@@ -56,10 +56,10 @@ function guarded(editor: Editor, step: () => void): void {
 export function pressPointer(editor: Editor, pointer: Pointer): void {
   cancelGesture(editor);
   explain(editor, null);
-  const { selection, roomId, focus } = editor.viewport.getState();
+  const { selection, roomId, focus, isPicked } = editor.viewport.getState();
   guarded(editor, () => {
     const gesture = editor.tools.getState().tool.begin(editor, pointer) ?? {};
-    editor.tools.setState({ running: { gesture, before: { selection, roomId, focus } } });
+    editor.tools.setState({ running: { gesture, before: { selection, roomId, focus, isPicked } } });
     movePointer(editor, pointer);
   });
 }
@@ -89,13 +89,16 @@ export function refreshHover(editor: Editor): void {
 }
 
 export function releasePointer(editor: Editor, pointer: Pointer): void {
-  const { running } = editor.tools.getState();
+  const { running, tool } = editor.tools.getState();
   if (!running) return;
-  const { gesture } = running;
+  const { gesture, before } = running;
   guarded(editor, () => {
     gesture.finish?.(pointer);
+    commitPreview(editor, gesture.label ?? tool.title);
     editor.tools.setState({ running: null });
-    commitPreview(editor, gesture.label ?? editor.tools.getState().tool.title);
+    const { focus } = editor.viewport.getState();
+    const hasPicked = tool.picks || (focus !== before.focus && focus.type !== 'room');
+    if (!hasPicked) editor.viewport.update({ isPicked: false });
   });
   movePointer(editor, pointer);
 }

@@ -1,14 +1,15 @@
-import { NOWHERE } from '../../grid/region.ts';
+import { boxRegion, NOWHERE } from '../../grid/region.ts';
 import { getRoom, getTilex } from '../../model/lookup.ts';
 import type { Editor } from '../editor.ts';
 import { setFocus } from '../in-view.ts';
+import { explain } from '../notices.ts';
 import { dragGesture, isOnSelection } from '../selection/drag.ts';
 import { select } from '../selection/select.ts';
 import { INSPECTOR, showPanel } from '../shell.ts';
-import { cellOverlay } from '../viewport/overlays.ts';
+import { cellOverlay, DANGER, regionOverlay } from '../viewport/overlays.ts';
 import type { Focus } from '../viewport/viewport.ts';
 import { thingAt } from './hit.ts';
-import type { Tool } from './tool.ts';
+import type { Feedback, Tool } from './tool.ts';
 
 /** What a drag on a thing moves, if anything. The paint on a floor is a handle for its Room. */
 function draggedBy(editor: Editor, thing: Focus): Focus | null {
@@ -25,15 +26,33 @@ function inspect(editor: Editor, thing: Focus): void {
   if (editor.shell.getState().habits.inspects) showPanel(editor, INSPECTOR);
 }
 
+function describe(editor: Editor, thing: Focus) {
+  const tilex = thing.type === 'tilex' && editor.document.getState().game.tilexes.records[thing.id];
+  return tilex ? editor.shell.getState().habits.describe?.(editor, tilex) : null;
+}
+
+/** What the workspace has to say about a thing where it stands now. */
+function remarkOn(editor: Editor, thing: Focus): Feedback {
+  const { name, objection } = describe(editor, thing) ?? {};
+  if (!objection) return name ? { measure: name } : {};
+  const cells =
+    thing.type === 'tilex'
+      ? boxRegion(getTilex(editor.document.getState().game, thing.id))
+      : NOWHERE;
+  return { measure: `${name}: ${objection}`, overlay: regionOverlay(cells, DANGER, null) };
+}
+
 export const inspectTool: Tool = {
   id: 'inspect',
   title: 'Point',
   key: 'V',
+  picks: true,
   hint: 'Click a room, a door or an item to see it in the panel. Drag to move it; with Alt, a copy.',
   hover(editor, pointer) {
     if (isOnSelection(editor, pointer)) return { cursor: 'move' };
-    const cursor = draggedBy(editor, thingAt(editor, pointer.point)) ? 'move' : 'default';
-    return { overlay: cellOverlay(pointer.cell), cursor };
+    const thing = thingAt(editor, pointer.point);
+    const cursor = draggedBy(editor, thing) ? 'move' : 'default';
+    return { overlay: cellOverlay(pointer.cell), cursor, ...remarkOn(editor, thing) };
   },
   begin(editor, press) {
     const thing = thingAt(editor, press.point);
@@ -41,6 +60,14 @@ export const inspectTool: Tool = {
       return dragGesture(editor, press, () => inspect(editor, thing));
     inspect(editor, thing);
     const dragged = draggedBy(editor, thing);
-    if (dragged) return dragGesture(editor, press, undefined, () => setFocus(editor, dragged));
+    if (!dragged) return;
+    const drag = dragGesture(editor, press, undefined, () => setFocus(editor, dragged));
+    return {
+      move: (pointer) => ({ ...drag.move?.(pointer), ...remarkOn(editor, dragged) }),
+      finish(pointer) {
+        drag.finish?.(pointer);
+        explain(editor, describe(editor, dragged)?.objection ?? null);
+      },
+    };
   },
 };

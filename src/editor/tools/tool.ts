@@ -39,8 +39,10 @@ export interface Tool {
   readonly title: string;
   /** In the notation of the command table. */
   readonly key?: string;
-  /** One sentence for the status bar. */
-  readonly hint: string;
+  /** For the status bar. It says only what the tool will do now. */
+  readonly hint: string | ((editor: Editor) => string);
+  /** Whether it is for picking things out. Other tools only make a Room active by working in it. */
+  readonly picks?: boolean;
   hover?(editor: Editor, pointer: Pointer): Feedback | void;
   begin(editor: Editor, pointer: Pointer): Gesture | void;
 }

@@ -22,6 +22,8 @@ export interface ViewportState {
   /** The active Room: paint goes there. Null only on a Level with no Rooms. */
   readonly roomId: number | null;
   readonly focus: Focus;
+  /** Whether the user picked the focus, and did not only paint in it. Only then do keys delete it. */
+  readonly isPicked: boolean;
   /** Selected cells of the Level in view. Painting stays inside them. */
   readonly selection: Region | null;
   readonly audience: View;
@@ -66,7 +68,11 @@ export function createViewport(document: GameDocument): Viewport {
     overlays: createStore(() => ({})),
     update(fields) {
       const state = store.getState();
-      const next = repaired(document.getState().game, { ...state, ...fields });
+      const next = repaired(document.getState().game, {
+        ...state,
+        ...('focus' in fields && { isPicked: true }),
+        ...fields,
+      });
       const keepsSelection = next.levelId === state.levelId || 'selection' in fields;
       store.setState(keepsSelection ? next : { ...next, selection: null });
     },
@@ -84,6 +90,7 @@ function startingState(game: Game): ViewportState {
     levelId,
     roomId: startingRoom(game, levelId),
     focus: { type: 'level', id: levelId },
+    isPicked: false,
     selection: null,
     audience: 'master',
   };

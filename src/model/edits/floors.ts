@@ -1,24 +1,31 @@
-import { boxesOverlap, growBox, boxContains } from '../../grid/cell.ts';
+import { boxContains, boxesOverlap, growBox } from '../../grid/cell.ts';
 import { edgeCells } from '../../grid/edge.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { regionHas, regionsOverlap, type Region } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
+import type { Item } from '../items.ts';
 import { floorRegion, getLevel, getRoom, mainTilex, tilexesOf, tilexRegion } from '../lookup.ts';
-import { deleteMarks, isLockedMark } from './marks.ts';
+import { deleteMarks, isProtectedMark } from './marks.ts';
 import { erasePaint, removeCells } from './paint.ts';
 import { deleteRooms } from './rooms.ts';
 import { deleteTilexes } from './tilexes.ts';
 
 /** Removes a Room's visible paint from some cells, and the visible items that touch them. */
-export function eraseContents(draft: Draft, roomId: number, region: Region): void {
+function eraseContents(draft: Draft, roomId: number, region: Region): void {
   erasePaint(draft, roomId, region);
   eraseItems(draft, roomId, region);
 }
 
-export function eraseItems(draft: Draft, roomId: number, region: Region): void {
+export function eraseItems(
+  draft: Draft,
+  roomId: number,
+  region: Region,
+  wanted: (item: Item) => boolean = () => true,
+): void {
   const touched = tilexesOf(draft, getRoom(draft, roomId)).filter(
     (tilex) =>
       tilex.item &&
+      wanted(tilex.item) &&
       !tilex.hidden &&
       boxesOverlap(tilex, region) &&
       regionsOverlap(tilexRegion(draft, tilex), region),
@@ -49,7 +56,7 @@ export function eraseFloor(draft: Draft, roomId: number, region: Region): void {
     room.level,
     (mark) =>
       boxContains(near, mark.row, mark.col) &&
-      !isLockedMark(draft, mark) &&
+      !isProtectedMark(draft, mark) &&
       edgeCells(grid, mark).some(
         ({ row, col }) => regionHas(region, row, col) && regionHas(before, row, col),
       ),

@@ -1,6 +1,6 @@
 import { edgeKey, edgeTouchesBox, type Edge } from '../../grid/edge.ts';
 import type { Draft } from '../draft.ts';
-import { getLevel, getRoom, levelBox, type Tables } from '../lookup.ts';
+import { getLevel, getRoom, isEditable, levelBox, type Tables } from '../lookup.ts';
 import type { EdgeMark } from '../marks.ts';
 import { clearLoneLinks, markLink } from './links.ts';
 
@@ -24,15 +24,15 @@ export function setMarks(draft: Draft, levelId: number, marks: readonly EdgeMark
   clearLoneLinks(draft, replaced.map(markLink));
 }
 
-export function isLockedMark(game: Tables, { room }: EdgeMark): boolean {
-  return room !== null && getRoom(game, room).locked;
+export function isProtectedMark(game: Tables, { room }: EdgeMark): boolean {
+  return room !== null && !isEditable(getRoom(game, room));
 }
 
-/** Puts down marks that come from elsewhere. One that meets a locked Room's mark gives way to it. */
+/** Puts down marks that come from elsewhere. One that meets a locked or hidden Room's mark gives way to it. */
 export function landMarks(draft: Draft, levelId: number, marks: readonly EdgeMark[]): void {
   if (marks.length === 0) return;
   const level = getLevel(draft, levelId);
-  const held = new Set(level.marks.filter((mark) => isLockedMark(draft, mark)).map(keyOfEdge));
+  const held = new Set(level.marks.filter((mark) => isProtectedMark(draft, mark)).map(keyOfEdge));
   const lands = (mark: EdgeMark) =>
     !held.has(keyOfEdge(mark)) && edgeTouchesBox(level.grid, mark, levelBox(level));
   setMarks(draft, levelId, marks.filter(lands));

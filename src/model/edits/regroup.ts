@@ -11,7 +11,7 @@ import { copyNamer } from '../words.ts';
 import { isWhole, type Piece } from './fragments/fragment.ts';
 import { addPieces, clearBeneath, tilexFrom } from './fragments/lay.ts';
 import { fragmentOfRoom, partsInside } from './fragments/take.ts';
-import { deleteMarks, isLockedMark, liftMarks, setMarks } from './marks.ts';
+import { deleteMarks, isProtectedMark, liftMarks, setMarks } from './marks.ts';
 import { extendFloor, removeCells } from './paint.ts';
 import { addRoom, deleteRooms, updateRoom } from './rooms.ts';
 import { addTilex, moveTilexToRoom } from './tilexes.ts';
@@ -68,7 +68,7 @@ export function mergeRooms(draft: Draft, keeperId: number, otherIds: readonly nu
     const onKeeper = sidesOn(draft, keeper.level, floorRegion(draft, keeper));
     const onOther = sidesOn(draft, keeper.level, floor);
     const isBetween = (mark: EdgeMark) => onOther(mark) === 1 && onKeeper(mark) === 1;
-    deleteMarks(draft, keeper.level, (mark) => isBetween(mark) && !isLockedMark(draft, mark));
+    deleteMarks(draft, keeper.level, (mark) => isBetween(mark) && !isProtectedMark(draft, mark));
     extendFloor(draft, keeperId, floor);
     const own = fragmentOfRoom(draft, other).parts.find(({ room }) => room.id === id);
     handOver(draft, own?.pieces ?? [], keeperId);

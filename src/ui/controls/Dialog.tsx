@@ -9,6 +9,8 @@ interface Props {
   /** Closes the dialog that the editor has open, unless stated. */
   readonly onClose?: () => void;
   readonly size?: 'small' | 'medium' | 'large';
+  /** Whether a click beside it leaves it open, as a question needs. */
+  readonly insists?: boolean;
   /** The buttons along the bottom; the main one last. */
   readonly actions?: ReactNode;
   readonly children: ReactNode;
@@ -20,7 +22,7 @@ function leaveEscapeToField(event: KeyboardEvent): void {
   if (target instanceof Element && target.matches('[data-takes-escape]')) event.preventDefault();
 }
 
-export function Dialog({ title, onClose, size = 'small', actions, children }: Props) {
+export function Dialog({ title, onClose, size = 'small', insists, actions, children }: Props) {
   const editor = useEditor();
   const [opener] = useState(() => document.activeElement);
   function giveFocusBack(event: Event): void {
@@ -38,6 +40,7 @@ export function Dialog({ title, onClose, size = 'small', actions, children }: Pr
           className={`dialog ${size}`}
           aria-describedby={undefined}
           onEscapeKeyDown={leaveEscapeToField}
+          onPointerDownOutside={(event) => insists && event.preventDefault()}
           onCloseAutoFocus={giveFocusBack}
         >
           <Radix.Title>{title}</Radix.Title>

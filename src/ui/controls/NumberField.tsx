@@ -44,7 +44,7 @@ export function NumberField({
   const range = { min, max, fractional };
   /** What has been typed over the value, until it is taken or the value changes by other means. */
   const [typed, setTyped] = useState<{ text: string; over: number } | null>(null);
-  const text = typed?.over === value ? typed.text : String(Number(value.toFixed(3)));
+  const text = typed?.over === value ? typed.text : String(Number(value.toPrecision(15)));
   const reading = typed?.over === value ? read(text, range) : value;
 
   function take(next: number | string): void {

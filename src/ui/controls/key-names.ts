@@ -1,4 +1,4 @@
-const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+const isApple = /Mac|iPhone|iPad/.test(globalThis.navigator?.userAgent);
 
 const NAMES: Readonly<Record<string, string>> = {
   $mod: isApple ? '⌘' : 'Ctrl',

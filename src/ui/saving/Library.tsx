@@ -84,7 +84,13 @@ function Trash({ entries }: { readonly entries: readonly Entry[] }) {
           </Button>
           <Button
             kind="danger"
-            onClick={() => void deleteForGood(editor, id).catch((error) => report(editor, error))}
+            onClick={() =>
+              void deleteForGood(
+                editor,
+                id,
+                `“${name}” and its earlier versions cannot be brought back.`,
+              ).catch((error) => report(editor, error))
+            }
           >
             Delete for good
           </Button>

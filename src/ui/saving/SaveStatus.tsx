@@ -7,7 +7,7 @@ import type { Editor } from '../../editor/editor.ts';
 import { dismiss, notify, report } from '../../editor/notices.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
 import { saveFile } from '../../editor/saving/save-file.ts';
-import { unsavedGames } from '../../editor/saving/session.ts';
+import { keepDeletedGame, unsavedGames } from '../../editor/saving/session.ts';
 import { savingState } from '../../editor/saving/state.ts';
 import { updateState } from '../../editor/saving/updates.ts';
 import { Button } from '../controls/Button.tsx';
@@ -27,6 +27,11 @@ const STATUSES = {
     title: 'Not saved',
     icon: TriangleAlert,
     problem: 'The browser’s storage is unavailable. Saving resumes by itself once it is back.',
+  },
+  deleted: {
+    title: 'Not saved',
+    icon: TriangleAlert,
+    problem: 'This game was deleted in another tab. An edit here brings it back.',
   },
 } as const;
 
@@ -48,7 +53,8 @@ function useSafariNotice(): void {
   }, [editor, isAtRisk]);
 }
 
-const downloadUnsaved = (editor: Editor) => unsavedGames(editor).forEach(downloadGame);
+const downloadUnsaved = (editor: Editor) =>
+  new Set([editor.document.getState().committed, ...unsavedGames(editor)]).forEach(downloadGame);
 
 /** Shows a notice for as long as the problem lasts. */
 function useProblemNotice(problem: string | null): void {
@@ -57,7 +63,10 @@ function useProblemNotice(problem: string | null): void {
     if (!problem) return;
     notify(editor, problem, {
       tone: 'error',
-      action: { title: 'Download', run: () => downloadUnsaved(editor) },
+      action:
+        problem === STATUSES.deleted.problem
+          ? { title: 'Keep it', run: () => keepDeletedGame(editor) }
+          : { title: 'Download', run: () => downloadUnsaved(editor) },
     });
     const { id } = editor.notices.getState().notices.at(-1)!;
     return () => dismiss(editor, id);
@@ -66,7 +75,11 @@ function useProblemNotice(problem: string | null): void {
 
 export function SaveStatus() {
   const editor = useEditor();
-  const status = useStore(savingState(editor), (state) => state.status);
+  const status = useStore(savingState(editor), (state) =>
+    state.status === 'saved' && state.deletedId !== null && state.deletedId === state.storedId
+      ? 'deleted'
+      : state.status,
+  );
   const { title, icon, problem } = STATUSES[status];
   useProblemNotice(problem);
   useSafariNotice();

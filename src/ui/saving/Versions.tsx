@@ -63,9 +63,15 @@ function useReading(version: Version | undefined): Reading | null {
 
 function restore(editor: Editor, game: Game): void {
   closeDialog(editor);
-  if (commitGame(editor, 'Restore version', game)) {
-    notify(editor, 'The earlier version is restored. Undo takes that back.');
-  }
+  const { name } = editor.document.getState().committed;
+  commitGame(
+    editor,
+    'Restore version',
+    { ...game, name },
+    {
+      onTaken: () => notify(editor, 'The earlier version is restored. Undo takes that back.'),
+    },
+  );
 }
 
 function openCopy(editor: Editor, game: Game): void {

@@ -7,12 +7,14 @@ import { Dialogs } from './Dialogs.tsx';
 import { Notices } from './Notices.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Welcome } from './Welcome.tsx';
+import { useDoubleClickGuard } from './use-double-click-guard.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 
 export function App() {
   const welcome = useShell((state) => state.welcome);
   const name = useDocument((state) => state.committed.name);
   useShortcuts();
+  useDoubleClickGuard();
   useEffect(() => {
     document.title = welcome || !name ? 'Gridwright' : `${name} · Gridwright`;
   }, [welcome, name]);

@@ -30,6 +30,7 @@ export function Dialogs() {
       <Suspense>{Open && <Open />}</Suspense>
       {question && (
         <Dialog
+          insists
           title={question.title}
           onClose={() => question.answer(false)}
           actions={

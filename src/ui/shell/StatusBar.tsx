@@ -35,7 +35,9 @@ export function StatusBar() {
 
 function Hint() {
   const editor = useEditor();
-  const hint = useStore(editor.tools, (state) => state.tool.hint);
+  const hint = useStore(editor.tools, ({ tool }) =>
+    typeof tool.hint === 'string' ? tool.hint : tool.hint(editor),
+  );
   const reason = useStore(editor.notices, (state) => state.reason);
   return (
     <output className={reason ? 'status-hint refused' : 'status-hint'} aria-label="Hint">

@@ -20,7 +20,6 @@ export function Welcome() {
       <p className="muted">No account and no server: your maps stay in this browser.</p>
       <StarterCards />
       <div className="row">
-        <Button onClick={() => openGame(editor, createGame())}>Start with an empty map</Button>
         <Button onClick={() => runCommand(editor, getCommand('open'))}>Open a file…</Button>
         <Button onClick={() => showDialog(editor, 'library')}>Your games</Button>
       </div>
@@ -57,20 +56,32 @@ function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
     [editor, loading],
   );
 
-  function open({ game }: Starter): void {
+  function open(game: Game): void {
     closeDialog(editor);
     openGame(editor, game, { workspace: id });
   }
 
+  const openPictured = () =>
+    void loading.then(
+      ({ game }) => open(game),
+      (error) => report(editor, error),
+    );
   return (
-    <button
-      type="button"
-      className="card"
-      onClick={() => void loading.then(open, (error) => report(editor, error))}
-    >
-      <span className="card-picture">{starter && <LevelPreview {...starter} />}</span>
-      <strong>{card.title}</strong>
-      <span className="muted">{card.text}</span>
-    </button>
+    <div className="card-frame">
+      <button
+        type="button"
+        className="card"
+        onClick={card.example ? () => open(createGame()) : openPictured}
+      >
+        <span className="card-picture">{starter && <LevelPreview {...starter} />}</span>
+        <strong>{card.title}</strong>
+        <span className="muted">{card.text}</span>
+      </button>
+      {card.example && (
+        <Button className="card-example" onClick={openPictured}>
+          {card.example}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -66,10 +66,12 @@ function run(editor: Editor, label: string, base: Game, task: Generating, merge?
     // A new Room may take the number of the one that was chosen.
     const { levelId } = task;
     editor.viewport.update({ focus: { type: 'level', id: levelId }, roomId: null });
-    if (!commitGame(editor, label, game, { merge })) return;
-    lastRun(editor).setState({ base, task, result: game });
-    if (game.levels.records[levelId]) editor.viewport.update({ levelId });
-    dungeonForm(editor).setState({ summary, shortfall });
+    function onTaken(): void {
+      lastRun(editor).setState({ base, task, result: game });
+      if (game.levels.records[levelId]) editor.viewport.update({ levelId });
+      dungeonForm(editor).setState({ summary, shortfall });
+    }
+    commitGame(editor, label, game, { merge, author: 'generator', onTaken });
   }).catch((error) => report(editor, error));
 }
 
@@ -191,7 +193,7 @@ export function connectRooms(editor: Editor): void {
     committed,
     { kind: 'connect', levelId, area: selection },
     ({ game, summary, shortfall }) => {
-      const isChanged = commitGame(editor, 'Connect rooms', game);
+      const isChanged = commitGame(editor, 'Connect rooms', game, { author: 'generator' });
       notify(
         editor,
         isChanged || shortfall

@@ -1,15 +1,17 @@
-import { Eraser, Hammer, Lock, Move, Shovel, Spline, Star, Droplets } from 'lucide-react';
-import { keepTool, moveTool, removeTool, spotTool } from './arranging-tools.ts';
-import { FARM_COMMANDS } from './commands.ts';
-import { strokeTool } from './open-ground.ts';
-import { buildTool, groundTool, sprinklerTool } from './placing-tools.ts';
+import { Droplets, Eraser, Hammer, Lock, Shovel, Spline, Star } from 'lucide-react';
+import { inspectTool } from '../../editor/tools/point.ts';
 import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import { RULE, type Workspace } from '../../ui/workspace.ts';
+import { keepTool, removeTool, spotTool } from './arranging-tools.ts';
+import { FARM_COMMANDS } from './commands.ts';
+import { FARM_HABITS } from './habits.ts';
+import { strokeTool } from './open-ground.ts';
 import { BuildPanel } from './panels/BuildPanel.tsx';
 import { FarmToolbar } from './panels/FarmToolbar.tsx';
 import { onSquares } from './panels/OnSquares.tsx';
 import { PlanPanel } from './panels/PlanPanel.tsx';
 import { ReportPanel } from './panels/ReportPanel.tsx';
+import { buildTool, groundTool, sprinklerTool } from './placing-tools.ts';
 import './panels/farm.css';
 
 export const workspace: Workspace = {
@@ -18,7 +20,6 @@ export const workspace: Workspace = {
     ...POINTING_TOOLS,
     SELECTING_TOOLS,
     RULE,
-    [{ tool: moveTool, icon: Move }],
     [
       { tool: sprinklerTool, icon: Droplets, panel: 'build' },
       { tool: strokeTool, icon: Spline },
@@ -32,12 +33,12 @@ export const workspace: Workspace = {
       { tool: spotTool, icon: Star },
     ],
   ],
-  firstTool: moveTool,
+  firstTool: inspectTool,
   panels: [
     { id: 'plan', title: 'Plan', Content: onSquares(PlanPanel) },
     { id: 'build', title: 'Build', Content: onSquares(BuildPanel) },
     { id: 'report', title: 'Report', Content: onSquares(ReportPanel) },
   ],
-  habits: { leavesGround: true },
+  habits: FARM_HABITS,
   commands: Object.values(FARM_COMMANDS),
 };

@@ -39,6 +39,7 @@ import { parseGame } from '../../model/validate.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { doorTool } from './build/edges.ts';
 import { buildSettings } from './build/settings.ts';
+import { stubClipboard } from './fixtures/clipboard.ts';
 import { editor } from './fixtures/drawing.ts';
 import { savePattern } from './patterns/save.ts';
 import { pickTiles } from './pictures/palette.ts';
@@ -47,12 +48,7 @@ import { brushTool } from './tools/brush.ts';
 import { stampTool } from './tools/stamp.ts';
 import { workspace } from './workspace.ts';
 
-vi.hoisted(() => {
-  let copied = '';
-  const clipboard = { writeText: async (text) => (copied = text), readText: async () => copied };
-  vi.stubGlobal('navigator', { userAgent: '', clipboard });
-  vi.stubGlobal('getSelection', () => null);
-});
+stubClipboard();
 
 const TOOLS = workspace.tools.flat().map(({ tool }) => tool);
 /** These open a dialog, or travel through the history themselves. */
@@ -297,7 +293,7 @@ describe.each(['square', 'hex'])('random edits on a %s grid', (grid) => {
       let screen = paint(currentPlan(editor));
 
       for (let step = 0; step < 90; step++) {
-        const before = editor.document.getState();
+        const before = { ...editor.document.getState(), ...editor.viewport.getState() };
         await Promise.resolve(random.pick(ACTIONS)(random));
         const { game } = editor.document.getState();
         const { levelId } = editor.viewport.getState();

@@ -1,11 +1,10 @@
 import { middleCell } from '../../../grid/cell.ts';
 import { NOWHERE, regionHas, unite } from '../../../grid/region.ts';
 import type { Draft } from '../../draft.ts';
-import { getLevel, getRoom, mainTilex, tilexRegion } from '../../lookup.ts';
+import { getLevel, getRoom, isEditable, mainTilex, tilexRegion } from '../../lookup.ts';
 import { addCells, paintsOf, removeCells, samePaint, visiblePaints } from '../paint.ts';
 import { addTilexes, Z_ORDER, type NewTilex } from '../tilexes.ts';
 import { isSolid, type Piece } from './fragment.ts';
-import { isEditable } from './take.ts';
 
 /** The fields of a new Tilex that is like a piece. */
 export function tilexFrom({ tilex, region }: Piece): NewTilex {

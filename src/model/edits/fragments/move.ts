@@ -2,7 +2,7 @@ import type { Draft } from '../../draft.ts';
 import { getRoom, getTilex } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
 import { eraseFloor } from '../floors.ts';
-import { deleteMarks, keyOfEdge, landMarks, liftMarks } from '../marks.ts';
+import { deleteMarks, isProtectedMark, keyOfEdge, landMarks, liftMarks } from '../marks.ts';
 import { extendFloor, removeCells } from '../paint.ts';
 import { deleteRooms } from '../rooms.ts';
 import {
@@ -15,9 +15,10 @@ import {
 import { isSolid, isWhole, piecesOf, type Fragment, type Piece } from './fragment.ts';
 import { addPieces, clearBeneath, PiecesByRoom, roomBeneath } from './lay.ts';
 
-function isAmong(marks: readonly EdgeMark[]): (mark: EdgeMark) => boolean {
+/** The marks on the edges of these, but for those that a locked Room keeps. */
+export function isAmong(draft: Draft, marks: readonly EdgeMark[]): (mark: EdgeMark) => boolean {
   const edges = new Set(marks.map(keyOfEdge));
-  return (mark) => edges.has(keyOfEdge(mark));
+  return (mark) => edges.has(keyOfEdge(mark)) && !isProtectedMark(draft, mark);
 }
 
 function cutOut(draft: Draft, { tilex, region }: Piece): void {
@@ -73,7 +74,7 @@ export function moveFragment(draft: Draft, levelId: number, from: Fragment, to: 
     addPieces(draft, roomId, cut);
   }
 
-  liftMarks(draft, levelId, isAmong(from.marks));
+  liftMarks(draft, levelId, isAmong(draft, from.marks));
   landMarks(draft, levelId, to.marks);
 }
 
@@ -90,7 +91,7 @@ export function deleteFragment(draft: Draft, levelId: number, { parts, marks }: 
   const pieces = rest.flatMap((part) => part.pieces);
   const items = pieces.filter(({ tilex }) => isSolid(tilex)).map(({ tilex }) => tilex.id);
 
-  deleteMarks(draft, levelId, isAmong(marks));
+  deleteMarks(draft, levelId, isAmong(draft, marks));
   deleteRooms(
     draft,
     Array.from(emptied, (part) => part.room.id),

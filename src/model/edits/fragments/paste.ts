@@ -2,18 +2,18 @@ import { edgeCells } from '../../../grid/edge.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import { boxRegion, cellRegion } from '../../../grid/region.ts';
 import type { Draft } from '../../draft.ts';
-import { getLevel, getRoom, levelBox, roomsOf } from '../../lookup.ts';
+import { getLevel, getRoom, isEditable, levelBox, roomsOf } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
 import type { Room } from '../../records.ts';
 import { copyNamer } from '../../words.ts';
 import { LinkRenewal } from '../link-renewal.ts';
 import { landMarks } from '../marks.ts';
 import { adoptPictures } from '../pictures.ts';
+import type { LinkEnd } from '../relink.ts';
 import { addRoom, addRooms, type RoomFields } from '../rooms.ts';
 import { addTilexes, settleRoom } from '../tilexes.ts';
 import { mapPieces, piecesOf, type Fragment, type Part } from './fragment.ts';
 import { addPieces, clearBeneath, PiecesByRoom, roomBeneath, tilexFrom } from './lay.ts';
-import { isEditable } from './take.ts';
 import { clipFragment } from './transform.ts';
 
 function fieldsOfCopy(room: Room, name = room.name): RoomFields {
@@ -47,13 +47,15 @@ function areaFor(draft: Draft, levelId: number, from: Room, active: Room | null)
 
 /**
  * Adds a copy of a fragment to a Level with the same grid, cropped to the Level. Links between its
- * things are renewed, and links to things left behind are cleared. Returns the new floors' Rooms.
+ * things are renewed, and links to things left behind are cleared, unless a cut left them.
+ * Returns the new floors' Rooms.
  */
 export function pasteFragment(
   draft: Draft,
   levelId: number,
   fragment: Fragment,
   activeRoom: number | null = null,
+  leftBehind: readonly LinkEnd[] = [],
 ): number[] {
   const clipped = clipFragment(fragment, boxRegion(levelBox(getLevel(draft, levelId))));
   const pictureNames = adoptPictures(draft, clipped.pictures);
@@ -93,6 +95,7 @@ export function pasteFragment(
   };
   const marks = clipped.marks.map((mark) => ({ ...links.mark(mark), room: ownerOf(mark) }));
   landMarks(draft, levelId, marks);
+  links.rejoin(leftBehind);
   links.clearLoneOnes();
   return added;
 }

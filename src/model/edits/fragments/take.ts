@@ -16,6 +16,7 @@ import {
   floorRegion,
   getLevel,
   getRoom,
+  isEditable,
   levelBox,
   mainTilex,
   roomsOf,
@@ -26,8 +27,6 @@ import {
 import type { EdgeMark } from '../../marks.ts';
 import type { Game, Level, Room, Tilex } from '../../records.ts';
 import { isSolid, piecesOf, type Fragment, type Part, type Piece } from './fragment.ts';
-
-export const isEditable = (room: Room): boolean => !room.locked && !room.hidden;
 
 const has = (region: Region, { row, col }: Cell) => regionHas(region, row, col);
 
@@ -86,6 +85,35 @@ function furnishings(game: Tables, parts: readonly Part[], cells: Region): Part[
   return [{ ...host, floor: null }, ...parts.slice(at + 1)].filter((part) => part.pieces.length);
 }
 
+/**
+ * The neighbours' marks in the walls of these floors, as marks of the floors' own Rooms: a door
+ * between two rooms goes with either. A hallway leaves the rooms their doors.
+ */
+function sharedMarks(
+  game: Tables,
+  level: Level,
+  parts: readonly Part[],
+  marks: readonly EdgeMark[],
+): EdgeMark[] {
+  const grid = gridOf(level.grid);
+  return marks.flatMap((mark) => {
+    const owner = mark.room === null ? null : getRoom(game, mark.room);
+    if (!owner || owner.hidden || owner.kind === 'area') return [];
+    const sides = edgeCells(grid, mark);
+    const taker = parts.find(
+      ({ room, floor }) =>
+        floor &&
+        room !== owner &&
+        (room.kind === 'room' || owner.kind === 'hallway') &&
+        sides.some((cell) => has(floor.region, cell)),
+    );
+    if (!taker) return [];
+    // A locked Room keeps its door, and so the key to it.
+    const staying = owner.locked && mark.kind === 'door' && { door: { ...mark.door, link: null } };
+    return [{ ...mark, ...staying, room: taker.room.id }];
+  });
+}
+
 /** What is on some cells of a Level, in the Rooms that are neither locked nor hidden. */
 export function fragmentIn(
   game: Tables & Pick<Game, 'pictures'>,
@@ -97,10 +125,9 @@ export function fragmentIn(
   const gives = (room: Room) => isEditable(room) && (onlyRoom === null || room.id === onlyRoom);
   const parts = partsInside(game, roomsOf(game, level).filter(gives), cells);
   const sidesInside = (mark: EdgeMark) => edgeCells(grid, mark).filter((cell) => has(cells, cell));
-  const near = level.marks.filter(
-    (mark) =>
-      (mark.room === null ? onlyRoom === null : gives(getRoom(game, mark.room))) &&
-      sidesInside(mark).length > 0,
+  const touching = level.marks.filter((mark) => sidesInside(mark).length > 0);
+  const near = touching.filter((mark) =>
+    mark.room === null ? onlyRoom === null : gives(getRoom(game, mark.room)),
   );
 
   const furniture = furnishings(game, parts, cells);
@@ -117,7 +144,13 @@ export function fragmentIn(
       getRoom(game, mark.room).kind === 'area' ||
       has(floors.get(mark.room) ?? NOWHERE, sidesInside(mark)[0]!),
   );
-  return assemble(game, level, { cells, parts, marks });
+  const taken = new Set(marks);
+  const others = touching.filter((mark) => !taken.has(mark));
+  return assemble(game, level, {
+    cells,
+    parts,
+    marks: [...marks, ...sharedMarks(game, level, parts, others)],
+  });
 }
 
 /** A whole Room with its marks, and the items of any area that stand on its floor. */
@@ -134,9 +167,10 @@ export function fragmentOfRoom(game: Tables & Pick<Game, 'pictures'>, room: Room
     ),
   ];
   const sidesOf = (mark: EdgeMark) => edgeCells(gridOf(level.grid), mark);
-  const marks = level.marks.filter((mark) =>
+  const own = level.marks.filter((mark) =>
     mark.room === null ? sidesOf(mark).some((cell) => has(floor, cell)) : mark.room === room.id,
   );
+  const marks = [...own, ...sharedMarks(game, level, parts, level.marks)];
   let cells = uniteAll(parts.flatMap(piecesOf).map((piece) => piece.region));
   for (const [near, far] of marks.map(sidesOf)) {
     if (has(cells, near) || has(cells, far)) continue;

@@ -1,12 +1,15 @@
 import { SYMBOL_GROUPS } from '../../../draw/symbols/symbols.ts';
+import { change } from '../../../editor/changes.ts';
+import { setStairsDirection } from '../../../model/edits/relink.ts';
 import { isFarmItem } from '../../../model/farm-items.ts';
 import type { Item } from '../../../model/items.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { TextField } from '../../controls/TextField.tsx';
+import { useEditor } from '../../editor-context.ts';
 import { FarmItemFields } from './FarmItemFields.tsx';
-import { LinkFact } from './LinkFact.tsx';
+import { LinkField } from './LinkField.tsx';
 
 interface Props {
   readonly game: Game;
@@ -20,6 +23,7 @@ const SECRET = 'For the game master only';
 
 /** The typed data of each kind of item. */
 export function ItemFields({ game, tilex, item, onChange }: Props) {
+  const editor = useEditor();
   if (isFarmItem(item)) return <FarmItemFields item={item} onChange={onChange} />;
   switch (item.type) {
     case 'symbol':
@@ -45,18 +49,22 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
             label="Direction"
             value={item.direction}
             choices={titled(['up', 'down'])}
-            onChange={(direction) => onChange({ ...item, direction })}
+            onChange={(direction) =>
+              change(editor, 'Turn stairs round', (draft) =>
+                setStairsDirection(draft, tilex.id, direction),
+              )
+            }
           />
           <Checkbox
             label="The entrance"
             checked={item.entrance}
             onChange={(entrance) => onChange({ ...item, entrance })}
           />
-          <LinkFact label="Leads to" game={game} link={item.link} from={tilex} />
+          <LinkField label="Leads to" game={game} from={{ level: tilex.level, tilex }} />
         </>
       );
     case 'key':
-      return <LinkFact label="Opens" game={game} link={item.link} from={tilex} />;
+      return <LinkField label="Opens" game={game} from={{ level: tilex.level, tilex }} />;
     case 'label':
       return (
         <>

@@ -97,19 +97,19 @@ function GridFields({ grid }: { readonly grid: GridSpec }) {
         label="Grid"
         value={GRIDS.findIndex(({ spec }) => sameNeighbours(spec, grid))}
         choices={GRIDS.map(({ title }, value) => ({ title, value }))}
-        onChange={(index) => void changeGrid(editor, GRIDS[index]!.spec)}
+        onChange={(index) => changeGrid(editor, GRIDS[index]!.spec)}
       />
       <NumberField
         label="Cell width"
         {...pixels}
         value={grid.cellWidth}
-        onChange={(cellWidth) => void changeGrid(editor, { ...grid, cellWidth })}
+        onChange={(cellWidth) => changeGrid(editor, { ...grid, cellWidth })}
       />
       <NumberField
         label="Cell height"
         {...pixels}
         value={grid.cellHeight}
-        onChange={(cellHeight) => void changeGrid(editor, { ...grid, cellHeight })}
+        onChange={(cellHeight) => changeGrid(editor, { ...grid, cellHeight })}
       />
       {grid.kind === 'hex' && (
         <NumberField
@@ -117,7 +117,7 @@ function GridFields({ grid }: { readonly grid: GridSpec }) {
           {...pixels}
           min={0}
           value={grid.sideLength}
-          onChange={(sideLength) => void changeGrid(editor, { ...grid, sideLength })}
+          onChange={(sideLength) => changeGrid(editor, { ...grid, sideLength })}
         />
       )}
     </>

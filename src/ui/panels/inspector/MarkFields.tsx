@@ -18,7 +18,7 @@ import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
-import { LinkFact } from './LinkFact.tsx';
+import { LinkField } from './LinkField.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
 import { fieldSetter } from './field-setter.ts';
 
@@ -93,8 +93,8 @@ export function MarkFields({ game, level, mark }: Props) {
               value={door.notes}
               onChange={(notes) => set({ notes })}
             />
-            {door.link !== null && (
-              <LinkFact label="Its key" game={game} link={door.link} from={mark} />
+            {(door.locked || door.link !== null) && (
+              <LinkField label="Its key" game={game} from={{ level: level.id, mark }} />
             )}
           </>
         )}

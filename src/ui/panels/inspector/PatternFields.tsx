@@ -3,7 +3,7 @@ import { change } from '../../../editor/changes.ts';
 import { patternToBits } from '../../../grid/pattern.ts';
 import { placePattern } from '../../../grid/region.ts';
 import { readTypedPattern } from '../../../grid/typed-pattern.ts';
-import { setTilexRegion } from '../../../model/edits/tilexes.ts';
+import { reshapeTilex } from '../../../model/edits/reshape.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { tilexRegion } from '../../../model/lookup.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
@@ -22,7 +22,7 @@ export function PatternFields({ game, tilex }: { readonly game: Game; readonly t
   function take(): void {
     if (reading === null || typeof reading === 'string') return;
     change(editor, 'Edit Pattern', (draft) =>
-      setTilexRegion(draft, tilex.id, placePattern(reading, tilex)),
+      reshapeTilex(draft, tilex.id, placePattern(reading, tilex)),
     );
     setTyped(null);
   }

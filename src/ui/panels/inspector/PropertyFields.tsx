@@ -1,4 +1,5 @@
 import { Plus, X } from 'lucide-react';
+import { useState } from 'react';
 import { PROPERTY_TYPES, type Property } from '../../../model/values.ts';
 import { numberedName } from '../../../model/words.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
@@ -36,6 +37,9 @@ function PropertyList({ properties, onChange }: Props) {
         <fieldset key={index} className="property stack" aria-label={`Property ${index + 1}`}>
           <OneProperty
             property={property}
+            isTaken={(key) =>
+              key !== '' && properties.some((other) => other !== property && other.name === key)
+            }
             onChange={(next) => onChange(properties.with(index, next))}
           />
           <IconButton
@@ -68,19 +72,30 @@ function converted(value: Property['value'], type: Property['type']): Property['
 
 function OneProperty({
   property,
+  isTaken,
   onChange,
 }: {
   readonly property: Property;
+  readonly isTaken: (key: string) => boolean;
   readonly onChange: (property: Property) => void;
 }) {
   const { name, type, value } = property;
+  /** A key that another property has stays in the field, and is not stored. */
+  const [refused, setRefused] = useState<string | null>(null);
+  function setKey(key: string): void {
+    setRefused(isTaken(key) ? key : null);
+    if (!isTaken(key)) onChange({ ...property, name: key });
+  }
   const setValue = (next: Property['value']) => onChange({ ...property, value: next });
   return (
     <>
       <TextField
         label="Key"
-        value={name}
-        onChange={(next) => onChange({ ...property, name: next })}
+        value={refused ?? name}
+        problem={
+          refused && `Another property is called “${refused}”, so this one is still “${name}”.`
+        }
+        onChange={setKey}
       />
       <SelectField
         label="Type"

@@ -1,6 +1,7 @@
-import { change } from '../../../editor/changes.ts';
+import { change, pickedByName } from '../../../editor/changes.ts';
 import { setFocus } from '../../../editor/in-view.ts';
 import { countCells } from '../../../grid/pattern.ts';
+import { setRoomKind } from '../../../model/edits/reshape.ts';
 import { moveRoomToLevel, updateRoom } from '../../../model/edits/rooms.ts';
 import { updateTilex } from '../../../model/edits/tilexes.ts';
 import { levelLabel } from '../../../model/labels.ts';
@@ -38,7 +39,14 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
             label="Kind"
             value={room.kind}
             choices={titled(ROOM_KINDS)}
-            onChange={(kind) => set({ kind })}
+            onChange={(kind) =>
+              change(
+                editor,
+                'Edit room',
+                (draft) => setRoomKind(draft, room.id, kind),
+                pickedByName(room.id),
+              )
+            }
           />
           {floor && <FloorColor floor={floor} />}
           <Slider

@@ -1,14 +1,11 @@
-import { change } from '../../../editor/changes.ts';
+import { change, pickedByName } from '../../../editor/changes.ts';
 import { giveTilexToRoom } from '../../../editor/structure.ts';
 import type { Cell } from '../../../grid/cell.ts';
-import {
-  shiftTilex,
-  updateTilex,
-  type TilexFields as Fields,
-} from '../../../model/edits/tilexes.ts';
+import { placeTilex, resizeTilex } from '../../../model/edits/reshape.ts';
+import { updateTilex, type TilexFields as Fields } from '../../../model/edits/tilexes.ts';
 import { GROUNDS } from '../../../model/farm-items.ts';
 import { roomLabel } from '../../../model/labels.ts';
-import { findPicture, getLevel, getRoom, roomsOf } from '../../../model/lookup.ts';
+import { findPicture, getLevel, getRoom, mainTilex, roomsOf } from '../../../model/lookup.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
@@ -66,8 +63,11 @@ export function TilexFields({ game, tilex }: Props) {
 function PlaceFields({ game, tilex, set }: Props & Setter) {
   const editor = useEditor();
   const level = getLevel(game, tilex.level);
+  const room = getRoom(game, tilex.room);
+  const isFloor = mainTilex(game, room) === tilex;
   const shift = (to: Cell) =>
-    change(editor, 'Move Tilex', (draft) => shiftTilex(draft, tilex.id, to));
+    change(editor, 'Move Tilex', (draft) => placeTilex(draft, tilex.id, to), pickedByName(room.id));
+  const resize = fieldSetter(editor, 'Tilex', tilex.id, resizeTilex);
   return (
     <Section title="Place">
       <div className="pair">
@@ -90,28 +90,35 @@ function PlaceFields({ game, tilex, set }: Props & Setter) {
           min={1}
           max={Math.min(level.height, level.height - tilex.row)}
           value={tilex.height}
-          onChange={(height) => set({ height })}
+          onChange={(height) => resize({ height })}
         />
         <NumberField
           label="Width"
           min={1}
           max={Math.min(level.width, level.width - tilex.col)}
           value={tilex.width}
-          onChange={(width) => set({ width })}
+          onChange={(width) => resize({ width })}
         />
       </div>
-      <NumberField
-        label="Z order"
-        min={0}
-        value={tilex.zOrder}
-        onChange={(zOrder) => set({ zOrder })}
-      />
-      <SelectField
-        label="Room"
-        value={tilex.room}
-        choices={roomsOf(game, level).map((room) => ({ value: room.id, title: roomLabel(room) }))}
-        onChange={(roomId) => giveTilexToRoom(editor, tilex.id, roomId)}
-      />
+      {!isFloor && (
+        <>
+          <NumberField
+            label="Z order"
+            min={room.kind === 'area' || tilex.item ? 0 : 1}
+            value={tilex.zOrder}
+            onChange={(zOrder) => set({ zOrder })}
+          />
+          <SelectField
+            label="Room"
+            value={tilex.room}
+            choices={roomsOf(game, level).map((each) => ({
+              value: each.id,
+              title: roomLabel(each),
+            }))}
+            onChange={(roomId) => giveTilexToRoom(editor, tilex.id, roomId)}
+          />
+        </>
+      )}
       {!tilex.item && (
         <SelectField
           label="Ground"

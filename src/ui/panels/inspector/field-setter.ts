@@ -1,4 +1,4 @@
-import { change } from '../../../editor/changes.ts';
+import { change, pickedByName } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import type { Draft } from '../../../model/draft.ts';
 
@@ -15,6 +15,9 @@ export function fieldSetter<Fields extends object>(
   return (fields) => {
     const isSwitch = Object.values(fields).some((value) => typeof value === 'boolean');
     const merge = isSwitch ? undefined : `${noun} ${id} ${Object.keys(fields).join()}`;
-    change(editor, `Edit ${noun}`, (draft) => update(draft, id, fields), { merge });
+    change(editor, `Edit ${noun}`, (draft) => update(draft, id, fields), {
+      merge,
+      ...pickedByName(editor.viewport.getState().roomId),
+    });
   };
 }

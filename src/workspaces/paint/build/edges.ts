@@ -1,23 +1,17 @@
 import { paintMark } from '../../../draw/passes/doors.ts';
-import { checkUnlocked } from '../../../editor/active-room.ts';
+import { checkEditable } from '../../../editor/active-room.ts';
 import { previewInstead } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentPlan, setFocus } from '../../../editor/in-view.ts';
 import { INSPECTOR, showPanel } from '../../../editor/shell.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
-import {
-  ACCENT,
-  artOverlay,
-  DANGER,
-  linesOverlay,
-  type Overlay,
-} from '../../../editor/viewport/overlays.ts';
+import { ACCENT, artOverlay, DANGER, linesOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
 import { edgePath } from '../../../grid/edge-path.ts';
 import { edgeCells, edgeEnds, edgeTouchesBox, nearestEdge, type Edge } from '../../../grid/edge.ts';
 import { moveEdge } from '../../../grid/motion.ts';
 import { regionHas } from '../../../grid/region.ts';
 import { deleteMarks, keyOfEdge, setMarks } from '../../../model/edits/marks.ts';
-import { getRoom, levelBox } from '../../../model/lookup.ts';
+import { getRoom, isEditable, levelBox } from '../../../model/lookup.ts';
 import { createDoor } from '../../../model/marks.ts';
 import type { Room } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
@@ -28,19 +22,23 @@ import { buildSettings } from './settings.ts';
 /** A press that moves less than this, in map units, is a click on one edge. */
 const CLICK_REACH = 0.45;
 
-/** The Room that a mark on this edge belongs to: a room before a hallway, unlocked before locked. */
+/** The Room that a mark on this edge belongs to: a room before a hallway. One that is locked
+ * or hidden comes first of all, since the edge cannot be built on. */
 function ownerOf(editor: Editor, edge: Edge): Room | null {
   const plan = currentPlan(editor);
-  const present = plan.markAt(edge.row, edge.col, edge.side)?.room ?? null;
-  if (present !== null) return getRoom(plan.game, present);
-  const rank = (room: Room) => (room.locked ? 2 : 0) + (room.kind === 'room' ? 0 : 1);
-  const beside = edgeCells(plan.grid, edge).map((cell) => plan.roomAt(cell));
-  return beside.filter((room) => room !== null).toSorted((a, b) => rank(a) - rank(b))[0] ?? null;
+  const present =
+    plan.level.marks.find((mark) => keyOfEdge(mark) === keyOfEdge(edge))?.room ?? null;
+  const beside = edgeCells(plan.grid, edge).flatMap((cell) => plan.roomAt(cell) ?? []);
+  const rooms = present === null ? beside : [getRoom(plan.game, present), ...beside];
+  const first = present === null ? rooms.find((room) => room.kind === 'room') : undefined;
+  return rooms.find((room) => !isEditable(room)) ?? first ?? rooms[0] ?? null;
 }
+
+const isOpenToEdits = (owner: Room | null) => !owner || isEditable(owner);
 
 function placeOf(editor: Editor, edge: Edge) {
   const owner = ownerOf(editor, edge);
-  return { row: edge.row, col: edge.col, side: edge.side, room: owner && checkUnlocked(owner).id };
+  return { row: edge.row, col: edge.col, side: edge.side, room: owner && checkEditable(owner).id };
 }
 
 function isBuildable(editor: Editor, edge: Edge): boolean {
@@ -56,7 +54,7 @@ function withImages(editor: Editor, edges: readonly Edge[]): Edge[] {
   const { grid } = currentPlan(editor);
   const images = symmetry(editor)
     .flatMap((motion) => edges.map((edge) => moveEdge(grid, edge, motion)))
-    .filter((edge) => isBuildable(editor, edge) && !ownerOf(editor, edge)?.locked);
+    .filter((edge) => isBuildable(editor, edge) && isOpenToEdits(ownerOf(editor, edge)));
   const all = [...edges.filter((edge) => isBuildable(editor, edge)), ...images];
   return [...new Map(all.map((edge) => [keyOfEdge(edge), edge])).values()];
 }

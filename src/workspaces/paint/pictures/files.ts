@@ -1,5 +1,4 @@
 import { change } from '../../../editor/changes.ts';
-import { ask } from '../../../editor/dialogs.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { notify, report } from '../../../editor/notices.ts';
 import { enterWorkspace } from '../../../editor/shell.ts';
@@ -91,13 +90,18 @@ function warnOfLostTiles(editor: Editor, fileName: string): void {
   );
 }
 
-export async function removePicture(editor: Editor, fileName: string): Promise<void> {
+export function removePicture(editor: Editor, fileName: string): void {
   const users = pictureUsers(game(editor), fileName).length;
   const question = {
     title: `Delete “${fileName}”?`,
     message: `It will be erased from the map too, in ${counted(users, 'Tilex', 'Tilexes')}.`,
     action: 'Delete',
   };
-  if (users > 0 && !(await ask(editor, question))) return;
-  change(editor, 'Delete picture', (draft) => deletePicture(draft, fileName));
+
+  change(
+    editor,
+    'Delete picture',
+    (draft) => deletePicture(draft, fileName),
+    users > 0 ? { question } : {},
+  );
 }

@@ -6,10 +6,11 @@ import { DANGER, regionOverlay } from '../../../editor/viewport/overlays.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { cellRegion, type Region } from '../../../grid/region.ts';
 import type { Draft } from '../../../model/draft.ts';
-import { eraseContents, eraseFloor, eraseItems } from '../../../model/edits/floors.ts';
-import { isEditable } from '../../../model/edits/fragments/take.ts';
+import { eraseFloor, eraseItems } from '../../../model/edits/floors.ts';
+import { erasePaint } from '../../../model/edits/paint.ts';
+import type { Item } from '../../../model/items.ts';
 import { roomLabel } from '../../../model/labels.ts';
-import { getRoom, mainTilex } from '../../../model/lookup.ts';
+import { getRoom, isEditable, mainTilex } from '../../../model/lookup.ts';
 import type { Room, Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { paintSettings } from '../settings.ts';
@@ -30,7 +31,7 @@ const eraseFloors: Erase = (editor, draft, region) => {
 const anything = () => true;
 
 /** Erases in the Rooms that show on the cells, and passes over the locked ones. */
-function inShownRooms(erase: typeof eraseContents): Erase {
+function inShownRooms(erase: typeof erasePaint): Erase {
   return (editor, draft, cells) => {
     for (const part of splitByRoom(editor, cells, anything)) {
       const room = part.room ?? groundRoom(editor, draft);
@@ -50,18 +51,25 @@ export const eraserTool: Tool = {
   id: 'eraser',
   title: 'Eraser',
   key: 'E',
-  hint: 'Drag to erase paint, or with Floor chosen, floor. Begin on an item to erase items alone.',
+  hint: (editor) =>
+    `Drag to erase ${paintSettings(editor).getState().paintMode === 'paint' ? 'paint' : 'floor'}. Begin on an item to erase only items.`,
   hover: (editor, pointer) => ({
     overlay: regionOverlay(paintableImages(editor, clickRegion(editor, pointer)), DANGER),
   }),
   begin(editor, press) {
     const floors = paintSettings(editor).getState().paintMode !== 'paint';
     const shown = shownRoomAt(editor, press.cell);
-    const isOnItem = currentPlan(editor)
+    const under = currentPlan(editor)
       .tilexesAt(press.cell)
-      .some((tilex) => tilex.item && tilex.room === shown?.id);
-    const eraseByMode = floors ? eraseFloors : inShownRooms(eraseContents);
-    const erase = isOnItem ? inShownRooms(eraseItems) : eraseByMode;
+      .filter(({ room }) => room === shown?.id);
+    // A marker lies over tiles without hiding them, so it goes only where nothing else would.
+    const takesMarkers = under.length > 0 && under.every(({ item }) => item?.type === 'marker');
+    const isErased = (item: Item) => takesMarkers || item.type !== 'marker';
+    const isOnItem = under.some(({ item }) => item && isErased(item));
+    const eraseByMode = floors ? eraseFloors : inShownRooms(erasePaint);
+    const erase = isOnItem
+      ? inShownRooms((draft, room, cells) => eraseItems(draft, room, cells, isErased))
+      : eraseByMode;
     return {
       label: 'Erase',
       move: followPointer(editor, press, (draft, cells) =>

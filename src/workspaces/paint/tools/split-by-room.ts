@@ -11,9 +11,15 @@ import {
   type Region,
 } from '../../../grid/region.ts';
 import type { Draft } from '../../../model/draft.ts';
-import { isEditable } from '../../../model/edits/fragments/take.ts';
 import { addRoom } from '../../../model/edits/rooms.ts';
-import { getLevel, getRoom, mainTilex, tilexRegion, type Tables } from '../../../model/lookup.ts';
+import {
+  getLevel,
+  getRoom,
+  isEditable,
+  mainTilex,
+  tilexRegion,
+  type Tables,
+} from '../../../model/lookup.ts';
 import type { Room, Tilex } from '../../../model/records.ts';
 import { paintSettings } from '../settings.ts';
 

@@ -16,7 +16,6 @@ import {
   type Region,
 } from '../../../grid/region.ts';
 import type { Draft } from '../../../model/draft.ts';
-import { isEditable } from '../../../model/edits/fragments/take.ts';
 import { extendFloor, paintCells } from '../../../model/edits/paint.ts';
 import { splitIntoIslands } from '../../../model/edits/regroup.ts';
 import { addRoom, reorderRoom } from '../../../model/edits/rooms.ts';
@@ -25,6 +24,7 @@ import {
   floorRegion,
   getLevel,
   getRoom,
+  isEditable,
   mainTilex,
   roomsOf,
   tilexRegion,
