@@ -146,6 +146,21 @@ async function tree(bench: Bench) {
   );
 }
 
+/** A tenth of a second, in which an answer still feels immediate, is about 50 drawImages. */
+async function flipEverything(bench: Bench) {
+  const { page } = await openInPage(bench, dungeon(256));
+  const { traced, drawImage } = await timeGesture(page, 'flipAll');
+  await page.getByRole('button', { name: 'Undo', disabled: false }).waitFor();
+  const wait = Math.max(...traced.map(({ longest }) => longest));
+  bench.ratio(
+    'Flipping all of a 256² dungeon, longest wait for input',
+    wait / drawImage,
+    { atMost: 50 },
+    ms(wait),
+  );
+  await page.close();
+}
+
 export default async function drawing(bench: Bench) {
   const run = async (...args: [string, Game, string, boolean?]) => {
     const { page, medians } = await frames(bench, ...args);
@@ -181,6 +196,7 @@ export default async function drawing(bench: Bench) {
   await page.close();
 
   await tree(bench);
+  await flipEverything(bench);
   await run('256² hex dungeon', dungeon(256, 'hex'), 'Floor');
   await run('256², 3 layers of 200 pictures', tiledGame(256), 'Water');
 }

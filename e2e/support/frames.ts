@@ -139,6 +139,15 @@ export function paint(): Promise<void> {
   });
 }
 
+/** Selects the whole Level and flips it. */
+export async function flipAll(): Promise<void> {
+  const keys = [{ key: 'a', ctrlKey: true }, { key: 'x' }];
+  await frames('press', keys.length, (frame) =>
+    map().dispatchEvent(new KeyboardEvent('keydown', { ...keys[frame], bubbles: true })),
+  );
+  await settle();
+}
+
 export function walkTree(): Promise<void> {
   const init = { key: 'ArrowDown', bubbles: true, cancelable: true };
   return frames('move', FRAMES, () =>

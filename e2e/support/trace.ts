@@ -16,6 +16,8 @@ export interface TracedFrame {
   readonly phase: string;
   /** Milliseconds for which the page's main thread was busy. */
   time: number;
+  /** The longest task among that, for which input had to wait. */
+  longest: number;
 }
 
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
@@ -33,14 +35,21 @@ export async function traceFrames(page: Page, call: string): Promise<TracedFrame
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const events = trace.traceEvents.toSorted((a, b) => a.ts - b.ts);
   const marks = events.filter(({ args }) => args?.data?.message?.startsWith('frame '));
-  const frames = marks.map(({ args }) => ({ phase: args!.data!.message!.split(' ')[1], time: 0 }));
+  const frames = marks.map(({ args }) => ({
+    phase: args!.data!.message!.split(' ')[1],
+    time: 0,
+    longest: 0,
+  }));
   let busyUntil = 0;
   for (const task of events) {
     const onMainThread = task.pid === marks[0].pid && task.tid === marks[0].tid;
     if (task.name !== 'RunTask' || !onMainThread || task.ts < busyUntil) continue;
     busyUntil = task.ts + (task.dur ?? 0);
     const frame = frames[marks.findLastIndex((mark) => mark.ts <= busyUntil)];
-    if (frame) frame.time += (task[CLOCK] ?? 0) / 1000;
+    if (!frame) continue;
+    const time = (task[CLOCK] ?? 0) / 1000;
+    frame.time += time;
+    frame.longest = Math.max(frame.longest, time);
   }
   return frames.slice(0, -1);
 }

@@ -12,7 +12,9 @@ import { notify } from '../notices.ts';
 import { editPastedPattern } from '../patterns/library.ts';
 import { editorStore } from '../per-editor.ts';
 import { checkNotEmpty, deleteSelection } from '../selection/actions.ts';
-import { carriedTo, contentsOf, drop, floatingCopy, lift, peek } from '../selection/floating.ts';
+import { carriedTo, dropping, floatingCopy, lift, peek } from '../selection/floating.ts';
+import { inStages } from '../selection/in-stages.ts';
+import { selectable } from '../selection/select.ts';
 import { selectTool } from '../selection/tools.ts';
 import { setTool } from '../tools/gestures.ts';
 import { inspectTool } from '../tools/point.ts';
@@ -39,11 +41,11 @@ async function write(editor: Editor, text: string): Promise<void> {
 }
 
 export function copy(editor: Editor): Promise<void> {
-  return write(editor, clipboardText(checkNotEmpty(contentsOf(peek(editor)))));
+  return write(editor, clipboardText(checkNotEmpty(peek(editor).contents)));
 }
 
 export function cut(editor: Editor): Promise<void> {
-  const text = clipboardText(checkNotEmpty(contentsOf(lift(editor))));
+  const text = clipboardText(checkNotEmpty(lift(editor).contents));
   const { committed: before, gameId } = editor.document.getState();
   deleteSelection(editor, 'Cut');
   const free = linkEnds(editor.document.getState().committed).filter((end) => linkAt(end) === null);
@@ -76,10 +78,10 @@ function pasteCells(editor: Editor, text: string, place: PastePlace): void {
       : (place ??
         gridOf(level.grid).cellAt(middleOf(visibleRect(editor.viewport.camera.getState()))));
   const placed = carriedTo(editor, floating, { ...floating.placement, middle });
-  drop(editor, 'Paste', placed);
+  inStages(editor, () => dropping(editor, 'Paste', placed));
 
-  const { selection } = editor.viewport.getState();
-  if (selection && (place === 'in-place' || place === null)) reveal(editor, selection);
+  const landed = selectable(editor, placed.contents.cells);
+  if (landed && (place === 'in-place' || place === null)) reveal(editor, landed);
   if (editor.tools.getState().tool !== inspectTool) setTool(editor, selectTool);
   const { height, width } = extentOf(fragment);
   if (!boxContains(levelBox(level), height - 1, width - 1)) {

@@ -33,7 +33,8 @@ import type { Editor } from '../editor.ts';
 import { currentLevel, setFocus } from '../in-view.ts';
 import { explain } from '../notices.ts';
 import type { RecordFocus } from '../structure.ts';
-import { carriedTo, contentsOf, drop, floatingCopy, lift, peek } from './floating.ts';
+import { carriedTo, dropping, floatingCopy, isHeavy, lift, peek } from './floating.ts';
+import { inStages } from './in-stages.ts';
 
 export function checkNotEmpty(fragment: Fragment): Fragment {
   if (!isEmptyFragment(fragment)) return fragment;
@@ -41,23 +42,33 @@ export function checkNotEmpty(fragment: Fragment): Fragment {
 }
 
 export function nudge(editor: Editor, down: number, across: number): void {
-  const floating = lift(editor);
-  const from = floating.placement.middle;
-  const middle = { row: from.row + down, col: from.col + across };
-  const moved = carriedTo(editor, floating, { ...floating.placement, middle });
-  const isStuck = sameCell(moved.placement.middle, from);
-  explain(editor, isStuck ? 'That is the edge of the level.' : null);
-  if (!isStuck) drop(editor, 'Nudge', moved);
+  inStages(editor, function* () {
+    const floating = lift(editor);
+    yield isHeavy(floating);
+    const from = floating.placement.middle;
+    const middle = { row: from.row + down, col: from.col + across };
+    const moved = carriedTo(editor, floating, { ...floating.placement, middle });
+    const isStuck = sameCell(moved.placement.middle, from);
+    explain(editor, isStuck ? 'That is the edge of the level.' : null);
+    if (!isStuck) yield* dropping(editor, 'Nudge', moved);
+  });
 }
 
 export function reorientSelection(editor: Editor, how: Reorientation): void {
-  const floating = lift(editor);
-  const orientation = reorient(gridOf(currentLevel(editor).grid), floating.placement, how);
-  const label = how.startsWith('flip') ? 'Flip' : 'Rotate';
-  drop(editor, label, carriedTo(editor, floating, { ...floating.placement, ...orientation }));
+  inStages(editor, function* () {
+    const floating = lift(editor);
+    yield isHeavy(floating);
+    const orientation = reorient(gridOf(currentLevel(editor).grid), floating.placement, how);
+    const label = how.startsWith('flip') ? 'Flip' : 'Rotate';
+    yield* dropping(
+      editor,
+      label,
+      carriedTo(editor, floating, { ...floating.placement, ...orientation }),
+    );
+  });
 }
 
-/** Deleting a floating that floats uncovers what was beneath it. */
+/** Deleting a selection that floats uncovers what was beneath it. */
 export function deleteSelection(editor: Editor, label: string): void {
   const { beneath, fragment, copy } = lift(editor);
   const { levelId } = editor.viewport.getState();
@@ -70,11 +81,9 @@ export function deleteSelection(editor: Editor, label: string): void {
 }
 
 export function duplicateSelection(editor: Editor): void {
-  const floating = floatingCopy(editor, checkNotEmpty(contentsOf(peek(editor))));
-  drop(editor, 'Duplicate', {
-    ...floating,
-    placement: placementBeside(floating.fragment, currentLevel(editor)),
-  });
+  const floating = floatingCopy(editor, checkNotEmpty(peek(editor).contents));
+  const beside = placementBeside(floating.fragment, currentLevel(editor));
+  inStages(editor, () => dropping(editor, 'Duplicate', carriedTo(editor, floating, beside)));
 }
 
 export function duplicateRecord(editor: Editor, focus: RecordFocus): void {

@@ -1,34 +1,28 @@
 import { sameCell, type Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { moveRegion, shiftMotion } from '../../grid/motion.ts';
-import { placementMotion } from '../../grid/placement.ts';
+import { placementMotion, type Placement } from '../../grid/placement.ts';
 import { regionHas, type Region } from '../../grid/region.ts';
 import { straightened } from '../../grid/straighten.ts';
-import { piecesOf } from '../../model/edits/fragments/fragment.ts';
+
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import type { Gesture, Pointer } from '../tools/tool.ts';
 import { regionOverlay } from '../viewport/overlays.ts';
 import {
   carriedTo,
-  contentsOf,
-  drop,
+  dropping,
   floatingCopy,
+  isHeavy,
   lift,
   peek,
   withDropped,
   type FloatingSelection,
 } from './floating.ts';
+import { inStages } from './in-stages.ts';
 
 /** A press that strays less than this, in map units, is a click even if it crosses into a cell. */
 const CLICK_SLACK = 0.25;
-
-/** A floating with more Tilexes and marks than this is too slow to lay at every step of a drag. */
-const MAX_CARRIED_LIVE = 1000;
-
-function isHeavy({ fragment: { parts, marks } }: FloatingSelection): boolean {
-  return parts.flatMap(piecesOf).length + marks.length > MAX_CARRIED_LIVE;
-}
 
 export function isOnSelection(editor: Editor, { cell }: Pointer): boolean {
   const { selection } = editor.viewport.getState();
@@ -54,28 +48,29 @@ export function dragGesture(
   const { selection } = editor.viewport.getState();
   const { committed } = editor.document.getState();
   let start: FloatingSelection | undefined;
-  let carried: FloatingSelection | undefined;
-  /** Where a heavy floating is headed. Its outline alone follows the pointer. */
+  let placement: Placement | undefined;
+  /** Of a heavy selection, only the outline follows the pointer. */
   let outline: Region | undefined;
   let reached = press.cell;
-  const hasMoved = () => carried && !sameCell(carried.placement.middle, start!.placement.middle);
+  const hasMoved = () => placement && !sameCell(placement.middle, start!.placement.middle);
 
   function grab(): FloatingSelection {
     onGrab?.();
-    return press.alt ? floatingCopy(editor, contentsOf(peek(editor))) : lift(editor);
+    return press.alt ? floatingCopy(editor, peek(editor).contents) : lift(editor);
   }
 
   function carry(to: Cell): void {
     start ??= grab();
     const middle = shiftMotion(grid, press.cell, to).cell(start.placement.middle);
-    const placement = { ...start.placement, middle };
+    placement = { ...start.placement, middle };
     if (isHeavy(start)) {
       const { cells } = start.fragment;
-      carried = { ...start, placement };
+
       outline = moveRegion(cells, placementMotion(grid, cells, placement));
       return;
     }
-    carried = carriedTo(editor, start, placement);
+    const carried = carriedTo(editor, start, placement);
+    placement = carried.placement;
     const shown = hasMoved() ? withDropped(editor, carried) : { game: committed, selection };
     editor.document.preview(shown.game);
     editor.viewport.update({ selection: shown.selection });
@@ -86,8 +81,8 @@ export function dragGesture(
       const strayed = Math.hypot(point.x - press.point.x, point.y - press.point.y) > CLICK_SLACK;
       const to = shift ? straightened(grid, press.cell, cell) : cell;
       if ((start || strayed) && !sameCell(to, reached)) carry((reached = to));
-      if (!start || !carried) return;
-      const measure = describeShift(start.placement.middle, carried.placement.middle);
+      if (!start || !placement) return;
+      const measure = describeShift(start.placement.middle, placement.middle);
       return {
         measure,
         overlay: outline && regionOverlay(outline),
@@ -95,9 +90,12 @@ export function dragGesture(
       };
     },
     finish() {
-      if (carried && outline) carried = carriedTo(editor, carried, carried.placement);
-      if (!carried) onClick?.();
-      else if (hasMoved()) drop(editor, press.alt ? 'Duplicate' : 'Move', carried, selection);
+      if (!start || !placement) return onClick?.();
+      if (!hasMoved()) return;
+      const [from, to] = [start, placement];
+      inStages(editor, () =>
+        dropping(editor, press.alt ? 'Duplicate' : 'Move', carriedTo(editor, from, to), selection),
+      );
     },
   };
 }

@@ -1,7 +1,13 @@
+import { intersectBoxes } from '../../grid/cell.ts';
 import type { Placement } from '../../grid/placement.ts';
 import type { Region } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
-import { mapPieces, type Fragment } from '../../model/edits/fragments/fragment.ts';
+import {
+  extentOf,
+  mapPieces,
+  piecesOf,
+  type Fragment,
+} from '../../model/edits/fragments/fragment.ts';
 import { moveFragment } from '../../model/edits/fragments/move.ts';
 import { pasteFragment } from '../../model/edits/fragments/paste.ts';
 import { fragmentIn, fragmentOfRoom, fragmentOfTilex } from '../../model/edits/fragments/take.ts';
@@ -21,6 +27,7 @@ import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import { perEditor } from '../per-editor.ts';
 import type { Focus } from '../viewport/viewport.ts';
+import type { Stages } from './in-stages.ts';
 import { selectable, selectOptions } from './select.ts';
 
 interface Pasting {
@@ -37,6 +44,8 @@ export interface FloatingSelection {
   readonly beneath: Game;
   readonly fragment: Fragment;
   readonly placement: Placement;
+  /** The fragment where the placement puts it. */
+  readonly contents: Fragment;
   /** A copy is added to the game beneath; anything else is moved within it. */
   readonly copy: Pasting | null;
   /** The Room or Tilex that was picked up. With none, the selected cells go along. */
@@ -77,6 +86,13 @@ function stillFloating(editor: Editor): FloatingSelection | null {
     : null;
 }
 
+/** More Tilexes and marks than this are too slow to move within a frame. */
+const MAX_LIGHT = 1000;
+
+export function isHeavy({ fragment: { parts, marks } }: FloatingSelection): boolean {
+  return parts.flatMap(piecesOf).length + marks.length > MAX_LIGHT;
+}
+
 function chosenRoom(game: Game, focus: Focus): Room {
   if (focus.type === 'room') return getRoom(game, focus.id);
   if (focus.type === 'tilex') return getRoom(game, getTilex(game, focus.id).room);
@@ -106,7 +122,8 @@ export function peek(editor: Editor): FloatingSelection {
   if (floating) return floating;
   const fragment = take();
   const chosen = selection ? null : focus;
-  return { beneath: game, fragment, placement: restingPlacement(fragment), copy: null, chosen };
+  const placement = restingPlacement(fragment);
+  return { beneath: game, fragment, placement, contents: fragment, copy: null, chosen };
 }
 
 /** The same, for changing it. */
@@ -118,11 +135,6 @@ export function lift(editor: Editor): FloatingSelection {
   return floating;
 }
 
-/** A floating selection's contents where they are now. */
-export function contentsOf({ fragment, placement }: FloatingSelection): Fragment {
-  return placeFragment(fragment, placement);
-}
-
 /** A floating selection that adds a fragment to the game as it is now. */
 export function floatingCopy(
   editor: Editor,
@@ -131,7 +143,7 @@ export function floatingCopy(
 ): FloatingSelection {
   const beneath = editor.document.getState().committed;
   const placement = restingPlacement(fragment);
-  return { beneath, fragment, placement, copy, chosen: null };
+  return { beneath, fragment, placement, contents: fragment, copy, chosen: null };
 }
 
 /** The floating selection as near to a placement as it fits in the Level. A copy that is too large is cropped. */
@@ -140,9 +152,16 @@ export function carriedTo(
   floating: FloatingSelection,
   wanted: Placement,
 ): FloatingSelection {
-  const placement = placementInside(floating.fragment, wanted, levelBox(currentLevel(editor)));
-  if (!placement && !floating.copy) throw new Refusal('That would not fit on the level.');
-  return { ...floating, placement: placement ?? wanted };
+  const { fragment, copy } = floating;
+  const box = levelBox(currentLevel(editor));
+  const contents = placeFragment(fragment, wanted);
+  const extent = extentOf(contents);
+  const { height, width } = intersectBoxes(extent, box);
+  const fits = height === extent.height && width === extent.width;
+  const placement = fits ? wanted : placementInside(fragment, wanted, box);
+  if (!placement && !copy) throw new Refusal('That would not fit on the level.');
+  if (fits || !placement) return { ...floating, placement: wanted, contents };
+  return { ...floating, placement, contents: placeFragment(fragment, placement) };
 }
 
 /** The game and the selection with the floating selection put down. */
@@ -151,7 +170,7 @@ export function withDropped(
   floating: FloatingSelection,
 ): { game: Game; selection: Region | null } {
   const { levelId } = editor.viewport.getState();
-  const contents = contentsOf(floating);
+  const { contents } = floating;
   const game = edit(floating.beneath, (draft) => {
     if (floating.copy)
       pasteFragment(draft, levelId, contents, floating.copy.activeRoom, floating.copy.leftBehind);
@@ -164,13 +183,15 @@ export function withDropped(
 }
 
 /** Puts a floating selection down as one undo step, and keeps it floating. */
-export function drop(
+export function* dropping(
   editor: Editor,
   label: string,
   floating: FloatingSelection,
   before = editor.viewport.getState().selection,
-): void {
+): Stages {
+  yield isHeavy(floating);
   const { game, selection } = withDropped(editor, floating);
+  yield isHeavy(floating);
   const { document, viewport } = editor;
   if (game === document.getState().committed) {
     discardPreview(editor);

@@ -1,7 +1,7 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel, currentPlan, setFocus } from '../../../editor/in-view.ts';
 import { checkNotEmpty } from '../../../editor/selection/actions.ts';
-import { contentsOf, peek } from '../../../editor/selection/floating.ts';
+import { peek } from '../../../editor/selection/floating.ts';
 import { select } from '../../../editor/selection/select.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
@@ -38,7 +38,7 @@ function holdAsStamp(editor: Editor, fragment: Fragment): void {
 
 /** The selection is dropped, or the stamp could only be laid where it came from. */
 export function captureSelection(editor: Editor): void {
-  holdAsStamp(editor, contentsOf(peek(editor)));
+  holdAsStamp(editor, peek(editor).contents);
   select(editor, NOWHERE);
 }
 
