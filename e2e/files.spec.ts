@@ -70,9 +70,13 @@ test('a Tiled map’s missing files are asked for by name, and what is skipped i
   await start(editor, { 'map.tmx': map });
   await expect(missing).toHaveText('land.tsx');
   await editor.expectAccessible('.dialog');
+  for (const wrong of [{ 'sea.tsx': sheet() }, { 'other.gridwright': nativeText(twoRooms()) }]) {
+    await choose(editor, wrong, chooseMore);
+    await expect(page.getByRole('alert')).toContainText(`${Object.keys(wrong)[0]} is not what`);
+  }
   await choose(editor, { 'land.tsx': sheet() }, chooseMore);
   await expect(missing).toHaveText('sheet.png');
-  await expect(editor.button('Open without pictures')).toBeVisible();
+  await expect(editor.button('Open without it')).toBeVisible();
   await choose(editor, { 'SHEET.PNG': testPng(48, 32) }, chooseMore);
 
   await expect(page.getByRole('list', { name: 'Skipped' })).toHaveText(
@@ -120,6 +124,30 @@ test('folders and zips open, and a drop can add levels as one undo step', async 
   await editor.button('Undo').click();
   await expect(editor.row('lava')).toBeHidden();
   expect(await editor.colorAt([1, 2])).toBe(FLOOR);
+});
+
+test('a picture that a map was opened without fills its tiles when it comes later', async ({
+  editor,
+  page,
+}) => {
+  const { 'map.tmx': map } = tiledMap();
+  await start(editor, { 'map.tmx': map });
+  await editor.button('Open without it').click();
+  await editor.ready();
+  const open = () => editor.menu('File', 'Open…');
+  await choose(editor, { 'sheet.png': testPng(48, 32).subarray(0, -40) }, open);
+  await expect(page.getByText('sheet.png: The picture was cut short.')).toBeVisible();
+  await choose(editor, { 'Sheet.png': testPng(48, 32) }, open);
+  await editor.expectColors([[0.0625, 1.0625], '#bcd410']);
+  await expect(page.getByText('Filled in the missing sheet.png.')).toBeVisible();
+});
+
+test('a backup that is given to Open restores each of its games', async ({ editor, page }) => {
+  const game = (name: string) => Buffer.from(nativeText({ ...twoRooms(), name }));
+  const backup = zipSync({ 'a.gridwright': game('Attic'), 'b.gridwright': game('Barn') });
+  await start(editor, { 'backup.zip': backup });
+  await expect(page.getByText('Restored 2 games.')).toBeVisible();
+  for (const name of ['Attic', 'Barn']) await expect(page.getByRole('dialog')).toContainText(name);
 });
 
 test('Save writes back to the file that was opened', async ({ editor, page }) => {

@@ -1,5 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
+import { edit } from '../model/draft.ts';
+import { picturesAwaiting, replacePixels } from '../model/edits/pictures.ts';
 import { levelsOf } from '../model/lookup.ts';
 import { allRecords } from '../model/table.ts';
 import { cases, open, pixelsOf, textOf, write, type Files } from './fixtures/files.ts';
@@ -53,6 +55,16 @@ describe('Tiled maps', () => {
     const files = cases('absent-picture-no-size.tmx');
     expect((await open(files)).missing).toEqual(['gone.png']);
     expect((await asTmx(files)).xml).toMatch(/<imagelayer[^>]*>\s*<image source="gone.png"/);
+  });
+
+  test('that picture is drawn in its place once it is supplied', async () => {
+    const { game } = await open(cases('image-layer-old-xy.tmx'));
+    const badge = readPicture({ path: 'badge.png', bytes: cases('badge.png')['badge.png'] }, '');
+    const [absent] = picturesAwaiting(game.pictures, 'BADGE.png');
+    const filled = edit(game, (draft) => replacePixels(draft, absent.fileName, badge));
+    const whole = await open(cases('image-layer-old-xy.tmx', 'badge.png'));
+    const options = { cell: 8, transparent: true };
+    expect(await write(filled, 'png', options)).toEqual(await write(whole.game, 'png', options));
   });
 
   test('an absent tileset is needed only if a tile uses it', async () => {

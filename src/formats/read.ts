@@ -3,7 +3,7 @@ import { edit } from '../model/draft.ts';
 import { Refusal } from '../model/refusal.ts';
 import { parseGame } from '../model/validate.ts';
 import { counted } from '../model/words.ts';
-import type { Format, Imported } from './format.ts';
+import type { Format, Imported, NamedFile } from './format.ts';
 import { FORMATS } from './formats.ts';
 import { gather, isZip } from './input/gather.ts';
 import { isPictureFile } from './input/picture-file.ts';
@@ -16,6 +16,8 @@ import { nativeText } from './native/write.ts';
 export interface Opened extends Required<Imported> {
   /** The id of the format of each map that was read. */
   readonly formats: readonly string[];
+  /** The files for want of which other maps among these were left out. */
+  readonly needed?: readonly string[];
 }
 
 type Attempt = { readonly source: Source } & ({ map: Opened } | { refusal: Refusal });
@@ -59,7 +61,11 @@ async function attempt(source: Source): Promise<Attempt> {
  * Levels of one game, and those that are refused are listed as skipped.
  */
 export async function readFiles(given: Folder): Promise<Opened> {
-  const files = await gather(given.files);
+  return readGathered(given, await gather(given.files));
+}
+
+/** The same, for a caller that has already taken the files out of their zips. */
+export async function readGathered(given: Folder, files: readonly NamedFile[]): Promise<Opened> {
   const used = new Set<string>();
   const sources = files.map((file) => new Source(file, { ...given, files }, used));
   const ranks = sources.map(rankOf);
@@ -77,7 +83,8 @@ export async function readFiles(given: Folder): Promise<Opened> {
   const passedOver = sources
     .filter(({ path }, at) => ranks[at] === 1 && best === 0 && !used.has(path))
     .map(({ path }) => `${basename(path)} was left out; open it by itself.`);
-  return joined(maps, [...refusals.map(({ message }) => message), ...passedOver]);
+  const needed = refusals.flatMap((one) => (one instanceof MissingFiles ? one.names : []));
+  return { ...joined(maps, [...refusals.map(({ message }) => message), ...passedOver]), needed };
 }
 
 function noMap({ files }: Folder, sources: readonly Source[]): Refusal {

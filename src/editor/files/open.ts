@@ -28,6 +28,8 @@ export type Opening =
       readonly names: readonly string[];
       /** The map, if it can be opened without those files. */
       readonly opened: Opened | null;
+      /** What was last given in answer, if it was none of those. */
+      readonly unwanted: readonly string[];
     })
   | { readonly step: 'done'; readonly title: string; readonly skipped: readonly string[] };
 
@@ -64,29 +66,45 @@ export async function openChoice(
   if (!isShowing(editor) || opening.step !== 'asking') return read(editor, { choice, destination });
   const paths = new Set(choice.files.map(({ path }) => path));
   const files = [...opening.choice.files.filter(({ path }) => !paths.has(path)), ...choice.files];
-  return read(editor, { choice: { files }, destination: opening.destination });
+  const answer = { to: opening, names: choice.files.map(({ file }) => file.name) };
+  return read(editor, { choice: { files }, destination: opening.destination }, answer);
 }
 
-async function read(editor: Editor, attempt: Attempt): Promise<void> {
+/** Files that were given when others were asked for. */
+interface Answer {
+  readonly to: Extract<Opening, { step: 'asking' }>;
+  readonly names: readonly string[];
+}
+
+async function read(editor: Editor, attempt: Attempt, answer?: Answer): Promise<void> {
   const reading = readingOf(editor);
   reading.controller.abort();
   const { signal } = (reading.controller = new AbortController());
+  const request = { chosen: attempt.choice.files, restoresBackups: attempt.destination === 'game' };
   const timer = setTimeout(() => show(editor, { step: 'reading' }), PATIENCE_MS);
-  const result = await runJob('open', attempt.choice.files, { signal }).finally(() => {
+  const result = await runJob('open', request, { signal }).finally(() => {
     clearTimeout(timer);
     if (!signal.aborted && openingState(editor).getState().opening.step === 'reading')
       stopOpening(editor);
   });
   if (result === null) return;
-  if (result.kind === 'pictures')
-    return editor.workspaces.receivePictures(
-      editor,
-      attempt.choice.files.map(({ file }) => file),
-    );
+  const files = attempt.choice.files.map(({ file }) => file);
+  if (result.kind === 'pictures') return editor.workspaces.receivePictures(editor, files);
+  if (result.kind === 'backup') return restore(editor, files);
   const opened = result.kind === 'map' ? result.opened : null;
   const names = result.kind === 'map' ? result.opened.missing : result.names;
-  if (opened && names.length === 0) finishOpening(editor, attempt, opened);
-  else show(editor, { step: 'asking', ...attempt, names, opened });
+  // Another map, given by mistake, must not open in place of the one that is waiting for files.
+  const absent = [...names, ...(opened?.needed ?? [])];
+  if (answer?.to.names.every((name) => absent.includes(name))) {
+    show(editor, { ...answer.to, unwanted: answer.names });
+  } else if (opened && names.length === 0) finishOpening(editor, attempt, opened);
+  else show(editor, { step: 'asking', ...attempt, names, opened, unwanted: [] });
+}
+
+/** Each game of a backup goes back into the library by itself. */
+async function restore(editor: Editor, files: readonly File[]): Promise<void> {
+  await (await import('../saving/backup.ts')).restoreBackups(editor, files);
+  showDialog(editor, 'library');
 }
 
 export function finishOpening(editor: Editor, attempt: Attempt, opened: Opened): void {

@@ -1,3 +1,4 @@
+import { parse } from 'pathe';
 import type { Draft } from '../draft.ts';
 import { findPicture, getRoom, mainTilex, type Tables } from '../lookup.ts';
 import type { Picture, Tilex } from '../records.ts';
@@ -47,6 +48,29 @@ export function updatePicture(
 ): void {
   const old = findPicture(draft, fileName);
   draft.pictures = draft.pictures.map((each) => (each === old ? { ...old, ...fields } : each));
+}
+
+/** The pictures that a map was opened without, and that a file of this name stands for. */
+export function picturesAwaiting(pictures: readonly Picture[], file: string): Picture[] {
+  const stem = (path: string) => parse(path).name.toLowerCase();
+  return pictures.filter(
+    ({ data, fileName, wantedAt = fileName }) => data === '' && stem(wantedAt) === stem(file),
+  );
+}
+
+/** Gives a picture new pixels. What showed it while its size was unknown takes that size now. */
+export function replacePixels(
+  draft: Draft,
+  fileName: string,
+  { data, mediaType, width, height }: Picture,
+): void {
+  updatePicture(draft, fileName, { data, mediaType, width, height });
+  for (const { id, size, offset } of pictureUsers(draft, fileName)) {
+    if (size?.width !== 0 || size.height !== 0) continue;
+    // A sprite stands on its bottom edge, and its top has to stay where it is.
+    const lowered = { x: offset?.x ?? 0, y: (offset?.y ?? 0) + height };
+    updateTilex(draft, id, { size: { width, height }, offset: lowered });
+  }
 }
 
 export function pictureUsers(game: Tables, fileName: string): Tilex[] {

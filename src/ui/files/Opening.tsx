@@ -51,7 +51,7 @@ export default function Opening() {
 
 function MissingFiles({ asking }: { readonly asking: Extract<Step, { step: 'asking' }> }) {
   const editor = useEditor();
-  const { names, opened, destination } = asking;
+  const { names, opened, destination, unwanted } = asking;
   const choose = () =>
     void openWhenChosen(editor, pickWithInput(), destination).catch((error) =>
       report(editor, error),
@@ -65,7 +65,7 @@ function MissingFiles({ asking }: { readonly asking: Extract<Step, { step: 'aski
         <>
           {opened && (
             <Button kind="quiet" onClick={() => finishOpening(editor, asking, opened)}>
-              Open without pictures
+              Open without {names.length > 1 ? 'them' : 'it'}
             </Button>
           )}
           <Button onClick={() => stopOpening(editor)}>Cancel</Button>
@@ -83,6 +83,14 @@ function MissingFiles({ asking }: { readonly asking: Extract<Step, { step: 'aski
           </li>
         ))}
       </ul>
+      {unwanted.length > 0 && (
+        <p className="callout warning" role="alert">
+          {unwanted.length > 1
+            ? `None of those ${unwanted.length} files is`
+            : `${unwanted[0]} is not`}{' '}
+          what the map asks for. Files are found by name, so rename yours if it is the right one.
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -35,7 +35,7 @@ function usePicked({ fileName }: Picture): Box | null {
 }
 
 function describe(picture: Picture, picked: Box | null): string {
-  if (picture.data === '') return 'Its file is missing. Replace it to see it.';
+  if (picture.data === '') return 'Its file is missing. Drop it on the page.';
   const { sheet } = picture;
   if (!sheet) return `${picture.width} × ${picture.height} px`;
   if (!picked) return `Tiles of ${sheet.tileWidth} × ${sheet.tileHeight} px`;

@@ -16,14 +16,9 @@ import { bitmaps, createContext } from '../../../ui/stage/browser-bitmaps.ts';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { SheetLines } from './SheetLines.tsx';
 import { slicePicture } from './files.ts';
-import {
-  colorAt,
-  guessSheet,
-  guessTransparentColor,
-  type Pixels,
-  type Sheet,
-} from './guess-sheet.ts';
+import { colorAt, guessSheet, guessTransparentColor, type Sheet } from './guess-sheet.ts';
 import { paletteState, shownPicture } from './palette.ts';
+import type { Pixels } from './sheet-lines.ts';
 import './pictures.css';
 
 const FIELDS = [

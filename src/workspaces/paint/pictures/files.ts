@@ -9,7 +9,9 @@ import { fileNamer } from '../../../formats/paths.ts';
 import {
   addPicture,
   deletePicture,
+  picturesAwaiting,
   pictureUsers,
+  replacePixels,
   updatePicture,
 } from '../../../model/edits/pictures.ts';
 import { findPicture } from '../../../model/lookup.ts';
@@ -46,11 +48,20 @@ export async function addPictureFiles(editor: Editor, files: readonly File[]): P
       (it) => pictures.push(it),
       (error) => report(editor, error),
     );
-  const known = (picture: Picture) =>
-    game(editor).pictures.find(({ data }) => data === picture.data);
+  const had = game(editor).pictures;
+  const awaiting = (picture: Picture) => picturesAwaiting(had, picture.fileName);
+  const known = (picture: Picture) => had.find(({ data }) => data === picture.data);
   const names = change(editor, pictures.length > 1 ? 'Add pictures' : 'Add picture', (draft) =>
-    pictures.map((picture) => known(picture)?.fileName ?? addPicture(draft, picture)),
+    pictures.flatMap((picture) => {
+      for (const absent of awaiting(picture)) replacePixels(draft, absent.fileName, picture);
+      return awaiting(picture).length > 0
+        ? []
+        : (known(picture)?.fileName ?? addPicture(draft, picture));
+    }),
   );
+  const filled = names ? pictures.flatMap(awaiting).map(({ fileName }) => fileName) : [];
+  if (filled.length > 0)
+    notify(editor, `Filled in the missing ${new Intl.ListFormat('en').format(filled)}.`);
   const last = names?.at(-1);
   if (last === undefined) return;
   pickTiles(editor, findPicture(game(editor), last)!);
@@ -59,9 +70,8 @@ export async function addPictureFiles(editor: Editor, files: readonly File[]): P
 
 /** Gives a picture new pixels. It keeps its name and its slicing, and tiles keep their places. */
 export async function replacePicture(editor: Editor, fileName: string, file: File): Promise<void> {
-  const { data, mediaType, width, height } = await readPictureFile(file);
-  const pixels = { data, mediaType, width, height };
-  change(editor, 'Replace picture', (draft) => updatePicture(draft, fileName, pixels));
+  const pixels = await readPictureFile(file);
+  change(editor, 'Replace picture', (draft) => replacePixels(draft, fileName, pixels));
   warnOfLostTiles(editor, fileName);
 }
 

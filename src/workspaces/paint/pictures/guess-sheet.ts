@@ -1,104 +1,144 @@
 import { colorFrom } from '../../../model/color.ts';
 import type { Picture } from '../../../model/records.ts';
 import type { Color } from '../../../model/values.ts';
+import { linesOf, type Lines, type Pixels } from './sheet-lines.ts';
 
 export type Sheet = NonNullable<Picture['sheet']>;
 
-/** Red, green, blue and alpha, row by row, as a canvas gives them. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8ClampedArray;
-}
-
-const USUAL_SIZES = [8, 12, 16, 18, 20, 24, 32, 40, 48, 64, 70, 96, 128, 256];
-const GAPS = [0, 1, 2, 3, 4];
-/** Looking through more would hold up the dialog. */
-const MAX_PIXELS = 2048 * 2048;
-const LEAST_CONTRAST = 1.2;
+/** The most common first. */
+const USUAL_SIZES = [16, 32, 64, 48, 24, 128, 70, 8, 96, 256, 20, 18, 12, 40];
+const ALL_SIZES = Array.from({ length: 249 }, (_, at) => at + 8);
+const GAPS = [0, 1, 2, 3, 4, 5, 6, 8, 10];
 /** With fewer, one strong line across the picture would pass for a seam. */
 const FEWEST_TILES = 6;
+const LONGEST_OBLONG = 2;
+/** Sprites stand apart where art crosses the seams this much less than it crosses other lines. */
+const MOST_JOINS = 0.2;
+/** Below this, seams are no clearer than the art's own lines. */
+const LEAST_EVIDENCE = 0.5;
+/** Tiles are taken for oblong only if that explains the seams this many times better. */
+const OBLONG_DOUBT = 1.12;
+/** The same for very small and very large tiles, whose period is more often the art's own. */
+const RARE_DOUBT = 1.2;
+/** One very strong line, such as the border of a terrain's block, counts for no more than this. */
+const MOST_JUMP = 3;
 
-function squareTiles(size: number, margin: number, spacing: number): Sheet {
-  return { tileWidth: size, tileHeight: size, margin, spacing };
+/** One way to cut a picture's width or its height. */
+interface Cut {
+  readonly size: number;
+  readonly margin: number;
+  readonly spacing: number;
+}
+type Axes = readonly [across: Lines, down: Lines];
+type Test = (lines: Lines, cut: Cut) => boolean;
+
+const NO_GAPS = { margin: 0, spacing: 0 };
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const mean = (values: readonly number[]) => sum(values) / Math.max(1, values.length);
+const rarity = (size: number) => (USUAL_SIZES.includes(size) ? USUAL_SIZES.indexOf(size) : 99);
+const rarityOf = ({ tileWidth, tileHeight }: Sheet) => rarity(tileWidth) + rarity(tileHeight);
+const pitchOf = ({ tileWidth, tileHeight, spacing }: Sheet) => tileWidth + tileHeight + 2 * spacing;
+const phaseOf = ({ size, margin, spacing }: Cut, at: number) =>
+  (at - margin + size + spacing) % (size + spacing);
+
+/** How many tiles lie along a side, or none if they and their gutters do not fill it. */
+function tilesAlong({ change: { length } }: Lines, { size, margin, spacing }: Cut): number {
+  const count = Math.floor((length - margin + spacing) / (size + spacing));
+  const rest = length - margin + spacing - count * (size + spacing);
+  return [0, margin, spacing || 1].includes(rest) ? count : 0;
 }
 
-/** What each column, or each row, of a picture is like. */
-interface Lines {
-  /** How far its colours are from those of the line before it. */
-  readonly change: Float64Array;
-  /** How far its colours are from each other: zero in a gutter. */
-  readonly detail: Float64Array;
+/** Every slicing that fills the picture, and whose two sides both pass a test. */
+function sheetsWhere(axes: Axes, sizes: readonly number[], gaps: Omit<Cut, 'size'>, holds: Test) {
+  const [across, down] = axes.map((lines) =>
+    sizes
+      .map((size) => ({ size, count: tilesAlong(lines, { size, ...gaps }) }))
+      .filter(({ size, count }) => count > 0 && holds(lines, { size, ...gaps })),
+  );
+  return across!.flatMap((x) =>
+    down!
+      .filter((y) => x.count * y.count >= FEWEST_TILES)
+      .filter((y) => Math.max(x.size / y.size, y.size / x.size) <= LONGEST_OBLONG)
+      .filter((y) => x.size === y.size || Math.min(x.count, y.count) > 1)
+      .map((y): Sheet => ({ tileWidth: x.size, tileHeight: y.size, ...gaps })),
+  );
 }
 
-function linesOf({ width, height, data }: Pixels): [Lines, Lines] {
-  const distance = (a: number, b: number) => {
-    const [alpha, otherAlpha] = [data[a + 3]!, data[b + 3]!];
-    let sum = Math.abs(alpha - otherAlpha);
-    if (alpha === 0 || otherAlpha === 0) return sum;
-    for (let at = 0; at < 3; at++) sum += Math.abs(data[a + at]! - data[b + at]!);
-    return sum;
-  };
-  const blank = (count: number) => ({
-    change: new Float64Array(count),
-    detail: new Float64Array(count),
+const hasBlankGutters: Test = ({ detail }, cut) =>
+  detail.every((amount, at) => amount === 0 || (at >= cut.margin && phaseOf(cut, at) < cut.size));
+
+/** Game engines want each tile's edge repeated outwards, so such a gutter changes only at its middle. */
+const hasExtrudedEdges: Test = ({ change }, cut) => {
+  const { size, margin, spacing } = cut;
+  const isSeam = (at: number) => phaseOf(cut, at) === size + margin;
+  const repeats = (at: number) =>
+    !isSeam(at) && (phaseOf(cut, at) >= size || phaseOf(cut, at) === 0);
+  return (
+    spacing === 2 * margin &&
+    // Enlarged pixel art repeats its lines too.
+    rarity(size) < rarity(size + spacing) &&
+    change.every((amount, at) => amount === 0 || !repeats(at)) &&
+    change.some((amount, at) => amount > 0 && isSeam(at))
+  );
+};
+
+const seamsOf = (values: Float64Array, size: number) =>
+  Array.from({ length: Math.floor(values.length / size) - 1 }, (_, at) => (at + 1) * size);
+
+const hasSpritesApart: Test = ({ joins }, { size }) =>
+  mean(seamsOf(joins, size).map((at) => joins[at]!)) < MOST_JOINS * mean([...joins]);
+
+/** The slicing that blank gutters, extruded edges or the clear space round sprites show. */
+function partedSheet(axes: Axes): Sheet | undefined {
+  const hasGutters: Test = (lines, cut) =>
+    hasBlankGutters(lines, cut) || hasExtrudedEdges(lines, cut);
+  const sheets = [
+    ...sheetsWhere(axes, USUAL_SIZES, NO_GAPS, hasSpritesApart),
+    ...GAPS.slice(1).flatMap((spacing) =>
+      GAPS.flatMap((margin) => sheetsWhere(axes, ALL_SIZES, { margin, spacing }, hasGutters)),
+    ),
+  ];
+  // Every other gutter makes a slicing too, and blank edges of tiles can pass for a wider gutter.
+  const closest = sheets.reduce((least, sheet) => Math.min(least, pitchOf(sheet)), Infinity);
+  return sheets
+    .filter((sheet) => pitchOf(sheet) < 1.2 * closest)
+    .toSorted((a, b) => rarityOf(a) - rarityOf(b) || b.spacing - a.spacing)[0];
+}
+
+/**
+ * How surely the colours jump at the seams of a size. It grows with the root of their number, so
+ * that it falls both for twice the true size and for half of it.
+ */
+function seamEvidence({ change }: Lines, size: number): number {
+  const usual = mean([...change]);
+  const jumps = seamsOf(change, size).map((at) => {
+    const beside = mean([-2, -1, 1, 2].map((step) => change[at + step] ?? 0));
+    return Math.min(MOST_JUMP, (change[at]! - beside) / (usual + beside + 1));
   });
-  const [columns, rows] = [blank(width), blank(height)];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const at = 4 * (y * width + x);
-      const across = x > 0 ? distance(at, at - 4) : 0;
-      const down = y > 0 ? distance(at, at - 4 * width) : 0;
-      columns.change[x]! += across / height;
-      columns.detail[x]! += down;
-      rows.change[y]! += down / width;
-      rows.detail[y]! += across;
-    }
-  }
-  return [columns, rows];
+  return sum(jumps) / Math.sqrt(jumps.length || 1);
 }
 
-/** How many tiles lie along a side, if they and their gutters fill it and the gutters are blank. */
-function tilesAlong({ detail }: Lines, { tileWidth: size, margin, spacing }: Sheet): number {
-  const pitch = size + spacing;
-  const count = Math.floor((detail.length - margin + spacing) / pitch);
-  const rest = detail.length - margin + spacing - count * pitch;
-  const isGutter = (at: number) => at < margin || (at - margin) % pitch >= size;
-  const fits = [0, margin, spacing].includes(rest);
-  return fits && detail.every((amount, at) => amount === 0 || !isGutter(at)) ? count : 0;
+function seamedSheet(axes: Axes): Sheet | undefined {
+  const sheets = sheetsWhere(axes, USUAL_SIZES, NO_GAPS, () => true);
+  const scores = sheets.map(({ tileWidth, tileHeight }) => {
+    const evidence = mean([seamEvidence(axes[0], tileWidth), seamEvidence(axes[1], tileHeight)]);
+    const isRare = Math.min(tileWidth, tileHeight) < 16 || Math.max(tileWidth, tileHeight) > 70;
+    return evidence / (tileWidth === tileHeight ? 1 : OBLONG_DOUBT) / (isRare ? RARE_DOUBT : 1);
+  });
+  return sheets[scores.indexOf(Math.max(LEAST_EVIDENCE, ...scores))];
 }
 
-const mean = (values: readonly number[]) =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
-/** How much more the colour changes across the seams of a size than halfway between them. */
-function seamContrast(axes: readonly Lines[], size: number): number {
-  const changeAt = (phase: number) =>
-    mean(axes.flatMap(({ change }) => [...change].filter((_, at) => at && at % size === phase)));
-  const inside = mean([changeAt(size / 2), changeAt(size >> 2), changeAt(size - (size >> 2))]);
-  return changeAt(0) / (inside + 1);
+function usualSheet({ width, height }: Pixels): Sheet {
+  const sizes = [32, 16, 70, 24, 18, 8];
+  const fitsAcross = sizes.filter((size) => width % size === 0);
+  const size = fitsAcross.find((each) => height % each === 0) ?? fitsAcross[0] ?? 32;
+  return { tileWidth: size, tileHeight: size, ...NO_GAPS };
 }
 
 /** The slicing that a picture's gutters or seams suggest, or else a usual one to start from. */
 export function guessSheet(pixels: Pixels): Sheet {
-  const usual = squareTiles([32, 16, 24, 8].find((size) => pixels.width % size === 0) ?? 32, 0, 0);
-  if (pixels.width * pixels.height > MAX_PIXELS) return usual;
   const axes = linesOf(pixels);
-  const fitting = USUAL_SIZES.flatMap((size) =>
-    GAPS.flatMap((spacing) => GAPS.map((margin) => squareTiles(size, margin, spacing))),
-  ).filter((sheet) => tilesAlong(axes[0], sheet) * tilesAlong(axes[1], sheet) >= FEWEST_TILES);
-  const gapless = fitting.filter(({ margin, spacing }) => margin + spacing === 0);
-  const spaced = fitting.find(({ spacing }) => spacing > 0);
-  if (spaced) {
-    // Blank edges round each sprite belong to its tile, where that makes a usual size.
-    const pitch = spaced.tileWidth + spaced.spacing;
-    return gapless.find(({ tileWidth }) => tileWidth === pitch) ?? spaced;
-  }
-  // Smaller and larger periods are more often the art's own than the sheet's.
-  const likely = gapless.filter(({ tileWidth }) => tileWidth >= 16 && tileWidth <= 64);
-  const contrasts = likely.map(({ tileWidth }) => seamContrast(axes, tileWidth));
-  const clearest = Math.max(LEAST_CONTRAST, ...contrasts);
-  return likely[contrasts.indexOf(clearest)] ?? usual;
+  return partedSheet(axes) ?? seamedSheet(axes) ?? usualSheet(pixels);
 }
 
 /** Sheets without alpha have pure magenta for their background, which no art has much of. */
