@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from './dungeon/presets.ts';
+import { DEFAULT_SETTINGS } from './dungeon/settings.ts';
 import * as library from './index.ts';
 
 const { createDungeon, layOutSprinklers, readGame, renderGame } = library;
@@ -53,8 +53,9 @@ test('a game takes its size and grid in the words that a dungeon does', () => {
 test('a dungeon takes every setting of the toolbar, and these are all that it has promised', () => {
   expect(createDungeon({ ...DEFAULT_SETTINGS, seed: 1 })).toEqual(createDungeon({ seed: 1 }));
   expect(() => createDungeon({ seed: 1, width: 9 })).toThrow(
-    'options.width is unknown. The known ones are seed, preset, style, theme, grid, look, rows, ' +
-      'cols, levels, minRoomSize, maxRoomSize, maxRooms, roomAttempts, density, galleries, ' +
-      'winding, loops, deadEnds, doors, lockedDoors, secretDoors, shapes, patterns, stock, furniture.',
+    'options.width is unknown. The known ones are seed, preset, style, grid, rows, cols, levels, ' +
+      'minRoomSize, maxRoomSize, maxRooms, roomAttempts, shapes, patterns, density, galleries, ' +
+      'winding, loops, deadEnds, doors, lockedDoors, secretDoors, stock, furniture, theme, look, ' +
+      'numbering.',
   );
 });

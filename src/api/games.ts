@@ -1,12 +1,12 @@
 import { generateNewDungeon } from '../dungeon/generate.ts';
 import type { DungeonOptions } from '../dungeon/presets.ts';
-import { RANGES, SHAPE_NAMES, STYLE_NAMES, THEME_NAMES } from '../dungeon/settings.ts';
+import { SETTING_NAMES, SETTINGS, THEME_NAMES } from '../dungeon/settings.ts';
 import { DEFAULT_GRIDS } from '../grid/grid.ts';
 import { BLANK_LEVEL } from '../model/blanks.ts';
 import { createGame as createWithLevel } from '../model/edits/levels.ts';
 import { LIMITS } from '../model/limits.ts';
-import { LOOKS, type Game } from '../model/records.ts';
-import { check, flag, listOf, oneOf, optionsOf, seed, text, trust, whole } from './arguments.ts';
+import type { Game } from '../model/records.ts';
+import { check, oneOf, optionsOf, seed, text, trust, whole } from './arguments.ts';
 
 export interface GameOptions {
   readonly name?: string;
@@ -19,7 +19,7 @@ export interface GameOptions {
 }
 
 const side = whole(1, LIMITS.levelSide);
-const appearance = { grid: oneOf(Object.keys(DEFAULT_GRIDS)), look: oneOf(LOOKS) };
+const appearance = { grid: SETTINGS.grid.schema, look: SETTINGS.look.schema };
 const gameOptions = optionsOf({ name: text, rows: side, cols: side, ...appearance });
 
 /** A game with one Level of solid rock, whose id is 0. */
@@ -40,16 +40,7 @@ export function createGame(options: GameOptions = {}): Game {
 const dungeonOptions = optionsOf(
   {
     preset: oneOf(THEME_NAMES),
-    style: oneOf(STYLE_NAMES),
-    theme: oneOf(THEME_NAMES),
-    ...appearance,
-    ...Object.fromEntries(
-      Object.entries(RANGES).map(([name, { min, max }]) => [name, whole(min, max)]),
-    ),
-    shapes: listOf(oneOf(SHAPE_NAMES)),
-    patterns: listOf(text),
-    stock: flag,
-    furniture: flag,
+    ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].schema])),
   },
   { seed },
 );

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as steps from '../dungeon/randomizers.ts';
 import type { Randomizer, RandomRoomsOptions } from '../dungeon/randomizers.ts';
-import { RANGES } from '../dungeon/settings.ts';
+import { SETTINGS } from '../dungeon/settings.ts';
 import type { Game } from '../model/records.ts';
 import {
   callback,
@@ -75,7 +75,7 @@ const roomsOptions = optionsOf({
   position: callback,
   name: callback,
   entrances: callback,
-  ...Object.fromEntries(COUNTS.map((name) => [name, whole(RANGES[name].min, RANGES[name].max)])),
+  ...Object.fromEntries(COUNTS.map((name) => [name, SETTINGS[name].schema])),
 });
 
 /** Drops rooms on a Level's rock as the classic style does, with any of its choices replaced. */

@@ -1,30 +1,33 @@
 import { edgeCells } from '../grid/edge.ts';
+import { markLink } from '../model/edits/links.ts';
 import { keyOfEdge } from '../model/edits/marks.ts';
 import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
-import { getRoom } from '../model/lookup.ts';
+import { linkOf } from '../model/items.ts';
+import { getRoom, levelBox, tilexRegion } from '../model/lookup.ts';
+import { allRecords } from '../model/table.ts';
 import { describeDoor } from '../model/marks.ts';
-import type { Game } from '../model/records.ts';
+import type { Game, Tilex } from '../model/records.ts';
 import { regionFromCells, type Region } from '../grid/region.ts';
 import { capitalised } from '../model/words.ts';
 import { sortedByName } from './room-names.ts';
-import { stairsOf } from '../plan/stairs-of.ts';
+import { isStairs, stairsOf } from '../plan/stairs-of.ts';
 import { findZones, isPassage, NO_ZONE, type Zones } from '../plan/zones.ts';
 
 export interface Fault {
   /** Unique among a Level's faults. */
   readonly id: string;
-  readonly kind: 'unreachable' | 'door-into-rock';
+  readonly kind: 'unreachable' | 'door-into-rock' | 'loose-stairs' | 'loose-key';
   readonly text: string;
   /** The cells to highlight. */
   readonly region: Region;
   readonly room: number | null;
 }
 
-/** The floor that cannot be walked to, and the doors that lead into rock. */
+/** Floor that cannot be walked to, doors into rock, and stairs and keys that lead to nothing. */
 export function checkLevel(game: Game, levelId: number): Fault[] {
   const plan = new FloorPlan(game, levelId);
   const nameOf = ({ room }: Fault) => (room === null ? '' : getRoom(game, room).name);
-  return [unreachableFloor(plan), doorsIntoRock(plan)].flatMap((faults) =>
+  return [unreachableFloor(plan), doorsIntoRock(plan), looseEnds(plan)].flatMap((faults) =>
     sortedByName(faults, nameOf),
   );
 }
@@ -88,5 +91,37 @@ function doorsIntoRock(plan: FloorPlan): Fault[] {
         room: room?.id ?? null,
       },
     ];
+  });
+}
+
+/** Stairs that meet no others and are not the way in, and keys that open no door. */
+function looseEnds(plan: FloorPlan): Fault[] {
+  const { game } = plan;
+  const holders = new Map<number | null, number>();
+  const links = [
+    ...allRecords(game.tilexes)
+      .filter(isStairs)
+      .map(({ item }) => item.link),
+    ...allRecords(game.levels).flatMap((level) => level.marks.map(markLink)),
+  ];
+  for (const link of links) if (link !== null) holders.set(link, (holders.get(link) ?? 0) + 1);
+
+  const isKey = (tilex: Tilex) => tilex.item?.type === 'key';
+  const isLoose = (tilex: Tilex) =>
+    isStairs(tilex)
+      ? !tilex.item.entrance && (holders.get(tilex.item.link) ?? 0) < 2
+      : isKey(tilex) && !holders.has(linkOf(tilex.item));
+  return plan.tilexesIn(levelBox(plan.level), isLoose).map((tilex) => {
+    const room = plan.roomAt(tilex);
+    const place = room?.name ? `in ${room.name}` : `at row ${tilex.row}, column ${tilex.col}`;
+    return {
+      id: `item ${tilex.id}`,
+      kind: isKey(tilex) ? 'loose-key' : 'loose-stairs',
+      text: isStairs(tilex)
+        ? `The stairs ${tilex.item.direction} ${place} lead to no other level.`
+        : `${tilex.name || 'A key'} ${place} opens no door.`,
+      region: tilexRegion(game, tilex),
+      room: room?.id ?? null,
+    };
   });
 }

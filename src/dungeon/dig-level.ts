@@ -8,6 +8,7 @@ import { buildSite } from './dig/build.ts';
 import type { Site, Space } from './dig/site.ts';
 import { digLooseEnds, surveyLevel, type Survey } from './dig/survey.ts';
 import { hangDoors, hideDoors } from './play/doors.ts';
+import { spareKeys, type KeyNamer } from './play/keys.ts';
 import { lockDoors } from './play/locks.ts';
 import { digRoundKeptDoors, playThrough, type Party } from './play/party.ts';
 import { outermostRooms, placeStairs, putStairs, stairsItem, type Landing } from './play/stairs.ts';
@@ -31,6 +32,7 @@ export interface LevelOrder extends Recipe {
   /** If stairs down are needed: whether the Level below has room for them at a cell. */
   readonly canDescendAt: ((cell: Cell) => boolean) | null;
   readonly nextName: () => string;
+  readonly keyName: KeyNamer;
   readonly progress: (fraction: number) => void;
 }
 
@@ -67,11 +69,17 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
         ways,
         random: randomFor('locks'),
         newLink: () => draft.newLink(),
+        keyName: order.keyName,
+        spareKeys: spareKeys(game, levelId),
       };
       lockDoors(locking, settings.lockedDoors / 100);
     }
     if (settings.stock) {
-      stockLevel(new Stocker(game, site, randomFor('stock'), settings), site, ways, start);
+      const stocker = new Stocker(game, site, randomFor('stock'), settings);
+      const entrance = site
+        .newRooms()
+        .find(({ items }) => items.some(({ item }) => item?.type === 'stairs' && item.entrance));
+      stockLevel(stocker, site.newRooms(), { ways, start, entrance: entrance ?? null });
     }
     order.progress(0.85);
     buildSite(draft, levelId, site);

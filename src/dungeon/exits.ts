@@ -1,13 +1,12 @@
-import type { Cell } from '../grid/cell.ts';
+import { sameCell, type Cell } from '../grid/cell.ts';
 import { edgeCells } from '../grid/edge.ts';
 import { neighbours, type Grid } from '../grid/grid.ts';
-import type { FloorPlan } from '../plan/floor-plan.ts';
-import { tilexesOf } from '../model/lookup.ts';
 import type { Door } from '../model/marks.ts';
 import type { Room } from '../model/records.ts';
-import { sortedByName } from './room-names.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import { isStairs } from '../plan/stairs-of.ts';
 import { isPassage } from '../plan/zones.ts';
+import { sortedByName } from './room-names.ts';
 
 /** A door or an opening, as seen from the Room on its `near` side. */
 export interface Exit {
@@ -16,36 +15,57 @@ export interface Exit {
   readonly door: Door | null;
 }
 
-/** Every Room's exits, by its number. */
+/** Every Room's exits, by its number. A door within one Room is listed once. */
 export function indexExits(plan: FloorPlan): Map<number, Exit[]> {
   const exits = new Map<number, Exit[]>();
+  const ownerOf = ({ row, col }: Cell) => plan.ownerAt(row, col);
   const add = (exit: Exit) => {
-    const owner = plan.ownerAt(exit.near.row, exit.near.col);
+    const owner = ownerOf(exit.near);
     if (exits.has(owner)) exits.get(owner)!.push(exit);
     else exits.set(owner, [exit]);
   };
   for (const mark of plan.level.marks.filter(isPassage)) {
+    if (!plan.markAt(mark.row, mark.col, mark.side)) continue;
     const [a, b] = edgeCells(plan.grid, mark);
     const door = mark.kind === 'door' ? mark.door : null;
     const back = mark.side + plan.grid.sides / 2;
-    add({ near: a, far: b, door: door ?? doorInThickWall(plan, b, mark.side) });
-    add({ near: b, far: a, door: door ?? doorInThickWall(plan, a, back) });
+    const isInside = ownerOf(a) === ownerOf(b);
+    if (door || !isInside)
+      add({ near: a, far: b, door: door ?? doorInThickWall(plan, b, mark.side) });
+    if (!isInside) add({ near: b, far: a, door: door ?? doorInThickWall(plan, a, back) });
   }
   return exits;
 }
 
 /**
  * A hallway of one cell with a door at its far end is a doorway through a thick wall, and the door
- * is an exit of both rooms. A generated hallway is left alone, as a seed's key text never changes.
+ * is an exit of both rooms. The generator's short hallways are hallways, with a way in at each end.
  */
 function doorInThickWall(plan: FloorPlan, cell: Cell, ahead: number): Door | null {
   const hallway = plan.roomAt(cell);
   const mark = plan.markAt(cell.row, cell.col, ahead);
   if (hallway?.kind !== 'hallway' || hallway.generated || mark?.kind !== 'door') return null;
-  const ways = neighbours(plan.grid, cell).filter(
-    (_, side) => plan.edgeAt(cell.row, cell.col, side) !== 'wall',
-  );
-  return ways.length === 2 ? mark.door : null;
+  return stepsFrom(plan, cell).length === 2 ? mark.door : null;
+}
+
+/** Of exits side by side that make one gap or one double door, the first. */
+export function wholeExits(plan: FloorPlan, exits: readonly Exit[]): Exit[] {
+  const { grid } = plan;
+  const areOne = (a: Exit, b: Exit) =>
+    (a.door && b.door ? a.door.double && b.door.double : a.door === b.door) &&
+    plan.roomAt(a.far) === plan.roomAt(b.far) &&
+    grid.distance(a.near, b.near) + grid.distance(a.far, b.far) <= 2;
+  const left = new Set(exits);
+  const firsts: Exit[] = [];
+  for (const first of left) {
+    firsts.push(first);
+    left.delete(first);
+    const parts = [first];
+    for (const part of parts) {
+      for (const other of left) if (areOne(part, other) && left.delete(other)) parts.push(other);
+    }
+  }
+  return firsts;
 }
 
 /** "north", or on hexes perhaps "south-east". */
@@ -63,45 +83,78 @@ const MAX_ROOMS_NAMED = 3;
 
 /**
  * Where an exit leads: "B0", "B0 and C0 (by a secret door)", "stairs", "a dead end" or "a hallway".
- * Empty if it is unnamed.
+ * Empty if it is unnamed, or is the Room itself.
  */
 export function destination(plan: FloorPlan, exit: Exit): string {
-  const beyond = plan.roomAt(exit.far);
-  if (beyond?.kind !== 'hallway') return beyond?.name ?? '';
-  const walk = walkHallways(plan, exit.far);
-  if (!walk) return 'a hallway';
-  walk.rooms.delete(plan.roomAt(exit.near)!);
-  const rooms = sortedByName([...walk.rooms], ([room]) => room.name);
-  if (rooms.length > MAX_ROOMS_NAMED || rooms.some(([room]) => !room.name)) return 'a hallway';
-  const places = rooms.map(([room, doors]) => room.name + hindrance(doors));
-  if (walk.hasStairs) places.push('stairs');
-  return places.length === 0 ? 'a dead end' : new Intl.ListFormat('en-GB').format(places);
+  const [here, beyond] = [plan.roomAt(exit.near), plan.roomAt(exit.far)];
+  if (beyond?.kind !== 'hallway') return beyond === here ? '' : (beyond?.name ?? '');
+  const walk = walkHallways(plan, exit);
+  const others = [...walk.rooms].filter(([room]) => room !== here);
+  const rooms = sortedByName(others, ([room]) => room.name);
+  const isTooMuch = !walk.isWhole || rooms.length > MAX_ROOMS_NAMED;
+  if (isTooMuch || rooms.some(([room]) => !room.name)) return 'a hallway';
+  const places = rooms.map(([room, door]) => room.name + hindrance(door));
+  if (walk.stairs.length > 0) places.push(`stairs${hindrance(walk.stairs[0]!)}`);
+  if (places.length > 0) return new Intl.ListFormat('en-GB').format(places);
+  return walk.rooms.size > 0 || walk.leavesMap ? 'a hallway' : 'a dead end';
 }
 
-/** What stops a party at the far end, where every way in there has it. */
-function hindrance(doors: readonly (Door | null)[]): string {
-  const flag = (['secret', 'locked'] as const).find((name) => doors.every((door) => door?.[name]));
-  return flag ? ` (by a ${flag} ${doors[0]!.kind})` : '';
+function hindrance(door: Door | null): string {
+  return door ? ` (by a ${door.secret ? 'secret' : 'locked'} ${door.kind})` : '';
 }
 
-/** The rooms that open on the hallways round a cell, with their doors; null if those go on too far. */
-function walkHallways(plan: FloorPlan, start: Cell) {
+/** The room that is the shortest walk from a cell of a hallway. */
+export function nearestRoom(plan: FloorPlan, cell: Cell): Room | null {
+  const [room = null] = walkHallways(plan, { near: cell, far: cell, door: null }).rooms.keys();
+  return room;
+}
+
+/** A cell, and the door on the way there that most hinders a party: a secret or a locked one. */
+interface Step {
+  readonly cell: Cell;
+  readonly door: Door | null;
+}
+
+const difficulty = (door: Door | null) => (door?.secret ? 2 : Number(door?.locked ?? 0));
+
+function stepsFrom(plan: FloorPlan, from: Cell): Step[] {
+  return neighbours(plan.grid, from).flatMap((cell, side) => {
+    const mark = plan.markAt(from.row, from.col, side);
+    if (mark ? !isPassage(mark) : plan.isNaturalWall(from.row, from.col, side)) return [];
+    return [{ cell, door: mark?.kind === 'door' ? mark.door : null }];
+  });
+}
+
+function hasDoor(plan: FloorPlan, { near, far }: Exit): boolean {
+  return stepsFrom(plan, near).some(({ cell, door }) => door && sameCell(cell, far));
+}
+
+/** The rooms and stairs along the hallways beyond an exit, each by its easiest way, nearest first. */
+function walkHallways(plan: FloorPlan, exit: Exit) {
   const indexOf = ({ row, col }: Cell) => row * plan.level.width + col;
-  const walked = new Map([[indexOf(start), start]]);
-  const rooms = new Map<Room, (Door | null)[]>();
-  for (const cell of walked.values()) {
-    if (walked.size > MAX_CELLS_FOLLOWED) return null;
-    neighbours(plan.grid, cell).forEach((next, side) => {
-      const room = plan.roomAt(next);
-      if (!room || ['wall', 'window'].includes(plan.edgeAt(cell.row, cell.col, side))) return;
-      if (room.kind !== 'room') return void walked.set(indexOf(next), next);
-      const mark = plan.markAt(cell.row, cell.col, side);
-      rooms.set(room, [...(rooms.get(room) ?? []), mark?.kind === 'door' ? mark.door : null]);
-    });
+  const walked = new Set<number>();
+  const rooms = new Map<Room, Door | null>();
+  const stairs: (Door | null)[] = [];
+  const walk = { rooms, stairs, leavesMap: false, isWhole: true };
+  // The door of a thick wall is the exit itself, and has been told of already.
+  const isTold = ({ cell, door }: Step) =>
+    door === exit.door && !hasDoor(plan, exit) && plan.grid.distance(cell, exit.far) === 1;
+  const byDifficulty: Step[][] = [[{ cell: exit.far, door: null }], [], []];
+  for (const steps of byDifficulty) {
+    for (const { cell, door } of steps) {
+      const room = plan.roomAt(cell);
+      walk.leavesMap ||= !plan.contains(cell.row, cell.col);
+      if (room?.kind === 'room' && !rooms.has(room)) rooms.set(room, door);
+      if (room?.kind !== 'hallway' || walked.has(indexOf(cell))) continue;
+      if (walked.add(indexOf(cell)).size > MAX_CELLS_FOLLOWED) return { ...walk, isWhole: false };
+      if (plan.tilexesIn({ ...cell, height: 1, width: 1 }, isStairs).length > 0) stairs.push(door);
+      for (const next of stepsFrom(plan, cell)) {
+        if (cell === exit.far && indexOf(next.cell) === indexOf(exit.near)) continue;
+        const isWorse = !isTold(next) && difficulty(next.door) > difficulty(door);
+        const worst = isWorse ? next.door : door;
+        byDifficulty[difficulty(worst)]!.push({ cell: next.cell, door: worst });
+      }
+    }
   }
-  const hallways = new Set(Array.from(walked.values(), (cell) => plan.roomAt(cell)!));
-  const hasStairs = [...hallways]
-    .flatMap((hallway) => tilexesOf(plan.game, hallway))
-    .some((tilex) => isStairs(tilex) && walked.has(indexOf(tilex)));
-  return { rooms, hasStairs };
+  return walk;
 }

@@ -237,9 +237,9 @@ test.each([
   [{ loops: Number.NaN }, 'Loops must be a whole number from 0 to 100.'],
   [{ rows: 2048, cols: 1024, levels: 3 }, 'the most levels is 2'],
   [{ shapes: [] }, 'Choose at least one room shape.'],
-  [{ patterns: ['01/1'] }, 'A room Pattern must be rows of 0 and 1'],
-  [{ style: 'castle' }, 'The style must be one of rooms, maze, caves, classic.'],
-  [{ preset: 'castle' }, 'The theme must be one of'],
+  [{ patterns: ['01/1'] }, 'Patterns must each be rows of 0 and 1'],
+  [{ style: 'castle' }, 'Style must be one of "rooms", "maze", "caves", "classic".'],
+  [{ preset: 'castle' }, 'Theme must be one of'],
 ])('%j is refused in a sentence', (options, sentence) => {
   expect(() => createDungeon({ seed: 1, ...options })).toThrow(sentence);
 });

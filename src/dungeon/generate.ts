@@ -12,10 +12,11 @@ import { counted, formatNumber } from '../model/words.ts';
 import { clearGenerated, removeSpareKeys, restoreLinks, type Cleared } from './clear.ts';
 import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
+import { keyNamer } from './play/keys.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
 import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
-import { unusedNames } from './room-names.ts';
+import { numberOf, unusedNames } from './room-names.ts';
 import { checkSettings, fitRoomSizes } from './settings.ts';
 import { stairsOf } from '../plan/stairs-of.ts';
 import { entitle } from './stock/title.ts';
@@ -65,10 +66,11 @@ export function generateDungeon(
     links = restoreLinks(draft, before);
     levelIds = fitLevels(draft, present, settings);
   });
-  const repeatable = levelIds.every(
-    (id) => !hasContents(game, getLevel(game, id)) && hasDefaultGrid(game, id),
-  );
-  const nextName = unusedNames(game);
+  const repeatable =
+    !hasKeyedRooms(game) &&
+    levelIds.every((id) => !hasContents(game, getLevel(game, id)) && hasDefaultGrid(game, id));
+  const nextName = unusedNames(game, settings.numbering);
+  const keyName = keyNamer(game);
 
   const counts = levelIds.map((id, depth) => {
     const label =
@@ -81,6 +83,7 @@ export function generateDungeon(
       area: null,
       cuts: cleared.get(id)?.cuts ?? [],
       nextName,
+      keyName,
       progress: (fraction) => onProgress?.((depth + fraction) / levelIds.length, label),
     });
     game = dug.game;
@@ -90,7 +93,13 @@ export function generateDungeon(
   game = generating(game, (draft) => {
     const title = entitle(draft, levelIds[0]!, recipe);
     levelIds.forEach((id, depth) => {
-      const generator = storeOrigin(draft, id, { ...recipe, depth, title, repeatable });
+      const generator = storeOrigin(draft, id, {
+        ...recipe,
+        depth,
+        title,
+        repeatable,
+        patched: false,
+      });
       updateLevel(draft, id, { generator, look: settings.look });
       if (depth > 0) linkAlignedStairs(draft, levelIds[depth - 1]!, id);
     });
@@ -132,13 +141,21 @@ export function generateWithin(
     landings: cleared.stairs,
     needsEntrance: !area && STYLES[settings.style].connects && stairsOf(before, level).length === 0,
     canDescendAt: null,
-    nextName: unusedNames(emptied),
+    nextName: unusedNames(emptied, settings.numbering),
+    keyName: keyNamer(emptied),
     progress: (fraction) => onProgress?.(fraction, 'Digging'),
   });
   const game = generating(dug.game, (draft) => {
     const title = origin?.title ?? '';
     updateLevel(draft, levelId, {
-      generator: storeOrigin(draft, levelId, { seed, settings, depth, title, repeatable: false }),
+      generator: storeOrigin(draft, levelId, {
+        seed,
+        settings,
+        depth,
+        title,
+        repeatable: false,
+        patched: true,
+      }),
     });
     clearLoneLinks(draft, links);
     removeSpareKeys(draft, before);
@@ -148,6 +165,14 @@ export function generateWithin(
 
 function generating(game: Game, change: (draft: Draft) => void): Game {
   return edit(game, change, 'generator');
+}
+
+/** The numbers, entries and keys that a game has already are not given out again. */
+function hasKeyedRooms({ rooms, tilexes }: Game): boolean {
+  return (
+    rooms.records.some((room) => room && (room.key !== null || numberOf(room.name) !== null)) ||
+    tilexes.records.some((tilex) => tilex?.item?.type === 'key')
+  );
 }
 
 function hasDefaultGrid(game: Game, levelId: number): boolean {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { edit } from '../model/draft.ts';
-import { createGame, deleteLevel } from '../model/edits/levels.ts';
+import { addLevel, createGame, deleteLevel, updateLevel } from '../model/edits/levels.ts';
 import { deleteRooms, updateRoom } from '../model/edits/rooms.ts';
 import { drawRoom, named } from './fixtures/draw.ts';
 import { createDungeon, generateDungeon, generateWithin } from './generate.ts';
-import { dungeonLink, readDungeonLink } from './link.ts';
+import { dungeonLink, leftOutOfLink, readDungeonLink } from './link.ts';
 
 const game = createDungeon({
   seed: 'rats & bats #2 é',
@@ -31,7 +31,7 @@ test.each([
   ],
   ['Level 1 was changed by hand', edit(game, (draft) => deleteRooms(draft, [first]))],
   ['its levels have been moved or deleted', edit(game, (draft) => deleteLevel(draft, 1))],
-  ['a rerolled level', generateWithin(game, 1, null, recipe).game],
+  ['a reroll', generateWithin(game, 1, null, recipe).game],
   [
     'kept rooms',
     generateDungeon(
@@ -52,7 +52,29 @@ test.each([
   ['#dungeon=2&seed=1', 'another version'],
   ['#dungeon=1', 'has no seed'],
   ['#dungeon=1&seed=1&rows=99999999', 'Rows must be a whole number'],
-  ['#dungeon=1&seed=1&theme=__proto__', 'The theme must be one of'],
+  ['#dungeon=1&seed=1&theme=__proto__', 'Theme must be one of'],
 ])('%s is refused', (fragment, sentence) => {
   expect(() => readDungeonLink(fragment)).toThrow(sentence);
+});
+
+test('a link carries a typed title, and names the changes that it cannot carry', () => {
+  const titled = edit(game, (draft) => (draft.name = 'Rats & #bats'));
+  expect(readDungeonLink(dungeonLink(titled, 0)).title).toBe('Rats & #bats');
+  expect(leftOutOfLink(titled, 0)).toEqual([]);
+  const noted = edit(game, (draft) => {
+    updateLevel(draft, 1, { name: 'Cellar', notes: 'Damp.', distance: 10 });
+    updateRoom(draft, first, { hidden: true });
+  });
+  expect(leftOutOfLink(noted, 0)).toEqual([
+    'your level notes',
+    'your level names',
+    'your level settings',
+    'which rooms are hidden',
+  ]);
+});
+
+test('a second dungeon in a game has no link, since its numbers go on from the first', () => {
+  const two = edit(game, (draft) => addLevel(draft));
+  const levelId = two.levelOrder.at(-1);
+  expect(() => dungeonLink(generateDungeon(two, levelId, recipe).game, levelId)).toThrow('kept');
 });

@@ -1,16 +1,18 @@
+import { BLANK_LEVEL } from '../model/blanks.ts';
 import { getLevel, roomsOf } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { dungeonLevels } from './dungeon-levels.ts';
-import { DEFAULT_SETTINGS } from './presets.ts';
 import { countParts, flattenSettings, originOf, unflattenSettings, type Recipe } from './recipe.ts';
-import { checkSettings, GENERATOR_VERSION } from './settings.ts';
+import { checkSettings, DEFAULT_SETTINGS, GENERATOR_VERSION } from './settings.ts';
+import { storyOf } from './stock/title.ts';
 
 const SEND_THE_FILE = 'Save the game and send the file instead.';
 
 /**
- * The part of a URL after `#` that makes a Level's dungeon again: the generator's version, the seed
- * and each setting that is not at its default. Refuses, saying why, if those are not all it takes.
+ * The part of a URL after `#` that makes a Level's dungeon again: the generator's version, the seed,
+ * each setting that is not at its default, and a title that was typed. Refuses, saying why, if the
+ * map takes more than those.
  */
 export function dungeonLink(game: Game, levelId: number): string {
   const level = getLevel(game, levelId);
@@ -32,6 +34,7 @@ export function dungeonLink(game: Game, levelId: number): string {
     ['dungeon', String(origin.version)],
     ['seed', origin.seed],
     ...changed,
+    ...(game.name === origin.title ? [] : [['title', game.name]]),
   ]).toString();
 }
 
@@ -40,7 +43,7 @@ function obstacle(game: Game, level: Level): string | null {
   if (origin.version !== GENERATOR_VERSION) return 'another version of Gridwright made it';
   const byHand = roomsOf(game, level).find((room) => !room.generated && room.tilexes.length > 0);
   if (byHand) return `${byHand.name || `a ${byHand.kind}`} was drawn or edited by hand`;
-  if (!origin.repeatable) return 'it was shaped by kept rooms, a selection or a rerolled level';
+  if (!origin.repeatable) return 'kept rooms, a selection, a reroll or new numbers had a say in it';
   const { rows, cols, grid } = origin.settings;
   const isReshaped = level.height !== rows || level.width !== cols || level.grid.kind !== grid;
   return isReshaped || countParts(game, level) !== origin.parts
@@ -48,8 +51,33 @@ function obstacle(game: Game, level: Level): string | null {
     : null;
 }
 
+/** The fields of a Level that a link's dungeon has as its generator left them. */
+const GENERATED = new Set('id name notes height width rooms grid look marks generator'.split(' '));
+
+/** What the user changed that leaves the map the same, and that a link does not carry. */
+export function leftOutOfLink(game: Game, levelId: number): string[] {
+  const levels = dungeonLevels(game, levelId);
+  const origin = originOf(getLevel(game, levelId));
+  const hook = origin ? storyOf(origin).hook : '';
+  const isRestyled = (level: Level) =>
+    level.look !== getLevel(game, levelId).look ||
+    Object.entries(level).some(
+      ([name, value]) =>
+        !GENERATED.has(name) &&
+        JSON.stringify(value) !== JSON.stringify(Reflect.get(BLANK_LEVEL, name)),
+    );
+  const changes = {
+    'your level notes': levels.some((level, depth) => level.notes !== (depth === 0 ? hook : '')),
+    'your level names': levels.some((level, depth) => level.name !== `Level ${depth + 1}`),
+    'your level settings': levels.some(isRestyled),
+    'which rooms are hidden': levels.some((level) => roomsOf(game, level).some((it) => it.hidden)),
+    'the game’s other levels': levels.length < game.levelOrder.length,
+  };
+  return Object.entries(changes).flatMap(([what, isChanged]) => (isChanged ? [what] : []));
+}
+
 /** Reads what `dungeonLink` wrote. */
-export function readDungeonLink(fragment: string): Recipe {
+export function readDungeonLink(fragment: string): Recipe & { readonly title?: string } {
   const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, '')));
   if (fields.dungeon !== String(GENERATOR_VERSION)) {
     throw new Refusal(
@@ -61,5 +89,5 @@ export function readDungeonLink(fragment: string): Recipe {
     throw new Refusal('This link has no seed. It may have been cut short.');
   const settings = unflattenSettings(fields);
   checkSettings(settings);
-  return { seed: fields.seed, settings };
+  return { seed: fields.seed, settings, title: fields.title };
 }

@@ -1,30 +1,5 @@
-import { fitRoomSizes, type DungeonSettings, type StyleName, type ThemeName } from './settings.ts';
-
-export const DEFAULT_SETTINGS: DungeonSettings = {
-  style: 'rooms',
-  grid: 'square',
-  rows: 36,
-  cols: 48,
-  levels: 1,
-  minRoomSize: 3,
-  maxRoomSize: 9,
-  maxRooms: 0,
-  roomAttempts: 100,
-  shapes: ['rectangle', 'round', 'cross', 'ell'],
-  patterns: [],
-  density: 55,
-  galleries: 45,
-  winding: 50,
-  loops: 35,
-  deadEnds: 10,
-  doors: 75,
-  lockedDoors: 20,
-  secretDoors: 20,
-  stock: true,
-  furniture: true,
-  theme: 'keep',
-  look: 'ink',
-};
+import { DEFAULT_SETTINGS, fitRoomSizes, SETTING_NAMES } from './settings.ts';
+import type { DungeonSettings, SettingName, StyleName, ThemeName } from './settings.ts';
 
 type Changes = Partial<DungeonSettings>;
 
@@ -104,20 +79,16 @@ export function resolveSettings(options: Omit<DungeonOptions, 'seed'>): DungeonS
   };
 }
 
+/** The settings that are the user's own: no preset or style is chosen for their sake. */
+export function ownSettings(settings: DungeonSettings): Changes {
+  const { rows, cols, grid, levels, look, furniture, numbering } = settings;
+  return { rows, cols, grid, levels, look, furniture, numbering };
+}
+
 /** The preset that these settings are, at whatever size, if any. */
 export function presetOf(settings: DungeonSettings): ThemeName | null {
-  const { rows, cols, grid, levels, look, stock, furniture, theme } = settings;
-  const preset = resolveSettings({
-    preset: theme,
-    rows,
-    cols,
-    grid,
-    levels,
-    look,
-    stock,
-    furniture,
-  });
-  const isSame = ([name, value]: [string, unknown]) =>
-    String(value) === String(Reflect.get(settings, name));
-  return Object.entries(preset).every(isSame) ? theme : null;
+  const { stock, theme } = settings;
+  const preset = resolveSettings({ ...ownSettings(settings), preset: theme, stock });
+  const isSame = (name: SettingName) => String(preset[name]) === String(settings[name]);
+  return SETTING_NAMES.every(isSame) ? theme : null;
 }

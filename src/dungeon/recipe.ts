@@ -1,7 +1,12 @@
 import { getLevel, roomsOf, type Tables } from '../model/lookup.ts';
 import type { Level } from '../model/records.ts';
-import { DEFAULT_SETTINGS } from './presets.ts';
-import { GENERATOR_VERSION, settingProblems, type DungeonSettings } from './settings.ts';
+import {
+  GENERATOR_VERSION,
+  settingProblems,
+  SETTINGS,
+  settingsFrom,
+  type DungeonSettings,
+} from './settings.ts';
 
 export interface Recipe {
   readonly seed: string;
@@ -14,20 +19,21 @@ type Flat = Stored['settings'];
 /** What a generated Level remembers of how it came about. */
 export type Origin = Omit<Stored, 'settings'> & Recipe;
 
-export function flattenSettings(settings: DungeonSettings): Flat {
-  return { ...settings, shapes: settings.shapes.join(','), patterns: settings.patterns.join(',') };
+/** Release 1 had no `numbering`, so its default is left out and the same dungeon is the same file. */
+export function flattenSettings({ numbering, ...settings }: DungeonSettings): Flat {
+  return {
+    ...settings,
+    shapes: settings.shapes.join(','),
+    patterns: settings.patterns.join(','),
+    ...(numbering !== SETTINGS.numbering.standard && { numbering }),
+  };
 }
 
 /** Reads what `flattenSettings` wrote, or its values as text. The result is not yet checked. */
 export function unflattenSettings(flat: Flat): DungeonSettings {
-  const read = ([name, fallback]: [string, unknown]) => {
-    const value = flat[name];
-    if (value === undefined) return [name, fallback];
-    if (Array.isArray(fallback)) return [name, String(value).split(',').filter(Boolean)];
-    if (typeof fallback === 'boolean') return [name, String(value) === 'true'];
-    return [name, typeof fallback === 'number' ? Number(value) : String(value)];
-  };
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(Object.entries(DEFAULT_SETTINGS).map(read)) };
+  return settingsFrom((name) =>
+    name in flat ? SETTINGS[name].fromText(String(flat[name])) : null,
+  );
 }
 
 export function countParts(game: Tables, level: Level): number {
@@ -39,10 +45,19 @@ export function storeOrigin(
   levelId: number,
   origin: Omit<Origin, 'version' | 'parts'>,
 ): Stored {
-  const { seed, settings, depth, title, repeatable } = origin;
+  const { seed, settings, depth, title, repeatable, patched } = origin;
   const parts = countParts(game, getLevel(game, levelId));
   const flat = flattenSettings(settings);
-  return { version: GENERATOR_VERSION, seed, settings: flat, depth, title, repeatable, parts };
+  return {
+    version: GENERATOR_VERSION,
+    seed,
+    settings: flat,
+    depth,
+    title,
+    repeatable,
+    patched,
+    parts,
+  };
 }
 
 /** Null for a Level that was never generated, or whose stored settings make no sense. */

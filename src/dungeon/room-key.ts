@@ -1,14 +1,22 @@
-import { middleCell, type Cell } from '../grid/cell.ts';
+import { middleCell, type Box, type Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
-import { regionCells, regionHas, type Region } from '../grid/region.ts';
+import { clipRegion, regionCells, regionHas, type Region } from '../grid/region.ts';
 import { FloorPlan } from '../plan/floor-plan.ts';
+import { isStairs, type Stairs } from '../plan/stairs-of.ts';
 import { linkOf } from '../model/items.ts';
-import { floorRegion, getLevel, getRoom, roomsOf, tilexesOf } from '../model/lookup.ts';
+import { floorRegion, getLevel, getRoom, roomsOf } from '../model/lookup.ts';
 import { describeDoor } from '../model/marks.ts';
 import type { Game, Room, Tilex } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
 import { capitalised } from '../model/words.ts';
-import { compassPoint, destination, indexExits, type Exit } from './exits.ts';
+import {
+  compassPoint,
+  destination,
+  indexExits,
+  nearestRoom,
+  wholeExits,
+  type Exit,
+} from './exits.ts';
 import { sortedByName } from './room-names.ts';
 
 export interface RoomKey {
@@ -24,7 +32,7 @@ export interface RoomKeyEntry {
   readonly name: string;
   /** The name and the purpose: "B0: Guardroom". */
   readonly heading: string;
-  /** A cell of the floor near its middle, for a pin. */
+  /** A cell of the floor near its middle, for a pin. It counts from the area's corner, if any. */
   readonly cell: Cell;
   readonly description: string;
   /** Creatures, Traps, Treasure, Keys, Stairs, Exits and Notes, without those that are empty. */
@@ -47,10 +55,21 @@ function hasText(room: Room): boolean {
   return room.notes !== '' || Object.values(room.key ?? {}).some(Boolean);
 }
 
-/** A Level's room key as plain text. Doors, keys and stairs are read from the map as it is now. */
-export function roomKeyOf(game: Game, levelId: number): RoomKey {
+/**
+ * A Level's room key as plain text. Doors, keys and stairs are read from the map as it is now. With
+ * an `area` it has the rooms that reach into it, each telling of the whole map as before.
+ */
+export function roomKeyOf(game: Game, levelId: number, area: Box | null = null): RoomKey {
   const level = getLevel(game, levelId);
-  const entries = keyedRooms(game, levelId).map(entryWriter(new FloorPlan(game, levelId)));
+  const plan = new FloorPlan(game, levelId);
+  const write = entryWriter(plan);
+  const entries = keyedRooms(game, levelId).flatMap((room) => {
+    if (!area) return [write(room)];
+    const part = clipRegion(floorRegion(game, room), area);
+    if (part.height === 0) return [];
+    const { row, col } = innerCell(plan.grid, part);
+    return [{ ...write(room), cell: { row: row - area.row, col: col - area.col } }];
+  });
   return { title: game.name, levelName: level.name, notes: level.notes, entries };
 }
 
@@ -63,26 +82,27 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
 
   const describeKey = (key: Tilex) => {
     const lock = locks.get(linkOf(key.item));
-    return `${key.name || 'A key'}${lock ? `, for ${lock}` : ''}.`;
+    return `${key.name || 'A key'}, ${lock ? `for ${lock}` : 'which opens no door'}.`;
   };
-  const describeStairs = ({ id, item }: Tilex) => {
-    if (item?.type !== 'stairs') return '';
+  const describeStairs = ({ id, item }: Stairs) => {
     if (item.entrance) return 'The way in.';
     const other = holders.get(item.link)?.find((tilex) => tilex.id !== id);
-    const goal =
-      other && `${getRoom(game, other.room).name} on ${getLevel(game, other.level).name}`;
-    return `${capitalised(item.direction)}${goal ? ` to ${goal}` : ''}.`;
+    return `${capitalised(item.direction)}${other ? ` to ${placeOf(plan, other)}` : ''}.`;
   };
 
   return (room) => {
-    const tilexes = tilexesOf(game, room);
-    const keys = tilexes.filter((tilex) => tilex.item?.type === 'key');
+    const floor = floorRegion(game, room);
+    // An item may belong to an area, or to a Room that it has been moved out of.
+    const isHere = (tilex: Tilex) =>
+      tilex.item !== null && (plan.roomAt(tilex)?.id ?? tilex.room) === room.id;
+    const items = plan.tilexesIn(floor, isHere);
+    const keys = items.filter((tilex) => tilex.item?.type === 'key');
     const details = Object.entries({
       Creatures: room.key?.creatures ?? '',
       Traps: room.key?.traps ?? '',
       Treasure: room.key?.treasure ?? '',
       Keys: keys.map(describeKey).join(' '),
-      Stairs: tilexes.map(describeStairs).filter(Boolean).join(' '),
+      Stairs: items.filter(isStairs).map(describeStairs).join(' '),
       Exits: describeExits(plan, exits.get(room.id) ?? [], holders),
       Notes: room.notes,
     });
@@ -90,7 +110,7 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
       room: room.id,
       name: room.name,
       heading: [room.name, room.key?.purpose].filter(Boolean).join(': ') || capitalised(room.kind),
-      cell: innerCell(plan.grid, floorRegion(game, room)),
+      cell: innerCell(plan.grid, floor),
       description: room.key?.description ?? '',
       details: details.filter(([, text]) => text).map(([label, text]) => ({ label, text })),
     };
@@ -108,9 +128,36 @@ function linkHolders(game: Game): Holders {
   return holders;
 }
 
-/** For each link on a door, the words that name that door. */
+/** "B0", "C0 on Level 2", or "the hallway outside B0, at row 4, column 9". */
+function placeOf(plan: FloorPlan, tilex: Tilex): string {
+  const { game } = plan;
+  const level = getLevel(game, tilex.level);
+  const isNear = level.id === plan.level.id;
+  const covers = (room: Room) => regionHas(floorRegion(game, room), tilex.row, tilex.col);
+  const own = getRoom(game, tilex.room);
+  const room = isNear
+    ? plan.roomAt(tilex)
+    : covers(own)
+      ? own
+      : roomsOf(game, level).findLast(covers);
+  const onLevel = isNear ? '' : ` on ${level.name}`;
+  if (room?.name) return room.name + onLevel;
+  const outside = isNear && room?.kind === 'hallway' ? nearestRoom(plan, tilex)?.name : '';
+  const what = outside ? `the hallway outside ${outside},` : `the ${room?.kind ?? 'cell'}`;
+  return `${what} at row ${tilex.row}, column ${tilex.col}${onLevel}`;
+}
+
+/** For each link on a door of the game, the words that name that door. */
 function nameLocks(plan: FloorPlan, exits: ReadonlyMap<number, readonly Exit[]>) {
   const locks = new Map<number | null, string>();
+  for (const level of allRecords(plan.game.levels)) {
+    for (const mark of level.marks) {
+      if (mark.kind !== 'door' || mark.door.link === null) continue;
+      const onLevel = level.id === plan.level.id ? '' : ` on ${level.name}`;
+      const name = `the ${mark.door.kind} at row ${mark.row}, column ${mark.col}${onLevel}`;
+      locks.set(mark.door.link, name);
+    }
+  }
   for (const exit of [...exits.values()].flat()) {
     const room = plan.roomAt(exit.near);
     if (!exit.door || exit.door.link === null || room?.kind !== 'room' || !room.name) continue;
@@ -124,14 +171,12 @@ function nameLocks(plan: FloorPlan, exits: ReadonlyMap<number, readonly Exit[]>)
 
 /** A sentence for each door, and one for each gap, however wide. */
 function describeExits(plan: FloorPlan, exits: readonly Exit[], holders: Holders): string {
-  const beyond = ({ far }: Exit) => plan.ownerAt(far.row, far.col);
-  const gaps = new Map(exits.filter((exit) => !exit.door).map((exit) => [beyond(exit), exit]));
-  const sentences = [...exits.filter((exit) => exit.door), ...gaps.values()].map((exit) => {
+  const doorsFirst = wholeExits(plan, exits).toSorted((a, b) => Number(!a.door) - Number(!b.door));
+  const sentences = doorsFirst.map((exit) => {
     const { door } = exit;
     const goal = destination(plan, exit);
     const key = door && holders.get(door.link)?.[0];
-    const keyPlace = key && `key in ${getRoom(plan.game, key.room).name || 'a hallway'}`;
-    const asides = [keyPlace, door?.notes].filter(Boolean).join('; ');
+    const asides = [key && `key in ${placeOf(plan, key)}`, door?.notes].filter(Boolean).join('; ');
     const what = `${door ? describeDoor(door) : 'opening'}${goal && ` to ${goal}`}`;
     return `${capitalised(compassPoint(plan.grid, exit))}: ${what}${asides && ` (${asides})`}.`;
   });

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { LIMITS } from '../model/limits.ts';
 import { LOOKS, type LookName } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
@@ -9,9 +10,11 @@ export const GENERATOR_VERSION = 1;
 export const STYLE_NAMES = ['rooms', 'maze', 'caves', 'classic'] as const;
 export const THEME_NAMES = ['crypt', 'keep', 'mine', 'labyrinth', 'cavern'] as const;
 export const SHAPE_NAMES = ['rectangle', 'round', 'cross', 'ell'] as const;
+export const NUMBERINGS = ['letters', 'numbers'] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 export type ThemeName = (typeof THEME_NAMES)[number];
 export type ShapeName = (typeof SHAPE_NAMES)[number];
+export type Numbering = (typeof NUMBERINGS)[number];
 
 /** Everything but the seed that decides a dungeon. Shares run from 0 to 100. */
 export interface DungeonSettings {
@@ -47,6 +50,8 @@ export interface DungeonSettings {
   readonly furniture: boolean;
   readonly theme: ThemeName;
   readonly look: LookName;
+  /** Whether rooms are called A0, B0, C0 as in donjuan, or 1, 2, 3. */
+  readonly numbering: Numbering;
 }
 
 export type SettingName = keyof DungeonSettings;
@@ -54,32 +59,102 @@ export type NumberSetting = {
   [Name in SettingName]: DungeonSettings[Name] extends number ? Name : never;
 }[SettingName];
 
-const share = (label: string) => ({ label, min: 0, max: 100 });
+interface Setting<Value> {
+  readonly label: string;
+  /** For the command line's help. */
+  readonly help: string;
+  /** The value where no preset or style gives another. */
+  readonly standard: Value;
+  /** Each of its messages finishes the sentence "… must be". */
+  readonly schema: v.GenericSchema;
+  /** Reads a link's or a flag's text. The result is not yet checked. */
+  fromText(text: string): unknown;
+}
 
-export const RANGES: Record<NumberSetting, { label: string; min: number; max: number }> = {
-  rows: { label: 'Rows', min: 4, max: LIMITS.levelSide },
-  cols: { label: 'Columns', min: 4, max: LIMITS.levelSide },
-  levels: { label: 'Levels', min: 1, max: LIMITS.levels },
-  minRoomSize: { label: 'Smallest room', min: 1, max: 100 },
-  maxRoomSize: { label: 'Largest room', min: 1, max: 100 },
-  maxRooms: { label: 'Rooms', min: 0, max: 100_000 },
-  roomAttempts: { label: 'Attempts', min: 1, max: 100_000 },
-  density: share('Density'),
-  galleries: share('Long hallways'),
-  winding: share('Winding'),
-  loops: share('Loops'),
-  deadEnds: share('Dead ends'),
-  doors: share('Doors'),
-  lockedDoors: share('Locked doors'),
-  secretDoors: share('Secret doors'),
-};
+function number(label: string, standard: number, min: number, max: number, help: string) {
+  const fits = (value: unknown) =>
+    Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  const schema = v.custom(fits, `a whole number from ${min} to ${formatNumber(max)}`);
+  return { label, help, standard, min, max, schema, fromText: Number };
+}
 
-const CHOICES = {
-  style: STYLE_NAMES,
-  grid: ['square', 'hex'],
-  theme: THEME_NAMES,
-  look: LOOKS,
-} as const;
+const share = (label: string, standard: number, help: string) =>
+  number(label, standard, 0, 100, `${help}, from 0 to 100`);
+
+const oneOf = (choices: readonly string[]) =>
+  v.picklist(choices, `one of ${choices.map((each) => `"${each}"`).join(', ')}`);
+
+function choice<Name extends string>(
+  label: string,
+  standard: NoInfer<Name>,
+  choices: readonly Name[],
+) {
+  const help = `One of ${choices.join(', ')}`;
+  return { label, help, standard, choices, schema: oneOf(choices), fromText: String };
+}
+
+function toggle(label: string, help: string) {
+  const fromText = (text: string) => (text === 'true' || text === 'false' ? text === 'true' : text);
+  const schema = v.boolean('true or false');
+  return { label, help: `${help}: true or false`, standard: true, schema, fromText };
+}
+
+function list<Entry>(
+  label: string,
+  standard: readonly Entry[],
+  entry: v.GenericSchema,
+  help: string,
+) {
+  const fromText = (text: string) => text.split(',').filter(Boolean);
+  return { label, help, standard, schema: v.array(entry, 'a list'), fromText };
+}
+
+function isPatternText(text: unknown): boolean {
+  const rows = typeof text === 'string' && text.includes('1') ? text.split('/') : [''];
+  return rows.every((row) => /^[01]+$/.test(row) && row.length === rows[0]!.length);
+}
+
+const patternText = v.custom(isPatternText, 'rows of 0 and 1, of one length, with at least one 1');
+
+/** The page's form, links, the command line and the library all read this table. */
+export const SETTINGS = {
+  style: choice('Style', 'rooms', STYLE_NAMES),
+  grid: choice('Grid', 'square', ['square', 'hex']),
+  rows: number('Rows', 36, 4, LIMITS.levelSide, 'The height of each level, in cells'),
+  cols: number('Columns', 48, 4, LIMITS.levelSide, 'The width of each level, in cells'),
+  levels: number('Levels', 1, 1, LIMITS.levels, 'How many levels'),
+  minRoomSize: number('Smallest room', 3, 1, 100, 'The shortest side of a room, in cells'),
+  maxRoomSize: number('Largest room', 9, 1, 100, 'The longest side of a room, in cells'),
+  maxRooms: number('Rooms', 0, 0, 100_000, 'Rooms on each level; 0 fills the level'),
+  roomAttempts: number('Attempts', 100, 1, 100_000, 'How often classic tries to place a room'),
+  shapes: list('Shapes', SHAPE_NAMES, oneOf(SHAPE_NAMES), `Any of ${SHAPE_NAMES.join(',')}`),
+  patterns: list<string>('Patterns', [], patternText, 'Further room shapes, such as 010/111/010'),
+  density: share('Density', 55, 'How closely rooms are packed'),
+  galleries: share('Long hallways', 45, 'How many rooms lie along long hallways'),
+  winding: share('Winding', 50, 'How often a maze turns'),
+  loops: share('Loops', 35, 'How many second ways there are'),
+  deadEnds: share('Dead ends', 10, 'How many hallways lead nowhere'),
+  doors: share('Doors', 75, 'How many entrances have a door'),
+  lockedDoors: share('Locked doors', 20, 'How many doors are locked'),
+  secretDoors: share('Secret doors', 20, 'How many doors are secret'),
+  stock: toggle('Write a title and a room key', 'Whether to write a room key'),
+  furniture: toggle('Put furniture on the map', 'Whether to furnish the rooms'),
+  theme: choice('Theme', 'keep', THEME_NAMES),
+  look: choice('Look', 'ink', LOOKS),
+  numbering: choice('Room numbers', 'letters', NUMBERINGS),
+} satisfies { [Name in SettingName]: Setting<DungeonSettings[Name]> };
+
+export const SETTING_NAMES = Object.keys(SETTINGS).filter(
+  (name): name is SettingName => name in SETTINGS,
+);
+
+/** Settings with a value for each name, which `settingProblems` has still to check. */
+export function settingsFrom(valueOf: (name: SettingName) => unknown): DungeonSettings {
+  const entries = SETTING_NAMES.map((name) => [name, valueOf(name) ?? SETTINGS[name].standard]);
+  return Object.fromEntries(entries);
+}
+
+export const DEFAULT_SETTINGS = settingsFrom(() => undefined);
 
 /** All levels together, so that what is generated can always be saved. */
 const MAX_CELLS = LIMITS.levelSide * LIMITS.levelSide;
@@ -98,32 +173,15 @@ export function settingProblems(settings: DungeonSettings): Problems {
 }
 
 function valueProblems(settings: DungeonSettings): Problems {
-  const problems: Record<string, string> = {};
-  for (const [name, { label, min, max }] of Object.entries(RANGES)) {
-    const value: unknown = Reflect.get(settings, name);
-    if (Number.isInteger(value) && Number(value) >= min && Number(value) <= max) continue;
-    problems[name] = `${label} must be a whole number from ${min} to ${formatNumber(max)}.`;
-  }
-  for (const [name, choices] of Object.entries(CHOICES)) {
-    const value: unknown = Reflect.get(settings, name);
-    if (choices.some((choice) => choice === value)) continue;
-    problems[name] = `The ${name} must be one of ${choices.join(', ')}.`;
-  }
-  if (settings.shapes.some((shape) => !SHAPE_NAMES.includes(shape))) {
-    problems.shapes = `Room shapes must be among ${SHAPE_NAMES.join(', ')}.`;
-  }
-  if (!settings.patterns.every(isPatternText)) {
-    problems.patterns =
-      'A room Pattern must be rows of 0 and 1, of one length, with at least one 1.';
+  const problems: Problems = {};
+  for (const name of SETTING_NAMES) {
+    const { label, schema } = SETTINGS[name];
+    const [issue] = v.safeParse(schema, settings[name]).issues ?? [];
+    const subject = typeof SETTINGS[name].standard === 'boolean' ? `"${label}"` : label;
+    if (issue)
+      problems[name] = `${subject} must ${issue.path ? 'each be' : 'be'} ${issue.message}.`;
   }
   return problems;
-}
-
-function isPatternText(text: string): boolean {
-  const rows = text.split('/');
-  return (
-    text.includes('1') && rows.every((row) => /^[01]+$/.test(row) && row.length === rows[0]!.length)
-  );
 }
 
 function conflicts(settings: DungeonSettings): Problems {

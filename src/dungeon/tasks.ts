@@ -6,11 +6,13 @@ import { connectRooms } from './connect-rooms.ts';
 import { generateDungeon, generateWithin, type OnProgress } from './generate.ts';
 import type { Recipe } from './recipe.ts';
 import { SettingsRefusal, type Problems } from './settings.ts';
+import { restockDungeon } from './stock/restock.ts';
 
 /** Work on a Level that may take long. Plain data, so that it can be sent to a worker. */
 export type Task = { readonly levelId: number } & (
   | { readonly kind: 'dungeon'; readonly recipe: Recipe }
   | { readonly kind: 'within'; readonly recipe: Recipe; readonly area: Region | null }
+  | { readonly kind: 'restock'; readonly recipe: Recipe }
   | { readonly kind: 'connect'; readonly area: Region | null }
 );
 
@@ -44,6 +46,13 @@ function generate(
   task: Exclude<Task, { kind: 'connect' }>,
   onProgress?: OnProgress,
 ): Done {
+  if (task.kind === 'restock') {
+    return {
+      game: restockDungeon(before, task.levelId, task.recipe),
+      summary: '',
+      shortfall: null,
+    };
+  }
   const { game, rooms, levelIds, shortfall } =
     task.kind === 'dungeon'
       ? generateDungeon(before, task.levelId, task.recipe, onProgress)

@@ -80,6 +80,8 @@ export const levelSchema = v.strictObject({
       title: text,
       /** False where hand-made Rooms, a selection or a reroll had a say in the result. */
       repeatable: flag,
+      /** A selection or this Level alone was generated again, from a seed of its own. */
+      patched: flag,
       /** The Rooms and marks that the Level was left with, by which a later deletion shows. */
       parts: v.optional(count, 0),
     }),

@@ -26,10 +26,6 @@ export function viewOf(game: Game, view: View): Game {
 
 /** A `viewOf` for one version of a game after another, which works only where they differ. */
 export function viewFollower(): typeof viewOf {
-  let current: { readonly view: View; readonly players: PlayersView } | null = null;
-  return (game, view) => {
-    if (view === 'master') current = null;
-    else if (current?.view !== view) current = { view, players: new PlayersView(view) };
-    return current?.players.follow(game) ?? game;
-  };
+  const views = { battle: new PlayersView('battle'), handout: new PlayersView('handout') };
+  return (game, view) => (view === 'master' ? game : views[view].follow(game));
 }

@@ -2,19 +2,23 @@ import { createDoor } from '../../model/marks.ts';
 import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
 import { isOpenToChange } from './doors.ts';
-import type { Party } from './party.ts';
+import type { KeyNamer } from './keys.ts';
+import { playThrough, type Party } from './party.ts';
 import { hasSideCell, sideCells, putItem } from './spots.ts';
-import { explore, type Way, type Ways } from './ways.ts';
+import { explore, isOpenlySeen, type Way, type Ways } from './ways.ts';
 
 export interface Locking extends Party {
   readonly site: Site;
   readonly ways: Ways;
   readonly random: Random;
-
   readonly newLink: () => number;
+  readonly keyName: KeyNamer;
+  /** The links of kept keys that open nothing. */
+  readonly spareKeys: readonly number[];
 }
 
-const KEY_METALS = ['Iron', 'Brass', 'Bronze', 'Copper', 'Silver', 'Bone', 'Rusty', 'Black', 'Tin'];
+/** How many doors are tried for a key that has lost its own. */
+const MAX_DOORS_TRIED = 20;
 /** A key lies among this many Spaces round its door. */
 const KEY_RANGE = 30;
 
@@ -28,6 +32,12 @@ export function lockDoors(locking: Locking, share: number): void {
   });
   const locked = new Set<Space | null>();
   let left = Math.round((candidates.length * share) / 2);
+  for (const link of share > 0 ? locking.spareKeys : []) {
+    const passage = lockForKey(locking, candidates, link);
+    if (!passage) continue;
+    locked.add(passage.near).add(passage.far);
+    left--;
+  }
   for (const passage of random.shuffled(candidates)) {
     if (left <= 0) break;
     if (locked.has(passage.near) || locked.has(passage.far)) continue;
@@ -37,6 +47,23 @@ export function lockDoors(locking: Locking, share: number): void {
     left--;
   }
   layKeys(locking);
+}
+
+/** Gives a kept key a new door, one that shuts a party out of nothing before it has that key. */
+function lockForKey(locking: Locking, candidates: readonly Passage[], link: number) {
+  const reach = () =>
+    [isOpenlySeen, () => true]
+      .map((passes) => playThrough(locking.ways, locking, passes).size)
+      .join();
+  const before = reach();
+  const unlocked = candidates.filter(({ door }) => !door!.locked);
+  for (const passage of locking.random.shuffled(unlocked).slice(0, MAX_DOORS_TRIED)) {
+    const door = passage.door!;
+    passage.door = createDoor(door.kind, { material: door.material, locked: true, link });
+    if (reach() === before) return passage;
+    passage.door = door;
+  }
+  return null;
 }
 
 /**
@@ -93,7 +120,7 @@ function layKeys(locking: Locking): void {
 }
 
 function layKey(
-  { site, ways, random, start, newLink }: Locking,
+  { site, ways, random, start, newLink, keyName }: Locking,
   way: Way,
   reached: Uint8Array,
   count: number,
@@ -120,7 +147,7 @@ function layKey(
   if (door.link === null) passage.door = { ...door, link };
   const cell = random.pick(place ? sideCells(site, place) : way.from.cells);
   putItem(site, cell, {
-    name: `${KEY_METALS[count % KEY_METALS.length]} key`,
+    name: keyName(count),
     item: { type: 'key', link },
   });
 }

@@ -1,3 +1,5 @@
+import { isStairs } from '../../plan/stairs-of.ts';
+import type { Survey } from '../dig/survey.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { ItemOf } from '../../model/items.ts';
 import type { Random } from '../../model/random.ts';
@@ -57,4 +59,12 @@ export function outermostRooms(site: Site, random: Random): Space[] {
       bounds.col + bounds.width - box.col - box.width,
     );
   return random.shuffled(site.newRooms()).toSorted((a, b) => (inset(a) >> 2) - (inset(b) >> 2));
+}
+
+/** Where a party arrives on a Level as it stands: at the entrance, or else at stairs that lead up. */
+export function arrivalSpace({ site, items }: Survey): Space | null {
+  const stairs = items.filter(isStairs).filter((cell) => site.contains(cell));
+  const arrival =
+    stairs.find(({ item }) => item.entrance) ?? stairs.find(({ item }) => item.direction === 'up');
+  return arrival ? site.spaceAt(site.index(arrival.row, arrival.col)) : null;
 }

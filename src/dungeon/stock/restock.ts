@@ -1,13 +1,24 @@
 import { edit, type Draft } from '../../model/draft.ts';
+import { updateLevel } from '../../model/edits/levels.ts';
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
-import { getRoom, tilexesOf } from '../../model/lookup.ts';
+import { getLevel, getRoom, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import { createRandom } from '../../model/random.ts';
-import type { Game } from '../../model/records.ts';
+import type { Game, Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { isStairs } from '../../plan/stairs-of.ts';
 import { surveyLevel } from '../dig/survey.ts';
-import type { Recipe } from '../recipe.ts';
-import { Stocker } from './stock.ts';
+import { dungeonLevels } from '../dungeon-levels.ts';
+import { arrivalSpace } from '../play/stairs.ts';
+import { findWays } from '../play/ways.ts';
+import { flattenSettings, originOf, type Origin, type Recipe } from '../recipe.ts';
+import { Stocker, stockLevel } from './stock.ts';
+import { entitle } from './title.ts';
+
+function symbolsIn(game: Game, rooms: readonly Room[]): number[] {
+  const tilexes = rooms.flatMap((room) => tilexesOf(game, room));
+  return tilexes.filter(({ item }) => item?.type === 'symbol').map(({ id }) => id);
+}
 
 /**
  * Gives one room, generated or drawn by hand, a new entry in the key and new furniture. Its floor,
@@ -17,13 +28,7 @@ export function restockRoom(game: Game, roomId: number, { seed, settings }: Reci
   const room = getRoom(game, roomId);
   if (room.locked)
     throw new Refusal(`${room.name || 'This room'} is locked. Unlock it to reroll its contents.`);
-  const symbols = tilexesOf(game, room).filter((tilex) => tilex.item?.type === 'symbol');
-  const emptied = edit(game, (draft) =>
-    deleteTilexes(
-      draft,
-      symbols.map((tilex) => tilex.id),
-    ),
-  );
+  const emptied = edit(game, (draft) => deleteTilexes(draft, symbolsIn(game, [room])));
   const { site } = surveyLevel(emptied, room.level);
   const [space] = site.spaces
     .filter(({ kept }) => kept?.id === roomId)
@@ -35,4 +40,67 @@ export function restockRoom(game: Game, roomId: number, { seed, settings }: Reci
     addTilexes(draft, roomId, space.items);
     updateRoom(draft, roomId, { key: space.key });
   });
+}
+
+/**
+ * Brings the untouched generated rooms of a dungeon in line with the settings `stock`, `furniture`
+ * and `theme`, and digs nothing. Their entries are written anew only for another theme.
+ */
+export function restockDungeon(before: Game, levelId: number, recipe: Recipe): Game {
+  const { stock, furniture, theme } = recipe.settings;
+  const levels = dungeonLevels(before, levelId);
+  return levels.reduce((game, level, depth) => {
+    const origin = originOf(level);
+    if (!origin) return game;
+    const isRetold = stock !== origin.settings.stock || theme !== origin.settings.theme;
+    const settings = { ...origin.settings, stock, furniture, theme };
+    const stocked = restockLevel(game, level.id, { ...origin, settings }, isRetold);
+    const remember = (draft: Draft) => {
+      const title = isRetold && depth === 0 ? entitle(draft, level.id, recipe) : origin.title;
+      const generator = {
+        ...origin,
+        settings: flattenSettings(settings),
+        title,
+        repeatable: false,
+      };
+      updateLevel(draft, level.id, { generator });
+    };
+    return edit(stocked, remember, 'generator');
+  }, before);
+}
+
+function restockLevel(game: Game, levelId: number, origin: Origin, isRetold: boolean): Game {
+  const { seed, depth, settings } = origin;
+  const rooms = roomsOf(game, getLevel(game, levelId)).filter(
+    (room) => room.kind === 'room' && room.generated && !room.locked && !room.hidden,
+  );
+  const empty = (draft: Draft) => {
+    deleteTilexes(draft, symbolsIn(game, rooms));
+    if (isRetold) for (const { id } of rooms) updateRoom(draft, id, { key: null });
+  };
+  const emptied = edit(game, empty, 'generator');
+  if (!settings.stock || !(isRetold || settings.furniture)) return emptied;
+
+  const survey = surveyLevel(emptied, levelId);
+  const { site } = survey;
+  const left = new Set(rooms.map(({ id }) => id));
+  // A room that is in pieces is stocked in its first.
+  const spaces = site.spaces.filter(({ kept }) => left.delete(kept!.id));
+  if (spaces.length === 0) return emptied;
+  const stocker = new Stocker(emptied, site, createRandom(`${seed}/${depth}/stock`), settings);
+  if (isRetold) {
+    const arrival = arrivalSpace(survey);
+    const hasEntrance = survey.items.some((tilex) => isStairs(tilex) && tilex.item.entrance);
+    const entrance = hasEntrance ? arrival : null;
+    stockLevel(stocker, spaces, { ways: findWays(site), start: arrival ?? spaces[0]!, entrance });
+  } else
+    for (const space of spaces) if (space.kept!.key) stocker.furnishFor(space, space.kept!.key);
+
+  const fill = (draft: Draft) => {
+    for (const { kept, items, key } of spaces) {
+      addTilexes(draft, kept!.id, items);
+      if (isRetold) updateRoom(draft, kept!.id, { key });
+    }
+  };
+  return edit(emptied, fill, 'generator');
 }

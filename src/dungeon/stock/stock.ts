@@ -1,11 +1,13 @@
 import type { Random } from '../../model/random.ts';
-import type { Game } from '../../model/records.ts';
+import type { Game, Room } from '../../model/records.ts';
 import type { Site, Space } from '../dig/site.ts';
 import { explore, isOpenlySeen, type Ways } from '../play/ways.ts';
 import type { DungeonSettings } from '../settings.ts';
 import { furnish, markSecret } from './furnish.ts';
 import type { Purpose, RoomSize, Theme } from './theme.ts';
 import { THEMES } from './themes.ts';
+
+type Entry = NonNullable<Room['key']>;
 
 /** What a room is to the dungeon as a whole. */
 export type Role = 'entrance' | 'lair' | 'hidden' | 'ordinary';
@@ -76,8 +78,23 @@ export class Stocker {
       treasure: hasTreasure ? this.#treasure() : '',
     };
     room.key = key;
-    if (!this.#withFurniture) return;
-    furnish(this.#site, room, random, purpose);
+    if (this.#withFurniture) this.#furnish(room, key, purpose);
+  }
+
+  /** Sets out what an entry that is already written speaks of. */
+  furnishFor(room: Space, key: Entry): void {
+    const purposes = [this.#theme, ...Object.values(THEMES)].flatMap((theme) => [
+      theme.entrance,
+      ...Object.values(theme.purposes).flat(),
+    ]);
+    const isTold = ({ name, descriptions }: Purpose) =>
+      name === key.purpose && descriptions.some((text) => key.description.startsWith(text));
+    this.#furnish(room, key, purposes.find(isTold));
+  }
+
+  #furnish(room: Space, key: Entry, purpose: Purpose | undefined): void {
+    const random = this.#random;
+    if (purpose) furnish(this.#site, room, random, purpose);
     if (key.traps) markSecret(this.#site, room, random, 'trap');
     if (key.creatures) markSecret(this.#site, room, random, 'monster');
     if (key.treasure) markSecret(this.#site, room, random, 'treasure');
@@ -120,11 +137,19 @@ function sizeOf({ cells }: Space): RoomSize {
   return cells.length <= 44 ? 'medium' : 'large';
 }
 
-export function stockLevel(stocker: Stocker, site: Site, ways: Ways, start: Space): void {
+interface Layout {
+  readonly ways: Ways;
+  readonly start: Space;
+  readonly entrance: Space | null;
+}
+
+export function stockLevel(stocker: Stocker, rooms: readonly Space[], layout: Layout): void {
+  const { ways, start, entrance } = layout;
+  const stocked = new Set(rooms);
   const seen = explore(ways, start, isOpenlySeen);
   const reachable = explore(ways, start, () => true);
   const farthest = [...seen.keys()]
-    .filter((space) => space.kind === 'room' && !space.kept && space !== start)
+    .filter((space) => stocked.has(space) && space !== start)
     .toReversed();
   const lair = farthest
     .slice(0, Math.ceil(farthest.length / 3))
@@ -133,9 +158,9 @@ export function stockLevel(stocker: Stocker, site: Site, ways: Ways, start: Spac
       null,
     );
   const roleOf = (room: Space): Role => {
-    if (room.items.some(({ item }) => item?.type === 'stairs' && item.entrance)) return 'entrance';
+    if (room === entrance) return 'entrance';
     if (room === lair) return 'lair';
     return reachable.has(room) && !seen.has(room) ? 'hidden' : 'ordinary';
   };
-  for (const room of site.newRooms()) stocker.stock(room, roleOf(room));
+  for (const room of rooms) stocker.stock(room, roleOf(room));
 }

@@ -7,22 +7,26 @@ import { THEMES } from './themes.ts';
 
 const UNTITLED = 'Untitled dungeon';
 
+/** A dungeon's title, and a reason to go there. */
+export function storyOf({ seed, settings }: Recipe): { title: string; hook: string } {
+  if (!settings.stock) return { title: UNTITLED, hook: '' };
+  const random = createRandom(`${seed}/title`);
+  const { titles, hooks } = THEMES[settings.theme];
+  const title = `The ${random.pick(titles.places)} of ${random.pick(titles.epithets)}`;
+  return { title, hook: random.pick(hooks) };
+}
+
 /**
  * Names the game after its dungeon, and writes a reason to go there in the top Level's notes.
  * A name or notes that the user typed stay. Returns the name that the generator stands for.
  */
-export function entitle(draft: Draft, topLevelId: number, { seed, settings }: Recipe): string {
-  const random = createRandom(`${seed}/title`);
-  const { titles, hooks } = THEMES[settings.theme];
+export function entitle(draft: Draft, topLevelId: number, recipe: Recipe): string {
+  const { title, hook } = storyOf(recipe);
   const level = getLevel(draft, topLevelId);
-  const title = settings.stock
-    ? `The ${random.pick(titles.places)} of ${random.pick(titles.epithets)}`
-    : UNTITLED;
   if (draft.name.startsWith('Untitled ') || draft.name === originOf(level)?.title)
     draft.name = title;
 
   const isStock = Object.values(THEMES).some((theme) => theme.hooks.includes(level.notes));
-  if (isStock || !level.notes)
-    updateLevel(draft, topLevelId, { notes: settings.stock ? random.pick(hooks) : '' });
+  if (isStock || !level.notes) updateLevel(draft, topLevelId, { notes: hook });
   return title;
 }

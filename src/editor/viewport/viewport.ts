@@ -5,7 +5,7 @@ import type { Region } from '../../grid/region.ts';
 import { getLevel, roomsOf, startingLevel } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { viewOf, type View } from '../../plan/views.ts';
+import { viewFollower, type View } from '../../plan/views.ts';
 import type { GameDocument } from '../document/document.ts';
 import { createCamera, type Camera } from './camera.ts';
 import type { Overlay } from './overlays.ts';
@@ -44,13 +44,17 @@ export interface Viewport extends StoreApi<ViewportState> {
   readonly display: StoreApi<Display>;
   readonly overlays: StoreApi<Readonly<Record<string, Overlay | null>>>;
   update(fields: Partial<ViewportState>): void;
+  /** The game on screen, as the audience may see it. */
+  shownGame(): Game;
   /** The Level in view, as the audience may see it. */
   shownPlan(): FloorPlan;
 }
 
 export function createViewport(document: GameDocument): Viewport {
   const store = createStore<ViewportState>(() => startingState(document.getState().game));
+  const followView = viewFollower();
   const followAudience = planFollower();
+  const shownGame = () => followView(document.getState().game, store.getState().audience);
 
   document.subscribe(({ game, gameId }, before) => {
     if (gameId !== before.gameId) return store.setState(startingState(game));
@@ -76,10 +80,11 @@ export function createViewport(document: GameDocument): Viewport {
       const keepsSelection = next.levelId === state.levelId || 'selection' in fields;
       store.setState(keepsSelection ? next : { ...next, selection: null });
     },
+    shownGame,
     shownPlan() {
       const { levelId, audience } = store.getState();
       if (audience === 'master') return document.plan(levelId);
-      return followAudience(viewOf(document.getState().game, audience), levelId);
+      return followAudience(shownGame(), levelId);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
-import { DEFAULT_SETTINGS } from '../../dungeon/presets.ts';
 import { originOf } from '../../dungeon/recipe.ts';
 import {
   fitRoomSizes,
-  RANGES,
+  DEFAULT_SETTINGS,
+  SETTINGS,
   type DungeonSettings,
   type Problems,
 } from '../../dungeon/settings.ts';
@@ -65,8 +65,8 @@ function filledFromLevel(editor: Editor, form: DungeonState): Partial<DungeonSta
   const origin = originOf(level);
 
   const own = {
-    rows: Math.max(RANGES.rows.min, level.height),
-    cols: Math.max(RANGES.cols.min, level.width),
+    rows: Math.max(SETTINGS.rows.min, level.height),
+    cols: Math.max(SETTINGS.cols.min, level.width),
     grid: level.grid.kind,
     levels: dungeonLevels(committed, levelId).length,
     look: level.look,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { RANGES, type NumberSetting } from '../../../dungeon/settings.ts';
+import { SETTINGS, type NumberSetting } from '../../../dungeon/settings.ts';
 import { randomId } from '../../../storage/records.ts';
 import { NumberField } from '../../../ui/controls/NumberField.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
@@ -12,13 +12,18 @@ interface Props {
   readonly name: NumberSetting;
 }
 
+function rangeOf(name: NumberSetting) {
+  const { label, min, max } = SETTINGS[name];
+  return { label, min, max };
+}
+
 export function SettingNumber({ name, unit }: Props & { readonly unit?: string }) {
   const editor = useEditor();
   const value = useStore(dungeonForm(editor), ({ settings }) => settings[name]);
   const problem = useStore(dungeonForm(editor), ({ problems }) => problems[name]);
   return (
     <NumberField
-      {...RANGES[name]}
+      {...rangeOf(name)}
       {...{ value, problem, unit }}
       onChange={(next) => changeSettings(editor, { [name]: next })}
     />
@@ -32,7 +37,7 @@ export function SettingSlider({ name }: Props) {
   const [drag, setDrag] = useState(randomId);
   return (
     <Slider
-      {...RANGES[name]}
+      {...rangeOf(name)}
       step={5}
       value={value}
       format={(share) => `${share}%`}
