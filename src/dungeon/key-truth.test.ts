@@ -38,7 +38,7 @@ function expectTrueKey(game, levelId) {
   for (const room of rooms(game, levelId)) {
     const own = doors(game, levelId).filter((mark) => sidesOf(mark).includes(room));
     const exits = told(room, 'Exits');
-    expect(exits.match(/: (?!opening)/g) ?? [], exits).toHaveLength(own.length);
+    expect(exits.match(/: (?!opening)/g) ?? []).toHaveLength(own.length);
     for (const mark of own) {
       const beyond = sidesOf(mark).find((other) => other !== room);
       const goal = beyond?.kind === 'room' ? ` to ${beyond.name}` : '';
@@ -79,6 +79,7 @@ test.each(['keep', 'crypt', 'labyrinth'])(
         () => renumberRooms(game, random.pick(['letters', 'numbers'])).game,
       ])();
       for (const id of game.levelOrder) expectTrueKey(game, id);
+      expect(game.levelOrder).toHaveLength(2);
     }
   },
 );

@@ -66,7 +66,7 @@ test.each([
     versions.push(game);
     const shown = follow(game, view);
     checkGame(shown);
-    expect(contents(shown), `step ${step}`).toBe(contents(viewOf(game, view)));
+    expect(contents(shown)).toBe(contents(viewOf(game, view)));
   }
 });
 
