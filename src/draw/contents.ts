@@ -1,8 +1,7 @@
 import { boxesOverlap, growBox, type Box } from '../grid/cell.ts';
-import { boxRect, type Grid } from '../grid/grid.ts';
-import { encloseRects } from '../grid/rect.ts';
+import type { Grid } from '../grid/grid.ts';
 import { regionTouchesBox } from '../grid/region.ts';
-import { boxFrame, frameBounds } from '../model/item-frame.ts';
+import { overhang } from '../model/item-frame.ts';
 import { getRoom, getTilex, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Tilex } from '../model/records.ts';
 import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
@@ -34,26 +33,14 @@ function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): 
 /** How many cells a Tilex's drawing may reach beyond its own. */
 export function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
   const room = getRoom(game, tilex.room);
-  if (!maySpill(room, tilex)) return 0;
+  if (!maySpill(grid, room, tilex)) return 0;
   const { offset } = room;
   const shift = offset ? Math.max(Math.abs(offset.x), Math.abs(offset.y)) / grid.unit : 0;
-  const turned =
-    !tilex.item || tilex.turn % 90 === 0 ? 0 : Math.max(tilex.height, tilex.width) >> 1;
-  const units =
-    shift +
-    itemSpill(grid, tilex) +
-    (tilex.item && tilex.size ? overhang(grid, tilex) : turned + spill(grid, tilex));
+  const units = shift + itemSpill(grid, tilex) + (tilex.item ? overhang : spill)(grid, tilex);
   // Staggered hexes are packed closer than their size.
   return Math.ceil(
     units / (Math.min(grid.cellWidth, grid.cellHeight) * (grid.kind === 'hex' ? 0.5 : 1)),
   );
-}
-
-/** How far the box of an item with a size of its own reaches out of its footprint, in map units. */
-function overhang(grid: Grid, tilex: Tilex): number {
-  const footprint = boxRect(grid, tilex);
-  const both = encloseRects(footprint, frameBounds(boxFrame(grid, tilex)));
-  return Math.max(both.width - footprint.width, both.height - footprint.height);
 }
 
 /** The furthest that anything on a Level is drawn from its cells. */

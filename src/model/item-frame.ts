@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../grid/cell.ts';
 import { boxRect, gridOf, type Grid } from '../grid/grid.ts';
-import { isNearRect, middleOf, rectRound } from '../grid/rect.ts';
+import { isNearRect, middleOf } from '../grid/rect.ts';
 import { regionHas } from '../grid/region.ts';
 import { kindOf } from './item-kinds.ts';
 import { getLevel, getRoom, tilexRegion, type Tables } from './lookup.ts';
@@ -46,13 +46,36 @@ export function boxFrame(grid: Grid, tilex: Tilex): ItemFrame {
   const rect = itemRect(grid, tilex);
   const { item, size, turn } = tilex;
   let { width, height } = rect;
-  if (!size && grid.kind === 'hex' && item && kindOf(item).clearsHexes) {
+  if (!size && grid.kind === 'hex' && item && kindOf(item).furnishes) {
     width *= WITHIN_HEX / grid.cellWidth;
     height *= WITHIN_HEX / grid.cellHeight;
   }
   // A footprint is stored as it lies, so a sideways drawing has its sides swapped.
   if (!size && isSideways(turn)) [width, height] = [height, width];
   return { centre: middleOf(rect), width, height, turn };
+}
+
+/** To the thousandth that sizes, offsets and turns are stored at. */
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+
+/** The offset that puts the middle of an item's box at a point. */
+export function offsetTo(grid: Grid, tilex: Tilex, centre: Point): Point | null {
+  const resting = boxFrame(grid, { ...tilex, offset: null }).centre;
+  const x = rounded((centre.x - resting.x) * grid.unit);
+  const y = rounded((centre.y - resting.y) * grid.unit);
+  return x === 0 && y === 0 ? null : { x, y };
+}
+
+/** A Tilex for cells with another number of source pixels. Furniture keeps its size in cells. */
+export function withCellSize(tilex: Tilex, from: Grid, to: Grid): Tilex {
+  const { item, size, offset } = tilex;
+  if (!item || !kindOf(item).furnishes || from.unit === to.unit) return tilex;
+  const scaled = (pixels: number) => rounded((pixels * to.unit) / from.unit);
+  return {
+    ...tilex,
+    size: size && { width: scaled(size.width), height: scaled(size.height) },
+    offset: offset && { x: scaled(offset.x), y: scaled(offset.y) },
+  };
 }
 
 /** The frame round what is drawn in an item's box, such as a label's text. */
@@ -80,11 +103,10 @@ export function itemFrame(game: Tables, tilex: Tilex): ItemFrame {
 
 /** The smallest upright rectangle that holds a frame. */
 export function frameBounds({ centre, width, height, turn }: ItemFrame): Rect {
-  const corners = [-0.5, 0.5].flatMap((across) =>
-    [-0.5, 0.5].map((down) => turnPoint({ x: across * width, y: down * height }, turn)),
-  );
-  const bounds = rectRound(corners);
-  return { ...bounds, x: bounds.x + centre.x, y: bounds.y + centre.y };
+  const { x: cos, y: sin } = turnPoint({ x: 1, y: 0 }, turn);
+  const across = Math.abs(width * cos) + Math.abs(height * sin);
+  const down = Math.abs(width * sin) + Math.abs(height * cos);
+  return { x: centre.x - across / 2, y: centre.y - down / 2, width: across, height: down };
 }
 
 /** Whether a point is on an item as it is drawn, or within `reach` map units of it. */
@@ -100,4 +122,19 @@ export function hitsItem(game: Tables, tilex: Tilex, point: Point, reach = 0): b
   const hits =
     tilex.item && kindOf(tilex.item).hits?.(tilex.item, { width, height, unit }, upright, reach);
   return hits ?? isNearRect({ x: -width / 2, y: -height / 2, width, height }, x, y, reach);
+}
+
+/** How far a symbol's shadow may fall outside its box, in map units. */
+export function shadowReach({ width, height }: ItemFrame): number {
+  return 0.1 + 0.1 * Math.min(width, height);
+}
+
+/** How far an item's box, with any shadow, reaches out of its footprint, in map units. */
+export function overhang(grid: Grid, tilex: Tilex): number {
+  const [cells, box] = [boxRect(grid, tilex), boxFrame(grid, tilex)];
+  const { x, y, width, height } = frameBounds(box);
+  const across = Math.max(cells.x - x, x + width - cells.x - cells.width);
+  const down = Math.max(cells.y - y, y + height - cells.y - cells.height);
+  const shadow = tilex.item && kindOf(tilex.item).furnishes ? shadowReach(box) : 0;
+  return Math.max(0, across + shadow, down + shadow);
 }

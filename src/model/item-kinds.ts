@@ -3,6 +3,7 @@ import { rectRound } from '../grid/rect.ts';
 import { farmItemLabel, farmItemName, type FarmItem } from './farm-items.ts';
 import type { Item, ItemOf } from './items.ts';
 import { distanceToLine, RUNS, uprightLine } from './runs.ts';
+import { SYMBOL_DEPTHS } from './symbol-depths.ts';
 import { textExtent } from './text-extent.ts';
 
 /** The box that an item is drawn in, upright, and the source pixels in one of its map units. */
@@ -30,8 +31,11 @@ export interface ItemKind<Kind extends Item = Item> {
   readonly spills: boolean;
   /** Whether, with a size, it stands on its cells' bottom edge instead of hanging from the top. */
   readonly stands?: boolean;
-  /** Whether, with no size, it is drawn small enough to clear the slanting walls of hexes. */
-  readonly clearsHexes?: boolean;
+  /**
+   * Whether it is drawn as a symbol is. Its size then counts in cells and not in the art's pixels,
+   * it has a shadow, and with no size it is small enough to clear the slanting walls of a hex.
+   */
+  readonly furnishes?: boolean;
   /** Among the items at one zOrder, lower ones are drawn first. Zero unless stated. */
   depth?(item: Kind): number;
   /** What is drawn, measured from the middle of the box, where that is not the whole box. */
@@ -67,9 +71,10 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     ...THING,
     name: ({ symbol }) => symbol,
     title: ({ symbol }) => symbol.replaceAll('-', ' '),
+    depth: ({ symbol }) => SYMBOL_DEPTHS.get(symbol) ?? 0,
     isSecret: ({ symbol, secret }) => secret || symbol === 'trap',
     resizes: freely,
-    clearsHexes: true,
+    furnishes: true,
   },
   stairs: {
     ...THING,
@@ -77,7 +82,7 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     title: ({ direction, entrance }) => (entrance ? 'entrance' : `stairs ${direction}`),
     isSecret: never,
     resizes: freely,
-    clearsHexes: true,
+    furnishes: true,
   },
   key: {
     ...THING,
@@ -85,7 +90,7 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     title: typeName,
     isSecret: always,
     resizes: () => 'evenly',
-    clearsHexes: true,
+    furnishes: true,
   },
   label: {
     name: typeName,
@@ -95,6 +100,7 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     free: true,
     upright: true,
     spills: true,
+    depth: () => 0.9,
     extent: labelExtent,
     scaled: (label, by) => ({
       ...label,

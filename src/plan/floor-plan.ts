@@ -14,6 +14,7 @@ import {
   mainTilex,
   tilexRegion,
 } from '../model/lookup.ts';
+import { overhang } from '../model/item-frame.ts';
 import { kindOf } from '../model/item-kinds.ts';
 import type { EdgeMark } from '../model/marks.ts';
 import type { Game, Level, Room, Tilex } from '../model/records.ts';
@@ -29,11 +30,17 @@ const MAX_PATCHES = 64;
 
 const depthOf = ({ item }: Tilex) => (item && kindOf(item).depth?.(item)) ?? 0;
 
+/** How far any item may be drawn outside its cells, in map units. The painter allows for it. */
+const LITTLE_WAY = 0.9;
+
 /** Whether a Tilex may be drawn more than a little way outside its cells. */
-export function maySpill(room: Room, { item, size, offset, turn, height, width }: Tilex): boolean {
-  if (room.offset || size || offset) return true;
-  if (!item) return false;
-  return kindOf(item).spills || (turn % 90 !== 0 && height * width > 1);
+export function maySpill(grid: Grid, room: Room, tilex: Tilex): boolean {
+  const { item, size, offset } = tilex;
+  if (room.offset) return true;
+  if (!item) return size !== null || offset !== null;
+  // A hex's row is less than a map unit deep.
+  const allowed = LITTLE_WAY * Math.min(1, grid.pitch.x, grid.pitch.y);
+  return kindOf(item).spills || overhang(grid, tilex) > allowed;
 }
 
 /**
@@ -188,7 +195,7 @@ export class FloorPlan {
   #noteSpill(id: number): void {
     const tilex = this.game.tilexes.records[id];
     const spills =
-      tilex?.level === this.level.id && maySpill(getRoom(this.game, tilex.room), tilex);
+      tilex?.level === this.level.id && maySpill(this.grid, getRoom(this.game, tilex.room), tilex);
     if (spills) this.spilling.add(id);
     else this.spilling.delete(id);
   }

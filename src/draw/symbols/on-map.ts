@@ -1,11 +1,11 @@
 import { isNearRect } from '../../grid/rect.ts';
-import type { ItemFrame } from '../../model/item-frame.ts';
+import { shadowReach, type ItemFrame } from '../../model/item-frame.ts';
 import type { ItemOf } from '../../model/items.ts';
 import type { Tilex } from '../../model/records.ts';
 import { Path } from '../path.ts';
 import type { Scene } from '../scene.ts';
 import type { SymbolDefinition } from './marks.ts';
-import { paintSymbol, shadowReach } from './paint.ts';
+import { paintSymbol } from './paint.ts';
 import { stairsSymbol } from './stairs.ts';
 
 interface Placed {

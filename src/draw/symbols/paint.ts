@@ -57,11 +57,6 @@ export function fitted(
   };
 }
 
-/** How far a symbol's shadow may fall outside its box, in map units. */
-export function shadowReach({ width, height }: Pick<ItemFrame, 'width' | 'height'>): number {
-  return 0.1 + 0.2 * Math.min(width, height);
-}
-
 const kept = new WeakMap<SymbolDefinition, Map<string, readonly Coat[]>>();
 
 /** A wood is a few trees drawn many times, so each drawing is worked out once. */

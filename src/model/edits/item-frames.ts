@@ -1,9 +1,17 @@
 import { boxContains, type Box, type Point } from '../../grid/cell.ts';
-import { gridOf, type Grid } from '../../grid/grid.ts';
+import { gridOf } from '../../grid/grid.ts';
 import { regionHas } from '../../grid/region.ts';
 import { BLANK_TILEX } from '../blanks.ts';
 import type { Draft } from '../draft.ts';
-import { boxFrame, drawnFrame, frameBounds, itemFrame, type ItemFrame } from '../item-frame.ts';
+import {
+  boxFrame,
+  drawnFrame,
+  frameBounds,
+  itemFrame,
+  offsetTo,
+  rounded,
+  type ItemFrame,
+} from '../item-frame.ts';
 import { kindOf } from '../item-kinds.ts';
 import type { Item } from '../items.ts';
 import { roomLabel } from '../labels.ts';
@@ -15,7 +23,6 @@ import { moveTilexToRoom, shiftTilex, updateTilex } from './tilexes.ts';
 
 type Standing = Box & Pick<Tilex, 'size' | 'offset' | 'turn'>;
 
-const rounded = (value: number) => Math.round(value * 1000) / 1000 + 0;
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** The cells that a frame mostly covers, kept inside the Level. */
@@ -30,14 +37,6 @@ function footprintOf(level: Level, frame: ItemFrame): Box {
   });
   const row = clamp(first.row, 0, level.height - height);
   return { row, col: clamp(first.col, 0, level.width - width), height, width };
-}
-
-/** The offset that puts the middle of an item's box at a point. */
-export function offsetTo(grid: Grid, tilex: Tilex, centre: Point): Point | null {
-  const resting = boxFrame(grid, { ...tilex, offset: null }).centre;
-  const x = rounded((centre.x - resting.x) * grid.unit);
-  const y = rounded((centre.y - resting.y) * grid.unit);
-  return x === 0 && y === 0 ? null : { x, y };
 }
 
 /** The fields that put an item's box in a frame. A box that fits its cells needs no size or offset. */

@@ -1,8 +1,9 @@
 import { intersectBoxes, isEmptyBox, type Box } from '../../grid/cell.ts';
 import { edgeTouchesBox } from '../../grid/edge.ts';
-import { sameNeighbours, type GridSpec } from '../../grid/grid.ts';
+import { gridOf, sameNeighbours, type GridSpec } from '../../grid/grid.ts';
 import { clipRegion } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
+import { withCellSize } from '../item-frame.ts';
 import { checkLevelSize } from '../limits.ts';
 import {
   floorRegion,
@@ -108,5 +109,10 @@ export function setLevelGrid(draft: Draft, id: number, grid: GridSpec): void {
       if (room.path) draft.rooms.put({ ...room, path: null });
     }
   }
-  draft.levels.put({ ...getLevel(draft, id), grid });
+  const level = getLevel(draft, id);
+  for (const tilex of levelTilexes(draft, level)) {
+    const fitted = withCellSize(tilex, gridOf(level.grid), gridOf(grid));
+    if (fitted !== tilex) draft.tilexes.put(fitted);
+  }
+  draft.levels.put({ ...level, grid });
 }

@@ -97,7 +97,9 @@ function chooseSettings(random) {
   });
   buildSettings(editor).setState({
     wall: random.pick(['wall', 'opening', 'window', 'remove']),
-    repeat: random.chance(0.5),
+    placing: random.pick(['grid', 'free', 'repeat']),
+    symbol: random.pick(['chest', 'bed', 'tree']),
+    spiral: random.chance(0.3),
     stairs: random.pick(['up', 'down']),
   });
   if (random.chance(0.5)) editor.viewport.update({ selection: null });

@@ -11,7 +11,7 @@ import { addLevelLike } from '../../model/edits/levels.ts';
 import { moveRoomToLevel, updateRoom } from '../../model/edits/rooms.ts';
 import { roomsOf, tilexRegion } from '../../model/lookup.ts';
 import { doorTool, wallTool } from './build/edges.ts';
-import { stairsTool } from './build/items.ts';
+import { stairsTool } from './build/stairs.ts';
 import { buildSettings } from './build/settings.ts';
 import { symbolTool } from './build/symbols.ts';
 import { drag, editor, game, start, tilexes } from './fixtures/drawing.ts';
@@ -221,7 +221,7 @@ describe.each([SQUARE, HEX])('with two rooms on a $kind grid', (grid) => {
 
   test('symbols repeat along a drag, once to a cell, and parts are mirrored', () => {
     paintSettings(editor).setState({ mirrorX: true });
-    buildSettings(editor).setState({ repeat: true });
+    buildSettings(editor).setState({ placing: 'repeat' });
     drag(symbolTool, [20, 3], [20, 5]);
     drag(symbolTool, [20, 5], [20, 6]);
     const flips = items().map((it) => it.flipX);

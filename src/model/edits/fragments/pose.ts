@@ -1,6 +1,8 @@
-import type { Box, Point } from '../../../grid/cell.ts';
-import { boxRect, type Grid } from '../../../grid/grid.ts';
+import type { Point } from '../../../grid/cell.ts';
+import type { Grid } from '../../../grid/grid.ts';
 import type { Motion } from '../../../grid/motion.ts';
+import { minus, moved } from '../../../grid/vector.ts';
+import { turnPoint } from '../../item-frame.ts';
 import type { Tilex } from '../../records.ts';
 
 type Pose = Pick<Tilex, 'flipX' | 'flipY' | 'turn'>;
@@ -20,25 +22,10 @@ export function movePose({ flipX, flipY, turn }: Pose, motion: Turning): Pose {
   return { flipX: mirrored, flipY: false, turn: degrees };
 }
 
-/** The offset that keeps an item's drawing in its place on a footprint that turns. */
-export function moveOffset(grid: Grid, tilex: Tilex, from: Box, to: Box, motion: Turning) {
-  const { offset, size, item } = tilex;
-  if (!offset && !size) return null;
-  /** From the footprint's middle to the middle of a drawing with no offset, in source pixels. */
-  const slack = (footprint: Box): Point => {
-    const { width, height } = boxRect(grid, footprint);
-    const y = size ? (size.height - height * grid.unit) / 2 : 0;
-    return {
-      x: size ? (size.width - width * grid.unit) / 2 : 0,
-      y: item?.type === 'sprite' ? -y : y,
-    };
-  };
-  const x = ((offset?.x ?? 0) + slack(from).x) * (motion.mirrored ? -1 : 1);
-  const y = (offset?.y ?? 0) + slack(from).y;
-  const angle = (motion.turn * Math.PI) / 180;
-  const rounded = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
-  return {
-    x: rounded(x * Math.cos(angle) - y * Math.sin(angle) - slack(to).x),
-    y: rounded(x * Math.sin(angle) + y * Math.cos(angle) - slack(to).y),
-  };
+/** Where a motion takes a point. It may take it to another grid. */
+export function movePoint(grid: Grid, point: Point, motion: Motion, onto = grid): Point {
+  const cell = grid.cellAt(point);
+  const { x, y } = minus(point, grid.centre(cell));
+  const within = turnPoint({ x: motion.mirrored ? -x : x, y }, motion.turn);
+  return moved(onto.centre(motion.cell(cell)), within, 1);
 }

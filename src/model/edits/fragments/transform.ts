@@ -11,11 +11,12 @@ import {
   subtract,
   type Region,
 } from '../../../grid/region.ts';
+import { boxFrame, offsetTo, withCellSize } from '../../item-frame.ts';
 import { kindOf } from '../../item-kinds.ts';
 import type { Tilex } from '../../records.ts';
 import { moveMark } from '../../marks.ts';
 import { extentOf, isSolid, mapPieces, type Fragment, type Part, type Piece } from './fragment.ts';
-import { isShift, moveOffset, movePose } from './pose.ts';
+import { isShift, movePoint, movePose } from './pose.ts';
 
 /** Text has to be read, and a farm's buildings face one way. */
 function staysUpright({ item, picture }: Tilex): boolean {
@@ -32,14 +33,17 @@ function moveFootprint(box: Box, motion: Motion, upright: boolean): Box {
   return { row, col: (first.col + last.col - width + 1) >> 1, height, width };
 }
 
-function movePiece(grid: Grid, { tilex, region: from }: Piece, motion: Motion): Piece {
+function movePiece(grid: Grid, { tilex, region: from }: Piece, motion: Motion, onto: Grid): Piece {
   const upright = staysUpright(tilex);
   const region = isSolid(tilex)
     ? boxRegion(moveFootprint(from, motion, upright))
     : moveRegion(from, motion);
-  if (upright || isShift(motion)) return { tilex, region };
-  const offset = tilex.item ? moveOffset(grid, tilex, from, region, motion) : tilex.offset;
-  return { tilex: { ...tilex, ...movePose(tilex, motion), offset }, region };
+  const posed = upright || isShift(motion) ? tilex : { ...tilex, ...movePose(tilex, motion) };
+  const isOffGrid = isSolid(tilex) && (tilex.size !== null || tilex.offset !== null);
+  if (!isOffGrid || (isShift(motion) && grid.kind === 'square')) return { tilex: posed, region };
+  // A footprint moves by whole cells, so the offset makes up the rest.
+  const centre = movePoint(grid, boxFrame(grid, { ...tilex, ...from }).centre, motion, onto);
+  return { tilex: { ...posed, offset: offsetTo(onto, { ...posed, ...region }, centre) }, region };
 }
 
 function withPaths(parts: readonly Part[], motion: Motion | null): Part[] {
@@ -49,9 +53,13 @@ function withPaths(parts: readonly Part[], motion: Motion | null): Part[] {
   });
 }
 
-export function transformFragment(fragment: Fragment, motion: Motion): Fragment {
+export function transformFragment(
+  fragment: Fragment,
+  motion: Motion,
+  onto = fragment.grid,
+): Fragment {
   const grid = gridOf(fragment.grid);
-  const parts = mapPieces(fragment.parts, (piece) => movePiece(grid, piece, motion));
+  const parts = mapPieces(fragment.parts, (piece) => movePiece(grid, piece, motion, gridOf(onto)));
   return {
     ...fragment,
     cells: moveRegion(fragment.cells, motion),
@@ -105,8 +113,13 @@ export function clipFragment(fragment: Fragment, within: Region): Fragment {
  * The fragment for a Level with another grid. Hexes of the other parity move one line on, which
  * keeps their form. Otherwise cells keep their rows and columns, and marks and paths are dropped.
  */
-export function fragmentForGrid(fragment: Fragment, grid: GridSpec): Fragment {
-  const from = fragment.grid;
+export function fragmentForGrid(original: Fragment, grid: GridSpec): Fragment {
+  const from = original.grid;
+  const parts = mapPieces(original.parts, (piece) => ({
+    ...piece,
+    tilex: withCellSize(piece.tilex, gridOf(from), gridOf(grid)),
+  }));
+  const fragment = { ...original, parts };
   if (sameNeighbours(from, grid)) return { ...fragment, grid };
   if (from.kind === 'square' || grid.kind === 'square' || from.axis !== grid.axis) {
     return { ...fragment, grid, parts: withPaths(fragment.parts, null), marks: [] };
@@ -115,5 +128,6 @@ export function fragmentForGrid(fragment: Fragment, grid: GridSpec): Fragment {
   const cell: Motion['cell'] = ({ row, col }) => ({ row: row + down, col: col + across });
   const motion = { mirrored: false, turn: 0, cell };
   const marks = fragment.marks.map((mark) => ({ ...mark, ...cell(mark) }));
-  return { ...transformFragment({ ...fragment, marks: [] }, motion), grid, marks };
+  const unmarked = { ...fragment, grid: { ...grid, parity: from.parity }, marks: [] };
+  return { ...transformFragment(unmarked, motion, grid), grid, marks };
 }

@@ -7,6 +7,7 @@ import { currentLevel } from '../../../editor/in-view.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
 import { Section } from '../../../ui/controls/Section.tsx';
 import { useEditor, useEditorState } from '../../../ui/editor-context.ts';
+import { scatterTool } from './scatter.ts';
 import { buildSettings } from './settings.ts';
 import { SymbolPicture } from './SymbolPicture.tsx';
 import { symbolTool } from './symbols.ts';
@@ -14,14 +15,14 @@ import './symbols.css';
 
 function choose(editor: Editor, symbol: string): void {
   buildSettings(editor).setState({ symbol });
-  setTool(editor, symbolTool);
+  if (editor.tools.getState().tool !== scatterTool) setTool(editor, symbolTool);
 }
 
 export function SymbolsPanel() {
   const editor = useEditor();
   const [search, setSearch] = useState('');
   const chosen = useStore(buildSettings(editor), (settings) => settings.symbol);
-  const inHand = useStore(editor.tools, (state) => state.tool === symbolTool);
+  const inHand = useStore(editor.tools, (state) => [symbolTool, scatterTool].includes(state.tool));
   const look = lookOf(useEditorState(currentLevel));
   const groups = findSymbols(search);
 

@@ -2,8 +2,8 @@ import type { Command } from '../../../editor/commands/command.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
 import { gridOf } from '../../../grid/grid.ts';
-import { stairsTool } from './items.ts';
 import { buildSettings } from './settings.ts';
+import { stairsTool } from './stairs.ts';
 import { symbolTool } from './symbols.ts';
 
 export function turnPart(editor: Editor, sides: 1 | -1): void {

@@ -1,10 +1,8 @@
 import { paintItem } from '../../../draw/items.ts';
 import { checkUnlocked } from '../../../editor/active-room.ts';
 import { previewInstead } from '../../../editor/changes.ts';
-import { levelBeside } from '../../../editor/commands/level.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel, currentPlan, setFocus } from '../../../editor/in-view.ts';
-import { notify } from '../../../editor/notices.ts';
 import { INSPECTOR, showPanel } from '../../../editor/shell.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
 import { ACCENT, artOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
@@ -22,7 +20,6 @@ import type { Draft } from '../../../model/draft.ts';
 import { addLinkedStairs, roomForItem } from '../../../model/edits/items.ts';
 import { addTilex } from '../../../model/edits/tilexes.ts';
 import type { Item } from '../../../model/items.ts';
-import { levelLabel } from '../../../model/labels.ts';
 import { getLevel, getRoom, levelBox, levelTilexes } from '../../../model/lookup.ts';
 import type { Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
@@ -30,7 +27,9 @@ import { numberedName } from '../../../model/words.ts';
 import { buildSettings } from './settings.ts';
 
 export type Placed = Box &
-  Partial<Pick<Tilex, 'name' | 'color' | 'turn' | 'flipX' | 'flipY'>> & { readonly item: Item };
+  Partial<Pick<Tilex, 'name' | 'color' | 'turn' | 'flipX' | 'flipY' | 'size' | 'offset'>> & {
+    readonly item: Item;
+  };
 
 interface ItemTool extends Pick<Tool, 'id' | 'title' | 'key' | 'hint'> {
   /** The item that a drag over these cells makes. */
@@ -41,7 +40,7 @@ interface ItemTool extends Pick<Tool, 'id' | 'title' | 'key' | 'hint'> {
   placed?(editor: Editor, tilex: Tilex): void;
 }
 
-function inspect(editor: Editor, { id }: Tilex): void {
+export function inspect(editor: Editor, { id }: Tilex): void {
   setFocus(editor, { type: 'tilex', id });
   showPanel(editor, INSPECTOR);
 }
@@ -56,6 +55,11 @@ export function footprint(editor: Editor, from: Cell, to: Cell): Box {
   return box;
 }
 
+export function isOnLockedFloor(editor: Editor, draft: Draft, box: Box): boolean {
+  const { levelId, roomId } = editor.viewport.getState();
+  return roomForItem(draft, levelId, middleCell(box), roomId).locked;
+}
+
 export function place(editor: Editor, draft: Draft, fields: Placed): Tilex {
   const { levelId, roomId } = editor.viewport.getState();
   const room = checkUnlocked(roomForItem(draft, levelId, middleCell(fields), roomId));
@@ -68,7 +72,9 @@ export function place(editor: Editor, draft: Draft, fields: Placed): Tilex {
 export function ghostOverlay(items: readonly Placed[]): Overlay {
   return artOverlay((scene) => {
     const tinted = { ...scene, look: { ...scene.look, ink: ACCENT } };
-    for (const fields of items) paintItem(tinted, BLANK_ROOM, { ...BLANK_TILEX, ...fields });
+    scene.surface.group({ opacity: scene.look.form === 'color' ? 0.7 : 1 }, () => {
+      for (const fields of items) paintItem(tinted, BLANK_ROOM, { ...BLANK_TILEX, ...fields });
+    });
   });
 }
 
@@ -105,28 +111,6 @@ function itemTool(kind: ItemTool): Tool {
     },
   };
 }
-
-export const stairsTool = itemTool({
-  id: 'stairs',
-  title: 'Stairs',
-  key: 'U',
-  hint: 'Click to place stairs. Their other end goes on the next level. Z turns them.',
-  edits: (item) => item.type === 'stairs',
-  make(editor, box) {
-    const { stairs: direction, turn } = buildSettings(editor).getState();
-    return { ...box, turn, item: { type: 'stairs', direction, entrance: false, link: null } };
-  },
-  placed(editor, { id }) {
-    setFocus(editor, { type: 'tilex', id });
-    const { stairs, linked } = buildSettings(editor).getState();
-    const other = levelBeside(editor, stairs === 'down' ? 1 : -1);
-    if (!linked || other === undefined) return;
-    notify(
-      editor,
-      `The stairs lead ${stairs} to “${levelLabel(getLevel(editor.document.getState().game, other))}”.`,
-    );
-  },
-});
 
 function askForText(editor: Editor, { id, room }: Tilex): void {
   checkUnlocked(getRoom(editor.document.getState().game, room));

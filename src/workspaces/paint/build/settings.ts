@@ -7,14 +7,21 @@ export interface BuildSettings {
   readonly wall: 'wall' | 'opening' | 'window' | 'remove';
   readonly door: DoorKind;
   readonly stairs: 'up' | 'down';
+  readonly spiral: boolean;
   /** Whether stairs get their other end on the next Level. */
   readonly linked: boolean;
   /** Set when a label has been placed or clicked, until the toolbar's field has the focus. */
   readonly wantsText: boolean;
   readonly textSize: number;
   readonly symbol: string;
-  /** Whether a drag puts a symbol on each cell that it passes, instead of stretching one. */
-  readonly repeat: boolean;
+  /** On whole cells, anywhere, or side by side along a drag. */
+  readonly placing: 'grid' | 'free' | 'repeat';
+  /** Counts up as symbols are placed, so that the next one looks different. */
+  readonly variant: number;
+  /** How many cells across the scatter brush is. */
+  readonly scatterSize: number;
+  /** From 0 to 1, at which symbols overlap a little. */
+  readonly scatterDensity: number;
   /** What fills the next symbol. With none, the look decides. */
   readonly color: Color | null;
   /** How the next symbol or stairs will be turned, in clockwise degrees. */
@@ -26,11 +33,15 @@ export const buildSettings = editorStore<BuildSettings>(
     wall: 'wall',
     door: 'door',
     stairs: 'down',
+    spiral: false,
     linked: true,
     wantsText: false,
     textSize: 0.6,
     symbol: 'chest',
-    repeat: false,
+    placing: 'grid',
+    variant: 0,
+    scatterSize: 5,
+    scatterDensity: 0.5,
     color: null,
     turn: 0,
   }),

@@ -1,107 +1,134 @@
+import { symbolOf } from '../../../draw/symbols/symbols.ts';
 import { previewInstead, previewMore } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
-import { currentLevel, currentPlan, paintable, setFocus } from '../../../editor/in-view.ts';
-import type { Gesture, Tool } from '../../../editor/tools/tool.ts';
-import { boxesOverlap, encloseBoxes, middleCell, type Box, type Cell } from '../../../grid/cell.ts';
+import { currentLevel, currentPlan, setFocus } from '../../../editor/in-view.ts';
+import type { Feedback, Gesture, Pointer, Tool } from '../../../editor/tools/tool.ts';
+import { linesOverlay } from '../../../editor/viewport/overlays.ts';
+import { sameCell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
-import { boxRegion, cellRegion, isEmptyRegion, subtract } from '../../../grid/region.ts';
 import { lineCells } from '../../../grid/shapes.ts';
-import type { Draft } from '../../../model/draft.ts';
-import { isShift, movePose } from '../../../model/edits/fragments/pose.ts';
-import { roomForItem } from '../../../model/edits/items.ts';
+import { distance } from '../../../grid/vector.ts';
+import { SYMBOL_DEPTHS } from '../../../model/symbol-depths.ts';
+import type { Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { counted } from '../../../model/words.ts';
-import { symmetry } from '../tools/symmetry.ts';
-import { footprint, ghostOverlay, place, type Placed } from './items.ts';
-import { buildSettings } from './settings.ts';
+import { footprint, ghostOverlay, isOnLockedFloor, place, type Placed } from './items.ts';
+import { buildSettings, type BuildSettings } from './settings.ts';
+import { fits, symbolAt, symbolNear, symbolOn, withMirrorImages } from './symbol-in-hand.ts';
 
-const fits = (editor: Editor, box: Box) =>
-  isEmptyRegion(subtract(boxRegion(box), paintable(editor, boxRegion(box))));
+/** How far the pointer has to go, in map units, before a drag turns a symbol. */
+const AIM_DISTANCE = 0.35;
+const AIM_STEP = 15;
 
-/** The symbol in hand on some cells, then those of its mirror images that fit and do not meet. */
-function symbolsOn(editor: Editor, box: Box): Placed[] {
-  const { symbol, color, turn } = buildSettings(editor).getState();
-  const item = { type: 'symbol', symbol, secret: symbol === 'trap' } as const;
-  const last = { row: box.row + box.height - 1, col: box.col + box.width - 1 };
-  const symbols: Placed[] = [{ ...box, color, turn, item }];
-  for (const motion of symmetry(editor).filter((each) => !isShift(each))) {
-    const { row, col } = encloseBoxes(cellRegion(motion.cell(box)), cellRegion(motion.cell(last)));
-    const image = { row, col, height: box.height, width: box.width };
-    if (!fits(editor, image) || symbols.some((other) => boxesOverlap(other, image))) continue;
-    symbols.push({
-      ...image,
-      ...movePose({ flipX: false, flipY: false, turn }, motion),
-      color,
-      item,
-    });
-  }
-  return symbols;
-}
-
-function isOnLockedFloor(editor: Editor, draft: Draft, box: Box): boolean {
-  const { levelId, roomId } = editor.viewport.getState();
-  return roomForItem(draft, levelId, middleCell(box), roomId).locked;
-}
-
-function stretch(editor: Editor, start: Cell): Gesture {
+/** A gesture that places one symbol, which `shape` makes anew as the pointer moves. */
+function placeOne(
+  editor: Editor,
+  shape: (pointer: Pointer) => Feedback & { symbol: Placed },
+): Gesture {
   let id: number;
   return {
-    move({ cell }) {
-      const box = footprint(editor, start, cell);
-      const [own, ...images] = symbolsOn(editor, box);
+    move(pointer) {
+      const { symbol, ...feedback } = shape(pointer);
       previewInstead(editor, (draft) => {
-        id = place(editor, draft, own!).id;
-        for (const image of images)
+        id = place(editor, draft, symbol).id;
+        for (const image of withMirrorImages(editor, symbol).slice(1))
           if (!isOnLockedFloor(editor, draft, image)) place(editor, draft, image);
       });
-      return { measure: `${box.width} × ${box.height}` };
+      return feedback;
     },
-    finish: () => setFocus(editor, { type: 'tilex', id }),
+    finish() {
+      setFocus(editor, { type: 'tilex', id });
+      buildSettings(editor).setState(({ variant }) => ({ variant: variant + 1 }));
+    },
   };
 }
 
-/** Puts a symbol on each cell passed, but for those that have an item already. */
-function repeat(editor: Editor, start: Cell): Gesture {
-  const grid = gridOf(currentLevel(editor).grid);
-  const placed = new Set<string>();
-  let last: Cell = footprint(editor, start, start);
+/** A click gives the true size, and a drag the cells that it spans. */
+function stretch(editor: Editor, start: Pointer): Gesture {
+  let hasLeft = false;
+  return placeOne(editor, ({ cell }) => {
+    hasLeft ||= !sameCell(cell, start.cell);
+    const box = footprint(editor, start.cell, cell);
+    const symbol = hasLeft ? symbolOn(editor, box) : symbolNear(editor, start.point);
+    return { symbol, measure: `${symbol.width} × ${symbol.height}` };
+  });
+}
 
-  function put(draft: Draft, symbol: Placed): void {
-    const key = `${symbol.row} ${symbol.col}`;
-    const isTaken =
-      placed.has(key) ||
-      currentPlan(editor)
-        .tilexesAt(symbol)
-        .some(({ item }) => item && item.type !== 'marker');
-    if (isTaken || !fits(editor, symbol) || isOnLockedFloor(editor, draft, symbol)) return;
-    place(editor, draft, symbol);
-    placed.add(key);
-  }
+/** The symbol stands where the press was, and turns its front to the pointer. */
+function aim(editor: Editor, { point: centre }: Pointer): Gesture {
+  let { turn } = buildSettings(editor).getState();
+  return placeOne(editor, ({ point, shift }) => {
+    if (distance(centre, point) > AIM_DISTANCE) {
+      const step = shift ? AIM_STEP : 1;
+      const degrees = (Math.atan2(centre.x - point.x, point.y - centre.y) * 180) / Math.PI;
+      turn = (Math.round(degrees / step) * step + 360) % 360;
+    }
+    const overlay = linesOverlay([[centre, point]], 'dashed');
+    return { symbol: symbolAt(editor, centre, { turn }), overlay, measure: `${turn}°` };
+  });
+}
+
+/** Whether an item leaves no room for a symbol. A rug leaves room for anything but a rug. */
+export function isInTheWay({ item }: Tilex, symbol: string): boolean {
+  if (!item || item.type === 'marker') return false;
+  if (item.type !== 'symbol' || item.symbol === symbol) return true;
+  return (SYMBOL_DEPTHS.get(item.symbol) ?? 0) > -1;
+}
+
+/** Sets symbols side by side along a drag, wherever there is room. */
+function repeat(editor: Editor, start: Pointer): Gesture {
+  const grid = gridOf(currentLevel(editor).grid);
+  const { symbol: name, variant } = buildSettings(editor).getState();
+  const { variants = 1 } = symbolOf(name);
+  let last = start.cell;
+  let count = 0;
 
   return {
     move({ cell }) {
-      const passed = lineCells(grid, last, cell);
-      const symbols = passed.flatMap(({ row, col }) =>
-        symbolsOn(editor, { row, col, height: 1, width: 1 }),
-      );
-      previewMore(editor, (draft) => symbols.forEach((symbol) => put(draft, symbol)));
+      for (const passed of lineCells(grid, last, cell)) {
+        if (!fits(editor, { ...passed, height: 1, width: 1 })) continue;
+        const near = symbolNear(editor, grid.centre(passed));
+        const { item } = symbolOn(editor, near, variant + (count % variants));
+        for (const symbol of withMirrorImages(editor, { ...near, item })) {
+          const others = currentPlan(editor).tilexesIn(symbol);
+          if (!fits(editor, symbol) || others.some((other) => isInTheWay(other, name))) continue;
+          previewMore(editor, (draft) => {
+            if (isOnLockedFloor(editor, draft, symbol)) return;
+            place(editor, draft, symbol);
+            count++;
+          });
+        }
+      }
       last = cell;
-      return { measure: counted(placed.size, 'symbol') };
+      return { measure: counted(count, 'symbol') };
     },
     finish() {
-      if (placed.size === 0) throw new Refusal('Those cells have items already, or are locked.');
+      if (count === 0) throw new Refusal('Those cells have items already, or are locked.');
     },
   };
+}
+
+const GESTURES = { grid: stretch, free: aim, repeat } satisfies Record<
+  BuildSettings['placing'],
+  unknown
+>;
+
+/** Alt frees a symbol from the grid, or puts a free one on it. Refuses a place out of bounds. */
+function placingAt(editor: Editor, { cell, alt }: Pointer): BuildSettings['placing'] {
+  footprint(editor, cell, cell);
+  const { placing } = buildSettings(editor).getState();
+  if (!alt) return placing;
+  return placing === 'free' ? 'grid' : 'free';
 }
 
 export const symbolTool: Tool = {
   id: 'symbol',
   title: 'Symbol',
   key: 'Q',
-  hint: 'Click to place the symbol, or drag to stretch or repeat it. Z turns it.',
-  hover: (editor, { cell }) => ({
-    overlay: ghostOverlay(symbolsOn(editor, footprint(editor, cell, cell))),
-  }),
-  begin: (editor, { cell }) =>
-    buildSettings(editor).getState().repeat ? repeat(editor, cell) : stretch(editor, cell),
+  hint: 'Click to place the symbol, and Z turns it. Alt takes it off the grid, where a drag turns it.',
+  hover(editor, pointer) {
+    const make = placingAt(editor, pointer) === 'free' ? symbolAt : symbolNear;
+    return { overlay: ghostOverlay(withMirrorImages(editor, make(editor, pointer.point))) };
+  },
+  begin: (editor, pointer) => GESTURES[placingAt(editor, pointer)](editor, pointer),
 };

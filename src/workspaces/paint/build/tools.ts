@@ -1,18 +1,23 @@
-import { Armchair, BrickWall, ChevronsUpDown, DoorOpen, MapPin, Ruler, Type } from 'lucide-react';
+import {
+  Armchair,
+  BrickWall,
+  ChevronsUpDown,
+  DoorOpen,
+  MapPin,
+  Ruler,
+  Trees,
+  Type,
+} from 'lucide-react';
 import { doorTool, wallTool } from './edges.ts';
-import { labelTool, markerTool, stairsTool } from './items.ts';
+import { labelTool, markerTool } from './items.ts';
 import { rulerTool } from './ruler.ts';
+import { scatterTool } from './scatter.ts';
+import { stairsTool } from './stairs.ts';
 import { symbolTool } from './symbols.ts';
 import type { Panel, ToolGroup } from '../../../ui/workspace.ts';
-import {
-  DoorOptions,
-  MarkerOptions,
-  RulerOptions,
-  StairsOptions,
-  SymbolOptions,
-  WallOptions,
-} from './BuildOptions.tsx';
+import { DoorOptions, MarkerOptions, RulerOptions, WallOptions } from './BuildOptions.tsx';
 import { LabelOptions } from './LabelOptions.tsx';
+import { ScatterOptions, StairsOptions, SymbolOptions } from './SymbolOptions.tsx';
 import { SymbolsPanel } from './SymbolsPanel.tsx';
 
 export const SYMBOLS_PANEL: Panel = { id: 'symbols', title: 'Symbols', Content: SymbolsPanel };
@@ -23,7 +28,10 @@ export const BUILD_TOOLS: readonly ToolGroup[] = [
     { tool: doorTool, icon: DoorOpen, Options: DoorOptions },
     { tool: stairsTool, icon: ChevronsUpDown, Options: StairsOptions },
   ],
-  [{ tool: symbolTool, icon: Armchair, Options: SymbolOptions, panel: SYMBOLS_PANEL.id }],
+  [
+    { tool: symbolTool, icon: Armchair, Options: SymbolOptions, panel: SYMBOLS_PANEL.id },
+    { tool: scatterTool, icon: Trees, Options: ScatterOptions, panel: SYMBOLS_PANEL.id },
+  ],
   [
     { tool: labelTool, icon: Type, Options: LabelOptions },
     { tool: markerTool, icon: MapPin, Options: MarkerOptions },
