@@ -1,9 +1,14 @@
 import type { Point } from '../grid/cell.ts';
 import { levelTilexes, type Tables } from '../model/lookup.ts';
 import { createDoor, type Door } from '../model/marks.ts';
+import { MATERIAL_NAMES, MATERIALS, type MaterialName } from '../model/materials.ts';
 import type { Level } from '../model/records.ts';
+import { RUN_KINDS, RUNS, type RunKind } from '../model/runs.ts';
+import type { Color } from '../model/values.ts';
+import { paintMaterialSample } from './materials/sample.ts';
 import { paintMark } from './passes/doors.ts';
 import type { Look } from './looks/looks.ts';
+import { paintRunSample } from './runs/runs.ts';
 import type { Surface } from './surfaces/surface.ts';
 import type { SymbolDefinition } from './symbols/marks.ts';
 import { paintSample } from './symbols/paint.ts';
@@ -13,8 +18,13 @@ import { symbolOf, symbolTitle } from './symbols/symbols.ts';
 
 export type LegendEntry = { readonly label: string } & (
   | { readonly symbol: SymbolDefinition }
+  | { readonly material: MaterialName; readonly color: Color | null }
+  | { readonly run: RunKind }
   | { readonly mark: { readonly kind: 'door' | 'window'; readonly door?: Door } }
 );
+
+/** The pixels per cell for which the details of a material's sample are chosen. */
+const SAMPLE_DETAIL = 48;
 
 const isOpen = (door: Door) => !door.closed && !door.locked && !door.broken;
 const isShut = (door: Door) => door.closed && !door.locked && !door.broken;
@@ -86,6 +96,15 @@ export function legendOf(game: Tables, level: Level): LegendEntry[] {
   for (const symbol of [...symbols].toSorted()) {
     entries.push({ label: symbolTitle(symbol), symbol: symbolOf(symbol) });
   }
+  for (const run of RUN_KINDS) {
+    if (items.some((item) => item.type === 'run' && item.kind === run))
+      entries.push({ label: RUNS[run].title, run });
+  }
+  const paints = levelTilexes(game, level).filter((tilex) => tilex.material && !tilex.hidden);
+  for (const material of MATERIAL_NAMES) {
+    const paint = paints.find((tilex) => tilex.material === material);
+    if (paint) entries.push({ label: MATERIALS[material].title, material, color: paint.color });
+  }
   return entries;
 }
 
@@ -98,6 +117,14 @@ export function paintLegendSymbol(
 ): void {
   if ('symbol' in entry) return paintSample(surface, look, entry.symbol, centre);
   const { x, y } = centre;
+  const sheet = {
+    surface,
+    look,
+    seen: { x: x - 0.5, y: y - 0.5, width: 1, height: 1 },
+    scale: SAMPLE_DETAIL,
+  };
+  if ('material' in entry) return paintMaterialSample(sheet, entry.material, entry.color);
+  if ('run' in entry) return paintRunSample(sheet, entry.run);
   paintMark(surface, look, entry.mark, [
     { x: x - 0.5, y },
     { x: x + 0.5, y },

@@ -2,7 +2,7 @@ import { boxContains, growBox, type Box, type Cell } from '../../grid/cell.ts';
 import { forEachRun, regionHas } from '../../grid/region.ts';
 import { floorRegion, tilexRegion } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
-import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { ROCK, type FloorPlan } from '../../plan/floor-plan.ts';
 
 /** How many cells away a painted cell can change the picture. */
 export const MATERIAL_REACH = 6;
@@ -20,9 +20,16 @@ const AROUND = [
   ]),
 ];
 
+/** Tells the cells on which a Room's materials belong: its floor, or for an area, all but floors. */
+export function homeOf(plan: FloorPlan, room: Room): (row: number, col: number) => boolean {
+  if (room.kind === 'area') return (row, col) => plan.ownerAt(row, col) === ROCK;
+  const floor = floorRegion(plan.game, room);
+  return (row, col) => regionHas(floor, row, col);
+}
+
 /**
  * Which of some Tilexes covers each cell of a box, by its place in their list. They run on past
- * the edge of the Level and under their Room's walls, so that no shore is drawn along those.
+ * the edge of the Level and under walls, so that no shore is drawn along those.
  */
 export class Cover {
   readonly #plan: FloorPlan;
@@ -38,8 +45,8 @@ export class Cover {
         this.#places.fill(place, this.#indexOf(row, start), this.#indexOf(row, end));
       forEachRun(tilexRegion(plan.game, tilex), mark, this.#box);
     });
+    this.#runUnderWalls(room, tilexes);
     if (room.kind === 'area') this.#runOffLevel();
-    else this.#runUnderWalls(room, tilexes);
   }
 
   at(row: number, col: number): number {
@@ -95,19 +102,16 @@ export class Cover {
 
   #runUnderWalls(room: Room, tilexes: readonly Tilex[]): void {
     const plan = this.#plan;
-    const floor = floorRegion(plan.game, room);
+    const isHome = homeOf(plan, room);
     const hemmed = tilexes.map((tilex) => tilex.material === 'carpet');
     this.#fillBare((row, col) => {
-      if (regionHas(floor, row, col) || !this.#touches(row, col, (place) => place !== BARE))
-        return BARE;
-      const onFloor = (steps: readonly Cell[]) =>
+      if (isHome(row, col) || !this.#touches(row, col, (place) => place !== BARE)) return BARE;
+      const atHome = (steps: readonly Cell[]) =>
         steps.flatMap((step) =>
-          regionHas(floor, row + step.row, col + step.col)
-            ? [this.at(row + step.row, col + step.col)]
-            : [],
+          isHome(row + step.row, col + step.col) ? [this.at(row + step.row, col + step.col)] : [],
         );
-      const sides = onFloor(plan.grid.steps(row, col));
-      const places = sides.length > 0 ? sides : onFloor(DIAGONALS);
+      const sides = atHome(plan.grid.steps(row, col));
+      const places = sides.length > 0 ? sides : atHome(DIAGONALS);
       const covered = places.filter((place) => place !== BARE && !hemmed[place]);
       return covered.length * 2 >= Math.max(1, places.length) ? Math.min(...covered) : BARE;
     });

@@ -1,9 +1,16 @@
 import { growBox, intersectBoxes, type Box } from '../../grid/cell.ts';
 import { boxRect, cellsUnder } from '../../grid/grid.ts';
 import { growRect, intersectRects, rectRound } from '../../grid/rect.ts';
-import { clipRegion, regionTouchesBox, subtract } from '../../grid/region.ts';
+import {
+  clipRegion,
+  forEachRun,
+  regionHas,
+  regionTouchesBox,
+  regionWhere,
+  uniteAll,
+} from '../../grid/region.ts';
 import { tinted } from '../../model/color.ts';
-import { floorRegion, levelBox, tilexRegion } from '../../model/lookup.ts';
+import { levelBox, tilexRegion } from '../../model/lookup.ts';
 import { MATERIAL_NAMES, type MaterialName } from '../../model/materials.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import { outlineOf } from '../../plan/outline/outline.ts';
@@ -12,7 +19,7 @@ import { regionPath } from '../regions.ts';
 import type { Scene } from '../scene.ts';
 import { borderOf } from './border.ts';
 import { clearingsIn } from './clearings.ts';
-import { Cover, MATERIAL_REACH } from './cover.ts';
+import { Cover, homeOf, MATERIAL_REACH } from './cover.ts';
 import type { Patch } from './material.ts';
 import { groundOf, MATERIAL_ART, paintPatch } from './materials.ts';
 
@@ -106,16 +113,28 @@ export function paintMaterials(
   });
 }
 
-/** An area's materials stop at the edge of the Level, and a Room's at its walls. */
+/**
+ * A Room's materials stop at its walls, and an area's at the walls of any Room and at the edge of the
+ * Level. Where one was painted beyond those walls all the same, it shows.
+ */
 export function boundsOf({ plan }: Scene, room: Room, tilexes: readonly Tilex[], box: Box): Path {
   const { game, grid, level } = plan;
-  if (room.kind === 'area') return new Path().rect(boxRect(grid, levelBox(level)));
+  const outline = outlineOf(plan, box);
   const path = new Path();
-  for (const ring of outlineOf(plan, box).floors.get(room.id) ?? []) path.polygon(ring);
-  for (const tilex of tilexes) {
-    const offFloor = subtract(clipRegion(tilexRegion(game, tilex), box), floorRegion(game, room));
-    regionPath(grid, offFloor, box).trace(path);
-  }
+  const whole = boxRect(grid, levelBox(level));
+  if (room.kind === 'area') {
+    path.rect(whole);
+    for (const ring of outline.ground) path.polygon(ring.toReversed());
+  } else for (const ring of outline.floors.get(room.id) ?? []) path.polygon(ring);
+  const isHome = homeOf(plan, room);
+  const cells = uniteAll(
+    tilexes.map((tilex) => clipRegion(tilexRegion(game, tilex), growBox(box, 1))),
+  );
+  const strays = regionWhere(cells, (row, col) => regionHas(cells, row, col) && !isHome(row, col));
+  forEachRun(strays, (row, col, end) => {
+    const around = growRect(boxRect(grid, { row, col, height: 1, width: end - col }), STRAY);
+    path.rect(intersectRects(around, whole) ?? NOTHING);
+  });
   return path;
 }
 

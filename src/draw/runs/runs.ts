@@ -2,7 +2,8 @@ import { growBox, type Point } from '../../grid/cell.ts';
 import { cellsUnder } from '../../grid/grid.ts';
 import { growRect, intersectRects, isNearRect, rectRound } from '../../grid/rect.ts';
 import { isRun, runLine, type RunTilex } from '../../model/run-line.ts';
-import type { RunKind } from '../../model/runs.ts';
+import { RUNS, type RunKind } from '../../model/runs.ts';
+import type { Sheet } from '../materials/material.ts';
 import { shoresOf } from '../materials/shores.ts';
 import { Path } from '../path.ts';
 import type { Scene } from '../scene.ts';
@@ -17,7 +18,7 @@ import {
   paintTrail,
 } from './ways.ts';
 
-export const RUN_PAINTERS: Readonly<Record<RunKind, (course: Course) => void>> = {
+const RUN_PAINTERS: Readonly<Record<RunKind, (course: Course) => void>> = {
   bridge: paintBridge,
   fence: paintFence,
   curtain: paintCurtain,
@@ -87,4 +88,17 @@ function openJunctions(
       surface.clip(new Path().ellipse(end.x, end.y, radius), () => paint(other));
     }
   }
+}
+
+/** Draws a short length across what is seen, which is about one map unit, for a button or a legend. */
+export function paintRunSample(sheet: Sheet, kind: RunKind): void {
+  const { x, y, width, height } = sheet.seen;
+  const { swing, width: usual } = RUNS[kind];
+  const steps = swing ? 12 : 1;
+  const line = Array.from({ length: steps + 1 }, (_, step) => ({
+    x: x + width * (0.12 + (0.76 * step) / steps),
+    y: y + height * (0.5 + (swing ? 0.14 * Math.sin((step / steps) * 2 * Math.PI) : 0)),
+  }));
+  const shown = kind === 'river' ? 0.36 : Math.min(0.6, swing ? usual * 2 : usual);
+  RUN_PAINTERS[kind]({ ...sheet, line, width: shown, color: null });
 }

@@ -3,7 +3,6 @@ import { readInput } from '../../cli/input.ts';
 import { roomKeyOf } from '../../dungeon/room-key.ts';
 import { floodRegion } from '../../grid/shapes.ts';
 import { countCells } from '../../grid/pattern.ts';
-import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
 import { getLevel, levelBox, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import { describeDoor } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
@@ -58,12 +57,15 @@ test('a Watabou dungeon becomes rooms, hallways, doors, stairs and notes', async
     { row: 3, col: 1, direction: 'up', entrance: true },
     { row: 2, col: 10, symbol: 'pillar' },
   ]);
-  expect(levelTilexes(game, level).at(-1)).toMatchObject({
-    name: 'Water',
-    row: 4,
-    col: 2,
-    width: 1,
-  });
+  expect(levelTilexes(game, level).filter((tilex) => tilex.material)).toMatchObject([
+    {
+      material: 'shallow-water',
+      row: 4,
+      col: 2,
+      width: 1,
+      room: new FloorPlan(game, 0).ownerAt(4, 2),
+    },
+  ]);
   expect(skipped).toEqual(['1 door of unknown type 42: left open.']);
 });
 

@@ -3,7 +3,6 @@ import { boxContains, encloseBoxes, growBox, type Box, type Cell } from '../../g
 import { SQUARE } from '../../grid/grid.ts';
 import { boxRegion, forEachRun, regionFromCells, regionWhere } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
-import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
 import { checkLevelSize, LIMITS } from '../../model/limits.ts';
 import { createDoor, type Door } from '../../model/marks.ts';
@@ -11,6 +10,7 @@ import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { integer, list, real } from '../../model/values.ts';
 import { counted, formatNumber } from '../../model/words.ts';
+import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
 import type { Imported } from '../format.ts';
 import { parseShape } from '../input/shape.ts';
 import type { Source } from '../input/source.ts';
@@ -47,7 +47,6 @@ const DOORS = new Map<number, Door>([
 const ENTRANCE = 3;
 const STAIRS_DOWN = 8;
 const STEPS = 9;
-const WATER = '#7fb8dc99';
 
 /** The file's own coordinates may be negative. This places them on the Level. */
 class Placing {
@@ -138,11 +137,19 @@ function looseNotes({ notes }: Dungeon, rooms: Sketch['rooms'], placing: Placing
   });
 }
 
+/** Water is painted in the Rooms that it stands in, so it stops at their walls. */
 function withWater(game: Game, cells: readonly Cell[]): Game {
-  if (cells.length === 0) return game;
+  const plan = new FloorPlan(game, 0);
+  const byRoom = new Map<number, Cell[]>();
+  for (const wet of cells) {
+    const owner = plan.ownerAt(wet.row, wet.col);
+    if (owner === ROCK) continue;
+    if (!byRoom.has(owner)) byRoom.set(owner, []);
+    byRoom.get(owner)!.push(wet);
+  }
   return edit(game, (draft) => {
-    const { id } = addRoom(draft, 0, { kind: 'area', name: 'Water' });
-    addTilex(draft, id, { name: 'Water', color: WATER, region: regionFromCells(cells) });
+    for (const [id, wet] of byRoom)
+      addTilex(draft, id, { material: 'shallow-water', region: regionFromCells(wet) });
   });
 }
 

@@ -46,7 +46,8 @@ const CONTENTS = {
       'record',
       'The custom properties of $',
     ),
-  colors: ({ tilexes }) => (tilexes.some((tilex) => tilex.color) ? 'Colours.' : null),
+  colors: ({ tilexes }) =>
+    tilexes.some((tilex) => tilex.color || tilex.material) ? 'Colours.' : null,
   pictures: ({ tilexes }) => (tilexes.some((tilex) => tilex.picture) ? 'Tile pictures.' : null),
   hexes: ({ levels }) =>
     levels.some(({ grid }) => grid.kind === 'hex') ? 'That the cells are hexes.' : null,

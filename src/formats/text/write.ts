@@ -1,6 +1,7 @@
 import type { Box } from '../../grid/cell.ts';
 import { forEachRun } from '../../grid/region.ts';
 import { GROUND_SIGNS } from '../../model/farm-items.ts';
+import { MATERIALS } from '../../model/materials.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { getRoom, levelBox, mainTilex, tilexRegion } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
@@ -47,8 +48,9 @@ export const writeTextGrid: Writer = (game, options, host) =>
     return [{ path: `${stem}.txt`, bytes: encodeText(`${lines.join('\n')}\n`) }];
   });
 
-function paintName({ name, picture, tile, color }: Tilex): string | null {
+function paintName({ name, picture, tile, color, material }: Tilex): string | null {
   if (name.trim()) return name.trim();
+  if (material) return color ?? MATERIALS[material].color;
   if (picture === null) return color;
   return tile ? `${picture}:${tile.row}:${tile.col}` : picture;
 }

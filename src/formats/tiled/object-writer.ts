@@ -1,6 +1,8 @@
 import type { Point, Rect } from '../../grid/cell.ts';
 import { boxRect, type Grid } from '../../grid/grid.ts';
 import { regionCells } from '../../grid/region.ts';
+import { minus } from '../../grid/vector.ts';
+import { isRun, runLine, type RunTilex } from '../../model/run-line.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { isSideways, itemRect } from '../../model/item-frame.ts';
 import { kindOf } from '../../model/item-kinds.ts';
@@ -9,6 +11,7 @@ import { findPicture, floorRegion, levelTilexes, tilexRegion } from '../../model
 import { tileRect } from '../../model/pictures.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import type { Property } from '../../model/values.ts';
+import { thinned } from '../../plan/outline/thin.ts';
 import { portalsOf, wallLines } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
 import { anchorToCorner, BOTTOM_LEFT, shiftedAnchor, TOP_LEFT } from './anchor.ts';
@@ -23,6 +26,9 @@ export function fieldsAsProperties(fields: object, own: readonly Property[] = []
   const plain = Object.entries(fields).filter(([, value]) => value && typeof value !== 'object');
   return inherit(readProperties(Object.fromEntries(plain)), own);
 }
+
+/** How far the line that is written for a river may stray from the drawn one, in cells. */
+const RUN_TOLERANCE = 0.03;
 
 /** Writes items, rooms, walls and doors as Tiled's objects, and numbers them. */
 export class ObjectWriter {
@@ -129,6 +135,7 @@ export class ObjectWriter {
   #form(tilex: Tilex, item: Item): Part | null {
     if (item.type === 'sprite') return this.#sprite(tilex, item);
     if (item.type === 'marker') return this.#marker(tilex, item);
+    if (isRun(tilex)) return this.#run(tilex);
     const box = this.#box(tilex, TOP_LEFT);
     if (item.type !== 'label') {
       const properties = fieldsAsProperties({ ...item, type: '' }, tilex.properties);
@@ -148,6 +155,14 @@ export class ObjectWriter {
     const anchor = shiftedAnchor(BOTTOM_LEFT, offset, tileRect(picture, tilex.tile));
     const gid = posedGid(id, { ...tilex, turn: 0 }, 'square')!;
     return { values: { type, gid, ...this.#box(tilex, anchor) } };
+  }
+
+  /** Its turn and flips are worked into the line. */
+  #run(tilex: RunTilex): Part {
+    const line = thinned(runLine(this.#grid, tilex), RUN_TOLERANCE);
+    const [start = { x: 0, y: 0 }] = line;
+    const polyline = line.map((point) => this.#point(minus(point, start)));
+    return { values: { type: tilex.item.kind, ...this.#point(start), rotation: 0 }, polyline };
   }
 
   #marker(tilex: Tilex, { shape, points, className: type }: ItemOf<'marker'>): Part {

@@ -18,6 +18,7 @@ import './paint.css';
 const MEDIA = [
   { value: 'room', title: 'Floor' },
   { value: 'hallway', title: 'Hallway' },
+  { value: 'material', title: 'Material' },
   { value: 'colour', title: 'Colour' },
   { value: 'picture', title: 'Picture' },
 ] as const;
@@ -68,12 +69,17 @@ function PaintMode() {
 
   const value = useStore(paintSettings(editor), ({ paintMode, paint }) => {
     if (paintMode !== 'paint') return paintMode;
+    if (paint.material) return 'material';
     return paint.picture === null ? 'colour' : 'picture';
   });
   function choose(next: typeof value): void {
     if (next === 'colour')
       choosePaint(editor, { color: paintSettings(editor).getState().lastColor });
-    else if (next !== 'picture') set({ paintMode: next });
+    else if (next === 'material') {
+      const usual = currentLevel(editor).grid.kind === 'hex' ? 'plains' : 'grass';
+      choosePaint(editor, { material: paintSettings(editor).getState().lastMaterial ?? usual });
+      showPanel(editor, 'paints');
+    } else if (next !== 'picture') set({ paintMode: next });
     else {
       pickLastTiles(editor);
       showPanel(editor, PICTURES_PANEL_ID);

@@ -3,11 +3,13 @@ import type { Editor } from '../../editor/editor.ts';
 import { setTool } from '../../editor/tools/gestures.ts';
 import { handTool } from '../../editor/tools/hand.ts';
 import { inspectTool } from '../../editor/tools/point.ts';
+import type { Paint } from '../../model/edits/paint.ts';
 import { PALETTE } from '../../model/palette.ts';
 import { ColorField } from '../../ui/controls/ColorField.tsx';
 import { Section } from '../../ui/controls/Section.tsx';
 import { useEditor } from '../../ui/editor-context.ts';
 import { BUILD_TOOLS } from './build/tools.ts';
+import { MaterialSections } from './materials/MaterialSections.tsx';
 import { PatternsSection } from './patterns/PatternsSection.tsx';
 import { choosePaint, paintSettings } from './settings.ts';
 import { brushTool } from './tools/brush.ts';
@@ -15,8 +17,8 @@ import { brushTool } from './tools/brush.ts';
 /** Tools that have no use for a colour, and give way to the brush when one is picked. */
 const COLORLESS = new Set([inspectTool, handTool, ...BUILD_TOOLS.flat().map(({ tool }) => tool)]);
 
-function takeColor(editor: Editor, color: string): void {
-  choosePaint(editor, { color });
+function take(editor: Editor, paint: Partial<Paint>): void {
+  choosePaint(editor, paint);
   if (COLORLESS.has(editor.tools.getState().tool)) setTool(editor, brushTool);
 }
 
@@ -32,7 +34,7 @@ export function PaintsPanel() {
       aria-label={name}
       aria-pressed={paintMode === 'paint' && !stamp && paint.color === color}
       style={{ background: color }}
-      onClick={() => takeColor(editor, color)}
+      onClick={() => take(editor, { color })}
     />
   );
   return (
@@ -52,6 +54,7 @@ export function PaintsPanel() {
           </div>
         )}
       </Section>
+      <MaterialSections onChoose={(material) => take(editor, { material })} />
       <PatternsSection />
     </>
   );

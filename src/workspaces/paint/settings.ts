@@ -9,6 +9,7 @@ import { AS_DRAWN, reorient, type Orientation, type Reorientation } from '../../
 import type { Fragment } from '../../model/edits/fragments/fragment.ts';
 import { paintOf, type Paint } from '../../model/edits/paint.ts';
 import { findPicture } from '../../model/lookup.ts';
+import type { MaterialName } from '../../model/materials.ts';
 import { FIRST_COLOR } from '../../model/palette.ts';
 import type { Color } from '../../model/values.ts';
 
@@ -41,6 +42,8 @@ export interface PaintSettings {
   readonly mirrorY: boolean;
   /** The colour to go back to from a picture. */
   readonly lastColor: Color;
+  /** The material to go back to from a colour. Null until one is chosen. */
+  readonly lastMaterial: MaterialName | null;
   /** The newest first. */
   readonly recentColors: readonly Color[];
   /** How many strokes were made, so that going over the same cells again scatters anew. */
@@ -64,6 +67,7 @@ export const paintSettings = editorStore<PaintSettings>(
     mirrorX: false,
     mirrorY: false,
     lastColor: FIRST_COLOR,
+    lastMaterial: null,
     recentColors: [],
     strokes: 0,
   }),
@@ -85,6 +89,9 @@ export function choosePaint(
     // A Pattern that was turned stays so while its colour changes.
     orientation: fields.picture || stamp || old.stamp ? AS_DRAWN : old.orientation,
     lastColor: fields.color ?? old.lastColor,
+    lastMaterial: fields.material ?? old.lastMaterial,
+    // A material stops at the walls of its Room, so it has to land in the right one.
+    followsFloors: old.followsFloors || Boolean(fields.material && !old.paint.material),
   }));
 }
 

@@ -22,7 +22,7 @@ export function LabelOptions() {
   return <LabelFields id={tilex.id} label={tilex.item} />;
 }
 
-function backToMap(event: KeyboardEvent): void {
+export function backToMap(event: KeyboardEvent): void {
   if (event.nativeEvent.isComposing) return;
   if (event.key !== 'Escape' && (event.key !== 'Enter' || event.shiftKey)) return;
   event.preventDefault();

@@ -3,8 +3,10 @@ import {
   BrickWall,
   ChevronsUpDown,
   DoorOpen,
+  Fence,
   MapPin,
   Ruler,
+  StickyNote,
   Trees,
   Type,
 } from 'lucide-react';
@@ -16,6 +18,10 @@ import { stairsTool } from './stairs.ts';
 import { symbolTool } from './symbols.ts';
 import type { Panel, ToolGroup } from '../../../ui/workspace.ts';
 import { DoorOptions, MarkerOptions, RulerOptions, WallOptions } from './BuildOptions.tsx';
+import { noteTool } from '../materials/note-tool.ts';
+import { NoteOptions } from '../materials/NoteOptions.tsx';
+import { runTool } from '../materials/run-tool.ts';
+import { RunOptions } from '../materials/RunOptions.tsx';
 import { LabelOptions } from './LabelOptions.tsx';
 import { ScatterOptions, StairsOptions, SymbolOptions } from './SymbolOptions.tsx';
 import { SymbolsPanel } from './SymbolsPanel.tsx';
@@ -23,7 +29,10 @@ import { SymbolsPanel } from './SymbolsPanel.tsx';
 export const SYMBOLS_PANEL: Panel = { id: 'symbols', title: 'Symbols', Content: SymbolsPanel };
 
 export const BUILD_TOOLS: readonly ToolGroup[] = [
-  [{ tool: wallTool, icon: BrickWall, Options: WallOptions }],
+  [
+    { tool: wallTool, icon: BrickWall, Options: WallOptions },
+    { tool: runTool, icon: Fence, Options: RunOptions },
+  ],
   [
     { tool: doorTool, icon: DoorOpen, Options: DoorOptions },
     { tool: stairsTool, icon: ChevronsUpDown, Options: StairsOptions },
@@ -34,6 +43,7 @@ export const BUILD_TOOLS: readonly ToolGroup[] = [
   ],
   [
     { tool: labelTool, icon: Type, Options: LabelOptions },
+    { tool: noteTool, icon: StickyNote, Options: NoteOptions },
     { tool: markerTool, icon: MapPin, Options: MarkerOptions },
   ],
   [{ tool: rulerTool, icon: Ruler, Options: RulerOptions }],

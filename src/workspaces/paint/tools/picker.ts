@@ -20,7 +20,7 @@ function pickPaint(editor: Editor, cell: Cell): void {
   const tilex = plan.tilexesAt(cell).findLast(({ item }) => !item);
   if (!tilex) throw new Refusal('There is no paint here to pick.');
   const room = getRoom(plan.game, tilex.room);
-  const isBare = !tilex.color && tilex.picture === null;
+  const isBare = !tilex.color && !tilex.material && tilex.picture === null;
   if (room.kind !== 'area' && mainTilex(plan.game, room) === tilex && isBare) {
     paintSettings(editor).setState({ paintMode: room.kind });
   } else choosePaint(editor, tilex);
