@@ -1,10 +1,12 @@
 import { middleCell, type Box, type Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { clipRegion, regionCells, regionHas, type Region } from '../grid/region.ts';
+import { cellNumber } from '../model/cell-numbers.ts';
+import { MATERIALS } from '../model/materials.ts';
 import { FloorPlan } from '../plan/floor-plan.ts';
 import { isStairs, type Stairs } from '../plan/stairs-of.ts';
 import { linkOf } from '../model/items.ts';
-import { floorRegion, getLevel, getRoom, roomsOf } from '../model/lookup.ts';
+import { floorRegion, getLevel, getRoom, levelBox, roomsOf } from '../model/lookup.ts';
 import { describeDoor } from '../model/marks.ts';
 import type { Game, Room, Tilex } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
@@ -70,7 +72,32 @@ export function roomKeyOf(game: Game, levelId: number, area: Box | null = null):
     const { row, col } = innerCell(plan.grid, part);
     return [{ ...write(room), cell: { row: row - area.row, col: col - area.col } }];
   });
-  return { title: game.name, levelName: level.name, notes: level.notes, entries };
+  return {
+    title: game.name,
+    levelName: level.name,
+    notes: level.notes,
+    entries: [...entries, ...noteEntries(plan, area ?? levelBox(level))],
+  };
+}
+
+/** An entry for each note on a cell of the area, in the order of the cells' numbers. */
+function noteEntries(plan: FloorPlan, area: Box): RoomKeyEntry[] {
+  return plan
+    .tilexesIn(area, ({ item }) => item?.type === 'note')
+    .toSorted((a, b) => a.col - b.col || a.row - b.row)
+    .flatMap(({ item, room, row, col }) => {
+      if (item?.type !== 'note') return [];
+      const name = cellNumber(plan.level, { row, col });
+      const terrain = plan.tilexesAt({ row, col }).findLast((tilex) => tilex.material)?.material;
+      return {
+        room,
+        name,
+        heading: item.title ? `${name}: ${item.title}` : name,
+        cell: { row: row - area.row, col: col - area.col },
+        description: item.text,
+        details: terrain ? [{ label: 'Terrain', text: MATERIALS[terrain].title }] : [],
+      };
+    });
 }
 
 /** Indexes the Level once, and returns what writes the entry of any of its Rooms. */

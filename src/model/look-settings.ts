@@ -34,6 +34,8 @@ export const lookSettingsSchema = v.strictObject({
   title: setting(v.boolean()),
   /** Under the title. */
   subtitle: setting(v.string()),
+  /** Each cell's column and row, as a hex crawl has them. */
+  cellNumbers: setting(v.boolean()),
   compass: setting(v.boolean()),
   scaleBar: setting(v.boolean()),
 });

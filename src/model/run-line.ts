@@ -1,12 +1,13 @@
-import { intersectBoxes, type Point } from '../grid/cell.ts';
+import { intersectBoxes, type Cell, type Point } from '../grid/cell.ts';
 import { boxRect, cellsUnder, gridOf, type Grid } from '../grid/grid.ts';
 import { growRect, middleOf, rectRound } from '../grid/rect.ts';
+import { regionCells, regionsOverlap, type Region } from '../grid/region.ts';
 import type { NewTilex } from './edits/tilexes.ts';
 import { boxFrame, turnPoint } from './item-frame.ts';
 import type { ItemOf } from './items.ts';
-import { levelBox } from './lookup.ts';
+import { getLevel, levelBox, tilexRegion, type Tables } from './lookup.ts';
 import type { Level, Tilex } from './records.ts';
-import { RUNS, uprightLine, type RunKind } from './runs.ts';
+import { distanceToLine, RUNS, uprightLine, type RunKind } from './runs.ts';
 
 export type RunTilex = Tilex & { readonly item: ItemOf<'run'> };
 
@@ -48,4 +49,14 @@ export function runThrough(
     offset: { x: pixels(bounds.x - corner.x), y: pixels(bounds.y - corner.y) },
     item: { type: 'run', kind, width, points: shares },
   } as const satisfies NewTilex;
+}
+
+/** Whether an item is on any of some cells. A run's footprint is mostly air, which does not count. */
+export function itemTouches(game: Tables, tilex: Tilex, cells: Region): boolean {
+  if (!isRun(tilex)) return regionsOverlap(tilexRegion(game, tilex), cells);
+  const grid = gridOf(getLevel(game, tilex.level).grid);
+  const line = runLine(grid, tilex);
+  const isNear = (cell: Cell) =>
+    distanceToLine(grid.centre(cell), line) < 0.5 + tilex.item.width / 2;
+  return regionCells(cells, tilex).some(isNear);
 }

@@ -15,6 +15,7 @@ export const RUN_KINDS = [
 ] as const;
 export type RunKind = (typeof RUN_KINDS)[number];
 
+export const MIN_RUN_WIDTH = 0.02;
 export const MAX_RUN_WIDTH = 8;
 export const MAX_RUN_POINTS = 2000;
 
@@ -23,7 +24,7 @@ export const runSchema = v.strictObject({
   type: v.literal('run'),
   kind: v.picklist(RUN_KINDS),
   /** In map units. */
-  width: v.pipe(real, v.minValue(0.02), v.maxValue(MAX_RUN_WIDTH)),
+  width: v.pipe(real, v.minValue(MIN_RUN_WIDTH), v.maxValue(MAX_RUN_WIDTH)),
   /** Where it starts, bends and ends, as shares of its box measured from the middle. */
   points: v.pipe(v.array(pointSchema), v.maxLength(MAX_RUN_POINTS)),
 });

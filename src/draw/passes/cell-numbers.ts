@@ -1,17 +1,44 @@
-import { type Cell, type Point } from '../../grid/cell.ts';
+import { intersectBoxes, type Cell, type Point } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { cellNumber } from '../../model/cell-numbers.ts';
+import { faded } from '../../model/color.ts';
+import { levelBox } from '../../model/lookup.ts';
 import { Path } from '../path.ts';
 import type { Scene } from '../scene.ts';
+import type { Pass } from './pass.ts';
 
 /** The height of the figures, in map units, and the fewest pixels at which they can be read. */
 const SIZE = 0.14;
+const MIN_PIXELS = 5.5;
 const NOTE_COLOR = '#9c2a1f';
 
 function placeIn(grid: Grid, cell: Cell): Point {
   const { x, y } = grid.centre(cell);
   return { x, y: y - 0.35 };
 }
+
+/** The number at the top of every cell, where the Level asks for it. */
+export const CELL_NUMBERS: Pass = {
+  reach: 0,
+  paint({ surface, plan, look, area, scale }, { tilexes }) {
+    const { level, grid } = plan;
+    if (!level.lookSettings?.cellNumbers || SIZE * scale < MIN_PIXELS) return;
+    const noted = new Set(
+      tilexes.filter(({ item }) => item?.type === 'note').map((note) => cellNumber(level, note)),
+    );
+    const box = intersectBoxes(area, levelBox(level));
+    for (let row = box.row; row < box.row + box.height; row++) {
+      for (let col = box.col; col < box.col + box.width; col++) {
+        const number = cellNumber(level, { row, col });
+        if (noted.has(number)) continue;
+        surface.text(number, placeIn(grid, { row, col }), {
+          color: faded(look.ink, 0.55),
+          size: SIZE,
+        });
+      }
+    }
+  },
+};
 
 /** A cell with a note wears its number on a red tag, by which it is found in the key. */
 export function paintNoteTag({ surface, plan }: Scene, cell: Cell): void {

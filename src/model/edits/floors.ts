@@ -4,7 +4,8 @@ import { gridOf } from '../../grid/grid.ts';
 import { regionHas, regionsOverlap, type Region } from '../../grid/region.ts';
 import type { Draft } from '../draft.ts';
 import type { Item } from '../items.ts';
-import { floorRegion, getLevel, getRoom, mainTilex, tilexesOf, tilexRegion } from '../lookup.ts';
+import { floorRegion, getLevel, getRoom, mainTilex, tilexesOf } from '../lookup.ts';
+import { itemTouches } from '../run-line.ts';
 import { deleteMarks, isProtectedMark } from './marks.ts';
 import { erasePaint, removeCells } from './paint.ts';
 import { deleteRooms } from './rooms.ts';
@@ -28,7 +29,7 @@ export function eraseItems(
       wanted(tilex.item) &&
       !tilex.hidden &&
       boxesOverlap(tilex, region) &&
-      regionsOverlap(tilexRegion(draft, tilex), region),
+      itemTouches(draft, tilex, region),
   );
   // An item with a Pattern, such as a fence, is one piece on each cell.
   for (const tilex of touched) {

@@ -10,6 +10,7 @@ import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
 import { FarmItemFields } from './FarmItemFields.tsx';
 import { LinkField } from './LinkField.tsx';
+import { RunFields } from './RunFields.tsx';
 
 interface Props {
   readonly game: Game;
@@ -93,6 +94,24 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
             label={SECRET}
             checked={item.secret}
             onChange={(secret) => onChange({ ...item, secret })}
+          />
+        </>
+      );
+    case 'run':
+      return <RunFields run={item} onChange={onChange} />;
+    case 'note':
+      return (
+        <>
+          <TextField
+            label="Title"
+            value={item.title}
+            onChange={(title) => onChange({ ...item, title })}
+          />
+          <TextField
+            label="Text"
+            multiline
+            value={item.text}
+            onChange={(text) => onChange({ ...item, text })}
           />
         </>
       );

@@ -125,6 +125,7 @@ export function overlandGame(): Game {
     name: 'The coast',
     grid: HEX,
     look: 'painted',
+    lookSettings: { title: true, compass: true, scaleBar: true, cellNumbers: true },
     distance: 6,
     distanceUnit: 'miles',
   } as const;

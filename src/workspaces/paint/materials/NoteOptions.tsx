@@ -2,8 +2,10 @@ import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { currentLevel } from '../../../editor/in-view.ts';
 import { cellNumber } from '../../../model/cell-numbers.ts';
+import { updateLevel } from '../../../model/edits/levels.ts';
 import { updateTilex } from '../../../model/edits/tilexes.ts';
 import type { ItemOf } from '../../../model/items.ts';
+import { Checkbox } from '../../../ui/controls/Choices.tsx';
 import { Field } from '../../../ui/controls/Field.tsx';
 import { useDocument, useEditor, useEditorState, useViewport } from '../../../ui/editor-context.ts';
 import { fieldSetter } from '../../../ui/panels/inspector/field-setter.ts';
@@ -14,6 +16,7 @@ import './materials.css';
 /** The toolbar of the Note tool: the note that was just placed or clicked. */
 export function NoteOptions() {
   const level = useEditorState(currentLevel);
+  const setLevel = fieldSetter(useEditor(), 'level', level.id, updateLevel);
   const focus = useViewport((state) => state.focus);
   const tilex = useDocument(({ committed }) => {
     const chosen = focus.type === 'tilex' ? committed.tilexes.records[focus.id] : null;
@@ -29,6 +32,13 @@ export function NoteOptions() {
       ) : (
         <span className="muted">Click a cell, then type its note.</span>
       )}
+      <Checkbox
+        label={level.grid.kind === 'hex' ? 'Number the hexes' : 'Number the cells'}
+        checked={level.lookSettings?.cellNumbers ?? false}
+        onChange={(cellNumbers) =>
+          setLevel({ lookSettings: { ...level.lookSettings, cellNumbers } })
+        }
+      />
     </>
   );
 }

@@ -13,6 +13,7 @@ import { roomLabel } from '../../../model/labels.ts';
 import { getRoom, isEditable, mainTilex } from '../../../model/lookup.ts';
 import type { Room, Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
+import { itemTouches } from '../../../model/run-line.ts';
 import { paintSettings } from '../settings.ts';
 import { clickRegion, followPointer } from './brush.ts';
 import { groundRoom, splitByRoom } from './split-by-room.ts';
@@ -59,9 +60,13 @@ export const eraserTool: Tool = {
   begin(editor, press) {
     const floors = paintSettings(editor).getState().paintMode !== 'paint';
     const shown = shownRoomAt(editor, press.cell);
-    const under = currentPlan(editor)
+    const plan = currentPlan(editor);
+    const under = plan
       .tilexesAt(press.cell)
-      .filter(({ room }) => room === shown?.id);
+      .filter(
+        (tilex) =>
+          tilex.room === shown?.id && itemTouches(plan.game, tilex, cellRegion(press.cell)),
+      );
     // A marker lies over tiles without hiding them, so it goes only where nothing else would.
     const takesMarkers = under.length > 0 && under.every(({ item }) => item?.type === 'marker');
     const isErased = (item: Item) => takesMarkers || item.type !== 'marker';
