@@ -188,7 +188,6 @@ test('Backspace spares a room that was only drawn, and properties keep their own
   editor,
   page,
 }) => {
-  await editor.startEmpty();
   await editor.drag([2, 2], [6, 7]);
   await page.keyboard.press('Backspace');
   await editor.row('Room 1').click();

@@ -9,8 +9,7 @@ interface Props {
   /** Closes the dialog that the editor has open, unless stated. */
   readonly onClose?: () => void;
   readonly size?: 'small' | 'medium' | 'large';
-  /** Whether a click beside it leaves it open, as a question needs. */
-  readonly insists?: boolean;
+
   /** The buttons along the bottom; the main one last. */
   readonly actions?: ReactNode;
   readonly children: ReactNode;
@@ -22,8 +21,9 @@ function leaveEscapeToField(event: KeyboardEvent): void {
   if (target instanceof Element && target.matches('[data-takes-escape]')) event.preventDefault();
 }
 
-export function Dialog({ title, onClose, size = 'small', insists, actions, children }: Props) {
+export function Dialog({ title, onClose, size = 'small', actions, children }: Props) {
   const editor = useEditor();
+  const close = onClose ?? (() => closeDialog(editor));
   const [opener] = useState(() => document.activeElement);
   function giveFocusBack(event: Event): void {
     event.preventDefault();
@@ -33,14 +33,18 @@ export function Dialog({ title, onClose, size = 'small', insists, actions, child
   }
 
   return (
-    <Radix.Root open onOpenChange={onClose ?? (() => closeDialog(editor))}>
+    <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
-        <Radix.Overlay className="dialog-backdrop" />
+        {/* The second half of a double click that opened or uncovered it does not close it. */}
+        <Radix.Overlay
+          className="dialog-backdrop"
+          onClick={({ detail }) => detail === 1 && close()}
+        />
         <Radix.Content
           className={`dialog ${size}`}
           aria-describedby={undefined}
           onEscapeKeyDown={leaveEscapeToField}
-          onPointerDownOutside={(event) => insists && event.preventDefault()}
+          onPointerDownOutside={(event) => event.preventDefault()}
           onCloseAutoFocus={giveFocusBack}
         >
           <Radix.Title>{title}</Radix.Title>

@@ -30,7 +30,6 @@ export function Dialogs() {
       <Suspense>{Open && <Open />}</Suspense>
       {question && (
         <Dialog
-          insists
           title={question.title}
           onClose={() => question.answer(false)}
           actions={
