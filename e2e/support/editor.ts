@@ -64,7 +64,7 @@ export class Editor {
   field(label: string) {
     return this.page
       .getByLabel(label, { exact: true })
-      .and(this.page.locator(':not([type="radio"])'));
+      .and(this.page.locator(':not([type="radio"], [role="tabpanel"])'));
   }
 
   row(name: string) {

@@ -1,8 +1,10 @@
 import { VIEWS } from '../plan/views.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../formats/export-formats.ts';
 import type { ExportOptions } from '../formats/format.ts';
+import { edit } from '../model/draft.ts';
+import { chooseLook } from '../model/edits/looks.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Game } from '../model/records.ts';
+import { LOOKS, type Game, type LookName } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command } from './command.ts';
@@ -49,6 +51,13 @@ function chosenLevels(args: Arguments, { levelOrder }: Game): readonly number[] 
   throw new Refusal(`There is no level ${typed}: the map has ${levels}, counted from 1.`);
 }
 
+/** A Level that has the look already keeps its settings. */
+function inLook(game: Game, look: LookName | undefined): Game {
+  if (!look) return game;
+  const others = game.levelOrder.filter((id) => game.levels.records[id]?.look !== look);
+  return edit(game, (draft) => others.forEach((id) => chooseLook(draft, id, look)), 'generator');
+}
+
 export const convert: Command = {
   usage: 'IN OUT [OPTIONS]',
   summary: 'Write a map in another format. IN is a file, a folder or a zip.',
@@ -64,6 +73,7 @@ export const convert: Command = {
       value: 'PX',
       help: 'Pixels per cell (default: 70, the size of the tiles, or 100 for Universal VTT)',
     },
+    look: { value: 'NAME', help: `Draw every level in one of ${LOOKS.join(', ')}` },
     'no-grid': { help: 'Leave out the grid lines' },
     transparent: { help: 'Leave out the background of a PNG or SVG' },
     margin: { value: 'CELLS', help: 'Space round a picture (default 0)' },
@@ -77,7 +87,9 @@ export const convert: Command = {
     const [input = '', output = ''] = args.operands;
     const format = chosenFormat(args, output);
     const options = chosenOptions(args);
-    const { game, skipped } = await readInput(input);
+    const look = args.choice('look', LOOKS);
+    const { game: read, skipped } = await readInput(input);
+    const game = inLook(read, look);
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);
     for (const note of [...skipped, ...notes]) console.log(note);

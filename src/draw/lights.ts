@@ -14,17 +14,19 @@ export interface Light extends LightSettings {
   readonly at: Point;
 }
 
-/** The light that an item gives, or null. */
-export function lightOf({ item, light }: Tilex): LightSettings | null {
-  const given = light ?? (item?.type === 'symbol' ? symbolOf(item.symbol).light : undefined);
-  return item && given && given.radius > 0 ? given : null;
+/** An item's own light, or else its symbol's. */
+export function lightSettingsOf({
+  item,
+  light,
+}: Pick<Tilex, 'item' | 'light'>): LightSettings | null {
+  return light ?? (item?.type === 'symbol' ? (symbolOf(item.symbol).light ?? null) : null);
 }
 
 /** A Level's lights. Give it a view of the game, and it has none that the audience may not see. */
 export const lightsOf = perLevel((game, levelId): readonly Light[] =>
   shownItems(game, levelId).flatMap((tilex) => {
-    const light = lightOf(tilex);
-    return light ? [{ ...light, at: itemFrame(game, tilex).centre }] : [];
+    const light = lightSettingsOf(tilex);
+    return light && light.radius > 0 ? [{ ...light, at: itemFrame(game, tilex).centre }] : [];
   }),
 );
 

@@ -5,7 +5,7 @@ import { getRoom, levelBox } from '../model/lookup.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
 import { outlineOf } from '../plan/outline/outline.ts';
 import { tilexesShowing } from './contents.ts';
-import { lookOf } from './looks/looks.ts';
+import { lookOf, type Look } from './looks/looks.ts';
 import { lineReach } from './passes/grid-lines.ts';
 import { reachOf } from './passes/pass.ts';
 import { Path } from './path.ts';
@@ -30,6 +30,8 @@ export interface PaintOptions {
   readonly margins?: boolean;
   /** For someone who is drawing: faint points on the rock, where the grid does not show. */
   readonly guides?: boolean;
+  /** In place of the Level's own. */
+  readonly look?: Look;
 }
 
 export { levelRect };
@@ -39,7 +41,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const { scale, grid = true, background = true, hatching: surround = background } = options;
   const { margins = true, guides = false } = options;
   const { level } = plan;
-  const look = lookOf(level);
+  const look = options.look ?? lookOf(level);
   const cells = options.area ?? levelBox(level);
   const seen = growRect(options.seen ?? boxRect(plan.grid, cells), lineReach(scale));
   const under = cellsUnder(plan.grid, seen);

@@ -7,7 +7,7 @@ import { wrapLettering } from './lettering/lettering.ts';
 /** Heights in the sheet's own unit. */
 export const TITLE_HEIGHT = 4;
 export const SUBTITLE = { size: 0.66, leading: 0.9, maxLines: 4 };
-const FOOT_HEIGHT = 3.6;
+const FOOT_HEIGHT = 3.9;
 
 /** A Level with the bands above and below it that hold its title, compass and scale bar. */
 export interface Sheet {

@@ -3,7 +3,7 @@ import { color, real, type Data } from './values.ts';
 
 export const HATCHINGS = ['bundles', 'stones', 'stipple', 'band', 'none'] as const;
 export const GRID_STYLES = ['lines', 'dots', 'crosses', 'none'] as const;
-export const WALL_MATERIALS = ['stone', 'timber'] as const;
+export const WALL_MATERIALS = ['stone', 'timber', 'rock'] as const;
 
 /** In cells. */
 export const WALL_WIDTHS = { min: 0.04, max: 0.36 } as const;
@@ -51,3 +51,11 @@ export type Hatching = (typeof HATCHINGS)[number];
 export type GridStyle = (typeof GRID_STYLES)[number];
 export type WallMaterial = (typeof WALL_MATERIALS)[number];
 export type LightSettings = Data<typeof lightSchema>;
+
+/** What a Room is built of. Unless stated, rough walls are bare rock and all others are stone. */
+export function wallMaterialOf(room: {
+  readonly wallMaterial?: WallMaterial;
+  readonly wallStyle: string;
+}): WallMaterial {
+  return room.wallMaterial ?? (room.wallStyle === 'rough' ? 'rock' : 'stone');
+}

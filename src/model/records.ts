@@ -100,7 +100,7 @@ export const roomSchema = v.strictObject({
   kind: v.optional(v.picklist(ROOM_KINDS), 'room'),
   /** How the outline follows the floor's cells. */
   wallStyle: v.optional(v.picklist(WALL_STYLES), 'square'),
-  /** What the Painted look builds the walls of. Unless stated, stone, or rock where they are rough. */
+  /** What the Painted look builds the walls of, and with them the bare floor. */
   wallMaterial: v.exactOptional(v.picklist(WALL_MATERIALS)),
   hidden: flag,
   locked: flag,

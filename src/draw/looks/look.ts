@@ -16,6 +16,8 @@ export interface Look {
   readonly rock: Color;
   readonly floor: Color;
   readonly hallway: Color;
+  /** Set where the user chose the floors' colour, which then tints textured floors too. */
+  readonly chosenFloor?: Color;
   /** Walls, symbols and text. */
   readonly ink: Color;
 

@@ -135,7 +135,7 @@ function withSettings(look: Look, settings: LookSettings): Look {
   const shadowDepth = settings.shadow ?? look.shadowDepth;
   return {
     ...look,
-    ...(floor && { floor, hallway: floor }),
+    ...(floor && { floor, hallway: floor, chosenFloor: floor }),
     ...(ink && { ink, hatchingColor: ink, floorGrid: faded(ink, 0.25) }),
     ...(grid && { grid, groundGrid: grid }),
     band: settings.band ?? look.band,

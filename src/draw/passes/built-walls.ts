@@ -1,7 +1,7 @@
 import type { Point } from '../../grid/cell.ts';
 import { between, distance, dot, heading, moved } from '../../grid/vector.ts';
 import { mixed } from '../../model/color.ts';
-import type { WallMaterial } from '../../model/look-settings.ts';
+import { WALL_MATERIALS, wallMaterialOf, type WallMaterial } from '../../model/look-settings.ts';
 import { getRoom } from '../../model/lookup.ts';
 import type { Color } from '../../model/values.ts';
 import { ROCK, type FloorPlan } from '../../plan/floor-plan.ts';
@@ -23,13 +23,11 @@ const BEAM = '#7b5330';
 
 type Stretches = readonly (readonly WallPiece[])[];
 
-/** A wall is of timber unless a Room on either side of it is of stone. */
-export function materialOf({ game }: FloorPlan, piece: WallPiece): WallMaterial | 'rock' {
-  const sides = [piece.left, piece.right].filter((id) => id !== ROCK);
-  const chosen = sides.map((id) => getRoom(game, id).wallMaterial);
-  if (chosen.includes('stone')) return 'stone';
-  if (chosen.includes('timber')) return 'timber';
-  return piece.style === 'rough' ? 'rock' : 'stone';
+/** A wall between two Rooms is of whichever of their materials comes first in the list. */
+export function materialOf({ game }: FloorPlan, { left, right }: WallPiece): WallMaterial {
+  const sideOf = (id: number) => (id === ROCK ? null : wallMaterialOf(getRoom(game, id)));
+  const sides = [sideOf(left), sideOf(right)];
+  return WALL_MATERIALS.find((material) => sides.includes(material)) ?? 'stone';
 }
 
 /** Finds places along a piece by their share of its length, whichever way its run goes. */

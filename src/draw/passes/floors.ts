@@ -3,20 +3,22 @@ import { boxRect } from '../../grid/grid.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
 import { colorChannels, tinted } from '../../model/color.ts';
 import type { Color } from '../../model/values.ts';
+import { wallMaterialOf } from '../../model/look-settings.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import { fillWithMaterial } from '../materials/materials.ts';
 import type { Path } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
 import { paintDebris } from './debris.ts';
 
-/** Lighter and warmer than the same materials as paints, so that floors stand out from their walls. */
-const FLOOR_COLORS = { flagstones: '#bcae94', 'bare-rock': '#a8957a', planks: '#b58a58' };
-
-/** What a floor with nothing painted on it is made of, in colour. */
-function materialOf(room: Room): keyof typeof FLOOR_COLORS {
-  if (room.wallMaterial === 'timber') return 'planks';
-  return room.wallStyle === 'rough' && !room.wallMaterial ? 'bare-rock' : 'flagstones';
-}
+/**
+ * The bare floor that goes with each kind of wall. The colours are lighter and warmer than those of
+ * the same materials as paints, so that a floor stands out from its walls.
+ */
+const FLOORS = {
+  stone: { material: 'flagstones', color: '#bcae94' },
+  timber: { material: 'planks', color: '#b58a58' },
+  rock: { material: 'bare-rock', color: '#a8957a' },
+} as const;
 
 /** Where two floors meet aslant with no wall, the rock would show as a faint line between them. */
 function closeSeam({ surface, plan, scale }: Scene, room: Room, shape: Path, color: Color): void {
@@ -26,11 +28,11 @@ function closeSeam({ surface, plan, scale }: Scene, room: Room, shape: Path, col
 }
 
 function paintTextured(scene: Scene, room: Room, floor: Tilex, shape: Path): void {
-  const { plan, scale } = scene;
-  const { grid, level } = plan;
-  const name = materialOf(room);
-  const chosen = floor.color ?? level.lookSettings?.floor;
-  const color = tinted(chosen ?? FLOOR_COLORS[name], room.tint);
+  const { plan, look, scale } = scene;
+  const { grid } = plan;
+  const bare = FLOORS[wallMaterialOf(room)];
+  const chosen = floor.color ?? look.chosenFloor;
+  const color = tinted(chosen ?? bare.color, room.tint);
   const seen = intersectRects(scene.seen, growRect(boxRect(grid, floor), 1));
   closeSeam(scene, room, shape, color);
   if (!seen || scale < DETAIL.hatching) return scene.surface.fill(shape, color);
@@ -44,7 +46,7 @@ function paintTextured(scene: Scene, room: Room, floor: Tilex, shape: Path): voi
     }
     return false;
   };
-  fillWithMaterial({ ...scene, seen }, name, shape, { color, isNear });
+  fillWithMaterial({ ...scene, seen }, bare.material, shape, { color, isNear });
 }
 
 /** Fills a Room's outline: with paper and a little debris in ink, and with a texture in colour. */

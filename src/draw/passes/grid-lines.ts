@@ -98,7 +98,7 @@ export class GridLines {
     const width = Math.max(1, Math.round(scale / 38)) / scale;
     return {
       ...line,
-      color: faded(color, 2.3),
+      color: faded(color, Math.min(2.4, 0.7 + scale / 26)),
       width,
       dash: [0, 0.3 * step, 0.4 * step, 0.3 * step],
     };

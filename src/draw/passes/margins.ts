@@ -144,8 +144,8 @@ export const MARGINS: Pass = {
     const { title, part } = wordsOf(plan.game, level);
     inBand(head, head.width / 2, 0, () => paintTitle(desk, title, part, sheet));
     if (level.lookSettings?.compass)
-      inBand(foot, foot.width - 2.4 * unit, 1.9, () => paintCompass(desk));
+      inBand(foot, foot.width - 2.4 * unit, 2.15, () => paintCompass(desk));
     if (level.lookSettings?.scaleBar)
-      inBand(foot, Math.ceil(1.4 * unit), 2.1, () => paintScaleBar(desk, level, unit));
+      inBand(foot, Math.ceil(1.4 * unit), 2.35, () => paintScaleBar(desk, level, unit));
   },
 };

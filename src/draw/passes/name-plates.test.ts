@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { drawRoom, named } from '../../dungeon/fixtures/draw.ts';
+import { DEFAULT_GRIDS } from '../../grid/grid.ts';
+import { intersectRects } from '../../grid/rect.ts';
 import { boxRegion, subtract } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
+import { frameBounds, itemFrame } from '../../model/item-frame.ts';
+import { createRandom } from '../../model/random.ts';
 import { namePlate } from './name-plates.ts';
 
 const placeOf = (game) => namePlate(game, named(game, 'A0')).at;
@@ -35,3 +39,50 @@ test('a name keeps off the inner corner of an L', () => {
     y: 3.5,
   });
 });
+
+test('numbers stand in discs, and words do not', () => {
+  const discOf = (name) => {
+    const game = drawRoom(createGame(), name, [0, 0, 4, 6]);
+    return namePlate(game, named(game, name)).disc !== null;
+  };
+  expect(['7', '12b', 'A0', 'Crypt', '7 Crypt'].map(discOf)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each(['square', 'hex'])(
+  'a name never covers a label or furniture of any Room on %s cells',
+  (kind) => {
+    const random = createRandom(kind);
+    let written = 0;
+    for (let round = 0; round < 60; round++) {
+      const name = random.pick(['12', 'Hall', 'The long gallery']);
+      const [height, width] = [random.integer(2, 6), random.integer(2, 7)];
+      const bare = drawRoom(createGame('Test', { grid: DEFAULT_GRIDS[kind] }), name, [
+        3,
+        3,
+        height,
+        width,
+      ]);
+      const game = edit(bare, (draft) => {
+        for (let count = random.integer(1, (height * width) >> 1); count > 0; count--) {
+          const item = random.chance(0.2)
+            ? { type: 'label', text: 'Trapdoor', size: 0.6, align: 'center', secret: false }
+            : { type: 'symbol', symbol: 'crate', secret: false };
+          const cell = { row: 2 + random.integer(1, height), col: 2 + random.integer(1, width) };
+          addTilexes(draft, random.pick([0, named(bare, name).id]), [{ ...cell, item }]);
+        }
+      });
+      const plate = namePlate(game, named(game, name));
+      if (!plate) continue;
+      written++;
+      for (const tilex of game.tilexes.records.filter((each) => each?.item))
+        expect(intersectRects(frameBounds(itemFrame(game, tilex)), plate.bounds)).toBeNull();
+    }
+    expect(written).toBeGreaterThan(57);
+  },
+);

@@ -11,7 +11,7 @@ import { sheetRect } from '../sheet.ts';
 import type { Pass } from './pass.ts';
 
 /** What is left of each colour where no light falls. */
-export const MOONLIGHT = '#535d88';
+export const MOONLIGHT = '#5c6690';
 /** How far the soft edge of a light's shadow spreads, in map units. */
 const SOFTNESS = 0.25;
 const HALO_RADIUS = 1.4;

@@ -32,8 +32,9 @@ export function addLevel(draft: Draft, fields: NewLevel = {}): Level {
 
 /** An empty Level with another's size, grid, look and scale. */
 export function addLevelLike(draft: Draft, other: Level): Level {
-  const { height, width, grid, look, distance, distanceUnit } = other;
-  return addLevel(draft, { height, width, grid, look, distance, distanceUnit });
+  const { height, width, grid, look, lookSettings, distance, distanceUnit } = other;
+  const settings = lookSettings && { lookSettings };
+  return addLevel(draft, { height, width, grid, look, ...settings, distance, distanceUnit });
 }
 
 /** Size and grid change through `resizeLevel` and `setLevelGrid`, which look after the contents. */

@@ -1,4 +1,5 @@
 import { inspectTool } from '../../editor/tools/point.ts';
+import { LOOK_PANEL } from '../../ui/panels/look/LookPanel.tsx';
 import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import type { Workspace } from '../../ui/workspace.ts';
 import { DUNGEON_COMMANDS } from './commands.ts';
@@ -16,6 +17,7 @@ export const workspace: Workspace = {
   panels: [
     { id: GENERATOR_PANEL, title: 'Generator', Content: GeneratorPanel },
     { id: KEY_PANEL, title: 'Room key', Content: RoomKeyPanel },
+    LOOK_PANEL,
     { id: CHECK_PANEL, title: 'Check', Content: CheckPanel },
   ],
   commands: DUNGEON_COMMANDS,

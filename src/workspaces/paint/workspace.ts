@@ -21,6 +21,7 @@ import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
 import { samePaintTool } from '../../editor/selection/tools.ts';
 import { PICTURES_PANEL_ID } from './pictures/palette.ts';
 import { PicturesPanel } from './pictures/PicturesPanel.tsx';
+import { LOOK_PANEL } from '../../ui/panels/look/LookPanel.tsx';
 import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import { withSelectOptions } from './selection/SelectOptions.tsx';
 import { RULE, type Workspace } from '../../ui/workspace.ts';
@@ -55,6 +56,7 @@ export const workspace: Workspace = {
     { id: 'paints', title: 'Paints', Content: PaintsPanel },
     { id: PICTURES_PANEL_ID, title: 'Pictures', Content: PicturesPanel },
     SYMBOLS_PANEL,
+    LOOK_PANEL,
   ],
   habits: { inspects: true },
   commands: [...PAINT_COMMANDS, ...BUILD_COMMANDS],

@@ -5,6 +5,7 @@ import { setRoomKind } from '../../../model/edits/reshape.ts';
 import { moveRoomToLevel, updateRoom } from '../../../model/edits/rooms.ts';
 import { updateTilex } from '../../../model/edits/tilexes.ts';
 import { levelLabel } from '../../../model/labels.ts';
+import { WALL_MATERIALS, wallMaterialOf } from '../../../model/look-settings.ts';
 import { floorRegion, levelsOf, mainTilex } from '../../../model/lookup.ts';
 import { ROOM_KINDS, type Game, type Room, type Tilex } from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
@@ -48,6 +49,14 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
               )
             }
           />
+          {floor && game.levels.records[room.level]?.look === 'painted' && (
+            <SelectField
+              label="Built of"
+              value={wallMaterialOf(room)}
+              choices={titled(WALL_MATERIALS)}
+              onChange={(wallMaterial) => set({ wallMaterial })}
+            />
+          )}
           {floor && <FloorColor floor={floor} />}
           <Slider
             label="Opacity"

@@ -15,6 +15,7 @@ import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
 import { ColorPair } from './ColorPair.tsx';
 import { ItemFields } from './ItemFields.tsx';
+import { LightFields } from './LightFields.tsx';
 import { OffsetFields } from './OffsetFields.tsx';
 import { PatternFields } from './PatternFields.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
@@ -45,6 +46,9 @@ export function TilexFields({ game, tilex }: Props) {
             item={tilex.item}
             onChange={(item) => set({ item })}
           />
+        )}
+        {(tilex.item?.type === 'symbol' || tilex.item?.type === 'sprite') && (
+          <LightFields tilex={tilex} onChange={(light) => set({ light })} />
         )}
         <ColorPair colors={tilex} onChange={set} />
         <Checkbox label="Hidden" checked={tilex.hidden} onChange={(hidden) => set({ hidden })} />
