@@ -35,11 +35,8 @@ export function Dialog({ title, onClose, size = 'small', actions, children }: Pr
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
-        {/* The second half of a double click that opened or uncovered it does not close it. */}
-        <Radix.Overlay
-          className="dialog-backdrop"
-          onClick={({ detail }) => detail === 1 && close()}
-        />
+        {/* A click closes it, and not a press, which may be the second of a double click. */}
+        <Radix.Overlay className="dialog-backdrop" onClick={close} />
         <Radix.Content
           className={`dialog ${size}`}
           aria-describedby={undefined}

@@ -13,7 +13,7 @@ export function useDoubleClickGuard(): void {
     function guard(event: MouseEvent): void {
       const control = controlOf(event);
       if (event.detail <= 1) first = control;
-      else if (first && control && control !== first) {
+      else if (first && control !== first) {
         event.preventDefault();
         event.stopPropagation();
       }
