@@ -17,10 +17,15 @@ const letters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(
   (letter) => LETTERS.test(letter),
 );
 
+/** opentype.js's own rounding turns a number that is all but whole into NaN. */
+function stepData({ type, x1, y1, x, y }) {
+  return type + [x1, y1, x, y].filter(Number.isFinite).map(Math.round).join(' ');
+}
+
 /** Relative steps repeat from letter to letter, so accented letters cost little once compressed. */
 function trace(letter) {
   const glyph = font.charToGlyph(letter);
-  const data = glyph.getPath(0, 0, EM).toPathData({ decimalPlaces: 0, flipY: false });
+  const data = glyph.getPath(0, 0, EM).commands.map(stepData).join('');
   const width = Math.round((glyph.advanceWidth * EM) / font.unitsPerEm);
   return [letter, { width, outline: svgpath(data).rel().toString() }];
 }
