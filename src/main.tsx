@@ -10,14 +10,14 @@ import { createGame } from './model/edits/levels.ts';
 import { EditorContext } from './ui/editor-context.ts';
 import { CrashGuard } from './ui/saving/CrashGuard.tsx';
 import { App } from './ui/shell/App.tsx';
-import { followDungeonLinks } from './workspaces/dungeon/address.ts';
+import { followLinks } from './workspaces/address.ts';
 import { WORKSPACE_HOST } from './workspaces/workspaces.ts';
 import './ui/styles/base.css';
 
 const editor = createEditor(createDocument(createGame()), WORKSPACE_HOST);
 
 function show(): void {
-  followDungeonLinks(editor);
+  followLinks(editor);
   createRoot(document.querySelector('#root')!).render(
     <StrictMode>
       <EditorContext value={editor}>

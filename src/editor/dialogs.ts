@@ -10,6 +10,7 @@ export type DialogId =
   | 'pattern'
   | 'slice'
   | 'export'
+  | 'link'
   | 'opening'
   | 'library'
   | 'versions'

@@ -62,6 +62,14 @@ export const EXPORT_COMMANDS: readonly Command[] = [
     run: (editor) => showDialog(editor, 'export'),
   },
   {
+    id: 'link',
+    title: 'Copy link…',
+    group: 'File',
+    section: 'save',
+    available: isGameOpen,
+    run: (editor) => showDialog(editor, 'link'),
+  },
+  {
     id: 'print',
     title: 'Print…',
     group: 'File',

@@ -10,6 +10,7 @@ const DIALOGS: Record<DialogId, ComponentType> = {
   shortcuts: lazy(() => import('../dialogs/Shortcuts.tsx')),
   'new-game': lazy(() => import('../dialogs/NewGame.tsx')),
   export: lazy(() => import('../files/ExportDialog.tsx')),
+  link: lazy(() => import('../dialogs/CopyLink.tsx')),
   opening: lazy(() => import('../files/Opening.tsx')),
   'resize-level': lazy(() => import('../dialogs/ResizeLevel.tsx')),
   pattern: lazy(() => import('../../workspaces/paint/patterns/PatternDialog.tsx')),
