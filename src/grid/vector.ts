@@ -42,12 +42,18 @@ export function distanceToSegment(point: Point, from: Point, to: Point): number 
 /** The same line without the points that repeat, or that lie straight between their neighbours. */
 export function withoutStraightPoints(points: readonly Point[]): Point[] {
   const kept: Point[] = [];
+  // Every wall passes through here, so this allocates nothing.
   for (const point of points) {
-    const [before, last] = [kept[kept.length - 2], kept[kept.length - 1]];
-    if (last && Math.abs(last.x - point.x) + Math.abs(last.y - point.y) < 1e-9) continue;
-    if (before && last) {
-      const [step, next] = [minus(last, before), minus(point, last)];
-      if (Math.abs(cross(step, next)) < 1e-9 && dot(step, next) > 0) kept.pop();
+    const last = kept.length > 0 ? kept[kept.length - 1]! : null;
+    if (last) {
+      const nextX = point.x - last.x;
+      const nextY = point.y - last.y;
+      if (Math.abs(nextX) + Math.abs(nextY) < 1e-9) continue;
+      const before = kept.length > 1 ? kept[kept.length - 2]! : last;
+      const stepX = last.x - before.x;
+      const stepY = last.y - before.y;
+      const isInLine = Math.abs(stepX * nextY - stepY * nextX) < 1e-9;
+      if (isInLine && stepX * nextX + stepY * nextY > 0) kept.pop();
     }
     kept.push(point);
   }

@@ -23,7 +23,8 @@ function rankOf({ wallStyle, kind }: Room): number {
 function shaperOf(plan: FloorPlan, edge: Edge): Room | null {
   const { game, grid } = plan;
   const far = grid.neighbour(edge, edge.side);
-  const [a, b] = [plan.ownerAt(edge.row, edge.col), plan.ownerAt(far.row, far.col)];
+  const a = plan.ownerAt(edge.row, edge.col);
+  const b = plan.ownerAt(far.row, far.col);
   if (a === b) return null;
   if (a === ROCK || b === ROCK) return getRoom(game, Math.max(a, b));
   const [first, second] = [getRoom(game, a), getRoom(game, b)];

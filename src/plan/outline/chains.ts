@@ -1,4 +1,4 @@
-import { cross, dot, heading } from '../../grid/vector.ts';
+import { cross, dot, heading, minus } from '../../grid/vector.ts';
 import type { WallStyle } from '../../model/records.ts';
 import type { End } from './network.ts';
 
@@ -53,12 +53,18 @@ export function pairApart(pairs: readonly (readonly [End, End])[]): void {
   for (const [a, b] of pairs) join(a, b);
 }
 
+const isSlanted = (end: End) => end.link.border.isSlanted;
+
 export function partnerOf(end: End): End | null {
   const { joint } = end;
   if (!joint.paired) {
     joint.paired = true;
-    pairBest(joint.ends.filter((each) => !each.link.border.isSlanted));
-    pairBest(joint.ends.filter((each) => each.link.border.isSlanted));
+    const { ends } = joint;
+    if (!ends.some(isSlanted)) pairBest(ends);
+    else {
+      pairBest(ends.filter(isSlanted));
+      pairBest(ends.filter((each) => !isSlanted(each)));
+    }
   }
   return end.partner;
 }
@@ -72,6 +78,7 @@ export function onward(end: End | null): End | null {
 export function turnAt(end: End | null): number {
   const partner = end && partnerOf(end);
   if (!end || !partner) return 0;
-  const turn = cross(leaving(partner), leaving(end));
+  const { at } = end.joint;
+  const turn = cross(minus(partner.link.middle, at), minus(end.link.middle, at));
   return Math.abs(turn) < 1e-6 ? 0 : Math.sign(turn);
 }

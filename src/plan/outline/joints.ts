@@ -1,17 +1,15 @@
 import type { Point } from '../../grid/cell.ts';
 import {
   between,
-  cross,
   crossingShare,
   distance,
   dot,
   heading,
-  minus,
   moved,
   nearestOnSegment,
 } from '../../grid/vector.ts';
 import { leaving, onward, partnerOf } from './chains.ts';
-import { centresAround, type End, type Joint, type Network } from './network.ts';
+import { type End, type Joint, type Network } from './network.ts';
 import { crossingOf, STYLES } from './styles.ts';
 
 // The rule of cells holds by construction. The centres of the cells round a joint enclose a patch.
@@ -21,13 +19,11 @@ import { crossingOf, STYLES } from './styles.ts';
 const ROOM = 0.999;
 
 function patchKeeper(network: Network, joint: Joint): (point: Point) => Point {
-  const centres = centresAround(network.grid, joint);
+  const sides = network.patches[joint.corner]!;
   return (point) => {
     let furthest = ROOM;
-    for (const [index, from] of centres.entries()) {
-      const side = minus(centres[(index + 1) % centres.length]!, from);
-      const room = cross(minus(from, joint.at), side);
-      if (room !== 0) furthest = Math.max(furthest, cross(minus(point, joint.at), side) / room);
+    for (const { x, y } of sides) {
+      furthest = Math.max(furthest, (point.x - joint.at.x) * x + (point.y - joint.at.y) * y);
     }
     if (furthest === ROOM) return point;
     const crossing = joint.ends
@@ -124,6 +120,14 @@ function shapeJoint(network: Network, joint: Joint): void {
     // Built walls stay true right up to a door's frame. Rock curves toward it.
     if (!to || from.half || (framed && !figure && style !== 'angled')) continue;
     const bend = bendOf(network, from, to);
+    if (ends.length === 2 && !framed && bend.length > 2) {
+      // Nothing else ends here, so any point of the bend will do to part the two links.
+      for (let index = 1; index < bend.length - 1; index++) bend[index] = keep(bend[index]!);
+      const middle = bend.length >> 1;
+      from.half = bend.slice(0, middle + 1);
+      to.half = bend.slice(middle).toReversed();
+      return;
+    }
     const { point, after } = meeting(bend, at, approach(network, joint));
     const tail = framed ? [keep(point), at] : [keep(point)];
     from.half = [bend[0]!, ...bend.slice(1, after).map(keep), ...tail];
@@ -149,8 +153,13 @@ function halfOf(network: Network, end: End): Point[] {
 
 /** The line that a link is drawn as, from one of its ends to the other. */
 export function lineFrom(network: Network, end: End): Point[] {
-  const [first, second] = [halfOf(network, end), halfOf(network, end.other)];
-  const points = first.toReversed();
-  for (let at = 1; at < second.length; at++) points.push(second[at]!);
+  return addLine(network, end, []);
+}
+
+/** Adds that line to the end of another. */
+export function addLine(network: Network, end: End, points: Point[]): Point[] {
+  const first = halfOf(network, end);
+  for (let at = first.length - 1; at > 0; at--) points.push(first[at]!);
+  for (const point of halfOf(network, end.other)) points.push(point);
   return points;
 }

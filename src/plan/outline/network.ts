@@ -1,7 +1,7 @@
 import type { Box, Cell, Point } from '../../grid/cell.ts';
 import type { Edge } from '../../grid/edge.ts';
 import { corner, type Grid } from '../../grid/grid.ts';
-import { between } from '../../grid/vector.ts';
+import { between, cross, minus } from '../../grid/vector.ts';
 import type { WallStyle } from '../../model/records.ts';
 
 /** An ellipse, a polygon or a slanted wall, whose borders' crossings are settled beforehand. */
@@ -102,6 +102,8 @@ export class Network {
   readonly window: Box;
   /** Chooses the noise of rough borders. */
   readonly seed: number;
+  /** By a joint's `corner`. */
+  readonly patches: readonly (readonly Point[])[];
   /** Row by row. */
   readonly links: Link[] = [];
   readonly #links = new Map<number, Link>();
@@ -111,11 +113,13 @@ export class Network {
     this.grid = grid;
     this.window = window;
     this.seed = seed;
+    this.patches = [patchAt(grid, 0), patchAt(grid, 1)];
   }
 
   /** `side` is one of the first half, as in an Edge. */
   add(row: number, col: number, side: number, border: Border): void {
-    const [from, to] = [this.#jointAt(row, col, side), this.#jointAt(row, col, side + 1)];
+    const from = this.#jointAt(row, col, side);
+    const to = this.#jointAt(row, col, side + 1);
     const link = new Link(this.grid, { row, col, side }, border, from, to);
     this.links.push(link);
     if (!border.isSlanted) this.#links.set(this.#key(row, col, side), link);
@@ -155,14 +159,21 @@ export class Network {
   }
 }
 
-/** The centres of the cells that meet at a joint, anticlockwise. */
-export function centresAround(grid: Grid, joint: Joint): Point[] {
-  const centres: Point[] = [];
-  let [cell, index]: [Cell, number] = [joint, joint.corner];
+/**
+ * The patch between the centres of the cells that meet at a corner. Each side is a vector whose dot
+ * product with a step from the corner is 1 where that step reaches the side.
+ */
+function patchAt(grid: Grid, first: number): Point[] {
+  const at = corner(grid, { row: 0, col: 0 }, first);
+  const sides: Point[] = [];
+  let [cell, index]: [Cell, number] = [{ row: 0, col: 0 }, first];
   do {
-    centres.push(grid.centre(cell));
+    const from = grid.centre(cell);
     cell = grid.neighbour(cell, index);
     index = (index + grid.sides / 2 + 1) % grid.sides;
-  } while (index !== joint.corner);
-  return centres;
+    const side = minus(grid.centre(cell), from);
+    const room = cross(minus(from, at), side);
+    if (room !== 0) sides.push({ x: side.y / room, y: -side.x / room });
+  } while (index !== first);
+  return sides;
 }

@@ -168,7 +168,13 @@ describe.each(GRIDS)('on %s', (_name, spec) => {
       const onWall = points.reduce((best, each) =>
         offCentres(each) < offCentres(best) ? each : best,
       );
-      expect(edgeShownAt(plan, onWall)).toEqual(edge);
+      // Another wall may end on this very point.
+      const drawnThere = linesOf(whole).filter((line) =>
+        line.points.some((each) => distance(each, onWall) < 1e-6),
+      );
+      expect(drawnThere.map((line) => keyOf(line.edge))).toContain(
+        keyOf(edgeShownAt(plan, onWall)),
+      );
       const beside = { x: onWall.x + random.fraction() * 0.2 - 0.1, y: onWall.y + 0.05 };
       const [cell, plain] = [cellShownAt(plan, beside), grid.cellAt(beside)];
       expect(plan.ownerAt(cell.row, cell.col)).toBe(ownersAt(whole, beside)[0] ?? ROCK);

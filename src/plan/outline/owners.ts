@@ -3,7 +3,7 @@ import { corner } from '../../grid/grid.ts';
 import { withoutStraightPoints } from '../../grid/vector.ts';
 import { ROCK } from '../floor-plan.ts';
 import { pairApart } from './chains.ts';
-import { lineFrom } from './joints.ts';
+import { addLine } from './joints.ts';
 import type { End, Network } from './network.ts';
 
 /** Whose floor a cell is, or ROCK. */
@@ -39,7 +39,8 @@ export function ringsOf(network: Network, box: Box, ownerAt: OwnerAt): Map<numbe
   const indexOf = (row: number, col: number) => (row - box.row) * box.width + col - box.col;
   const ownerBeyond = (row: number, col: number, side: number) => {
     const step = grid.steps(row, col)[side]!;
-    const [toRow, toCol] = [row + step.row, col + step.col];
+    const toRow = row + step.row;
+    const toCol = col + step.col;
     return boxContains(box, toRow, toCol) ? ownerAt(toRow, toCol) : ROCK;
   };
   const isTraced = (row: number, col: number, side: number) =>
@@ -53,7 +54,7 @@ export function ringsOf(network: Network, box: Box, ownerAt: OwnerAt): Map<numbe
     while (!isTraced(cell.row, cell.col, side)) {
       traced[indexOf(cell.row, cell.col)]! |= 1 << side;
       const end = network.endAt(cell.row, cell.col, side);
-      if (end) points.push(...lineFrom(network, end));
+      if (end) addLine(network, end, points);
       else points.push(corner(grid, cell, side), corner(grid, cell, side + 1));
       side = (side + 1) % sides;
       while (ownerBeyond(cell.row, cell.col, side) === owner) {

@@ -19,9 +19,9 @@ const NEARLY_PARALLEL = 0.12;
 const ROUND_ANGLE = Math.PI / 12;
 /**
  * A side that misses its gates' middles costs more than two that do not, so octagons are exact.
- * In a hallway it costs less, so that one at an odd angle has no bend.
+ * In a hallway it costs less, and length is rewarded, so that one at an odd angle has no bend.
  */
-const COST = { exact: 1, cut: 1.15, inexact: 2.2, hallway: 1.6, strain: 0.1 };
+const COST = { exact: 1, cut: 1.15, inexact: 2.2, hallway: 1.6, length: 2, strain: 0.1 };
 /** In gates. */
 const SMALLEST_OCTAGON = 16;
 
@@ -71,9 +71,11 @@ function costOf(lines: Straightener, first: number, last: number, isHallway: boo
   const strain = lines.strain(first, last);
   // Chamfers that took half of each flat side would make the smallest octagon a diamond.
   if (lines.count <= SMALLEST_OCTAGON && !turnsAfter(last)) return 2 * COST.inexact;
-  if (strain > 1e-6) return (isHallway ? COST.hallway : COST.inexact) + COST.strain * strain;
+  const reward = isHallway ? COST.length * ((last - first + 1) / lines.count) ** 2 : 0;
+  if (strain > 1e-6)
+    return (isHallway ? COST.hallway : COST.inexact) + COST.strain * strain - reward;
   // Any two middles are in line, which is no reason to cut the corner between them.
-  return last === first + 1 && turnsAfter(first) ? COST.cut : COST.exact;
+  return last === first + 1 && turnsAfter(first) ? COST.cut : COST.exact - reward;
 }
 
 /** The first gate of each side of the cheapest polygon that has a side starting at `origin`. */

@@ -2,7 +2,7 @@ import { boxContains, type Box, type Point } from '../../grid/cell.ts';
 import { withoutStraightPoints } from '../../grid/vector.ts';
 import { ROCK } from '../floor-plan.ts';
 import { partnerOf } from './chains.ts';
-import { lineFrom } from './joints.ts';
+import { addLine, lineFrom } from './joints.ts';
 import type { End, Link, Network } from './network.ts';
 import type { OwnerAt } from './owners.ts';
 import type { Edge } from '../../grid/edge.ts';
@@ -78,7 +78,7 @@ export function runsOf(network: Network, box: Box, ownerAt: OwnerAt): WallRun[] 
     const ends = [...behind.toReversed(), first, ...ahead];
     const pieces = ends.map(pieceFrom);
     const points: Point[] = [];
-    for (const piece of pieces) points.push(...piece.points);
+    for (const end of ends) addLine(network, end, points);
     const closed = nextWall(ends.at(-1)!.other) === ends[0];
     runs.push({ points: withoutStraightPoints(points), closed, pieces });
   }

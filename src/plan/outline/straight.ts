@@ -8,8 +8,8 @@ export interface Line {
 }
 
 /** The least room that a line needs between the centres on its two sides. */
-const LEAST_GAP = 0.02;
-const MAX_TRIES = 12;
+const LEAST_GAP = 0.006;
+const MAX_TRIES = 16;
 
 /** Straight lines through the gates of one rim. Gates are numbered on round it, up to three times. */
 export class Straightener {

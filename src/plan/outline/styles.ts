@@ -53,26 +53,31 @@ function smoothCrossing({ grid }: Network, link: Link): number {
   return Number.isFinite(share) ? 0.5 + (share - 0.5) * straightness : 0.5;
 }
 
+function headingOn(network: Network, end: End, here: Point): Point {
+  const partner = partnerOf(end);
+  return heading(here, partner ? crossingOf(network, partner.link) : end.joint.at);
+}
+
 /** The line's direction at a link's crossing, toward one of its ends. */
 function tangentToward(network: Network, end: End): Point {
-  const beyond = (each: End) => {
-    const partner = partnerOf(each);
-    return partner ? crossingOf(network, partner.link) : each.joint.at;
-  };
   const here = crossingOf(network, end.link);
-  const [arriving, going] = [heading(beyond(end.other), here), heading(here, beyond(end))];
-  return heading({ x: -arriving.x, y: -arriving.y }, going);
+  return heading(headingOn(network, end.other, here), headingOn(network, end, here));
 }
 
 function curve(network: Network, from: End, to: End | null, start: Point, finish: Point): Point[] {
   const pull = distance(start, finish) * 0.38;
   const first = moved(start, tangentToward(network, from), pull);
   const second = to ? moved(finish, tangentToward(network, to), pull) : between(first, finish);
-  const steps = to ? CURVE_STEPS : CURVE_STEPS / 2;
+  // The sides of hexes are short.
+  const steps = to ? CURVE_STEPS - Number(network.grid.kind === 'hex') : CURVE_STEPS / 2;
   const points: Point[] = [];
   for (let step = 1; step < steps; step++) {
     const t = step / steps;
-    const [a, b, c, d] = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+    const rest = 1 - t;
+    const a = rest * rest * rest;
+    const b = 3 * t * rest * rest;
+    const c = 3 * t * t * rest;
+    const d = t * t * t;
     points.push({
       x: a * start.x + b * first.x + c * second.x + d * finish.x,
       y: a * start.y + b * first.y + c * second.y + d * finish.y,
