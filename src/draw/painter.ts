@@ -2,12 +2,14 @@ import { growBox, intersectBoxes, type Box, type Rect } from '../grid/cell.ts';
 import { boxRect, cellsUnder } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
 import { getRoom, levelBox } from '../model/lookup.ts';
+import { underlayStrength } from '../model/underlay.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
 import { outlineOf } from '../plan/outline/outline.ts';
 import { tilexesShowing } from './contents.ts';
 import { lookOf, type Look } from './looks/looks.ts';
 import { lineReach } from './passes/grid-lines.ts';
 import { reachOf } from './passes/pass.ts';
+import { withUnderlay } from './passes/underlay.ts';
 import { Path } from './path.ts';
 import { DETAIL, type Scene } from './scene.ts';
 import { levelRect, sheetRect } from './sheet.ts';
@@ -41,7 +43,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const { scale, grid = true, background = true, hatching: surround = background } = options;
   const { margins = true, guides = false } = options;
   const { level } = plan;
-  const look = options.look ?? lookOf(level);
+  const look = withUnderlay(options.look ?? lookOf(level), level);
   const cells = options.area ?? levelBox(level);
   const seen = growRect(options.seen ?? boxRect(plan.grid, cells), lineReach(scale));
   const under = cellsUnder(plan.grid, seen);
@@ -50,7 +52,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
 
   const tilexes = tilexesShowing(plan, under);
   const around = cellsUnder(plan.grid, growRect(seen, reachOf(look.passes)));
-  const outline = scale >= DETAIL.walls && mayHaveWalls(plan) ? outlineOf(plan, around) : null;
+  const outline = scale >= DETAIL.walls && showsWalls(plan) ? outlineOf(plan, around) : null;
   // The night darkens what is under it, so it cannot leave the background to the caller.
   if (background || (surround && look.night))
     surface.fill(new Path().rect(sheetRect(level)), look.rock);
@@ -58,6 +60,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   for (const pass of look.passes) pass.paint(scene, contents);
 }
 
-function mayHaveWalls({ game, level }: FloorPlan): boolean {
+function showsWalls({ game, level }: FloorPlan): boolean {
+  if (underlayStrength(level.underlay) === 1) return false;
   return level.marks.length > 0 || level.rooms.some((id) => getRoom(game, id).kind !== 'area');
 }

@@ -1,5 +1,6 @@
 import { isDonjonTable } from './dungeons/recognise.ts';
 import type { Format } from './format.ts';
+import { isJsonObject } from './input/json.ts';
 import { isPygridz } from './pygridz/recognise.ts';
 import { isStardewSave } from './stardew/recognise.ts';
 import { isSpreadsheet, isTextGrid } from './text/recognise.ts';
@@ -43,6 +44,14 @@ export const FORMATS: readonly Format[] = [
     reading: {
       recognises: isStardewSave,
       load: async () => (await import('./stardew/read.ts')).readSave,
+    },
+  },
+  {
+    id: 'uvtt',
+    name: 'Universal VTT',
+    reading: {
+      recognises: ({ json }) => isJsonObject(json?.resolution) && 'map_size' in json.resolution,
+      load: async () => (await import('./uvtt/read.ts')).readUniversal,
     },
   },
   {

@@ -194,9 +194,7 @@ describe.skipIf(!SAMPLES)('other programs’ files', () => {
     const kind = /isometric|staggered/.exec(
       /orientation"?[=:] ?"\w+/.exec(readFileSync(path, 'utf8'))?.[0] ?? '',
     );
-    const reason = kind
-      ? 'isometric'
-      : { uvtt: 'Universal VTT', foundry: 'Foundry' }[name.split('/')[0]];
+    const reason = kind ? 'isometric' : { foundry: 'Foundry' }[name.split('/')[0]];
     const outcome = await readInput(path).then(
       ({ game, missing }) => (checkGame(game), `Opened with ${missing.length} missing.`),
       (error) => error.message,

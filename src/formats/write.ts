@@ -65,7 +65,7 @@ export async function writeGame(
   const options = settleOptions(game, format, chosen);
   const { shown, known } = gameFor(game, options);
   const write = await WRITERS[format.id]!();
-  const part = format.whole ? chosenPart(shown, options) : shown;
+  const part = format.whole ? chosenPart(game, options) : shown;
   const written = await write(part, options, host, known);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');
   return {

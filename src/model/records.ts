@@ -5,6 +5,7 @@ import { LIMITS } from './limits.ts';
 import { lightSchema, lookSettingsSchema, WALL_MATERIALS } from './look-settings.ts';
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
+import { underlaySchema } from './underlay.ts';
 import {
   cellSchema,
   color,
@@ -68,6 +69,7 @@ export const levelSchema = v.strictObject({
   /** Which way a layer's cells are drawn, for tiles so large that they overlap. */
   tileOrder: v.optional(v.picklist(TILE_ORDERS), 'right-down'),
   marks: list(markSchema),
+  underlay: maybe(underlaySchema),
   /** What the dungeon generator was last run with. `version` says how to read `settings`. */
   generator: maybe(
     v.strictObject({

@@ -60,6 +60,12 @@ export function checkGame(game: Game): void {
   const pictures = new Set(game.pictures.map((picture) => picture.fileName));
   demand(pictures.size === game.pictures.length, () => 'Two pictures have the same file name');
   for (const level of levels) checkMarks(game, level);
+  for (const { id, underlay } of levels) {
+    demand(
+      !underlay || pictures.has(underlay.picture),
+      () => `The background of Level ${id} is a picture that is not in the game`,
+    );
+  }
   for (const tilex of allRecords(game.tilexes)) checkTilex(game, tilex, pictures);
   for (const pattern of allRecords(game.patterns)) checkPattern(pattern);
   for (const { name, pattern } of game.library) {

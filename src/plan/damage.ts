@@ -28,6 +28,7 @@ const LEVEL_APPEARANCE = [
   'penColor',
   'look',
   'lookSettings',
+  'underlay',
 ] as const;
 const ROOM_APPEARANCE = [
   'level',

@@ -7,6 +7,7 @@ import type { CloseUp } from '../ui/stage/paint-preview.ts';
 import type { Workspace } from '../ui/workspace.ts';
 import { KEY_PANEL } from './dungeon/panel-ids.ts';
 import { EXAMPLE_COMMANDS } from './paint/examples/commands.ts';
+import { PICTURES_PANEL_ID } from './paint/panel-ids.ts';
 
 export interface WorkspaceEntry {
   readonly id: string;
@@ -76,6 +77,7 @@ export const WORKSPACE_HOST: WorkspaceHost = {
       return { workspace: 'dungeon', panel: KEY_PANEL };
     }
     const level = getLevel(game, game.levelOrder[0]!);
+    if (formats.includes('uvtt')) return { workspace: 'paint', panel: PICTURES_PANEL_ID };
     if (level.farm) return { workspace: 'farm' };
     return { workspace: level.generator ? 'dungeon' : 'paint' };
   },

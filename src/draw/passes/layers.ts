@@ -1,6 +1,7 @@
 import { growBox } from '../../grid/cell.ts';
 import { getRoom, mainTilex } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
+import { underlayStrength } from '../../model/underlay.ts';
 import type { Outline } from '../../plan/outline/outline.ts';
 import { spillCells } from '../contents.ts';
 import { paintItem } from '../items.ts';
@@ -13,6 +14,8 @@ import { DETAIL, type Scene } from '../scene.ts';
 import { paintFloor } from './floors.ts';
 import { BACKGROUND, GridLines, paintGuides } from './grid-lines.ts';
 import type { Pass } from './pass.ts';
+
+const TRACED_FLOOR_OPACITY = 0.35;
 
 /** Floors, paints and items, back to front, with the grid lines among them. */
 export const LAYERS: Pass = {
@@ -78,7 +81,7 @@ function paintGround(
   const isBare = floor && !floor.picture && !floor.ground && !floor.material;
   const materials = layer.filter(hasMaterial);
   const others = layer.filter((tilex) => !hasMaterial(tilex) && !(isBare && tilex === floor));
-  inRoom(scene, room, (shifted) => {
+  inRoom(scene, seeThrough(scene, room, layer[0]!), (shifted) => {
     if (floor && (isBare || isShaped)) paintFloor(shifted, room, floor, shape());
     const reach = others.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
     const paintOthers = () => paintLayer(shifted, room, others, growBox(scene.area, reach));
@@ -88,6 +91,13 @@ function paintGround(
     if (materials.length > 0) paintMaterials(shifted, room, materials, paintGrid);
   });
   if (materials.length === 0) paintGrid();
+}
+
+/** A floor only tints the picture that it is traced from, and less as the picture gets stronger. */
+function seeThrough({ plan }: Scene, room: Room, tilex: Tilex): Room {
+  const strength = underlayStrength(plan.level.underlay);
+  if (strength === 0 || tilex !== mainTilex(plan.game, room)) return room;
+  return { ...room, opacity: room.opacity * Math.min(TRACED_FLOOR_OPACITY, 1 - strength) };
 }
 
 function sameLayer(a: Tilex, b: Tilex): boolean {

@@ -1,18 +1,18 @@
+import { fromEvent, type FileWithPath } from 'file-selector';
 import type { Chosen } from '../../jobs/open.ts';
 
 declare global {
   /** Only in browsers that can write to the user's files. */
   var showOpenFilePicker: ((options: object) => Promise<FileSystemFileHandle[]>) | undefined;
-  interface DataTransferItem {
-    getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
-  }
 }
 
 export interface Choice {
   readonly files: readonly Chosen[];
   /** Lets Save write back to a single file, where the browser allows it. */
-  readonly handle?: FileSystemHandle | null | undefined;
+  readonly handle?: FileSystemFileHandle | undefined;
 }
+
+const HIDDEN_FOLDER = /(^|\/)\.[^/]*\//;
 
 const named = (file: File): Chosen => ({ path: file.webkitRelativePath || file.name, file });
 
@@ -49,35 +49,13 @@ export async function pickFiles(): Promise<Choice> {
   }
 }
 
-const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
-const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
-
-async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
-  if (isFile(entry)) {
-    const file = await new Promise<File>((resolve, reject) => entry.file(resolve, reject));
-    return [{ path: entry.fullPath.slice(1), file }];
-  }
-  if (!isFolder(entry) || entry.name.startsWith('.')) return [];
-  const reader = entry.createReader();
-  const found: Chosen[][] = [];
-  // A folder is read in batches, and the last one is empty.
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (batch.length === 0) return found.flat();
-    found.push(...(await Promise.all(batch.map(filesUnder))));
-  }
-}
-
 /** Call it during the drop event: afterwards the browser takes the items away. */
-export async function droppedFiles({ items }: DataTransfer): Promise<Choice> {
-  const dropped = Array.from(items).filter(({ kind }) => kind === 'file');
-  const handle = isSecureContext ? dropped[0]?.getAsFileSystemHandle?.().catch(() => null) : null;
-  const lists = dropped.map(async (item) => {
-    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesUnder(entry);
-    return file ? [named(file)] : [];
-  });
-  return { files: (await Promise.all(lists)).flat(), handle: await handle };
+export async function droppedFiles(event: DragEvent): Promise<Choice> {
+  const dropped = (await fromEvent(event)).filter(
+    (item): item is FileWithPath => item instanceof File,
+  );
+  const files = dropped
+    .map((file) => ({ path: file.relativePath!.replace(/^\.?\//, ''), file }))
+    .filter(({ path }) => !HIDDEN_FOLDER.test(path));
+  return { files, handle: dropped[0]?.handle };
 }

@@ -126,14 +126,10 @@ function openAsGame(
   openGame(editor, game, { formats });
   // Save must never write over a zip, or over another program's file.
   const isOwnFile = files.length === 1 && formats.join() === 'gridwright';
-  if (isOwnFile && handle && isFileHandle(handle) && /\.gridwright$/i.test(handle.name)) {
+  if (isOwnFile && handle && /\.gridwright$/i.test(handle.name)) {
     linkFile(editor, handle, files[0]!.file);
   }
   return `Opened ${game.name || 'the map'}`;
-}
-
-function isFileHandle(handle: FileSystemHandle): handle is FileSystemFileHandle {
-  return handle.kind === 'file';
 }
 
 function addAsLevels(editor: Editor, { game }: Opened): string | null {

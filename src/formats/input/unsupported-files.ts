@@ -10,10 +10,6 @@ const UNSUPPORTED_FILES: readonly (readonly [(source: Source) => unknown, string
   [({ head }) => head.startsWith('%PDF'), 'It is a PDF, which Gridwright writes but does not read'],
   [({ xmlRoot }) => xmlRoot === 'svg', 'It is an SVG, which Gridwright writes but does not read'],
   [
-    ({ json }) => json?.resolution && json.line_of_sight,
-    'It is a Universal VTT file, which Gridwright writes but does not read: it holds no floor cells',
-  ],
-  [
     ({ json }) => json?.walls && json.grid,
     'It is a Foundry scene, which Gridwright writes but does not read: it holds no floor cells',
   ],
@@ -25,7 +21,10 @@ const UNSUPPORTED_FILES: readonly (readonly [(source: Source) => unknown, string
     ({ xmlRoot, json }) => xmlRoot === 'template' || json?.type === 'template',
     `It is a Tiled object template, not a map. ${OPEN_THE_MAP}`,
   ],
-  [({ json }) => json, 'It is JSON, but not a map from Gridwright, Tiled, Watabou or donjon'],
+  [
+    ({ json }) => json,
+    'It is JSON, but not a map from Gridwright, Tiled, Watabou, donjon or Universal VTT',
+  ],
   [({ xmlRoot }) => xmlRoot, 'It is XML or HTML, but not a Tiled map or a Stardew Valley save'],
 ];
 

@@ -1,7 +1,10 @@
 import { regionTouchesBox } from '../../grid/region.ts';
-import { getLevel, levelBox } from '../../model/lookup.ts';
+import { edit } from '../../model/draft.ts';
+import { setUnderlay } from '../../model/edits/underlays.ts';
+import { getLevel, levelBox, levelsOf } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { sharedUnderlay } from '../../model/underlay.ts';
 import { secretFloor } from '../../plan/players/unseen-floor.ts';
 import { viewOf } from '../../plan/views.ts';
 import { isSecretDoor } from '../../plan/zones.ts';
@@ -13,8 +16,17 @@ import type { ExportOptions } from '../format.ts';
  * the whole game: a part that was cut out first would no longer show which floor is secret.
  */
 export function gameFor(game: Game, { view }: ExportOptions) {
-  const shown = viewOf(game, view);
+  const shown = view === 'master' ? withoutTracing(game) : viewOf(game, view);
   return { shown, known: view === 'handout' ? shown : game };
+}
+
+/** The players' views do this for themselves. */
+function withoutTracing(game: Game): Game {
+  return edit(game, (draft) => {
+    for (const { id, underlay } of levelsOf(game)) {
+      if (underlay) setUnderlay(draft, id, sharedUnderlay(underlay));
+    }
+  });
 }
 
 /** Other options that a format has no use for do no harm, but this one would give secrets away. */

@@ -1,10 +1,12 @@
 import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
+import { sharedUnderlay } from '../../model/underlay.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportFormat } from '../export-formats.ts';
 import type { ExportOptions } from '../format.ts';
 import { stretchedPictures } from '../tiled/tile-size.ts';
+import { gameFor } from './audience.ts';
 import { cropped } from './parts.ts';
 
 function inventory(game: Game, levelIds: readonly number[]) {
@@ -99,5 +101,18 @@ export function lossesOf(game: Game, format: ExportFormat, options: ExportOption
   const found = inventory(cropped(game, options), options.levels);
   return [...(options.view === 'handout' ? handoutLacks : []), ...lacks]
     .map((content) => CONTENTS[content](found))
+    .concat(lostBackground(game, format, options))
     .filter((loss) => loss !== null);
+}
+
+function lostBackground(game: Game, format: ExportFormat, options: ExportOptions): string | null {
+  const levels = options.levels.map((id) => getLevel(game, id)).filter(({ underlay }) => underlay);
+  if (levels.length === 0 || format.whole) return null;
+  if (!format.options?.includes('grid')) return 'The background picture.';
+  const { shown } = gameFor(game, options);
+  const leftOut = levels.find(({ id }) => !getLevel(shown, id).underlay);
+  if (!leftOut) return null;
+  return sharedUnderlay(leftOut.underlay)
+    ? 'The background picture, which would show secret floor.'
+    : 'The background picture. To keep it, see the Pictures panel.';
 }

@@ -29,7 +29,11 @@ export class Copier {
       ...this.links.mark(mark),
       room: rooms.get(mark.room) ?? null,
     }));
-    this.#draft.levels.put({ ...level, id, rooms: [...rooms.values()], marks });
+    const underlay = level.underlay && {
+      ...level.underlay,
+      picture: this.#renamedPictures.get(level.underlay.picture) ?? level.underlay.picture,
+    };
+    this.#draft.levels.put({ ...level, id, rooms: [...rooms.values()], marks, underlay });
     return id;
   }
 

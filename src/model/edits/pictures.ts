@@ -86,5 +86,8 @@ export function deletePicture(draft: Draft, fileName: string): void {
     else doomed.push(tilex.id);
   }
   deleteTilexes(draft, doomed);
+  for (const level of allRecords(draft.levels)) {
+    if (level.underlay?.picture === fileName) draft.levels.put({ ...level, underlay: null });
+  }
   draft.pictures = draft.pictures.filter((picture) => picture.fileName !== fileName);
 }

@@ -21,6 +21,7 @@ import { isSolid } from './fragments/fragment.ts';
 import { deleteMarks } from './marks.ts';
 import { deleteRooms } from './rooms.ts';
 import { deleteTilexes, setTilexRegion } from './tilexes.ts';
+import { shiftedUnderlay } from './underlays.ts';
 
 /** What would be cut or lost if the Level kept only `box`. */
 export function croppedBy(
@@ -85,6 +86,7 @@ function renumberCells(draft: Draft, level: Level, box: Box): void {
     ...size,
     grid,
     marks: level.marks.map(shifted),
+    underlay: shiftedUnderlay(level, box),
     farm: farm && {
       ...farm,
       spot: farm.spot && shifted(farm.spot),

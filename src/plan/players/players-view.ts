@@ -106,6 +106,8 @@ export class PlayersView {
     const listed = level.rooms.filter((id) => rooms.records[id]);
     return {
       ...publicLevel(level),
+      // A picture of the whole level would show the floor that is left out.
+      ...(unseen && unseen.region.height > 0 && { underlay: null }),
       rooms: orSame(listed, old?.rooms),
       marks: orSame(level.marks.filter(isShown).map(publicMark), old?.marks),
     };

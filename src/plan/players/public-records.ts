@@ -2,6 +2,7 @@
 import { kindOf } from '../../model/item-kinds.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import type { Level, Room, Tilex } from '../../model/records.ts';
+import { sharedUnderlay } from '../../model/underlay.ts';
 
 export function isSecret({ item, hidden }: Tilex): boolean {
   return hidden || (item !== null && kindOf(item).isSecret(item));
@@ -24,7 +25,7 @@ export function publicMark(mark: EdgeMark): EdgeMark {
 
 /** The seed goes too: it would make the whole map again. */
 export function publicLevel(level: Level): Level {
-  return { ...level, notes: '', generator: null };
+  return { ...level, notes: '', generator: null, underlay: sharedUnderlay(level.underlay) };
 }
 
 /** A hallway's path may run on past what is shown of it. */

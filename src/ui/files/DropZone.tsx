@@ -33,8 +33,8 @@ export function DropZone() {
       setOver(null);
       if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
       event.preventDefault();
-      openWhenChosen(editor, droppedFiles(event.dataTransfer), destinationOf(event)).catch(
-        (error) => report(editor, error),
+      openWhenChosen(editor, droppedFiles(event), destinationOf(event)).catch((error) =>
+        report(editor, error),
       );
     }
     addEventListener('dragover', hover, until);

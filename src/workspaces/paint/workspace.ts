@@ -19,7 +19,7 @@ import { stampTool } from './tools/stamp.ts';
 import { BUILD_COMMANDS } from './build/commands.ts';
 import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
 import { samePaintTool } from '../../editor/selection/tools.ts';
-import { PICTURES_PANEL_ID } from './pictures/palette.ts';
+import { PICTURES_PANEL_ID } from './panel-ids.ts';
 import { PicturesPanel } from './pictures/PicturesPanel.tsx';
 import { LOOK_PANEL } from '../../ui/panels/look/LookPanel.tsx';
 import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';

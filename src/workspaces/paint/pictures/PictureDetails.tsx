@@ -2,6 +2,7 @@ import { Brush, Grid3x3, Replace, Stamp, Trash2, ZoomIn, ZoomOut } from 'lucide-
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { showDialog } from '../../../editor/dialogs.ts';
+import { currentLevel } from '../../../editor/in-view.ts';
 import { report } from '../../../editor/notices.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
@@ -9,11 +10,13 @@ import type { Box } from '../../../grid/cell.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
-import { useEditor } from '../../../ui/editor-context.ts';
+import { useEditor, useEditorState } from '../../../ui/editor-context.ts';
 import { ReorientButtons } from '../selection/ReorientButtons.tsx';
 import { paintSettings } from '../settings.ts';
 import { brushTool } from '../tools/brush.ts';
 import { stampTool } from '../tools/stamp.ts';
+import { layBackground } from '../tracing/background.ts';
+import { BackgroundFields } from '../tracing/BackgroundFields.tsx';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { TilePalette } from './TilePalette.tsx';
 import { choosePictures } from './choose-pictures.ts';
@@ -50,6 +53,7 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
   const { rows, cols } = sheetSize(picture);
   const picked = usePicked(picture);
   const tool = useStore(editor.tools, (state) => state.tool);
+  const underlay = useEditorState((it) => currentLevel(it).underlay);
   const [chosenZoom, setZoom] = useState<number | null>(null);
   const zoom = chosenZoom ?? Math.min(MAX_ZOOM, Math.max(1, cols / MAX_TILES_ACROSS));
 
@@ -66,24 +70,43 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
       .then(({ removePicture }) => removePicture(editor, fileName))
       .catch((error) => report(editor, error));
 
+  const title = (
+    <div className="row picture-title">
+      <strong title={fileName}>{fileName}</strong>
+      {sheet && (
+        <Button kind="quiet" icon={Grid3x3} onClick={() => showDialog(editor, 'slice')}>
+          Slice…
+        </Button>
+      )}
+      <IconButton icon={Replace} label="Replace picture…" className="small" onClick={replace} />
+      <IconButton icon={Trash2} label="Delete picture" className="small" onClick={remove} />
+    </div>
+  );
+  if (underlay?.picture === fileName) {
+    return (
+      <>
+        {title}
+        <BackgroundFields underlay={underlay} />
+      </>
+    );
+  }
   return (
     <>
-      <div className="row picture-title">
-        <strong title={fileName}>{fileName}</strong>
-        {sheet && (
-          <Button kind="quiet" icon={Grid3x3} onClick={() => showDialog(editor, 'slice')}>
-            Slice…
-          </Button>
-        )}
-        <IconButton icon={Replace} label="Replace picture…" className="small" onClick={replace} />
-        <IconButton icon={Trash2} label="Delete picture" className="small" onClick={remove} />
-      </div>
+      {title}
       {!sheet && (
-        <div className="row callout picture-question">
-          <span>Is it a sheet of tiles?</span>
-          <Button kind="primary" icon={Grid3x3} onClick={() => showDialog(editor, 'slice')}>
-            Slice…
-          </Button>
+        <div className="stack callout picture-uses">
+          <div className="row picture-question">
+            <span>Is it a sheet of tiles?</span>
+            <Button kind="primary" icon={Grid3x3} onClick={() => showDialog(editor, 'slice')}>
+              Slice…
+            </Button>
+          </div>
+          {picture.data !== '' && (
+            <div className="row picture-question">
+              <span>Is it a map?</span>
+              <Button onClick={() => layBackground(editor, picture)}>Use as background</Button>
+            </div>
+          )}
         </div>
       )}
       <div className="row picture-tools">

@@ -23,7 +23,8 @@ export function PicturesPanel() {
     return (
       <div className="stack pictures-panel no-pictures">
         <p className="muted">
-          Drop or paste a picture or a tile sheet anywhere on the page. It is kept inside the game.
+          Drop or paste a picture, a tile sheet or a map to trace anywhere on the page. It is kept
+          inside the game.
         </p>
         <Button icon={ImagePlus} onClick={() => add(editor)}>
           Add pictures…

@@ -14,13 +14,14 @@ import {
   replacePixels,
   updatePicture,
 } from '../../../model/edits/pictures.ts';
-import { findPicture } from '../../../model/lookup.ts';
+import { findPicture, levelsOf } from '../../../model/lookup.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
+import { PICTURES_PANEL_ID } from '../panel-ids.ts';
 import { brushTool } from '../tools/brush.ts';
 import { stampTool } from '../tools/stamp.ts';
-import { pickTiles, PICTURES_PANEL_ID } from './palette.ts';
+import { pickTiles } from './palette.ts';
 
 const game = (editor: Editor) => editor.document.getState().committed;
 
@@ -102,9 +103,19 @@ function warnOfLostTiles(editor: Editor, fileName: string): void {
 
 export function removePicture(editor: Editor, fileName: string): void {
   const users = pictureUsers(game(editor), fileName).length;
+  const isBackground = levelsOf(game(editor)).some(
+    ({ underlay }) => underlay?.picture === fileName,
+  );
   const question = {
     title: `Delete “${fileName}”?`,
-    message: `It will be erased from the map too, in ${counted(users, 'Tilex', 'Tilexes')}.`,
+    message: [
+      users > 0
+        ? `It will be erased from the map too, in ${counted(users, 'Tilex', 'Tilexes')}.`
+        : '',
+      isBackground ? 'It is a level’s background, which will go with it.' : '',
+    ]
+      .join(' ')
+      .trim(),
     action: 'Delete',
   };
 
@@ -112,6 +123,6 @@ export function removePicture(editor: Editor, fileName: string): void {
     editor,
     'Delete picture',
     (draft) => deletePicture(draft, fileName),
-    users > 0 ? { question } : {},
+    users > 0 || isBackground ? { question } : {},
   );
 }

@@ -15,8 +15,6 @@ import { choosePaint, paintSettings } from '../settings.ts';
 import { brushTool } from '../tools/brush.ts';
 import { stampTool } from '../tools/stamp.ts';
 
-export const PICTURES_PANEL_ID = 'pictures';
-
 const FIRST_TILE: Box = { row: 0, col: 0, height: 1, width: 1 };
 
 /** The picture that the panel shows, and the block of its tiles that was last picked. */

@@ -1,0 +1,1 @@
+export const PICTURES_PANEL_ID = 'pictures';
