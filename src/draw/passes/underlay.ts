@@ -5,6 +5,8 @@ import type { Level } from '../../model/records.ts';
 import { underlayStrength } from '../../model/underlay.ts';
 import type { Look } from '../looks/look.ts';
 import { placement } from '../matrix.ts';
+import { Path } from '../path.ts';
+import { levelRect } from '../sheet.ts';
 import { LAYERS } from './layers.ts';
 import type { Pass } from './pass.ts';
 
@@ -14,8 +16,9 @@ const UNDERLAY: Pass = {
     const underlay = plan.level.underlay!;
     const picture = findPicture(plan.game, underlay.picture)!;
     const matrix = placement(middleOf(underlay), underlay.width, underlay.height);
-    surface.group({ opacity: underlay.opacity }, () =>
-      surface.picture(picture, tileRect(picture, null), matrix, null),
+    const draw = () => surface.picture(picture, tileRect(picture, null), matrix, null, 'smooth');
+    surface.clip(new Path().rect(levelRect(plan.level)), () =>
+      surface.group({ opacity: underlay.opacity }, draw),
     );
   },
 };

@@ -106,7 +106,7 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
       context.restore();
     },
 
-    picture(picture, source, matrix, tint) {
+    picture(picture, source, matrix, tint, enlarged = 'crisp') {
       const image = bitmaps?.get(picture, tint);
       const [across, skewY, skewX, down, centreX, centreY] = matrix;
       const pixels = Math.hypot(across, skewY) * pixelsPerUnit;
@@ -117,7 +117,7 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
           context.fillStyle = (image && bitmaps?.average(image, source)) ?? MISSING_PICTURE;
           return context.fillRect(x, y, width, height);
         }
-        context.imageSmoothingEnabled = shrinks;
+        context.imageSmoothingEnabled = shrinks || enlarged === 'smooth';
         context.drawImage(
           image,
           source.x,

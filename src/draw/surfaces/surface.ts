@@ -39,7 +39,13 @@ export interface Surface {
   /** One line, whose vertical middle is at `at`. */
   text(text: string, at: Point, style: TextStyle): void;
   /** Draws the `source` pixels of a picture on the unit square round the origin, under `matrix`. */
-  picture(picture: Picture, source: Rect, matrix: Matrix, tint: Color | null): void;
+  picture(
+    picture: Picture,
+    source: Rect,
+    matrix: Matrix,
+    tint: Color | null,
+    enlarged?: 'crisp' | 'smooth',
+  ): void;
   /** The opacity applies to each mark separately, as Tiled's does. */
   group(settings: { readonly matrix?: Matrix; readonly opacity?: number }, draw: () => void): void;
 }

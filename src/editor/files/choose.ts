@@ -55,7 +55,7 @@ export async function droppedFiles(event: DragEvent): Promise<Choice> {
     (item): item is FileWithPath => item instanceof File,
   );
   const files = dropped
-    .map((file) => ({ path: file.relativePath!.replace(/^\.?\//, ''), file }))
+    .map((file) => ({ path: file.relativePath.replace(/^\.?\//, ''), file }))
     .filter(({ path }) => !HIDDEN_FOLDER.test(path));
   return { files, handle: dropped[0]?.handle };
 }

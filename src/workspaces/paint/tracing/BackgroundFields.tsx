@@ -5,7 +5,6 @@ import { setTool } from '../../../editor/tools/gestures.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { UNDERLAY_OPACITY, type Underlay } from '../../../model/underlay.ts';
-import { counted } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Checkbox, SelectField } from '../../../ui/controls/Choices.tsx';
 import { NumberField } from '../../../ui/controls/NumberField.tsx';
@@ -14,6 +13,7 @@ import { useEditor, useEditorState } from '../../../ui/editor-context.ts';
 import { rectangleTool } from '../tools/shapes.ts';
 import { cellsAcross, withCellsAcross } from './alignment.ts';
 import {
+  alignHint,
   alignSettings,
   alignTool,
   changeBackground,
@@ -50,12 +50,7 @@ function AlignByDragging({ isHex }: { readonly isHex: boolean }) {
       </Button>
       {isAligning && (
         <>
-          <p className="callout">
-            {isHex
-              ? `Drag from the middle of one of the picture’s hexes to the middle of another, ${counted(cells, 'step')} away in a straight line.`
-              : `Drag from corner to corner over ${cells} × ${cells} of the picture’s own squares.`}{' '}
-            A longer drag gives a closer fit.
-          </p>
+          <p className="callout">{alignHint(editor)} A longer drag gives a closer fit.</p>
           <NumberField
             live
             label={isHex ? 'Steps' : 'Squares'}

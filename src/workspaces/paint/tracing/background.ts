@@ -83,10 +83,17 @@ function squaresOverlay(from: Point, to: Point, across: number): Overlay {
   ]);
 }
 
+export function alignHint(editor: Editor): string {
+  const { cells } = alignSettings(editor).getState();
+  return currentLevel(editor).grid.kind === 'hex'
+    ? `Drag from the middle of one of the picture’s hexes to the middle of another, ${counted(cells, 'step')} away in a straight line.`
+    : `Drag from corner to corner over ${cells} × ${cells} of the picture’s own squares.`;
+}
+
 export const alignTool: Tool = {
   id: 'align-background',
   title: 'Align background',
-  hint: 'Drag over the picture’s own cells, as the Pictures panel says. Zoom in for a closer fit.',
+  hint: alignHint,
   hover: () => ({ cursor: 'crosshair' }),
   begin(editor, { point: from }) {
     const { id, underlay, grid: spec } = currentLevel(editor);
