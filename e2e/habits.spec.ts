@@ -1,5 +1,6 @@
 import { FLOOR, ROCK, WATER } from './support/colors.ts';
 import { expect, test } from './support/editor.ts';
+import { fingersAndPen } from './support/touch.ts';
 
 test('the first visit, the editor and its dialogs have no accessibility violations', async ({
   editor,
@@ -121,27 +122,6 @@ test('keys that follow the search key at once go to the search, not the tools', 
   await page.keyboard.press('Escape');
   await expect(editor.button('Rectangle')).toHaveAttribute('aria-pressed', 'true');
 });
-
-/** Real touches and a real pen, which Playwright has no calls for. */
-async function fingersAndPen(page) {
-  const session = await page.context().newCDPSession(page);
-  return {
-    touch: (type, ...points) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
-      }),
-    pen: (type, point) =>
-      session.send('Input.dispatchMouseEvent', {
-        type,
-        ...point,
-        pointerType: 'pen',
-        button: 'left',
-        buttons: type === 'mouseReleased' ? 0 : 1,
-        clickCount: 1,
-      }),
-  };
-}
 
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });

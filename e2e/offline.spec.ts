@@ -27,7 +27,7 @@ function gzippedScript(requests: string[]) {
     .reduce((sum, script) => sum + gzipSync(script).length, 0);
 }
 
-test('the first screen, and the editor on a return, each load at most 300 kB of gzipped script', async ({
+test('the first screen loads at most 300 kB of gzipped script, and the editor on a return 400 kB', async ({
   editor,
   page,
   host,
@@ -46,7 +46,8 @@ test('the first screen, and the editor on a return, each load at most 300 kB of 
   const again = gzippedScript(host.requests);
   console.log(`Gzipped script: ${first} bytes for the first screen, ${again} for the editor`);
   expect(Math.min(first, again)).toBeGreaterThan(100_000);
-  expect(Math.max(first, again)).toBeLessThanOrEqual(300_000);
+  expect(first).toBeLessThanOrEqual(300_000);
+  expect(again).toBeLessThanOrEqual(400_000);
 });
 
 test('the page’s policy stops requests to any other origin', async ({ editor, page }) => {

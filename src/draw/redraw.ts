@@ -1,7 +1,7 @@
 import { growBox, type Rect } from '../grid/cell.ts';
-import { boxRect, gridOf } from '../grid/grid.ts';
+import { boxRect } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
-import { damageBetween } from '../plan/damage.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import { reshapedBoxes } from '../plan/outline/reach.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
@@ -17,12 +17,12 @@ const MAX_TRACED = 2000;
 const PAINT_MARGIN = 0.15;
 const ITEM_MARGIN = 0.95;
 
-/** The parts of a Level's picture that differ between two versions of a game. Null means all. */
-export function redrawnRects(before: Game, after: Game, levelId: number): Rect[] | null {
-  const damage = damageBetween(before, after, levelId);
+/** The parts of a Level's picture that differ from an earlier version of the game. Null means all. */
+export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
+  const damage = plan.damageSince(before);
   if (damage.everything || damage.tilexes.size + damage.boxes.length > MAX_TRACED) return null;
-  const level = getLevel(after, levelId);
-  const grid = gridOf(level.grid);
+  const { game: after, level, grid } = plan;
+  const levelId = level.id;
   const { passes } = lookOf(level);
   if (hasFloors(before, getLevel(before, levelId)) !== hasFloors(after, level)) return null;
 
@@ -40,7 +40,7 @@ export function redrawnRects(before: Game, after: Game, levelId: number): Rect[]
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
-  const reshaped = reshapedBoxes(before, after, levelId).map((box) => boxRect(grid, box));
+  const reshaped = reshapedBoxes(before, after, levelId, damage).map((box) => boxRect(grid, box));
   const change = { before, after, levelId, tilexes: damage.tilexes, reshaped };
   return [
     ...cells,

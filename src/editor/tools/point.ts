@@ -8,6 +8,7 @@ import { select } from '../selection/select.ts';
 import { INSPECTOR, showPanel } from '../shell.ts';
 import { cellOverlay, DANGER, regionOverlay } from '../viewport/overlays.ts';
 import type { Focus } from '../viewport/viewport.ts';
+import { cursorOf, gripAt, gripGesture } from './handles.ts';
 import { thingAt } from './hit.ts';
 import type { Feedback, Tool } from './tool.ts';
 
@@ -49,12 +50,16 @@ export const inspectTool: Tool = {
   picks: true,
   hint: 'Click a room, a door or an item to see it in the panel. Drag to move it; with Alt, a copy.',
   hover(editor, pointer) {
+    const grip = gripAt(editor, pointer);
+    if (grip) return { cursor: cursorOf(grip) };
     if (isOnSelection(editor, pointer)) return { cursor: 'move' };
     const thing = thingAt(editor, pointer.point);
     const cursor = draggedBy(editor, thing) ? 'move' : 'default';
     return { overlay: cellOverlay(pointer.cell), cursor, ...remarkOn(editor, thing) };
   },
   begin(editor, press) {
+    const grip = gripAt(editor, press);
+    if (grip) return gripGesture(editor, grip, press);
     const thing = thingAt(editor, press.point);
     if (isOnSelection(editor, press))
       return dragGesture(editor, press, () => inspect(editor, thing));

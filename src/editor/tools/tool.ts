@@ -10,6 +10,8 @@ export interface Pointer {
   readonly alt: boolean;
   /** Ctrl, or Cmd. */
   readonly mod: boolean;
+  /** A finger needs larger targets. */
+  readonly finger?: boolean;
 }
 
 /** What a tool shows without changing the game. */

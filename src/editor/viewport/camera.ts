@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import { levelRect } from '../../draw/painter.ts';
+import { sheetRect } from '../../draw/sheet.ts';
 import type { Box, Point, Rect } from '../../grid/cell.ts';
 import { boxRect, gridOf } from '../../grid/grid.ts';
 import { middleOf } from '../../grid/rect.ts';
@@ -124,7 +124,7 @@ function zoomToHold(editor: Editor, { width, height }: Rect): number {
 }
 
 export function fitLevel(editor: Editor): void {
-  const rect = levelRect(currentLevel(editor));
+  const rect = sheetRect(currentLevel(editor));
   pin(editor, middleOf(rect), viewportMiddle(editor), zoomToHold(editor, rect), true);
 }
 
@@ -163,4 +163,9 @@ export function refitOnChange(editor: Editor): void {
     return [editor.document.getState().gameId, height, width, grid.kind];
   }
   watch(editor, shape, () => fitLevel(editor));
+  watch(
+    editor,
+    () => sheetRect(currentLevel(editor)),
+    () => editor.viewport.camera.getState().fitted && fitLevel(editor),
+  );
 }

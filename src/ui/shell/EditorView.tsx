@@ -1,5 +1,8 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { usePaste } from '../clipboard/use-paste.ts';
+import { IconButton } from '../controls/Button.tsx';
 import { useEditor } from '../editor-context.ts';
 import { MapCanvas } from '../stage/MapCanvas.tsx';
 import { Minimap } from '../stage/Minimap.tsx';
@@ -34,10 +37,18 @@ function ToolbarRow() {
   const editor = useEditor();
   const workspace = useStore(shownWorkspace(editor), (state) => state.workspace);
   const tool = useStore(editor.tools, (state) => state.tool);
+  const [unfolded, setUnfolded] = useState(false);
   const entry = workspace?.tools.flat().find((each) => each.tool === tool);
   return (
-    <section className="toolbar" aria-label="Toolbar">
+    <section className={unfolded ? 'toolbar' : 'toolbar folded'} aria-label="Toolbar">
       {entry?.Options ? <entry.Options /> : workspace && <workspace.Toolbar />}
+      <IconButton
+        icon={SlidersHorizontal}
+        label="More options"
+        className="toolbar-toggle"
+        pressed={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      />
     </section>
   );
 }

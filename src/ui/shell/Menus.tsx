@@ -124,7 +124,7 @@ function focusUnder(editor: Editor, event: MouseEvent): void {
   );
 }
 
-/** A finger that rests on the map is drawing, not asking for the menu. */
+/** The map has a long press of its own, which allows for a trembling finger and ends its gesture. */
 const ignoreLongPress = (event: PointerEvent) =>
   event.pointerType !== 'mouse' && event.preventDefault();
 

@@ -1,10 +1,25 @@
 import { useStore } from 'zustand';
-import { useEditor } from '../editor-context.ts';
+import { framedItem } from '../../editor/tools/handles.ts';
+import { useEditor, useEditorState } from '../editor-context.ts';
+import { ItemHandles } from './ItemHandles.tsx';
 import { LayerOnMap } from './OnMap.tsx';
 import { OverlayNodes } from './OverlayNodes.tsx';
 
-/** What follows the pointer. It has a layer of its own, so that a move redraws nothing else. */
+/** What answers the pointer. It has a layer of its own, so that a move redraws nothing else. */
 export function InteractionLayer() {
   const overlay = useStore(useEditor().tools, ({ feedback }) => feedback.overlay);
-  return <LayerOnMap>{overlay && <OverlayNodes overlay={overlay} />}</LayerOnMap>;
+  const item = useEditorState(({ document, viewport }) => {
+    const { focus, selection } = viewport.getState();
+    return selection ? null : framedItem(document.getState().game, focus);
+  });
+  return (
+    <LayerOnMap>
+      {(overlay ?? item) && (
+        <>
+          {overlay && <OverlayNodes overlay={overlay} />}
+          {item && <ItemHandles tilex={item} />}
+        </>
+      )}
+    </LayerOnMap>
+  );
 }

@@ -9,6 +9,7 @@ import { Stage } from './konva.ts';
 import { MapLayer } from './MapLayer.tsx';
 import { OverlayLayer } from './OverlayLayer.tsx';
 import { listenToPointers } from './pointer-input.ts';
+import { RefusalBubble } from './RefusalBubble.tsx';
 
 /** A viewport on the screen. Tools find what is under the pointer by arithmetic, not by Konva. */
 export function MapCanvas() {
@@ -61,6 +62,7 @@ export function MapCanvas() {
           <InteractionLayer />
         </Stage>
       )}
+      <RefusalBubble />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type PointerEvent } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { levelRect } from '../../draw/painter.ts';
+import { sheetRect } from '../../draw/sheet.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { currentLevel } from '../../editor/in-view.ts';
 import { centreOn, visibleRect } from '../../editor/viewport/camera.ts';
@@ -21,7 +21,7 @@ export function Minimap() {
   const outline = useRef<HTMLDivElement>(null);
   const wanted = useStore(editor.viewport.display, (display) => display.minimap);
   const pixelRatio = useStore(editor.viewport.camera, (camera) => camera.pixelRatio);
-  const whole = useEditorState(useShallow((each: Editor) => levelRect(currentLevel(each))));
+  const whole = useEditorState(useShallow((each: Editor) => sheetRect(currentLevel(each))));
   const scale = LONGER_SIDE / Math.max(whole.width, whole.height);
   const { x: left, y: top, width, height } = scaleRect(whole, scale);
 

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { framedItem } from '../../editor/tools/handles.ts';
 import { ACCENT, regionOverlay } from '../../editor/viewport/overlays.ts';
 import type { ViewportState } from '../../editor/viewport/viewport.ts';
 import { edgeMiddle } from '../../grid/edge.ts';
@@ -6,10 +7,10 @@ import { gridOf } from '../../grid/grid.ts';
 import { floorRegion, tilexRegion } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { useDocument, useEditor } from '../editor-context.ts';
-import { Circle } from './konva.ts';
 import { LayerOnMap, SceneShape } from './OnMap.tsx';
-import { paintSelection } from './outlines.ts';
 import { OverlayNodes } from './OverlayNodes.tsx';
+import { Circle } from './konva.ts';
+import { paintSelection } from './outlines.ts';
 
 /** What stays while the pointer moves: the workspace's overlays, what is chosen, and the selection. */
 export function OverlayLayer() {
@@ -31,6 +32,7 @@ export function OverlayLayer() {
 
 /** A ring round the chosen mark, or the outline of the chosen paint, or else of the active Room. */
 function focusNode(game: Game, { focus, roomId, levelId }: ViewportState) {
+  if (framedItem(game, focus)) return null;
   const level = game.levels.records[levelId];
   if (focus.type === 'mark' && level) {
     const pen = { stroke: ACCENT, strokeWidth: 2, strokeScaleEnabled: false };

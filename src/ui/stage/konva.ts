@@ -3,6 +3,7 @@
 import 'konva/lib/shapes/Circle';
 import 'konva/lib/shapes/Label';
 import 'konva/lib/shapes/Line';
+import 'konva/lib/shapes/Rect';
 import 'konva/lib/shapes/Text';
 import type Konva from 'konva';
 
@@ -12,6 +13,7 @@ export {
   Label,
   Layer,
   Line,
+  Rect,
   Shape,
   Stage,
   Tag,

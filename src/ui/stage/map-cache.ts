@@ -1,6 +1,7 @@
+import { shallow } from 'zustand/shallow';
 import { backgroundOf } from '../../draw/looks/looks.ts';
-import { levelRect } from '../../draw/painter.ts';
 import { redrawnRects } from '../../draw/redraw.ts';
+import { sheetRect } from '../../draw/sheet.ts';
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
@@ -31,6 +32,7 @@ const OVERVIEW_SIDE = 512;
  * not painted yet. Each frame calls `follow`, paints for as long as it can spare, and then shows.
  */
 export class MapCache {
+  readonly #sheet: Rect;
   #plan: FloorPlan;
   /** The plan moves on with each edit, so the version that the tiles know is kept beside it. */
   #game: Game;
@@ -53,16 +55,14 @@ export class MapCache {
     this.#appearance = appearance;
     this.#frame = frame;
     this.#tiles = new TileCache(frame.scale);
-    const { width, height } = levelRect(plan.level);
-    const scale = OVERVIEW_SIDE / Math.max(width, height);
+    this.#sheet = sheetRect(plan.level);
+    const scale = OVERVIEW_SIDE / Math.max(this.#sheet.width, this.#sheet.height);
     this.#overview = new TileCache(scale >= 3 ? Math.floor(scale) : scale);
   }
 
-  /** A cache serves Levels of one shape only. */
+  /** A cache serves sheets of one size only. */
   suits({ level }: FloorPlan): boolean {
-    const { height, width, grid } = this.#game.levels.records[this.#levelId]!;
-    const sameGrid = grid === level.grid || JSON.stringify(grid) === JSON.stringify(level.grid);
-    return height === level.height && width === level.width && sameGrid;
+    return shallow(sheetRect(level), this.#sheet);
   }
 
   /** Has everything painted again, as when a picture or a font has arrived. */
@@ -85,7 +85,7 @@ export class MapCache {
 
     this.#edited = [];
     if (level.id !== this.#levelId || appearance.grid !== this.#appearance.grid) this.#damage(null);
-    else if (game !== this.#game) this.#damage(redrawnRects(this.#game, game, level.id));
+    else if (game !== this.#game) this.#damage(redrawnRects(this.#game, plan));
     this.#plan = plan;
     this.#game = game;
     this.#levelId = level.id;
@@ -116,7 +116,7 @@ export class MapCache {
       this.#tiles.paintPiece(plan, this.#appearance, growRect(this.#inView, TILE_SIDE)) ??
       this.#overview.paintPiece(
         plan,
-        { ...this.#appearance, grid: false },
+        { ...this.#appearance, grid: false, guides: false },
         levelPixels(plan, this.#overview.scale),
       );
     return piece !== null;
@@ -138,7 +138,7 @@ export class MapCache {
   }
 
   showOverview(target: CanvasRenderingContext2D, placement: Placement): void {
-    this.#overview.show(target, placement, levelRect(this.#plan.level));
+    this.#overview.show(target, placement, this.#sheet);
   }
 
   #standIn(target: CanvasRenderingContext2D, blanks: readonly Rect[], part: Rect): void {
@@ -152,9 +152,9 @@ export class MapCache {
     }
     target.clip();
     if (this.#appearance.background !== false) {
-      const { width, height } = toPixels(levelRect(level), frame.scale);
+      const { x, y, width, height } = toPixels(this.#sheet, frame.scale);
       target.fillStyle = backgroundOf(level);
-      target.fillRect(frame.x, frame.y, width, height);
+      target.fillRect(frame.x + x, frame.y + y, width, height);
     }
     for (const tiles of [this.#overview, ...this.#earlier]) tiles.show(target, frame, part);
     target.restore();

@@ -12,17 +12,17 @@ import { MapPicture } from './map-picture.ts';
 vi.mock('../../draw/painter.ts', { spy: true });
 
 const { paintLevel: realPainter } = await vi.importActual('../../draw/painter.ts');
-const GAME = createDungeon({ seed: 'tiles', rows: 60, cols: 60 });
+const GAME = createDungeon({ seed: 'tiles', rows: 60, cols: 60, look: 'plain' });
 const VIEW = { x: -200, y: -200, width: 500, height: 400, scale: 16, zoom: 16 };
 
 /** A canvas with its picture, on a clock that runs only while the painter does. */
-function screenWhereTileTakes(milliseconds: number) {
+function screenWhereTileTakes(milliseconds: number, paints = true) {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   vi.mocked(paintLevel).mockImplementation((surface, plan, options) => {
     const { seen, scale } = options;
     now += 0.1 + (milliseconds * seen.width * seen.height * scale ** 2) / 256 ** 2;
-    realPainter(surface, plan, options);
+    if (paints) realPainter(surface, plan, options);
   });
   const context = createCanvas(VIEW.width, VIEW.height).getContext('2d');
   const picture = new MapPicture();
@@ -55,7 +55,7 @@ afterEach(() => {
 });
 
 test.each([2, 40])('no frame paints for long when a tile takes %i ms', (milliseconds) => {
-  const screen = screenWhereTileTakes(milliseconds);
+  const screen = screenWhereTileTakes(milliseconds, false);
   screen.finish();
   screen.finish({ ...VIEW, x: -400 });
   screen.finish({ ...VIEW, scale: 24, zoom: 24 });
@@ -80,7 +80,7 @@ test('a coarser picture stands in until the map is painted, after a pan and afte
 });
 
 test('a short pan finds its tiles painted ahead', () => {
-  const screen = screenWhereTileTakes(10);
+  const screen = screenWhereTileTakes(10, false);
   screen.finish(VIEW, ['nothing']);
   expect(screen.frame({ ...VIEW, x: -400, y: -400 })).not.toBe('view');
 });

@@ -8,7 +8,7 @@ import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
 /** A frame starts no more pieces after this many milliseconds: of what is in view, and ahead. */
 const BUDGET = { inView: 6, ahead: 2 };
 const GHOST_OPACITY = 0.22;
-const GHOST: Appearance = { grid: false, background: false };
+const GHOST: Appearance = { grid: false, background: false, margins: false };
 
 export interface MapContent {
   readonly plan: FloorPlan;
@@ -82,7 +82,7 @@ export class MapPicture {
       cache.follow(next, appearance, frame);
       return cache;
     };
-    const map = follow(this.#map, plan, { grid });
+    const map = follow(this.#map, plan, { grid, guides: grid });
     const faint = ghost && follow(this.#ghost, ghost, GHOST);
     if (map !== this.#map || faint !== this.#ghost) this.forgetCanvas();
     [this.#map, this.#ghost] = [map, faint];

@@ -1,13 +1,14 @@
-import { canvasSurface } from '../../draw/surfaces/canvas.ts';
+import { paintLevel, type PaintOptions } from '../../draw/painter.ts';
 import { FAR_SHADE_REACH } from '../../draw/passes/hatching.ts';
-import { levelRect, paintLevel, type PaintOptions } from '../../draw/painter.ts';
 import { DETAIL } from '../../draw/scene.ts';
+import { sheetRect } from '../../draw/sheet.ts';
+import { canvasSurface } from '../../draw/surfaces/canvas.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { encloseRects, growRect, intersectRects, scaleRect } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 
-export type Appearance = Pick<PaintOptions, 'grid' | 'background'>;
+export type Appearance = Pick<PaintOptions, 'grid' | 'background' | 'margins' | 'guides'>;
 
 /** Where the map's origin is on a canvas, and how many of its pixels make a map unit. */
 export interface Placement extends Point {
@@ -40,7 +41,7 @@ export function partShown({ x, y, scale }: Placement, pixels: Rect): Rect {
 }
 
 export function levelPixels(plan: FloorPlan, scale: number): Rect {
-  return toPixels(growRect(levelRect(plan.level), OVERHANG), scale);
+  return toPixels(growRect(sheetRect(plan.level), OVERHANG), scale);
 }
 
 /** Adds pixels to a list, joining them to those with which they are cheaper to paint as one. */

@@ -13,14 +13,17 @@ import { panBy, toMap, zoomBy } from '../../editor/viewport/camera.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { isTyping } from '../shell/keys.ts';
-import { turnWheel } from './wheel.ts';
+import { listenToLongPress } from './long-press.ts';
+import { SCROLL_GAP, wheelTurner } from './wheel.ts';
 
 const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 
 export function pointerAt(editor: Editor, point: Point, keys: MouseEvent | KeyboardEvent): Pointer {
   const cell = gridOf(currentLevel(editor).grid).cellAt(point);
-  return { point, cell, shift: keys.shiftKey, alt: keys.altKey, mod: keys.ctrlKey || keys.metaKey };
+  const { shiftKey: shift, altKey: alt } = keys;
+  const finger = keys instanceof PointerEvent && keys.pointerType === 'touch';
+  return { point, cell, shift, alt, mod: keys.ctrlKey || keys.metaKey, finger };
 }
 
 /**
@@ -40,6 +43,8 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
   let state: 'idle' | 'drawing' | 'panning' = 'idle';
   let spaceHeld = false;
   let penIsDown = false;
+  let wheelRest = 0;
+  const turnWheel = wheelTurner(editor);
 
   const screenPoint = (event: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
@@ -70,6 +75,8 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
       enter('panning');
     } else {
       enter('drawing');
+      // A finger does not hover, and a refusal has to know where it is.
+      editor.tools.setState({ pointer: pointerOf(event) });
       pressPointer(editor, pointerOf(event));
     }
   }
@@ -80,11 +87,7 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
     if (!from) return;
     const to = screenPoint(event);
     down.set(event.pointerId, to);
-    if (state === 'drawing')
-      return movePointer(
-        editor,
-        pointerAt(editor, toMap(editor.viewport.camera.getState(), to), event),
-      );
+    if (state === 'drawing') return movePointer(editor, pointerOf(event));
     panBy(editor, (to.x - from.x) / down.size, (to.y - from.y) / down.size);
     const other = [...down.values()].find((point) => point !== to);
     if (!other) return;
@@ -109,14 +112,30 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
 
   function key(event: KeyboardEvent): void {
     const { pointer } = editor.tools.getState();
-    // Shift or Alt changes a drag's shape at once, without waiting for the pointer to move.
-    if (pointer && isGestureRunning(editor) && ['Shift', 'Alt'].includes(event.key)) {
+    // A held key changes a drag's shape at once, without waiting for the pointer to move.
+    if (
+      pointer &&
+      isGestureRunning(editor) &&
+      ['Shift', 'Alt', 'Control', 'Meta'].includes(event.key)
+    ) {
       movePointer(editor, pointerAt(editor, pointer.point, event));
     }
     if (event.code !== 'Space') return;
     spaceHeld = event.type === 'keydown' && !isTyping(event) && element.matches(':hover, :focus');
     if (spaceHeld) event.preventDefault();
     enter(state);
+  }
+
+  /** A tool's preview waits for the wheel to rest, so that the frames of a scroll only move the map. */
+  function wheel(event: WheelEvent): void {
+    turnWheel(event, screenPoint(event));
+    clearTimeout(wheelRest);
+    if (isGestureRunning(editor)) return movePointer(editor, pointerOf(event));
+    if (editor.tools.getState().pointer) movePointer(editor, null);
+    wheelRest = window.setTimeout(() => {
+      const isStill = state === 'idle' && !editor.tools.getState().pointer;
+      if (isStill && element.matches(':hover')) movePointer(editor, pointerOf(event));
+    }, SCROLL_GAP);
   }
 
   const options = { signal };
@@ -134,11 +153,12 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
   }
   element.addEventListener('pointerleave', () => movePointer(editor, null), options);
   element.addEventListener('blur', () => delete element.dataset.pointed, options);
-  const wheel = (event: WheelEvent) => {
-    const at = screenPoint(event);
-    turnWheel(editor, event, at);
-    movePointer(editor, pointerAt(editor, toMap(editor.viewport.camera.getState(), at), event));
-  };
+  listenToLongPress(element, signal, () => {
+    cancelGesture(editor);
+    down.clear();
+    movePointer(editor, null);
+    enter('idle');
+  });
   element.addEventListener('wheel', wheel, { signal, passive: false });
   window.addEventListener('keydown', key, options);
   window.addEventListener('keyup', key, options);

@@ -1,5 +1,5 @@
 import { backgroundOf } from '../../draw/looks/looks.ts';
-import { levelRect } from '../../draw/painter.ts';
+import { sheetRect } from '../../draw/sheet.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { intersectRects, middleOf, scaleRect } from '../../grid/rect.ts';
 import { colorChannels } from '../../model/color.ts';
@@ -176,7 +176,7 @@ export class TileCache {
 
   /** A change of background leaves the whole tile stale, so a new context loses nothing. */
   #contextOf(tile: Tile, { level }: FloorPlan, { background = true }: Appearance) {
-    const covered = intersectRects(tile, scaleRect(levelRect(level), this.scale));
+    const covered = intersectRects(tile, scaleRect(sheetRect(level), this.scale));
     const opaque =
       background &&
       colorChannels(backgroundOf(level))[3] === 255 &&

@@ -8,13 +8,17 @@ import { rowKey } from './rows.ts';
 import { useRowDrag } from './use-row-drag.ts';
 import { useOutline } from './use-rows.ts';
 
-const ROW_HEIGHT = 28;
 const INDENT = 14;
+
+/** The style sheets make a row taller for a finger. */
+const styledRowHeight = () =>
+  parseFloat(getComputedStyle(document.body).getPropertyValue('--tree-row'));
 
 /** Levels, Rooms and Tilexes. Only the rows in sight are rendered. */
 export function Tree() {
   const editor = useEditor();
   const [search, setSearch] = useState('');
+  const [rowHeight] = useState(styledRowHeight);
   const [renaming, setRenaming] = useState(false);
   const activeRoom = useViewport((state) => state.roomId);
   const { game, rows, chosen, choose, toggle } = useOutline(search);
@@ -24,7 +28,7 @@ export function Tree() {
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 4,
   });
 
@@ -85,7 +89,7 @@ export function Tree() {
                 aria-level={row.depth + 1}
                 aria-expanded={row.open}
                 aria-selected={index === chosen}
-                style={{ top: start, height: ROW_HEIGHT, paddingLeft: row.depth * INDENT }}
+                style={{ top: start, height: rowHeight, paddingLeft: row.depth * INDENT }}
                 onClick={() => choose(row)}
                 onDoubleClick={() => setRenaming(row.type !== 'paints')}
                 {...(!renaming && dragProps(row))}
