@@ -46,7 +46,7 @@ const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } =
   label: { paint: paintLabel, fromAfar: true },
   marker: { paint: paintMarker },
   sprite: { paint: paintSprite, fromAfar: true },
-  run: { paint: (scene, { tilex, item }) => paintRun(scene, { ...tilex, item }) },
+  run: { paint: (scene, { tilex }) => paintRun(scene, tilex) },
   note: { paint: (scene, { tilex }) => paintNoteTag(scene, tilex) },
   sprinkler: FARM_PIECE,
   scarecrow: FARM_PIECE,

@@ -15,8 +15,15 @@ export function isRun(tilex: Tilex): tilex is RunTilex {
   return tilex.item?.type === 'run';
 }
 
+const lines = new WeakMap<Tilex, { readonly grid: Grid; readonly line: readonly Point[] }>();
+
 /** The middle line of a run in map units, leaving aside its Room's offset. */
-export function runLine(grid: Grid, tilex: RunTilex): Point[] {
+export function runLine(grid: Grid, tilex: RunTilex): readonly Point[] {
+  if (lines.get(tilex)?.grid !== grid) lines.set(tilex, { grid, line: placedLine(grid, tilex) });
+  return lines.get(tilex)!.line;
+}
+
+function placedLine(grid: Grid, tilex: RunTilex): Point[] {
   const box = boxFrame(grid, tilex);
   const { centre, turn } = box;
   return uprightLine(tilex.item, box).map(({ x, y }) => {

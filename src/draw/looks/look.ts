@@ -36,6 +36,8 @@ export interface Look {
   readonly shadowDepth: number;
   /** Pebbles and cracks on bare floors. */
   readonly debris: boolean;
+  /** How much of each material's own colour is washed over the paper, where the form is ink. */
+  readonly wash: number;
   readonly night: boolean;
 
   /** The grid in rooms and hallways, and on the open ground outside them. */

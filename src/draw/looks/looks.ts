@@ -3,6 +3,7 @@ import type { LookSettings } from '../../model/look-settings.ts';
 import type { Level, LookName } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import { BUILT_WALLS } from '../passes/built-walls.ts';
+import { CELL_NUMBERS } from '../passes/cell-numbers.ts';
 import { DOORS, INKED_WALLS } from '../passes/walls.ts';
 import { LAYERS, NIGHT_LABELS } from '../passes/layers.ts';
 import { MARGINS } from '../passes/margins.ts';
@@ -15,7 +16,7 @@ import type { Look } from './look.ts';
 
 export type { Look };
 
-const FINISH = [DOORS, NIGHT, NIGHT_LABELS, ROOM_NAMES, MARGINS];
+const FINISH = [DOORS, NIGHT, NIGHT_LABELS, CELL_NUMBERS, ROOM_NAMES, MARGINS];
 
 const INK: Look = {
   title: 'Ink',
@@ -33,6 +34,7 @@ const INK: Look = {
   shadow: '#4a3f2e42',
   shadowDepth: 0.5,
   debris: true,
+  wash: 0.24,
   night: false,
   grid: 'dots',
   groundGrid: 'lines',
@@ -89,6 +91,7 @@ export const LOOK_TABLE: Record<LookName, Look> = {
   parchment: {
     ...INK,
     title: 'Parchment',
+    wash: 0.34,
     rock: '#dcc496',
     floor: '#f7ebcd',
     hallway: '#f1e2bf',
@@ -104,6 +107,7 @@ export const LOOK_TABLE: Record<LookName, Look> = {
   blue: {
     ...RULED,
     title: 'Classic blue',
+    wash: 0,
     rock: '#3b78b5',
     floor: '#ffffff',
     hallway: '#ffffff',
@@ -118,6 +122,7 @@ export const LOOK_TABLE: Record<LookName, Look> = {
   plain: {
     ...RULED,
     title: 'Plain colours',
+    wash: 0.6,
     rock: '#ffffff',
     floor: '#f7f7f5',
     hallway: '#f7f7f5',

@@ -2,7 +2,7 @@ import type { Box, Point } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { between, distance } from '../../grid/vector.ts';
 import { contourOf } from '../../plan/outline/contour.ts';
-import type { EdgeStyle } from './material.ts';
+import type { EdgeStyle, Patch } from './material.ts';
 import { noise } from './noise.ts';
 
 /** Each wave pushes the border about by up to half its height, once in each length. */
@@ -41,18 +41,27 @@ const EDGES: Record<Exclude<EdgeStyle, 'straight'>, { step: number; waves: reado
   },
 };
 
+type Loops = Patch['border'];
+
+/** How far a border may lie outside its cells, in map units. */
+export const STRAY = 0.55;
+
 /** The loops round a set of cells, which are right inside the box and for a cell beyond it. */
-export function borderOf(
+export function ringsRound(
   grid: Grid,
   box: Box,
   has: (row: number, col: number) => boolean,
   style: EdgeStyle,
-  scale: number,
-): readonly (readonly Point[])[] {
-  if (style === 'straight') return contourOf(grid, box, has, 'angled').rings;
+): Loops {
+  return contourOf(grid, box, has, style === 'straight' ? 'angled' : 'round').rings;
+}
+
+/** The same loops, pushed about by whichever waves can be seen at this many pixels per cell. */
+export function roughened(rings: Loops, style: EdgeStyle, scale: number): Loops {
+  if (style === 'straight') return rings;
   const { step, waves } = EDGES[style];
   const seen = waves.filter(([, height]) => height * scale > 1.5);
-  return contourOf(grid, box, has, 'round').rings.map((ring) =>
+  return rings.map((ring) =>
     divided(ring, Math.max(step, 2.5 / scale)).map(({ x, y }) => {
       const point = { x, y };
       for (const [length, height] of seen) {

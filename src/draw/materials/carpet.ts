@@ -14,7 +14,7 @@ function addDiamond(path: Path, x: number, y: number, radius: number): void {
     .line(x, y - radius, x + radius, y)
     .lineTo(x, y + radius)
     .lineTo(x - radius, y)
-    .closePath();
+    .lineTo(x, y - radius);
 }
 
 /** Open diamonds, with a dot in each and between them. */
@@ -31,7 +31,7 @@ function weave(patch: Patch): { lattice: Path; dots: Path } {
 
 /** Stripes along the border, from the innermost, with a row of studs. */
 function hem(patch: Patch, line: Color, ground: Color, weight: number): void {
-  const { surface, shape, color } = patch;
+  const { surface, rim, color } = patch;
   const stripes = [
     [0.3, line],
     [0.3 - weight, ground],
@@ -39,7 +39,7 @@ function hem(patch: Patch, line: Color, ground: Color, weight: number): void {
     [0.08, color],
   ] as const;
   for (const [depth, stripe] of stripes) {
-    surface.stroke(shape, { color: stripe, width: 2 * depth, cap: 'butt' });
+    surface.stroke(rim, { color: stripe, width: 2 * depth, cap: 'butt' });
   }
   const studs = new Path();
   alongBorder(patch, 1 / 3, (inward) => {
@@ -61,8 +61,8 @@ export const CARPET: Material = {
       hem(patch, GOLD, lit(color, -0.45), 0.03);
       mottle(patch, SUNLIGHT, SHADE, 0.035);
     },
-    edge: ({ surface, shape, color }) =>
-      surface.stroke(shape, { color: lit(color, -0.6), width: 0.025 }),
+    edge: ({ surface, rim, color }) =>
+      surface.stroke(rim, { color: lit(color, -0.6), width: 0.025 }),
   },
   ink: {
     texture(patch) {
@@ -72,6 +72,6 @@ export const CARPET: Material = {
       surface.fill(dots, faded(look.ink, 0.35));
       hem(patch, look.ink, color, 0.016);
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.03)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.03)),
   },
 };

@@ -1,4 +1,6 @@
-import type { Box, Point } from '../../grid/cell.ts';
+import type { Box, Point, Rect } from '../../grid/cell.ts';
+import { boxRect } from '../../grid/grid.ts';
+import { growRect, intersectRects, rectRound } from '../../grid/rect.ts';
 import { regionHas } from '../../grid/region.ts';
 import { distance } from '../../grid/vector.ts';
 import { itemFrame } from '../../model/item-frame.ts';
@@ -21,7 +23,9 @@ export function clearingsIn(plan: FloorPlan, box: Box): (point: Point) => boolea
       const line = runLine(grid, tilex).filter(
         (_, at, all) => at % 4 === 0 || all.length < 9 || at === all.length - 1,
       );
-      return (point: Point) => distanceToLine(point, line) < tilex.item.width / 2 + VERGE;
+      const reach = tilex.item.width / 2 + VERGE;
+      const near = stretchesNear(line, growRect(boxRect(grid, box), reach));
+      return (point: Point) => near.some((leg) => distanceToLine(point, leg) < reach);
     }
     const { centre, width, height } = itemFrame(game, tilex);
     return (point: Point) => distance(point, centre) < Math.min(width, height) / 2 + VERGE;
@@ -36,4 +40,11 @@ export function clearingsIn(plan: FloorPlan, box: Box): (point: Point) => boolea
       return seas.some((sea) => regionHas(sea, row, col));
     });
   return (point) => isOnBeach(point) || tests.some((test) => test(point));
+}
+
+function stretchesNear(line: readonly Point[], rect: Rect): Point[][] {
+  return line
+    .slice(1)
+    .map((to, at) => [line[at]!, to])
+    .filter((leg) => intersectRects(growRect(rectRound(leg), VERGE), rect));
 }

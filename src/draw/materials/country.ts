@@ -101,24 +101,24 @@ export const SEA: Material = {
       surface.stroke(ripple(patch, 0.1, 0.8), { color: faded(SURF, 0.65), width: 0.016 });
       surface.fill(wavelets(patch, 1.15, 0.55, 0.17), faded(SURF, 0.55));
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, { color: '#2f4a50', width: 0.03 }),
+    edge: (patch) => patch.surface.stroke(patch.rim, { color: '#2f4a50', width: 0.03 }),
   },
   ink: {
     texture(patch) {
-      const { surface, look, color, shape } = patch;
+      const { surface, look, color, softRim } = patch;
       for (const [depth, strength] of [
         [0.34, 0.2],
         [0.2, 0.38],
         [0.09, 0.6],
       ] as const) {
-        surface.stroke(shape, {
+        surface.stroke(softRim, {
           color: mixed(color, look.ink, strength),
           width: 2 * depth + 0.028,
         });
-        surface.stroke(shape, { color, width: 2 * depth });
+        surface.stroke(softRim, { color, width: 2 * depth });
       }
       surface.fill(wavelets(patch, 1.15, 0.55, 0.17), faded(look.ink, 0.6));
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.04)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.04)),
   },
 };

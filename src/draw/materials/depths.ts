@@ -17,7 +17,7 @@ const PLATE = 0.62;
 /** Plates of cooled rock that fit together, and melt away to nothing where the flow is hottest. */
 function crust(patch: Patch): Path {
   const path = new Path();
-  if (patch.scale < 10) return path;
+  if (patch.scale < 16) return path;
   const corner = (col: number, row: number): Point => ({
     x: (col / 2 + (hash(col, row, 81) - 0.5) * 0.42) * PLATE,
     y: (row + ((col + row) & 1 ? 0.15 : -0.15) + (hash(col, row, 82) - 0.5) * 0.5) * PLATE,
@@ -56,7 +56,7 @@ export const LAVA: Material = {
       surface.stroke(rafts, { color: faded(ember, 0.6), width: 0.06 });
       bands(patch, faded(ember, 0.35), [0.3, 0.19, 0.12]);
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, { color: CRUST, width: 0.12 }),
+    edge: (patch) => patch.surface.stroke(patch.rim, { color: CRUST, width: 0.12 }),
   },
   ink: {
     texture(patch) {
@@ -67,7 +67,7 @@ export const LAVA: Material = {
     },
     edge(patch) {
       patch.surface.stroke(ripple(patch, 0.12, 0.7), inkPen(patch, 0.02));
-      patch.surface.stroke(patch.shape, inkPen(patch, 0.075));
+      patch.surface.stroke(patch.rim, inkPen(patch, 0.075));
     },
   },
 };
@@ -105,7 +105,7 @@ export const CHASM: Material = {
         color: faded(lit(CLIFF, 0.6), 0.5),
         width: 0.035,
       });
-      patch.surface.stroke(patch.shape, { color: lit(CLIFF, -0.8), width: 0.045 });
+      patch.surface.stroke(patch.rim, { color: lit(CLIFF, -0.8), width: 0.045 });
     },
   },
   ink: {
@@ -119,6 +119,6 @@ export const CHASM: Material = {
       surface.fill(fallLines(patch, 0.17, 0.5, 0.3), tone(0.14));
       surface.fill(fallLines(patch, 0.1, 0.6, 0.032), look.ink);
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.065)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.065)),
   },
 };

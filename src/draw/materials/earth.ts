@@ -142,7 +142,7 @@ export const SNOW: Material = {
   ink: {
     texture: (patch) =>
       patch.surface.fill(drifts(patch, 1.1, 1.1, 0.022), faded(patch.look.ink, 0.5)),
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.02, 0.7)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.02, 0.7)),
   },
 };
 

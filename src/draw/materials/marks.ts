@@ -63,7 +63,11 @@ export function addRounded(path: Path, points: readonly Point[], fullness = 0.7)
     x = endX;
     y = endY;
   });
-  path.closePath();
+}
+
+/** Adds a polygon that ends where it began. Chromium is slow to stroke crowds of closed ones. */
+export function addLoop(path: Path, points: readonly Point[]): void {
+  path.polyline(points).lineTo(points[0]!.x, points[0]!.y);
 }
 
 /** Adds a stroke that swells in the middle and bends by `bow`, as a shape to fill. */
@@ -105,6 +109,9 @@ export function addCrack(path: Path, x: number, y: number, length: number, dice:
   }
 }
 
+/** The fewest pixels between washes that are worth drawing. */
+const MIN_WASH = 24;
+
 /** Overlapping washes of a light and a dark colour, in three sizes, as a wet brush leaves them. */
 export function mottle(patch: Patch, light: Color, dark: Color, strength: number): void {
   for (const [spacing, corners, share] of [
@@ -112,7 +119,7 @@ export function mottle(patch: Patch, light: Color, dark: Color, strength: number
     [1.37, 16, 0.9],
     [0.59, 9, 0.55],
   ] as const) {
-    if (spacing * patch.scale < 14) return;
+    if (spacing * patch.scale < MIN_WASH) return;
     const washes = [new Path(), new Path()];
     const reach = spacing * 0.85;
     scatter(patch, { spacing, reach, share }, (x, y, dice) => {
@@ -143,6 +150,7 @@ export function specks(
   colors: readonly Color[],
   { size, ...spread }: Omit<Spread, 'reach'> & { readonly size: number },
 ): void {
+  if (size * patch.scale < 0.4) return;
   const paths = colors.map(() => new Path());
   scatter(patch, { ...spread, reach: size * 2 }, (x, y, dice) => {
     const radius = size * roll(dice, 0.6, 1.4);
@@ -158,12 +166,13 @@ export function stones(
   { size, ...spread }: Omit<Spread, 'reach'> & { readonly size: number },
 ): void {
   const { surface, look } = patch;
+  if (size * patch.scale < 1.5) return;
   const [shadows, bodies, faces] = [new Path(), new Path(), new Path()];
   scatter(patch, { ...spread, reach: size * 1.5 + 0.03 }, (x, y, dice) => {
     const radius = size * roll(dice, 0.45, 1);
     const corners = lump(x, y, radius, dice, { squash: roll(dice, 0.7, 1) });
     shadows.polygon(shifted(corners, radius * (look.form === 'ink' ? 0.16 : 0.3)));
-    bodies.polygon(corners);
+    addLoop(bodies, corners);
     const peak = { x: x - radius * 0.4, y: y - radius * 0.45 };
     faces.polygon(corners.map((corner) => between(corner, peak, 0.32)));
   });

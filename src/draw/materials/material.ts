@@ -13,6 +13,9 @@ export interface Patch extends Sheet {
   /** Closed loops that keep the material on their right, and the same loops as a shape. */
   readonly border: readonly (readonly Point[])[];
   readonly shape: Path;
+  /** The part of the border that is near what is seen, to stroke, and a simpler line for broad bands. */
+  readonly rim: Path;
+  readonly softRim: Path;
   /** The loops round its own cells, without the part that lies beneath its neighbours. */
   readonly ownBorder: () => Patch['border'];
   /** False only where nothing within `reach` of the point can show, so work can be spared. */

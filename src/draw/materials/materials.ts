@@ -1,4 +1,4 @@
-import { mixed } from '../../model/color.ts';
+import { colorChannels, mixed } from '../../model/color.ts';
 import { MATERIALS, type MaterialName } from '../../model/materials.ts';
 import type { Color } from '../../model/values.ts';
 import type { Look } from '../looks/looks.ts';
@@ -40,13 +40,16 @@ export const MATERIAL_ART: Readonly<Record<MaterialName, Material>> = {
   carpet: CARPET,
 };
 
-/** How much of a material's colour is washed over the paper of an ink look. */
-const WASH = 0.24;
+const PLAIN_TONE = 0.24;
 
 /** What a material's ground is filled with in a look, given its own colour or the user's. */
 export function groundOf(look: Look, name: MaterialName, own: Color | null = null): Color {
   const color = own ?? MATERIALS[name].color;
-  return look.form === 'color' ? color : mixed(look.floor, color, WASH);
+  if (look.form === 'color') return color;
+  // With no wash, water and the like still differ from the paper by how dark they are.
+  const tone =
+    look.wash > 0 || own ? color : mixed(look.floor, look.ink, 1 - colorChannels(color)[1] / 255);
+  return mixed(look.floor, tone, look.wash || PLAIN_TONE);
 }
 
 /** Draws a patch's ground and edge. `inside` draws what lies in it, such as deeper water. */
@@ -73,10 +76,13 @@ export function fillWithMaterial(
   { color = null, isNear = () => true }: { color?: Color | null; isNear?: Patch['isNear'] } = {},
 ): void {
   const ground = groundOf(look, name, color);
+  const nothing = new Path();
   const edgeless = {
     border: [],
     ownBorder: () => [],
-    shape: new Path(),
+    shape: nothing,
+    rim: nothing,
+    softRim: nothing,
     isInside: () => false,
     hasRoom: () => false,
   };

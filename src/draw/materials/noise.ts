@@ -5,7 +5,7 @@ import type { Patch } from './material.ts';
 export type Dice = () => number;
 
 /** Marks that would lie closer than this many pixels are noise, and are left out. */
-const MIN_SPACING = 9;
+const MIN_SPACING = 10;
 
 function mix(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);

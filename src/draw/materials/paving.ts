@@ -6,6 +6,7 @@ import { Path } from '../path.ts';
 import {
   addBlade,
   addCrack,
+  addLoop,
   addRounded,
   inkPen,
   lit,
@@ -20,7 +21,7 @@ import { roll, courses, diceAt, hash, noise, pick, scatter, type Dice } from './
 import { alongBorder, bands, castShape } from './rims.ts';
 
 /** The pixels per cell from which single stones are drawn, and from which they have relief. */
-const SHOWS = { flagstones: 11, cobbles: 15, relief: 26 };
+const SHOWS = { flagstones: 13, cobbles: 17, relief: 26 };
 const COBBLE = 1 / 3;
 
 function stoneTones(color: Color): Color[] {
@@ -106,7 +107,7 @@ function paintFlagstones(patch: Patch): void {
 function inkFlagstones(patch: Patch): void {
   if (patch.scale < SHOWS.flagstones) return;
   const slabs = new Path();
-  forEachSlab(patch, (slab, dice) => slabs.polygon(wornSlab(slab, 0.028, dice)));
+  forEachSlab(patch, (slab, dice) => addLoop(slabs, wornSlab(slab, 0.028, dice)));
   patch.surface.stroke(slabs, { ...inkPen(patch, 0.015, 0.55), cap: 'butt' });
   patch.surface.stroke(slabCracks(patch), inkPen(patch, 0.014, 0.6));
 }
@@ -116,7 +117,7 @@ export const FLAGSTONES: Material = {
   color: {
     texture: paintFlagstones,
     edge: (patch) =>
-      patch.surface.stroke(patch.shape, { color: lit(patch.color, -0.5), width: 0.035 }),
+      patch.surface.stroke(patch.rim, { color: lit(patch.color, -0.5), width: 0.035 }),
   },
   ink: { texture: inkFlagstones },
 };
@@ -172,7 +173,7 @@ export const COBBLES: Material = {
       });
       patch.surface.stroke(cobbles, inkPen(patch, 0.016, 0.65));
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.02, 0.7)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.02, 0.7)),
   },
 };
 
@@ -194,14 +195,14 @@ export const RAISED_FLOOR: Material = {
       bands(patch, faded(SHADE, 0.14), [0.08]);
     },
     texture(patch) {
-      const { surface, shape, color } = patch;
+      const { surface, rim, color } = patch;
       paintFlagstones(patch);
-      surface.stroke(shape, { color: lit(color, -0.5), width: 2 * LEDGE + 0.05, cap: 'butt' });
-      surface.stroke(shape, { color: lit(color, 0.25), width: 2 * LEDGE, cap: 'butt' });
+      surface.stroke(rim, { color: lit(color, -0.5), width: 2 * LEDGE + 0.05, cap: 'butt' });
+      surface.stroke(rim, { color: lit(color, 0.25), width: 2 * LEDGE, cap: 'butt' });
       surface.stroke(ledgeJoints(patch), { color: lit(color, -0.4), width: 0.022, cap: 'butt' });
     },
-    edge: ({ surface, shape, color }) =>
-      surface.stroke(shape, { color: lit(color, -0.72), width: 0.045 }),
+    edge: ({ surface, rim, color }) =>
+      surface.stroke(rim, { color: lit(color, -0.72), width: 0.045 }),
   },
   ink: {
     under(patch) {
@@ -212,6 +213,6 @@ export const RAISED_FLOOR: Material = {
       patch.surface.fill(castShape(patch, 0.14), faded(patch.look.ink, 0.14));
       patch.surface.fill(hachures, patch.look.ink);
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.055)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.055)),
   },
 };

@@ -8,7 +8,7 @@ import { castShape } from './rims.ts';
 
 const BOARD = { length: 2.3, width: 1 / 3 };
 /** The pixels per cell from which boards are drawn, and from which they have grain and nails. */
-const SHOWS = { boards: 9, grain: 24 };
+const SHOWS = { boards: 12, grain: 24 };
 
 function forEachBoard(patch: Patch, visit: (board: Rect, dice: Dice) => void): void {
   if (patch.scale < SHOWS.boards) return;
@@ -70,8 +70,8 @@ export const PLANKS: Material = {
       surface.fill(gaps, lit(color, -0.62));
       mottle(patch, SUNLIGHT, SHADE, 0.03);
     },
-    edge: ({ surface, shape, color }) =>
-      surface.stroke(shape, { color: lit(color, -0.68), width: 0.04 }),
+    edge: ({ surface, rim, color }) =>
+      surface.stroke(rim, { color: lit(color, -0.68), width: 0.04 }),
   },
   ink: {
     texture(patch) {
@@ -86,6 +86,6 @@ export const PLANKS: Material = {
       patch.surface.stroke(gaps, { ...inkPen(patch, 0.016, 0.6), cap: 'butt' });
       patch.surface.fill(grain, faded(patch.look.ink, 0.5));
     },
-    edge: (patch) => patch.surface.stroke(patch.shape, inkPen(patch, 0.035)),
+    edge: (patch) => patch.surface.stroke(patch.rim, inkPen(patch, 0.035)),
   },
 };

@@ -7,8 +7,9 @@ import { addBlade, lit, SHADE } from './marks.ts';
 import type { Patch } from './material.ts';
 import { diceAt, noise, roll, type Dice } from './noise.ts';
 
-/** The pixels per cell below which nothing stands on the land. */
-const MIN_SCALE = 10;
+/** The pixels per cell below which nothing stands on the land, and below which it is only sketched. */
+const MIN_SCALE = 11;
+const FINE_SCALE = 21;
 
 interface Stand extends Point {
   readonly dice: Dice;
@@ -40,40 +41,74 @@ function rowsOf(patch: Patch, across: number, down: number, reach: number): Stan
   return rows;
 }
 
-function addBroadleaf(crowns: Path, lights: Path, { x, y, dice }: Stand): void {
-  const size = roll(dice, 0.095, 0.12);
-  crowns.ellipse(x - size * 0.5, y - size * 0.2, size * 0.66);
-  crowns.ellipse(x + size * 0.5, y - size * 0.2, size * 0.66);
-  crowns.ellipse(x + roll(dice, -0.015, 0.015), y - size * 0.8, size * 0.76);
-  lights.ellipse(x - size * 0.56, y - size * 0.32, size * 0.52);
-  lights.ellipse(x - size * 0.1, y - size * 0.86, size * 0.62);
+/** A tree's dark outline, its crown within that, and the side of the crown that is in the sun. */
+interface Foliage {
+  readonly outlines: Path;
+  readonly crowns: Path;
+  readonly lights: Path;
 }
 
-function addConifer(crowns: Path, lights: Path, { x, y, dice }: Stand): void {
+const OUTLINE = 0.015;
+
+function addBroadleaf({ outlines, crowns, lights }: Foliage, { x, y, dice }: Stand): void {
+  const size = roll(dice, 0.095, 0.12);
+  for (const [across, down, radius] of [
+    [-0.5, -0.2, 0.66],
+    [0.5, -0.2, 0.66],
+    [roll(dice, -0.15, 0.15), -0.8, 0.76],
+  ] as const) {
+    outlines.ellipse(x + across * size, y + down * size, radius * size + OUTLINE);
+    crowns.ellipse(x + across * size, y + down * size, radius * size);
+    if (across < 0.3)
+      lights.ellipse(x + (across - 0.08) * size, y + (down - 0.1) * size, radius * size * 0.8);
+  }
+}
+
+/** The right side of a conifer from its tip down, in widths. */
+const BOUGHS = [
+  [0, -2.4],
+  [0.5, -1.4],
+  [0.28, -1.4],
+  [0.78, -0.5],
+  [0.48, -0.5],
+  [1, 0.4],
+] as const;
+
+function addConifer({ outlines, crowns, lights }: Foliage, { x, y, dice }: Stand): void {
   const size = roll(dice, 0.09, 0.115);
-  const side = (way: number) =>
-    [
-      [0.5, -1.4],
-      [0.28, -1.4],
-      [0.78, -0.5],
-      [0.48, -0.5],
-      [1, 0.4],
-    ].map(([out, down]) => ({
-      x: x + way * out! * size,
-      y: y + down! * size,
+  const side = (way: number, pad: number) =>
+    BOUGHS.map(([out, down]) => ({
+      x: x + way * (out * size + (out > 0 ? 1.7 * pad : 0)),
+      y: y + down * size + (out > 0 ? 0.8 * pad : -2.4 * pad),
     }));
-  const tip = { x, y: y - size * 2.4 };
-  crowns.polygon([tip, ...side(1), ...side(-1).toReversed()]);
-  lights.polygon([tip, { x: x + size * 0.1, y: y + size * 0.3 }, ...side(-1).toReversed()]);
+  outlines.polygon([...side(1, OUTLINE), ...side(-1, OUTLINE).toReversed()]);
+  crowns.polygon([...side(1, 0), ...side(-1, 0).toReversed()]);
+  lights.polygon([{ x: x + size * 0.1, y: y + size * 0.3 }, ...side(-1, 0).toReversed()]);
+}
+
+/** From afar a wood is a stipple of dark treetops. */
+function paintFarForest(patch: Patch): void {
+  const tops = new Path();
+  for (const { x, y } of rowsOf(patch, 0.46, 0.36, 0.35).flat()) {
+    addBlade(tops, { x, y: y + 0.12 }, { x, y: y - 0.24 }, 0.3);
+  }
+  patch.surface.fill(tops, faded(lineOf(patch), 0.55));
 }
 
 export const FOREST = country((patch) => {
-  const { surface, look, color } = patch;
+  const { surface, look, color, scale } = patch;
+  if (scale < FINE_SCALE) return paintFarForest(patch);
   const isInk = look.form === 'ink';
-  for (const row of rowsOf(patch, 0.27, 0.2, 0.35)) {
-    const [shadows, trunks] = [new Path(), new Path()];
-    const kinds = ['#93b04e', '#3f7a58'].map((leaf) => ({
-      leaf,
+  const line = lineOf(patch);
+  const greens = ['#93b04e', '#3f7a58'].map((leaf) => ({
+    crown: isInk ? mixed(color, look.ink, 0.18) : lit(mixed(color, leaf, 0.6), -0.25),
+    light: isInk ? look.floor : lit(mixed(color, leaf, 0.6), 0.06),
+  }));
+  for (const row of rowsOf(patch, 0.29, 0.21, 0.35)) {
+    const [shadows, outlines] = [new Path(), new Path()];
+    const kinds = greens.map((green) => ({
+      ...green,
+      outlines,
       crowns: new Path(),
       lights: new Path(),
     }));
@@ -81,18 +116,15 @@ export const FOREST = country((patch) => {
       const { x, y, dice } = stand;
       if (dice() < 0.08) continue;
       const isConifer = noise(x / 2.3, y / 2.3, 72) + dice() * 0.25 > 0.72;
-      const { crowns, lights } = kinds[Number(isConifer)]!;
-      (isConifer ? addConifer : addBroadleaf)(crowns, lights, stand);
-      trunks.rect({ x: x - 0.013, y, width: 0.026, height: 0.11 });
+      (isConifer ? addConifer : addBroadleaf)(kinds[Number(isConifer)]!, stand);
+      outlines.rect({ x: x - 0.013, y, width: 0.026, height: 0.11 });
       shadows.ellipse(x + 0.04, y + 0.1, 0.11, 0.035);
     }
-    if (!isInk) surface.fill(shadows, faded(SHADE, 0.16));
-    surface.fill(trunks, lineOf(patch));
-    for (const { leaf, crowns, lights } of kinds) {
-      const green = mixed(color, leaf, 0.6);
-      surface.stroke(crowns, { color: lineOf(patch), width: 0.03 });
-      surface.fill(crowns, isInk ? mixed(color, look.ink, 0.18) : lit(green, -0.25));
-      surface.fill(lights, isInk ? look.floor : lit(green, 0.06));
+    if (!isInk && scale >= 2 * FINE_SCALE) surface.fill(shadows, faded(SHADE, 0.16));
+    surface.fill(outlines, line);
+    for (const { crown, light, crowns, lights } of kinds) {
+      surface.fill(crowns, crown);
+      surface.fill(lights, light);
     }
   }
 });
@@ -154,6 +186,7 @@ function slope(summit: Point, foot: Point, stray: number, dice: Dice): Point[] {
 export const MOUNTAINS = country((patch) => {
   const { surface, look, color } = patch;
   const isInk = look.form === 'ink';
+  const [line, sunny] = [lineOf(patch), isInk ? look.floor : lit(color, 0.32)];
   for (const row of rowsOf(patch, 0.74, 0.42, 0.8)) {
     for (const { x, y, dice } of row) {
       const isDeep =
@@ -165,10 +198,7 @@ export const MOUNTAINS = country((patch) => {
       const right = slope(summit, { x: x + half, y: foot }, -0.04, dice);
       const ridge = slope(summit, { x: x + half * 0.12, y: foot + 0.06 }, 0.075, dice);
       const skyline = [...left.toReversed(), ...right.slice(1)];
-      surface.fill(
-        new Path().polygon([...skyline, ridge.at(-1)!]),
-        isInk ? look.floor : lit(color, 0.32),
-      );
+      surface.fill(new Path().polygon([...skyline, ridge.at(-1)!]), sunny);
       if (!isInk && height > 0.62) {
         const notch = { x: (left[2]!.x + ridge[2]!.x) / 2, y: left[1]!.y + 0.02 };
         const lee = { x: (right[2]!.x + ridge[2]!.x) / 2, y: notch.y };
@@ -177,17 +207,18 @@ export const MOUNTAINS = country((patch) => {
       }
       const shade = new Path().polygon([...right, ...ridge.toReversed()]);
       surface.fill(shade, isInk ? faded(look.ink, 0.2) : '#2f2c4a66');
+      surface.stroke(new Path().polyline(skyline), { color: line, width: 0.026 });
+      if (patch.scale < FINE_SCALE) continue;
       const gullies = new Path();
       for (const root of ridge.slice(1, -1))
         addBlade(gullies, root, { x: root.x + half * 0.3, y: root.y + height * 0.22 }, 0.02);
       for (const root of left.slice(2, -1))
         addBlade(gullies, root, { x: root.x + 0.02, y: root.y + height * 0.2 }, 0.018);
-      surface.fill(gullies, faded(lineOf(patch), 0.7));
+      surface.fill(gullies, faded(line, 0.7));
       surface.stroke(new Path().polyline(ridge.slice(0, -1)), {
-        color: lineOf(patch),
+        color: line,
         width: 0.014,
       });
-      surface.stroke(new Path().polyline(skyline), { color: lineOf(patch), width: 0.026 });
     }
   }
 });

@@ -21,6 +21,8 @@ export function paintMaterialSample(
     color: groundOf(look, name, own),
     border,
     shape,
+    rim: shape,
+    softRim: shape,
     ownBorder: () => [],
     isNear: () => true,
     isInside,

@@ -3,7 +3,7 @@ import { regionHas } from '../../grid/region.ts';
 import { tilexRegion } from '../../model/lookup.ts';
 import type { MaterialName } from '../../model/materials.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { borderOf } from './border.ts';
+import { ringsRound, roughened } from './border.ts';
 import { MATERIAL_REACH } from './cover.ts';
 import { MATERIAL_ART } from './materials.ts';
 
@@ -27,6 +27,7 @@ export function shoresOf(plan: FloorPlan, box: Box, scale: number): (readonly Po
       regions.some((region) =>
         regionHas(region, nearest(row, level.height), nearest(col, level.width)),
       );
-    return regions.length > 0 ? borderOf(grid, box, has, MATERIAL_ART[names[0]].edge, scale) : [];
+    const { edge } = MATERIAL_ART[names[0]];
+    return regions.length > 0 ? roughened(ringsRound(grid, box, has, edge), edge, scale) : [];
   });
 }

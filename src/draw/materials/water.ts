@@ -42,20 +42,20 @@ export const SHALLOW_WATER: Material = {
       surface.fill(wavelets(patch, 1.25, 0.5, 0.24), faded(FOAM, 0.55));
     },
     edge(patch) {
-      const { surface, shape, color } = patch;
+      const { surface, rim, color } = patch;
       surface.stroke(ripple(patch, 0.05, 0.8), { color: faded(FOAM, 0.8), width: 0.05 });
       surface.stroke(ripple(patch, 0.2, 0.5), { color: faded(FOAM, 0.5), width: 0.026 });
-      surface.stroke(shape, { color: faded(lit(color, -0.7), 0.8), width: 0.03 });
+      surface.stroke(rim, { color: faded(lit(color, -0.7), 0.8), width: 0.03 });
     },
   },
   ink: {
     texture: (patch) =>
       patch.surface.fill(wavelets(patch, 1.7, 0.35, 0.2), faded(patch.look.ink, 0.6)),
     edge(patch) {
-      const { surface, shape } = patch;
+      const { surface, rim } = patch;
       surface.stroke(ripple(patch, 0.15, 0.7), inkPen(patch, 0.024, 0.9));
       surface.stroke(ripple(patch, 0.3, 0.42), inkPen(patch, 0.018, 0.7));
-      surface.stroke(shape, inkPen(patch, 0.05));
+      surface.stroke(rim, inkPen(patch, 0.05));
     },
   },
 };

@@ -5,7 +5,8 @@ import { underlayStrength } from '../../model/underlay.ts';
 import type { Outline } from '../../plan/outline/outline.ts';
 import { spillCells } from '../contents.ts';
 import { paintItem } from '../items.ts';
-import { boundsOf, hasMaterial, paintMaterials } from '../materials/layer.ts';
+import { boundsOf } from '../materials/bounds.ts';
+import { hasMaterial, paintMaterials } from '../materials/layer.ts';
 import { PALE_LETTERING } from '../lettering/lettering.ts';
 import { placement } from '../matrix.ts';
 import { paintLayer } from '../paints.ts';
@@ -86,9 +87,13 @@ function paintGround(
     const reach = others.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
     const paintOthers = () => paintLayer(shifted, room, others, growBox(scene.area, reach));
     if (isShaped && others.length > 0 && reach === 0)
-      surface.clip(boundsOf(scene, room, others, growBox(scene.area, 1)), paintOthers);
+      surface.clip(
+        boundsOf(plan, { room, tilexes: others, outline }, growBox(scene.area, 1)),
+        paintOthers,
+      );
     else paintOthers();
-    if (materials.length > 0) paintMaterials(shifted, room, materials, paintGrid);
+    if (materials.length > 0)
+      paintMaterials(shifted, { room, tilexes: materials, outline }, paintGrid);
   });
   if (materials.length === 0) paintGrid();
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../grid/cell.ts';
+import type { Point, Rect } from '../../grid/cell.ts';
 import { between, distance, dot, heading, moved } from '../../grid/vector.ts';
 import type { Color } from '../../model/values.ts';
 import type { Sheet } from '../materials/material.ts';
@@ -62,6 +62,23 @@ export function beside(line: readonly Point[], aside: (index: number) => number)
 export function block({ at }: Station, length: number, width: number): Point[] {
   const [along, aside] = [length / 2, width / 2];
   return [at(-along, -aside), at(along, -aside), at(along, aside), at(-along, aside)];
+}
+
+/** The first and last index of each part of a line that may pass through a rectangle. */
+export function stretchesIn(
+  line: readonly Point[],
+  { x, y, width, height }: Rect,
+): [number, number][] {
+  const stretches: [number, number][] = [];
+  for (let at = 1; at < line.length; at++) {
+    const [a, b] = [line[at - 1]!, line[at]!];
+    if (Math.max(a.x, b.x) < x || Math.min(a.x, b.x) > x + width) continue;
+    if (Math.max(a.y, b.y) < y || Math.min(a.y, b.y) > y + height) continue;
+    const last = stretches.at(-1);
+    if (last?.[1] === at - 1) last[1] = at;
+    else stretches.push([at - 1, at]);
+  }
+  return stretches;
 }
 
 export function linePath(line: readonly Point[]): Path {

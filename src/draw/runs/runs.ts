@@ -1,6 +1,7 @@
 import { growBox, type Point } from '../../grid/cell.ts';
 import { cellsUnder } from '../../grid/grid.ts';
 import { growRect, intersectRects, isNearRect, rectRound } from '../../grid/rect.ts';
+import type { Tilex } from '../../model/records.ts';
 import { isRun, runLine, type RunTilex } from '../../model/run-line.ts';
 import { RUNS, type RunKind } from '../../model/runs.ts';
 import type { Sheet } from '../materials/material.ts';
@@ -8,7 +9,7 @@ import { shoresOf } from '../materials/shores.ts';
 import { Path } from '../path.ts';
 import type { Scene } from '../scene.ts';
 import { paintBridge, paintCurtain, paintFence, paintLowWall, paintRail } from './built.ts';
-import type { Course } from './course.ts';
+import { stretchesIn, type Course } from './course.ts';
 import {
   paintRiver,
   paintRiverBanks,
@@ -39,10 +40,12 @@ function courseOf(scene: Scene, tilex: RunTilex): Course | null {
   if (line.length === 0) return null;
   const { width } = tilex.item;
   const seen = intersectRects(scene.seen, growRect(rectRound(line), width + OVERHANG));
-  return seen && { ...scene, seen, line, width, color: tilex.color };
+  if (!seen || stretchesIn(line, growRect(seen, width + OVERHANG)).length === 0) return null;
+  return { ...scene, seen, line, width, color: tilex.color };
 }
 
-export function paintRun(scene: Scene, tilex: RunTilex): void {
+export function paintRun(scene: Scene, tilex: Tilex): void {
+  if (!isRun(tilex)) return;
   const course = courseOf(scene, tilex);
   if (!course) return;
   const { kind } = tilex.item;

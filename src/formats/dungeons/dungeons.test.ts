@@ -6,6 +6,7 @@ import { countCells } from '../../grid/pattern.ts';
 import { getLevel, levelBox, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import { describeDoor } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
+import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
 import { DONJON, DONJON_TABLE, WATABOU } from '../fixtures/dungeons.ts';
 import { cases, open, SAMPLES, samplesLike, textOf, write } from '../fixtures/files.ts';
 

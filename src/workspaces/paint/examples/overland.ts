@@ -14,24 +14,24 @@ import type { RunKind } from '../../../model/runs.ts';
 
 /** Each letter is the sign of a terrain. */
 const LAND = [
-  'eeeeeffffffnnmmmmmmmmmnn',
-  'eeeefffffffnmmmmmnmmmnnd',
+  'eeeeeeffffnnnmmmmmnnnndd',
+  'eeeefffffffnmmmmmnmmnndd',
   'eeeeepfffffpnnmmnnmmmndd',
-  'eeppepppffppnnnnnnmmnddd',
+  'eeppeeppffppnnnnnnmmnddd',
   'eenpeepppppppnnppnnmmddd',
   'eeeeeppppppppppppnmmnddd',
   'eeeeeepppppppppppnnmnndd',
   'eeeeeeepppppppfffpnnnddd',
   'eeeeeeepppppppfffffpnndd',
   'eeeeeppppppppffffffppnpd',
-  'eeeepnpsspppppfffffffppp',
+  'eeeepppsspppppfffffffppp',
   'eeeeeesssspppppfffffpppp',
-  'eeefeeessssppppppffppppn',
-  'eefneeesssppnnppppppppnn',
-  'eeepeeeessppnnnppppffpnn',
+  'eeffeeessssppppppffppppn',
+  'efmpeeesssppnnppppppppnn',
+  'eeppeeeessppnnnppppffpnn',
   'eeeeeeeeeppppnpppeppfffn',
-  'eeeeeeeeeeeppppeeeepffff',
-  'eeeeeeeeeeeepeeeeeeepfff',
+  'eeeeeeeeeeepppeeeeepffff',
+  'eeeeeeeeeeeeeeeeeeeepfff',
 ];
 
 /** Each way is the hexes that it passes, by their numbers: column, then row. */
@@ -42,18 +42,18 @@ const WAYS: readonly (readonly [RunKind, string])[] = [
   ['river', '1314 1213 1113 1013 0913 0814 0714'],
   [
     'road',
-    '0808 0908 1008 1108 1209 1210 1311 1312 1413 1513 1613 1713 1814 1914 2013 2113 2212 2312 2411',
+    '0808 0908 1008 1109 1110 1211 1312 1413 1513 1613 1713 1814 1914 2013 2113 2212 2312 2412',
   ],
-  ['road', '0808 0807 0806 0906 1006 1106 1206 1306 1405 1505 1604 1704 1803 1802'],
-  ['trail', '1312 1212 1213 1114 1115 1116 1216 1317'],
-  ['trail', '1513 1512 1611 1711 1710'],
+  ['road', '0808 0907 0906 1006 1107 1206 1306 1405 1505 1604 1704 1803 1802'],
+  ['trail', '1312 1213 1114 1115 1116 1216 1317'],
+  ['trail', '1513 1512 1611 1610'],
   ['trail', '2212 2211 2210 2309 2208 2307 2206 2305'],
 ];
 
 const PLACES = [
   [
     '0808',
-    'castle',
+    'town',
     'Saltgate',
     'A walled port. The harbour master buys any map of the fens, and asks no questions.',
   ],
@@ -71,14 +71,14 @@ const PLACES = [
   ],
   [
     '1312',
-    'house',
+    'town',
     'Barley Cross',
     'An inn and a market. Drovers warn that the east road is watched from the trees.',
   ],
   [
-    '1710',
-    'tent',
-    'Outlaws’ camp',
+    '1610',
+    'ruins',
+    'Old Abbey',
     'Thirty outlaws and a stolen bell. Their captain would trade it for a pardon.',
   ],
   [
@@ -89,24 +89,39 @@ const PLACES = [
   ],
   [
     '1317',
-    'castle',
+    'tower',
     'Gull Light',
     'The lamp is lit every night, though nobody has been seen to land here in years.',
   ],
   [
     '2305',
-    'tent',
+    'shrine',
     'Last Water',
     'Salt traders rest here by day. A stair leads down from the bottom of the spring.',
   ],
+  [
+    '0314',
+    'volcano',
+    'Cinder Isle',
+    'It smokes before every storm. The fishers leave it the first of each catch.',
+  ],
+] as const;
+
+const SIGHTS = [
+  ['0407', 'ship'],
+  ['1618', 'ship'],
+  ['0905', 'fields'],
+  ['1310', 'fields'],
+  ['2214', 'fields'],
+  ['1414', 'cave'],
 ] as const;
 
 const NAMES = [
-  ['0309', 'The Grey Sound', 0.62],
-  ['0803', 'Pinemark', 0.46],
+  ['0309', 'The Grey\nSound', 0.6],
+  ['0804', 'Pinemark', 0.46],
   ['0912', 'Eel Fens', 0.42],
   ['2303', 'The Glare', 0.46],
-  ['1502', 'The Teeth', 0.46],
+  ['1504', 'The Teeth', 0.46],
 ] as const;
 
 function hex(number: string): Cell {
@@ -114,7 +129,11 @@ function hex(number: string): Cell {
 }
 
 function label(cell: Cell, text: string, size: number): NewTilex {
-  return { ...cell, item: { type: 'label', text, size, align: 'center', secret: false } };
+  return {
+    ...cell,
+    penColor: '#f6efd6d8',
+    item: { type: 'label', text, size, align: 'center', secret: false },
+  };
 }
 
 /** A coast of six-mile hexes, with its terrain, its ways and its places in an area each. */
@@ -151,6 +170,13 @@ export function overlandGame(): Game {
         { ...hex(number), item: { type: 'symbol', symbol, secret: false } },
         { ...hex(number), item: { type: 'note', title, text } },
       ]),
+    );
+    addArea(
+      'Sights',
+      SIGHTS.map(([number, symbol]) => ({
+        ...hex(number),
+        item: { type: 'symbol', symbol, secret: false },
+      })),
     );
     addArea('Names', [
       ...PLACES.map(([number, , title]) => ({
