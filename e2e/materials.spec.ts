@@ -1,4 +1,5 @@
 import { expect, test, type Editor, type Place } from './support/editor.ts';
+import { download, exportAs } from './support/files.ts';
 
 /** Which of red, green and blue is strongest at a place, or 'grey' if none stands out. */
 async function hueAt(editor: Editor, place: Place, layer: 0 | 1 = 0) {
@@ -91,5 +92,9 @@ test('a hex crawl has terrain, a river, and notes that print as a key', async ({
   await page.keyboard.type('Witch’s hut');
   await page.keyboard.press('Tab');
   await page.keyboard.type('She trades in teeth.');
+  await editor.field('Number the hexes').check();
   await page.screenshot({ path: 'scratch/e3.png' });
+  await exportAs(editor, 'Markdown');
+  const key = String((await download(editor)).bytes);
+  expect(key).toContain('## 1106: Witch’s hut\n\nShe trades in teeth.\n\n- **Terrain:** Forest');
 });

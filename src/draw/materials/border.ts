@@ -13,7 +13,7 @@ const EDGES: Record<Exclude<EdgeStyle, 'straight'>, { step: number; waves: reado
     step: 0.125,
     waves: [
       [1.7, 0.3],
-      [0.62, 0.17],
+      [0.55, 0.22],
     ],
   },
   frayed: {

@@ -3,6 +3,7 @@ import { growRect } from '../../grid/rect.ts';
 import { between } from '../../grid/vector.ts';
 import { faded, mixed } from '../../model/color.ts';
 import { Path } from '../path.ts';
+import { drifts } from './earth.ts';
 import { addBlade, addRounded, inkPen, lit, mottle, SHADE, specks } from './marks.ts';
 import type { Material, Patch } from './material.ts';
 import { courses, hash, noise, roll } from './noise.ts';
@@ -28,10 +29,10 @@ function crust(patch: Patch): Path {
     corners.push(...[2, 1, 0].map((step) => corner(left + step, row + 1)));
     const middle = between(corners[1]!, corners[4]!);
     const heat = noise(middle.x / 1.4, middle.y / 1.4, 83) + hash(col, row, 84) * 0.2;
-    if (heat > 0.68) return;
+    if (heat > 0.76) return;
     addRounded(
       path,
-      corners.map((point) => between(point, middle, 0.1 + 1.1 * heat ** 2.5)),
+      corners.map((point) => between(point, middle, 0.09 + 1.3 * heat ** 3)),
       1.05,
     );
   });
@@ -49,7 +50,8 @@ export const LAVA: Material = {
     texture(patch) {
       const { surface, color } = patch;
       const ember = mixed(color, '#a01808', 0.7);
-      mottle(patch, WHITE_HOT, mixed(color, WHITE_HOT, 0.4), 0.36);
+      mottle(patch, WHITE_HOT, mixed(color, '#c22a08', 0.6), 0.26);
+      surface.fill(drifts(patch, 0.4, 0.9, 0.05), faded(WHITE_HOT, 0.6));
       specks(patch, ['#fff3b8'], { spacing: 0.45, share: 0.4, size: 0.028 });
       const rafts = crust(patch);
       surface.fill(rafts, CRUST);
@@ -62,6 +64,7 @@ export const LAVA: Material = {
     texture(patch) {
       const { surface, look, color } = patch;
       const rafts = crust(patch);
+      surface.fill(drifts(patch, 0.55, 0.8, 0.022), faded(look.ink, 0.6));
       surface.fill(rafts, mixed(color, look.ink, 0.4));
       surface.stroke(rafts, inkPen(patch, 0.025));
     },

@@ -27,8 +27,8 @@ function dottedEdge(patch: Patch): void {
   patch.surface.stroke(ripple(patch, 0, 0.6), inkPen(patch, 0.022, 0.75));
 }
 
-/** Strokes that all lean as the wind blew there. */
-function drifts(patch: Patch, spacing: number, length: number, width: number): Path {
+/** Strokes that all lean as the wind or the current goes there. */
+export function drifts(patch: Patch, spacing: number, length: number, width: number): Path {
   const path = new Path();
   scatter(patch, { spacing, reach: length, share: 0.7 }, (x, y, dice) => {
     const slope = noise(x / 4, y / 4, 5) - 0.7;

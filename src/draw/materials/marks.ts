@@ -124,7 +124,9 @@ export function mottle(patch: Patch, light: Color, dark: Color, strength: number
     const reach = spacing * 0.85;
     scatter(patch, { spacing, reach, share }, (x, y, dice) => {
       const wash = pick(dice, washes);
-      wash.polygon(blot(x, y, reach * roll(dice, 0.5, 1), corners, dice));
+      const rim = blot(x, y, reach * roll(dice, 0.5, 1), corners, dice);
+      if (spacing * patch.scale > 2 * MIN_WASH) addRounded(wash, rim);
+      else wash.polygon(rim);
     });
     patch.surface.fill(washes[0]!, faded(light, strength));
     patch.surface.fill(washes[1]!, faded(dark, strength));
@@ -138,7 +140,7 @@ function blot(x: number, y: number, radius: number, corners: number, dice: Dice)
   for (let at = 0; at < corners; at++) {
     const angle = ((at + dice() * 0.7) / corners) * 2 * Math.PI;
     const swell = 0.15 * Math.sin(2 * angle + long) + 0.11 * Math.sin(3 * angle + lobes);
-    const reach = radius * (0.6 + swell + 0.14 * dice());
+    const reach = radius * (0.55 + swell + 0.19 * dice());
     points.push({ x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach });
   }
   return points;

@@ -76,9 +76,12 @@ function partsNear(loops: Patch['border'], { x, y, width, height }: Rect): Path 
   for (const loop of loops) {
     const point = (at: number) => loop[at % loop.length]!;
     const gap = loop.findIndex((from, at) => isFar(from, point(at + 1)));
-    if (gap < 0) path.polygon(loop);
+    if (gap < 0) {
+      path.polygon(loop);
+      continue;
+    }
     let isDown = false;
-    for (let at = gap; gap >= 0 && at < gap + loop.length; at++) {
+    for (let at = gap; at < gap + loop.length; at++) {
       const [from, to] = [point(at), point(at + 1)];
       if (!isDown && !isFar(from, to)) path.moveTo(from.x, from.y);
       isDown = !isFar(from, to);

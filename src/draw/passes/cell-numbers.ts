@@ -14,7 +14,7 @@ const NOTE_COLOR = '#9c2a1f';
 
 function placeIn(grid: Grid, cell: Cell): Point {
   const { x, y } = grid.centre(cell);
-  return { x, y: y - 0.35 };
+  return { x, y: y - 0.38 };
 }
 
 /** The number at the top of every cell, where the Level asks for it. */

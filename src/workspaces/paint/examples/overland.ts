@@ -42,7 +42,7 @@ const WAYS: readonly (readonly [RunKind, string])[] = [
   ['river', '1314 1213 1113 1013 0913 0814 0714'],
   [
     'road',
-    '0808 0908 1008 1109 1110 1211 1312 1413 1513 1613 1713 1814 1914 2013 2113 2212 2312 2412',
+    '0808 0908 1008 1109 1110 1211 1312 1413 1513 1613 1713 1814 1914 2013 2113 2212 2312 2412 2512',
   ],
   ['road', '0808 0907 0906 1006 1107 1206 1306 1405 1505 1604 1704 1803 1802'],
   ['trail', '1312 1213 1114 1115 1116 1216 1317'],
@@ -121,7 +121,7 @@ const NAMES = [
   ['0804', 'Pinemark', 0.46],
   ['0912', 'Eel Fens', 0.42],
   ['2303', 'The Glare', 0.46],
-  ['1504', 'The Teeth', 0.46],
+  ['1402', 'The Teeth', 0.46],
 ] as const;
 
 function hex(number: string): Cell {
@@ -144,6 +144,7 @@ export function overlandGame(): Game {
     name: 'The coast',
     grid: HEX,
     look: 'painted',
+    color: '#efe3c4',
     lookSettings: { title: true, compass: true, scaleBar: true, cellNumbers: true },
     distance: 6,
     distanceUnit: 'miles',
@@ -181,7 +182,7 @@ export function overlandGame(): Game {
     addArea('Names', [
       ...PLACES.map(([number, , title]) => ({
         ...label(hex(number), title, 0.3),
-        offset: { x: 0, y: 18 },
+        offset: { x: 0, y: 19 },
       })),
       ...NAMES.map(([number, text, size]) => label(hex(number), text, size)),
     ]);
