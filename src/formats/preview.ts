@@ -34,8 +34,9 @@ function framed(shown: Game, format: ExportFormat, options: ExportOptions): Scen
   }
   const isCutOut = format.whole || format.preview === 'tiles';
   const plan = new FloorPlan(isCutOut ? cropped(shown, options) : shown, id);
+  const bare = isCutOut || options.layout === 'inch';
   const area = isCutOut ? null : options.area;
-  return { plan, frame: frameOf(plan.game, plan.level, { ...options, area }) };
+  return { plan, frame: frameOf(plan.game, plan.level, { ...options, area, bare }) };
 }
 
 export async function previewOf(

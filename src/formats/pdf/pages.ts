@@ -1,19 +1,40 @@
 import { LEGEND_ENTRY, legendOf, paintLegend } from '../../draw/legend.ts';
-import { LOOK_TABLE } from '../../draw/looks/looks.ts';
+import { lookOf } from '../../draw/looks/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
+import { sheetRect } from '../../draw/sheet.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
+import { growRect, intersectRects, middleOf } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { levelBox } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportOptions } from '../format.ts';
+import type { Drawing } from '../output/workload.ts';
 import { areaRect } from '../picture/frame.ts';
+import {
+  CAPTION_HEIGHT,
+  MAX_ENLARGEMENTS,
+  planEnlargements,
+  SURROUND,
+  type Enlargements,
+} from './enlargements.ts';
 import { FAINT_INK, fitted, INK, MARGIN, paintFooter } from './flow.ts';
-import { INCH, OVERLAP, paperOf, sheetCaption, type Sheet, type SheetPlan } from './sheets.ts';
+import {
+  INCH,
+  OVERLAP,
+  paperOf,
+  planSheets,
+  sheetCaption,
+  type Sheet,
+  type SheetPlan,
+} from './sheets.ts';
 import type { PdfSurface } from './surface.ts';
 
 /** Detail is chosen as for a picture of this many dots to the inch. */
 const DETAIL_DPI = 150;
 const HEADING_HEIGHT = 46;
+/** From the middle of the line of small print to the map below it. */
+const NOTE_HEIGHT = 17;
 const LEGEND_SCALE = 16;
 const GUIDE = '#c2185b';
 
@@ -23,6 +44,11 @@ export interface Printing {
   readonly plan: FloorPlan;
   readonly title: string;
   readonly options: ExportOptions;
+}
+
+/** The title, compass and scale bar go with a whole map, and never on the table. */
+function showsBands({ options }: Pick<Printing, 'options'>): boolean {
+  return options.layout === 'key' && !options.area;
 }
 
 /** Draws a part of the map with its top left at a point, then `overlay` in the same map units. */
@@ -37,52 +63,115 @@ function paintMap(printing: Printing, rect: Rect, at: Point, scale: number, over
         grid: options.grid,
         background: !options.transparent,
         hatching: true,
+        margins: showsBands(printing),
       }),
     );
     overlay?.();
   });
 }
 
-/** Starts a page with a heading, and returns where the whole map goes above `reserved` points. */
-function startMapPage(
-  { page, plan, title, options }: Printing,
-  subtitle: string,
+/** The most that a Level's pages draw of it: its sheets, its enlargements, or its one page. */
+export function detailedDrawing(plan: FloorPlan, options: ExportOptions): Drawing {
+  const area = options.area ?? levelBox(plan.level);
+  if (options.layout === 'inch') {
+    // Too many sheets is the plainer refusal, so it comes first.
+    planSheets(plan, options);
+    return { plan, area, scale: DETAIL_DPI };
+  }
+  const { scale } = fitOnPage({ plan, options }, () => 0);
+  const parts = planEnlargements(plan, options, scale);
+  const largest = parts && parts.sheets.length <= MAX_ENLARGEMENTS ? parts.scale : scale;
+  return { plan, area, scale: (largest / INCH) * DETAIL_DPI };
+}
+
+/** Where the whole map goes on one page, below a heading and above `reserved` points. */
+function fitOnPage(
+  printing: Pick<Printing, 'plan' | 'options'>,
   reserved: (width: number) => number,
 ) {
-  const rect = areaRect(plan.level, options.area);
+  const {
+    plan: { level },
+    options,
+  } = printing;
+  const rect = showsBands(printing) ? sheetRect(level) : areaRect(level, options.area);
+  const hasOwnTitle = showsBands(printing) && level.lookSettings?.title;
+  const top = MARGIN + (hasOwnTitle ? NOTE_HEIGHT : HEADING_HEIGHT);
   const layouts = [false, true].map((isLandscape) => {
     const paper = paperOf(options.paper, isLandscape);
     const width = paper.width - 2 * MARGIN;
-    const height = paper.height - 2 * MARGIN - HEADING_HEIGHT - reserved(width);
-    return { paper, width, scale: Math.min(width / rect.width, height / rect.height, INCH) };
+    const height = paper.height - top - MARGIN - reserved(width);
+    const scale = Math.min(width / rect.width, height / rect.height, INCH);
+    const at = { x: (paper.width - rect.width * scale) / 2, y: top };
+    return { paper, width, scale, rect, at, hasOwnTitle };
   });
-  const { paper, width, scale } = layouts.reduce((a, b) => (b.scale > a.scale ? b : a));
-  page.addPage(paper);
-  const heading = { color: INK, size: 18, bold: true, align: 'left' } as const;
-  page.text(fitted(page, title, width, heading), { x: MARGIN, y: MARGIN + 8 }, heading);
-  const small = { color: FAINT_INK, size: 9, align: 'left' } as const;
-  page.text(fitted(page, subtitle, width, small), { x: MARGIN, y: MARGIN + 29 }, small);
-  paintFooter(page, title);
-  const at = { x: (paper.width - rect.width * scale) / 2, y: MARGIN + HEADING_HEIGHT };
-  return { rect, at, scale, width };
+  return layouts.reduce((a, b) => (b.scale > a.scale ? b : a));
 }
 
-/** The whole map on one page, with its legend beneath. */
-export function paintMapPage(printing: Printing): void {
-  const { page, plan } = printing;
+/** A page with a heading and the whole map, on which any sheets are outlined and numbered. */
+function paintOverview(
+  printing: Printing,
+  { paper, width, scale, rect, at, hasOwnTitle }: ReturnType<typeof fitOnPage>,
+  subtitle: string,
+  sheets: readonly Sheet[],
+): void {
+  const { page, title } = printing;
+  page.addPage(paper);
+  const heading = { color: INK, size: 18, bold: true, align: 'left' } as const;
+  if (!hasOwnTitle)
+    page.text(fitted(page, title, width, heading), { x: MARGIN, y: MARGIN + 8 }, heading);
+  const small = { color: FAINT_INK, size: 9, align: 'left' } as const;
+  page.text(fitted(page, subtitle, width, small), { x: MARGIN, y: at.y - NOTE_HEIGHT }, small);
+  paintFooter(page, title);
+  paintMap(printing, rect, at, scale, () => {
+    for (const { number, rect: part } of sheets) {
+      page.stroke(new Path().rect(part), { color: GUIDE, width: 1 / scale });
+      const size = Math.min(Math.max(part.width, part.height) / 4, 18 / scale);
+      page.text(`${number}`, middleOf(part), { color: GUIDE, halo: '#ffffff', size, bold: true });
+    }
+  });
+}
+
+/**
+ * The whole map on one page with its legend beneath, and then enlarged over more pages if its names
+ * are too small there. Returns false if that would take too many, and the names stay too small.
+ */
+export function paintMapPages(printing: Printing): boolean {
+  const { page, plan, options } = printing;
   const { level } = plan;
   const legend = legendOf(plan.game, level);
   const columnsIn = (width: number) => Math.floor(width / LEGEND_SCALE / LEGEND_ENTRY.width);
   const legendHeight = (width: number) =>
     (Math.ceil(legend.length / columnsIn(width)) * LEGEND_ENTRY.height + 1) * LEGEND_SCALE;
+  const fit = fitOnPage(printing, legendHeight);
+  const wanted = planEnlargements(plan, options, fit.scale);
+  const parts = wanted && wanted.sheets.length <= MAX_ENLARGEMENTS ? wanted : null;
+
   const cell = level.grid.kind === 'hex' ? 'hex' : 'square';
-  const subtitle = level.farm ? '' : `1 ${cell} = ${level.distance} ${level.distanceUnit}`;
-  const { rect, at, scale, width } = startMapPage(printing, subtitle, legendHeight);
-  paintMap(printing, rect, at, scale);
-  const top = at.y + rect.height * scale + LEGEND_SCALE * 0.75;
+  const subtitle = [
+    !level.farm && `1 ${cell} = ${level.distance} ${level.distanceUnit}`,
+    parts && 'The numbered parts are enlarged on the next pages.',
+  ];
+  paintOverview(printing, fit, subtitle.filter(Boolean).join('. '), parts?.sheets ?? []);
+  const top = fit.at.y + fit.rect.height * fit.scale + LEGEND_SCALE * 0.75;
   page.group({ matrix: [LEGEND_SCALE, 0, 0, LEGEND_SCALE, MARGIN, top] }, () =>
-    paintLegend(page, LOOK_TABLE[level.look], legend, columnsIn(width)),
+    paintLegend(page, lookOf(level), legend, columnsIn(fit.width)),
   );
+  parts?.sheets.forEach((sheet) => paintEnlargement(printing, parts, sheet));
+  return parts === wanted;
+}
+
+function paintEnlargement(printing: Printing, parts: Enlargements, sheet: Sheet): void {
+  const { page, plan, title, options } = printing;
+  const { paper, scale } = parts;
+  const rect = intersectRects(growRect(sheet.rect, SURROUND), areaRect(plan.level, options.area))!;
+  page.addPage(paper);
+  const caption = { color: INK, size: 11, bold: true, align: 'left' } as const;
+  page.text(sheetCaption(parts, sheet, 'Part'), { x: MARGIN, y: MARGIN + 4 }, caption);
+  paintFooter(page, title);
+  paintMap(printing, rect, { x: MARGIN, y: MARGIN + CAPTION_HEIGHT }, scale, () => {
+    const dash = [3 / scale, 3 / scale];
+    page.stroke(new Path().rect(sheet.rect), { color: GUIDE, width: 0.5 / scale, dash });
+  });
 }
 
 /** Shows where each sheet goes. */
@@ -91,15 +180,12 @@ export function paintSheetGuide(printing: Printing, { sheets, empty }: SheetPlan
   const subtitle =
     `${counted(sheets.length, 'sheet')}${skipped}. Print at 100%, trim each sheet’s top and left, ` +
     'and lay it on its neighbours’ dashed lines.';
-  const { rect, at, scale } = startMapPage(printing, subtitle, () => 0);
-  paintMap(printing, rect, at, scale, () => {
-    for (const { number, rect: part } of sheets) {
-      printing.page.stroke(new Path().rect(part), { color: GUIDE, width: 1 / scale });
-      const middle = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
-      const size = Math.min(2.4, 18 / scale);
-      printing.page.text(`${number}`, middle, { color: GUIDE, halo: '#ffffff', size, bold: true });
-    }
-  });
+  paintOverview(
+    printing,
+    fitOnPage(printing, () => 0),
+    subtitle,
+    sheets,
+  );
 }
 
 /** One sheet at an inch per cell. It runs on past dashed lines at its right and bottom. */

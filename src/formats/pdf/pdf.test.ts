@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { roomKeyOf } from '../../dungeon/room-key.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { edit } from '../../model/draft.ts';
@@ -43,9 +44,29 @@ describe.skipIf(!isInstalled('pdftoppm'))('as Poppler reads it', () => {
   });
 
   test('no entry of a stocked dungeon is split between pages', async () => {
-    const [, , ...later] = pagesOf(await pdfOf(dungeon({ rows: 70, cols: 70 })));
+    const [, , ...later] = pagesOf(
+      await pdfOf(dungeon({ rows: 70, cols: 70, look: 'plain' })),
+    ).filter((page) => !/^Part \d/m.test(page));
     expect(later.length).toBeGreaterThan(2);
     for (const page of later) expect(page).toMatch(/^.+\n[A-Z]\d: /);
+  });
+
+  test('a large map is spread over pages, on which every room’s name can be read', async () => {
+    const game = dungeon({ rows: 100, cols: 100, look: 'plain', stock: false, furniture: false });
+    const pdf = await pdfOf(game, { grid: false });
+    const parts = pagesOf(pdf).filter((page) => /^Part \d/m.test(page)).length;
+    const boxes = String(
+      poppler('pdftotext', pdf, '-bbox', '-f', '2', '-l', `${parts + 1}`, '-', '-'),
+    );
+    const readable = Array.from(boxes.matchAll(/yMin="(.+?)".*yMax="(.+?)">(.+)</g))
+      .filter(([, top, bottom]) => Number(bottom) - Number(top) >= 6)
+      .map(([, , , word]) => word);
+    const names = roomKeyOf(game, 0).entries.map(({ name }) => name);
+    expect(names.length).toBeGreaterThan(100);
+    expect(names.filter((name) => !readable.includes(name))).toEqual([]);
+    expect(
+      pagesOf(await pdfOf(dungeon({ rows: 36, cols: 48, look: 'plain' }))).join(),
+    ).not.toContain('Part 1');
   });
 
   test.for(['Crème “brûlée”', 'Łódź', 'Подвал', 'Θησαυρός', '地下室', ') Tj (\\', AWKWARD])(

@@ -52,11 +52,15 @@ export interface SheetPlan {
 }
 
 /** Where a sheet goes, in words: "Sheet 7, right of 6, below 2". */
-export function sheetCaption({ sheets }: SheetPlan, { number, row, col }: Sheet): string {
+export function sheetCaption(
+  { sheets }: SheetPlan,
+  { number, row, col }: Sheet,
+  noun = 'Sheet',
+): string {
   const left = sheets.find((other) => other.row === row && other.col === col - 1);
   const above = sheets.find((other) => other.row === row - 1 && other.col === col);
   const parts = [
-    `Sheet ${number}`,
+    `${noun} ${number}`,
     left && `right of ${left.number}`,
     above && `below ${above.number}`,
   ];
@@ -85,10 +89,8 @@ function loneMarksOf(plan: FloorPlan): EdgeMark[] {
   );
 }
 
-function cutUp(plan: FloorPlan, whole: Rect, paper: Paper): SheetPlan {
-  // Whole inches, so that squares are cut along their lines.
-  const fit = (points: number) => Math.floor(points / INCH - 2 * UNPRINTABLE - OVERLAP);
-  const [across, down] = [fit(paper.width), fit(paper.height)];
+/** Cuts a map into parts of a size in map units, and leaves out those with nothing on them. */
+export function cutUp(plan: FloorPlan, whole: Rect, across: number, down: number) {
   const sheets: Sheet[] = [];
   const loneMarks = loneMarksOf(plan);
   let all = 0;
@@ -101,14 +103,19 @@ function cutUp(plan: FloorPlan, whole: Rect, paper: Paper): SheetPlan {
         sheets.push({ number: sheets.length + 1, row, col, rect });
     }
   }
-  return { paper, sheets, empty: all - sheets.length };
+  return { sheets, empty: all - sheets.length };
 }
 
 /** The sheets of a Level at one inch per cell, upright or on their side, whichever takes fewer. */
 export function planSheets(plan: FloorPlan, { paper, area }: ExportOptions): SheetPlan {
   const whole = areaRect(plan.level, area);
-  const upright = cutUp(plan, whole, paperOf(paper));
-  const sideways = cutUp(plan, whole, paperOf(paper, true));
+  // Whole inches, so that squares are cut along their lines.
+  const fit = (points: number) => Math.floor(points / INCH - 2 * UNPRINTABLE - OVERLAP);
+  const on = (size: Paper) => ({
+    paper: size,
+    ...cutUp(plan, whole, fit(size.width), fit(size.height)),
+  });
+  const [upright, sideways] = [on(paperOf(paper)), on(paperOf(paper, true))];
   const best = sideways.sheets.length < upright.sheets.length ? sideways : upright;
   if (best.sheets.length <= MAX_SHEETS) return best;
   throw new Refusal(

@@ -5,15 +5,21 @@ import { allRecords } from '../../model/table.ts';
 import { capitalised, counted } from '../../model/words.ts';
 import type { Writer } from '../format.ts';
 import { cropped } from '../output/parts.ts';
+import { checkVectors } from '../output/workload.ts';
 import { tileCutter } from '../picture/tiles.ts';
+import { MAX_ENLARGEMENTS } from './enlargements.ts';
 import { paintRoomKey } from './flow.ts';
 import { needsStencil } from './lettering.ts';
-import { paintMapPage, paintSheet, paintSheetGuide } from './pages.ts';
+import { detailedDrawing, paintMapPages, paintSheet, paintSheetGuide } from './pages.ts';
 import { paperOf, planSheets } from './sheets.ts';
 import { PdfSurface } from './surface.ts';
 
 /** Tiles are enlarged to this many pixels, which is sharp at an inch per cell. */
 const TILE_PIXELS = 128;
+
+const TOO_LARGE_TO_SPREAD =
+  `Readable room names would take over ${MAX_ENLARGEMENTS} pages, so the map stays on one. ` +
+  'Export a selection to read them.';
 
 /** A canvas is asked for only if some text needs it. */
 function hasOtherScripts({ name, levels, rooms, tilexes }: Game): boolean {
@@ -22,18 +28,24 @@ function hasOtherScripts({ name, levels, rooms, tilexes }: Game): boolean {
 }
 
 export const writePdf: Writer = async (game, options, host) => {
+  const plans = options.levels.map((id) => new FloorPlan(game, id));
+  checkVectors(
+    'PDF',
+    plans.map((plan) => detailedDrawing(plan, options)),
+  );
   const graphics = hasOtherScripts(game) ? await host.graphics() : null;
   const page = new PdfSurface(game.name, await tileCutter(game, host, TILE_PIXELS), graphics);
+  let advice: string | undefined;
   const counts = { sheets: 0, empty: 0 };
-  for (const [done, id] of options.levels.entries()) {
-    const plan = new FloorPlan(game, id);
+  for (const [done, plan] of plans.entries()) {
+    const { id } = plan.level;
     const title = game.levelOrder.length > 1 ? `${game.name}: ${plan.level.name}` : game.name;
     const printing = { page, plan, title, options };
     const report = (part: number) =>
       host.progress?.((done + part) / options.levels.length, plan.level.name);
     report(0);
     if (options.layout === 'key') {
-      paintMapPage(printing);
+      if (!paintMapPages(printing)) advice = TOO_LARGE_TO_SPREAD;
       paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(cropped(game, options), id));
       continue;
     }
@@ -50,5 +62,5 @@ export const writePdf: Writer = async (game, options, host) => {
   const guides = options.levels.length > 1 ? 'a guide to each level' : 'a guide';
   const sheets = `${counted(counts.sheets, 'sheet')} and ${guides}, with ${counts.empty} left out as empty`;
   const pages = options.layout === 'key' ? paper : `${paper}: ${sheets}`;
-  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], pages };
+  return { files: [{ path: `${options.stem}.pdf`, bytes: page.finish() }], pages, advice };
 };

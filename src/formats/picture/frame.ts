@@ -1,5 +1,5 @@
 import type { Matrix } from '../../draw/matrix.ts';
-import { levelRect } from '../../draw/painter.ts';
+import { levelRect, sheetRect } from '../../draw/sheet.ts';
 import type { Box, Point, Rect } from '../../grid/cell.ts';
 import { boxRect, gridOf } from '../../grid/grid.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -14,6 +14,8 @@ export interface Frame {
   readonly area: Box;
   /** The area in map units, without the margin. */
   readonly rect: Rect;
+  /** Whether it reaches past the Level, to the bands with its title, compass and scale bar. */
+  readonly hasBands: boolean;
   /** Pixels across one cell. */
   readonly cell: number;
   readonly width: number;
@@ -24,7 +26,10 @@ export interface Frame {
   readonly matrix: Matrix;
 }
 
-type Framing = Pick<ExportOptions, 'area' | 'cell' | 'margin'>;
+interface Framing extends Pick<ExportOptions, 'area' | 'cell' | 'margin'> {
+  /** The cells alone, where a picture of the whole Level would also have its bands. */
+  readonly bare?: boolean;
+}
 
 /** Roll20's size, which other tabletops take as well. */
 const USUAL_CELL = 70;
@@ -51,7 +56,8 @@ export function frameOf(
   usual = usualCell(game, level),
 ): Frame {
   const { area, margin } = framing;
-  const rect = areaRect(level, area);
+  const cells = areaRect(level, area);
+  const rect = area || framing.bare ? cells : sheetRect(level);
   const across = rect.width * stretch.x + 2 * margin;
   const down = rect.height * stretch.y + 2 * margin;
   const fitting = Math.floor(LIMITS.pictureSide / Math.max(across, down));
@@ -60,6 +66,7 @@ export function frameOf(
   return {
     area: area ?? levelBox(level),
     rect,
+    hasBands: rect.height > cells.height,
     cell,
     width: wholePixels(across * cell),
     height: wholePixels(down * cell),

@@ -1,5 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { expect, test } from 'vitest';
+import { edit } from '../../model/draft.ts';
+import { changeLookSettings } from '../../model/edits/looks.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { createDoor } from '../../model/marks.ts';
 import { difference, open, pixelsOf, textOf, write } from '../fixtures/files.ts';
@@ -57,6 +59,32 @@ test('a large level shrinks to fit, unless a size is asked for that cannot', asy
   const wide = createGame('', { height: 1, width: 2048 });
   expect((await picture(wide)).width).toBe(8192);
   await expect(picture(wide, { cell: 5 })).rejects.toThrow('use at most 4 pixels per cell');
+});
+
+test('a large picture is painted in pieces that leave no seam', async () => {
+  const game = dungeon({ rows: 14, cols: 76 });
+  const across = await picture(game, {
+    cell: 16,
+    area: { row: 0, col: 56, height: 14, width: 16 },
+  });
+  expect(
+    difference(across, await picture(game, { cell: 16 }), { x: 56 * 16, y: 0 }).mean,
+  ).toBeLessThan(0.2);
+});
+
+test('a title gets whole cells above the map, but not on a part of it or on a tabletop', async () => {
+  const titled = edit(twoRooms(), (draft) => changeLookSettings(draft, 0, { title: true }));
+  const whole = await picture(titled, { cell: 20 });
+  expect([whole.width, whole.height]).toEqual([200, 160]);
+  expect(whole.data.subarray(0, 200 * 40 * 4).some((channel) => channel < 100)).toBe(true);
+  expect(
+    difference(await picture(twoRooms(), { cell: 20 }), whole, { x: 0, y: 40 }).mean,
+  ).toBeLessThan(0.2);
+  const area = { row: 0, col: 0, height: 6, width: 5 };
+  expect((await picture(titled, { cell: 20, area })).height).toBe(120);
+  expect(await fileOf(titled, 'uvtt', { cell: 20 })).toEqual(
+    await fileOf(twoRooms(), 'uvtt', { cell: 20 }),
+  );
 });
 
 test('an SVG is vectors that draw what the PNG shows', async () => {

@@ -1,25 +1,28 @@
+import { backgroundOf } from '../../draw/looks/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
+import { DETAIL } from '../../draw/scene.ts';
 import { FONT_FAMILY } from '../../draw/surfaces/surface.ts';
-import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { ExportOptions, Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { eachLevel } from '../output/parts.ts';
+import { checkVectors, checkWalls } from '../output/workload.ts';
 import { element, escapeXml, rounded, XML_DECLARATION } from '../output/xml.ts';
 import { frameOf } from './frame.ts';
-import { backgroundOf } from '../../draw/looks/looks.ts';
+import { paintingOf } from './paint.ts';
 import { SvgSurface } from './svg-surface.ts';
 import { tileCutter, type TileCutter } from './tiles.ts';
 
 function svgText(plan: FloorPlan, options: ExportOptions, cut: TileCutter): string {
-  const { grid, transparent, dpi } = options;
-  const { width, height, inset, matrix, area, cell } = frameOf(plan.game, plan.level, options);
+  const { transparent, dpi } = options;
+  const frame = frameOf(plan.game, plan.level, options);
+  const { width, height, inset, matrix } = frame;
   const surface = new SvgSurface(cut);
   const page = { x: 0, y: 0, width, height };
   if (!transparent) surface.fill(new Path().rect(page), backgroundOf(plan.level));
   const background = surface.elements.splice(0);
-  const painting = { scale: cell, area, grid, background: false, hatching: !transparent };
-  surface.group({ matrix }, () => paintLevel(surface, plan, painting));
+  surface.group({ matrix }, () => paintLevel(surface, plan, paintingOf(frame, options)));
 
   const shown = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset };
   const clip = element('clipPath', { id: 'frame' }, element('rect', shown));
@@ -46,6 +49,12 @@ function lines(elements: readonly string[]): string {
 }
 
 export const writeSvg: Writer = async (game, options, host) => {
+  for (const id of options.levels) {
+    const plan = new FloorPlan(game, id);
+    const { area, cell } = frameOf(game, plan.level, options);
+    if (cell >= DETAIL.walls) checkWalls(plan, area);
+    checkVectors('SVG', [{ plan, area, scale: cell }]);
+  }
   const cut = await tileCutter(game, host);
   return eachLevel(game, options, host, (plan, stem) => [
     { path: `${stem}.svg`, bytes: encodeText(svgText(plan, options, cut)) },

@@ -1,3 +1,4 @@
+import { lightsOf } from '../../draw/lights.ts';
 import { backgroundOf } from '../../draw/looks/looks.ts';
 import type { Point } from '../../grid/cell.ts';
 import type { GridSpec } from '../../grid/grid.ts';
@@ -6,7 +7,7 @@ import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { portalsOf, wallSegments, type Segment } from '../output/walls.ts';
 import { BLANK_LIGHT, BLANK_PIN, BLANK_SCENE, BLANK_WALL } from './foundry-blanks.ts';
 import { plainName, type Pin } from './foundry-journal.ts';
-import { FLAME_COLOR, lightsOf, toPixels, type Scene } from './scene.ts';
+import { toPixels, type Scene } from './scene.ts';
 
 const DOOR = { plain: 1, secret: 2 };
 const STATE = { closed: 0, open: 1, locked: 2 };
@@ -78,13 +79,13 @@ export function foundryScene(parts: SceneParts, newId: () => string) {
       ...wallSegments(walled).map(wall),
       ...portals.map(({ ends, door }) => ({ ...wall(ends), ...portalFields(door) })),
     ],
-    lights: lightsOf(plan).map(({ at, range }) => {
-      const dim = range * level.distance;
+    lights: lightsOf(plan.game, level.id).map(({ at, radius, color }) => {
+      const dim = radius * level.distance;
       const config = {
         ...BLANK_LIGHT.config,
         dim,
         bright: dim / 2,
-        color: FLAME_COLOR,
+        color: color.slice(0, 7),
         alpha: 0.2,
       };
       return { _id: newId(), ...pixel(at), ...BLANK_LIGHT, config };

@@ -1,12 +1,13 @@
-import { itemRect } from '../../model/item-frame.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
-import { levelBox } from '../../model/lookup.ts';
+import { edit } from '../../model/draft.ts';
+import { getLevel } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import type { ExportOptions, Host } from '../format.ts';
 import { cropped } from '../output/parts.ts';
+import { checkWalls } from '../output/workload.ts';
 import { checkFrame, frameOf, usualCell, type Frame } from '../picture/frame.ts';
 import { paintFrame } from '../picture/paint.ts';
 
@@ -30,11 +31,20 @@ function tabletopStretch({ grid: spec }: Level): Point {
     : { x: 1, y: step / (diagonal.y - first.y) };
 }
 
+/** A tabletop that starts dark casts the light itself, and would darken a painted night twice. */
+function byDay(game: Game, id: number): Game {
+  const level = getLevel(game, id);
+  if (!level.lookSettings?.night) return game;
+  const lookSettings = { ...level.lookSettings, night: false };
+  return edit(game, (draft) => draft.levels.put({ ...level, lookSettings }), 'generator');
+}
+
 /** The part of a Level that a tabletop gets. A selection is cut out, so that walls close it. */
 export function sceneOf(game: Game, id: number, options: ExportOptions, sizes: CellSizes) {
-  const plan = new FloorPlan(cropped(game, { levels: [id], area: options.area }), id);
+  const part = cropped(game, { levels: [id], area: options.area });
+  const plan = new FloorPlan(options.dark ? byDay(part, id) : part, id);
   const { least, usual = Math.max(least, usualCell(plan.game, plan.level)) } = sizes;
-  const framing = { area: null, margin: 0, cell: options.cell };
+  const framing = { area: null, margin: 0, bare: true, cell: options.cell };
   const frame = frameOf(plan.game, plan.level, framing, tabletopStretch(plan.level), usual);
   if (frame.cell >= least) return { plan, frame };
   const remedy = options.cell === null ? ', so a map this large has to be exported in parts' : '';
@@ -46,7 +56,10 @@ export type Scene = ReturnType<typeof sceneOf>;
 /** Every chosen Level's scene. One that is too large is refused before any is drawn. */
 export function scenesOf(game: Game, options: ExportOptions, sizes: CellSizes): Scene[] {
   const scenes = options.levels.map((id) => sceneOf(game, id, options, sizes));
-  for (const { frame } of scenes) checkFrame(frame);
+  for (const { plan, frame } of scenes) {
+    checkFrame(frame);
+    checkWalls(plan, frame.area);
+  }
   return scenes;
 }
 
@@ -57,27 +70,4 @@ export async function scenePicture({ plan, frame }: Scene, options: ExportOption
 
 export function toPixels({ matrix: [across, , , down, left, top] }: Frame, { x, y }: Point): Point {
   return { x: x * across + left, y: y * down + top };
-}
-
-/** The symbols that burn, and how many cells their light carries. */
-const FLAMES = new Map([
-  ['brazier', 6],
-  ['campfire', 8],
-  ['fireplace', 6],
-]);
-export const FLAME_COLOR = '#ffc48a';
-
-export interface Light {
-  readonly at: Point;
-  /** In cells. */
-  readonly range: number;
-}
-
-export function lightsOf(plan: FloorPlan): Light[] {
-  return plan.tilexesIn(levelBox(plan.level)).flatMap((tilex) => {
-    const range = tilex.item?.type === 'symbol' ? FLAMES.get(tilex.item.symbol) : undefined;
-    if (range === undefined) return [];
-    const { x, y, width, height } = itemRect(plan.grid, tilex);
-    return [{ at: { x: x + width / 2, y: y + height / 2 }, range }];
-  });
 }

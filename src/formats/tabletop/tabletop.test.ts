@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../model/edits/levels.ts';
+import { changeLookSettings } from '../../model/edits/looks.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
@@ -253,4 +254,25 @@ test('Foundry’s handout lists what its battle map keeps and it does not', asyn
     'Locks: 1 door will open freely.',
     'The journal with the room key, and its pins.',
   ]);
+});
+
+test('a light keeps its colour and radius, and a scene that starts dark has no painted night', async () => {
+  const lamp = {
+    row: 1,
+    col: 1,
+    item: { type: 'symbol', symbol: 'chest' },
+    light: { color: '#3366ff', radius: 3 },
+  };
+  const day = edit(twoRooms(), (draft) => addTilexes(draft, 1, [lamp]));
+  const night = edit(day, (draft) => changeLookSettings(draft, 0, { night: true }));
+  expect((await foundry(night)).file.lights).toMatchObject([
+    { config: { color: '#3366ff', dim: 15 } },
+  ]);
+  const [lit, baked, dark] = await Promise.all([
+    universal(day),
+    universal(night),
+    universal(night, { dark: true }),
+  ]);
+  expect(dark.file.lights).toMatchObject([{ color: 'ff3366ff', range: 3 }]);
+  expect([baked, dark].map(({ file }) => file.image === lit.file.image)).toEqual([false, true]);
 });

@@ -1,3 +1,4 @@
+import { lightsOf } from '../../draw/lights.ts';
 import type { Point } from '../../grid/cell.ts';
 import { toBase64 } from '../../model/pictures.ts';
 import type { NamedFile, Writer } from '../format.ts';
@@ -5,15 +6,7 @@ import { encodeText } from '../input/text.ts';
 import { levelStem } from '../output/parts.ts';
 import { portalsOf, wallLines, type Segment } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
-import {
-  FLAME_COLOR,
-  lightsOf,
-  scenePicture,
-  scenesOf,
-  toPixels,
-  UNIVERSAL_CELLS,
-  type Scene,
-} from './scene.ts';
+import { scenePicture, scenesOf, toPixels, UNIVERSAL_CELLS, type Scene } from './scene.ts';
 
 /** The newest version that every importer takes. */
 const FORMAT = 0.3;
@@ -47,11 +40,11 @@ function universalScene({ plan, frame }: Scene, dark: boolean) {
       .filter(({ door }) => door?.kind !== 'archway' || door.secret)
       .map(({ ends: [from, to], door }) => portal([inCells(from), inCells(to)], door !== null)),
     environment: { baked_lighting: !dark, ambient_light: dark ? 'ff202020' : 'ffffffff' },
-    lights: lightsOf(plan).map(({ at, range }) => ({
+    lights: lightsOf(plan.game, plan.level.id).map(({ at, radius, color }) => ({
       position: inCells(at),
-      range,
+      range: radius,
       intensity: 1,
-      color: `ff${FLAME_COLOR.slice(1)}`,
+      color: `ff${color.slice(1, 7)}`,
       shadows: true,
     })),
   };

@@ -10,7 +10,9 @@ import type { Item, ItemOf } from '../../model/items.ts';
 import { findPicture, floorRegion, levelTilexes, tilexRegion } from '../../model/lookup.ts';
 import { tileRect } from '../../model/pictures.ts';
 import type { Room, Tilex } from '../../model/records.ts';
+import { Refusal } from '../../model/refusal.ts';
 import type { Property } from '../../model/values.ts';
+import { formatNumber } from '../../model/words.ts';
 import { thinned } from '../../plan/outline/thin.ts';
 import { portalsOf, wallLines } from '../output/walls.ts';
 import { rounded } from '../output/xml.ts';
@@ -20,6 +22,8 @@ import { barriersOf, thinRectangle } from './collision.ts';
 import type { Part } from './document.ts';
 import { posedGid } from './gids.ts';
 import { inherit, readProperties, writeColor } from './properties.ts';
+
+const MAX_OBJECTS = 500_000;
 
 /** A record's plain fields that are set, as properties that a game engine can read. */
 export function fieldsAsProperties(fields: object, own: readonly Property[] = []): Property[] {
@@ -100,6 +104,12 @@ export class ObjectWriter {
   }
 
   #object(part: Part, wantedId?: number): Part {
+    if (this.#takenIds.size === MAX_OBJECTS) {
+      throw new Refusal(
+        `${this.#plan.level.name} would have more than the limit of ${formatNumber(MAX_OBJECTS)} ` +
+          'objects in Tiled; export a part of the map.',
+      );
+    }
     const id = wantedId && !this.#takenIds.has(wantedId) ? wantedId : this.nextId++;
     this.#takenIds.add(id);
     const defaults = { name: '', type: '', x: 0, y: 0, width: 0, height: 0, rotation: 0 };

@@ -1,11 +1,12 @@
 import type { GridSpec } from '../../grid/grid.ts';
 import { colorChannels } from '../../model/color.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { roomsOf, tilexesOf } from '../../model/lookup.ts';
+import { levelBox, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, eachLevel } from '../output/parts.ts';
 import { backgroundOf } from '../../draw/looks/looks.ts';
+import { checkWalls } from '../output/workload.ts';
 import { Catalogue, PictureFiles } from './catalogue.ts';
 import type { Part, Scalars } from './document.ts';
 import { backdropOf, LayerWriter } from './layer-writer.ts';
@@ -41,6 +42,7 @@ function catalogueOf({ game, level }: FloorPlan, files: PictureFiles): Catalogue
 
 function mapOf(plan: FloorPlan, stem: string, files: PictureFiles): Part {
   const { game, level } = plan;
+  checkWalls(plan, levelBox(level));
   const size = tileSizeOf(game, level);
   const catalogue = catalogueOf(plan, files);
   const writer = new LayerWriter(plan, catalogue, size);

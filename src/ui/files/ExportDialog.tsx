@@ -92,7 +92,8 @@ function fileSize(bytes: number): string {
 function FileLine({ download, problem, progress }: ReturnType<typeof useExport>) {
   return (
     <output className="export-file muted" aria-label="File">
-      {download && `${download.file.path} · ${fileSize(download.file.bytes.length)}`}
+      {download && <span>{download.file.path}</span>}
+      {download && ` · ${fileSize(download.file.bytes.length)}`}
       {!download && !problem && <progress aria-label="Writing" value={progress || undefined} />}
     </output>
   );

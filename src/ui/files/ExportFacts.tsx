@@ -42,6 +42,7 @@ export function ExportFacts({ settings, subject, state: { preview, download } }:
   return (
     <>
       <Facts title="Size" lines={download?.advice ? [...sizes, download.advice] : sizes} />
+      <Facts title="Not in this format" lines={preview?.lost ?? []} />
       {isZippedMap && <Facts title="To open it" lines={[unzip]} />}
       {format.id === 'foundry' && <Facts title={importing} lines={foundrySteps()} numbered />}
       {format.id === 'uvtt' && (
@@ -51,7 +52,6 @@ export function ExportFacts({ settings, subject, state: { preview, download } }:
           numbered={pictureApart}
         />
       )}
-      <Facts title="Not in this format" lines={preview?.lost ?? []} />
     </>
   );
 }

@@ -32,7 +32,7 @@ const PAPERS = [
 ] as const;
 
 const TABLETOPS = [
-  { value: 'others', title: 'Foundry, Owlbear, MapTool' },
+  { value: 'others', title: 'Most tabletops' },
   { value: 'roll20', title: 'Roll20' },
 ] as const;
 
