@@ -27,7 +27,7 @@ test.for([
 ] as const)(
   '%s of %i cells a side is refused before anything is drawn',
   async ([id, side, message]) => {
-    const graphics = vi.fn();
+    const graphics = vi.fn<() => never>();
     const options = id === 'svg' ? { cell: 70 } : {};
     await expect(writeGame(striped(side), exportFormat(id), options, { graphics })).rejects.toThrow(
       message,
