@@ -17,13 +17,13 @@ test('materials are painted indoors and out, picked, filled and undone', async (
 }) => {
   await editor.startEmpty();
   await editor.drag([4, 4], [12, 14]);
-  await editor.button('Deep water').click();
+  await editor.button('Deep water material').click();
   await expect(page.getByRole('radio', { name: 'Material' })).toBeChecked();
   await editor.drag([7, 10], [10, 22]);
   expect([await hueAt(editor, [8, 12]), await hueAt(editor, [8, 19])]).toEqual(['blue', 'blue']);
   const wet = await editor.picture();
 
-  await editor.button('Grass').click();
+  await editor.button('Grass material').click();
   await editor.tool('Brush');
   await editor.hover([20, 20]);
   await expect.poll(() => hueAt(editor, [20, 20], 1)).toBe('green');
@@ -34,7 +34,7 @@ test('materials are painted indoors and out, picked, filled and undone', async (
 
   await editor.tool('Picker');
   await editor.click([8, 19]);
-  await expect(editor.button('Deep water')).toHaveAttribute('aria-pressed', 'true');
+  await expect(editor.button('Deep water material')).toHaveAttribute('aria-pressed', 'true');
   await page.screenshot({ path: 'scratch/e1.png' });
   await page.keyboard.press('ControlOrMeta+z');
   expect(await editor.picture()).toEqual(wet);
@@ -78,7 +78,7 @@ test('a hex crawl has terrain, a river, and notes that print as a key', async ({
 }) => {
   await editor.startEmpty();
   await editor.changeToHexes();
-  await editor.button('Forest').click();
+  await editor.button('Forest terrain').click();
   await editor.drag([3, 3], [12, 14]);
   const wooded = await editor.picture();
   await editor.tool('Fence, bridge or river');

@@ -53,6 +53,7 @@ export function MaterialSections({ onChoose }: Props) {
           <button
             key={name}
             type="button"
+            aria-label={`${MATERIALS[name].title} ${MATERIALS[name].isTerrain ? 'terrain' : 'material'}`}
             aria-pressed={name === chosen}
             onClick={() => onChoose(name)}
           >
