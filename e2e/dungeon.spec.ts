@@ -27,7 +27,7 @@ async function openKnown(editor: Editor, settings = '') {
 async function expectSound(editor: Editor) {
   await editor.panel('Check');
   await expect(editor.field('Findings')).toHaveText(
-    'All floor can be reached, and no door leads into rock.',
+    'All floor can be reached, and every door, stair and key leads somewhere.',
   );
 }
 
@@ -200,6 +200,8 @@ test('a copied link makes the same dungeon in another browser', async ({
   await editor.startWith('Generate a dungeon');
   await editor.field('Preset').selectOption('Cavern');
   await gridChoice(editor).selectOption('Hex');
+  await editor.panel('Room key');
+  await editor.field('Title').fill('Rats & bats');
   await editor.button('Copy link').click();
   await expect(page.getByText('Link copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -208,10 +210,15 @@ test('a copied link makes the same dungeon in another browser', async ({
   await other.page.goto(link);
   await other.ready();
   await expect(other.field('Preset')).toHaveValue('cavern');
+  await expect(other.page).toHaveTitle(/^Rats & bats/);
   expect(await other.picture()).toBe(await editor.picture());
   await other.page.goto(link.replace('dungeon=1', 'dungeon=99'));
   await expect(other.page.getByText('This link is for another version')).toBeVisible();
   await other.page.close();
+
+  await editor.field('Level notes').fill('Mind the drop.');
+  await editor.button('Copy link').click();
+  await expect(page.getByText('this map, but without your level notes')).toBeVisible();
 });
 
 test('the check marks rooms that are cut off, and Connect rooms digs to them', async ({
@@ -303,4 +310,73 @@ test('a refused grid stays explained while another setting is impossible', async
   await expect(grid).toHaveAccessibleDescription(/grid/);
   await grid.selectOption('Square');
   await expect(grid).toHaveAccessibleDescription('');
+});
+
+test('settings that are changed after a reroll keep the rerolled map', async ({ editor, page }) => {
+  await openKnown(editor);
+  await editor.button('Reroll level').click();
+  const keyText = async () => {
+    await editor.panel('Room key');
+    const text = await page.getByRole('list', { name: 'Room key' }).textContent();
+    await editor.panel('Generator');
+    return text;
+  };
+  const [rerolled, furnished] = [await keyText(), await editor.picture()];
+  await editor.field('Put furniture on the map').uncheck();
+  expect(await editor.picture()).not.toBe(furnished);
+  await editor.type('Largest room', '6');
+  expect(await keyText()).toBe(rerolled);
+  await editor.button('Replace it now').click();
+  expect(await keyText()).not.toBe(rerolled);
+});
+
+test('room sizes come back with the rows, and a small selection is refused in sight', async ({
+  editor,
+  page,
+}) => {
+  await openKnown(editor);
+  await editor.type('Rows', '4');
+  await expect(editor.field('Largest room')).toHaveValue('2');
+  await editor.type('Rows', '36');
+  await expect(editor.field('Smallest room')).toHaveValue('3');
+  await expect(editor.field('Largest room')).toHaveValue('9');
+
+  await editor.tool('Select');
+  await editor.drag([0, 0], [1, 1]);
+  await editor.button('Generate in selection').click();
+  await expect(page.locator('.notices').getByText('The selection has no space')).toBeInViewport();
+});
+
+test('rooms are renumbered with their exits, and the next dungeon is numbered alike', async ({
+  editor,
+  page,
+}) => {
+  await openKnown(editor);
+  await editor.panel('Room key');
+  const key = page.getByRole('list', { name: 'Room key' });
+  await editor.field('Room numbers').selectOption('1, 2, 3');
+  await expect(entry(editor, '1')).toHaveText('1: Gate room');
+  await expect(key).toContainText(/Exits [^.]* to \d/);
+  await expect(key).not.toContainText(/[A-Z]0/);
+
+  await editor.button('Generate dungeon').click();
+  await expect(entry(editor, '1')).toHaveText('1: Gate room');
+  await undo(editor);
+  await undo(editor);
+  await expect(entry(editor, 'A0')).toBeVisible();
+  await expect(editor.field('Room numbers')).toHaveValue('letters');
+});
+
+test('a link to slow work can be cancelled, and one too large is refused', async ({
+  editor,
+  page,
+}) => {
+  const slow = 'style=classic&rows=9&cols=9&levels=200&roomAttempts=100000&maxRooms=100000';
+  await page.goto(`./#dungeon=1&seed=a&${slow}&minRoomSize=3&maxRoomSize=3`);
+  await editor.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await page.goto('./#dungeon=1&seed=a&rows=2048&cols=2048&minRoomSize=1&maxRoomSize=3&density=100');
+  await expect(page.getByText(/This dungeon would take about \d+ MB/)).toBeVisible({
+    timeout: 30_000,
+  });
 });

@@ -55,7 +55,7 @@ function tiledGame(side: number): Game {
   });
 }
 
-async function openInPage(bench: Bench, game: Game): Promise<Editor> {
+export async function openInPage(bench: Bench, game: Game): Promise<Editor> {
   const page = await bench.openEditor();
   page.setDefaultTimeout(120_000);
   await page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
@@ -74,8 +74,8 @@ async function openInPage(bench: Bench, game: Game): Promise<Editor> {
   return editor;
 }
 
-const ms = (time: number) => `${time.toFixed(1)} ms`;
-const timesOf = (traced: readonly TracedFrame[], phase: string) =>
+export const ms = (time: number) => `${time.toFixed(1)} ms`;
+export const timesOf = (traced: readonly TracedFrame[], phase: string) =>
   traced.filter((frame) => frame.phase === phase).map((frame) => frame.time);
 
 /** The keys that set each distance, and what is done there. A fling would leave a fitted map. */
@@ -85,7 +85,7 @@ const DISTANCES = {
 };
 
 /** Every frame of a gesture and of what follows it, less what a frame costs that does nothing. */
-async function timeGesture(page: Page, action: string) {
+export async function timeGesture(page: Page, action: string) {
   await page.evaluate('benchFrames.settle()');
   const yardstick = await traceFrames(page, 'yardstick');
   const empty = median(timesOf(yardstick, 'empty'));

@@ -1,5 +1,7 @@
 import { generateNewDungeon } from '../dungeon/generate.ts';
+import { resolveSettings } from '../dungeon/presets.ts';
 import { SETTING_NAMES, SETTINGS, THEME_NAMES, type SettingName } from '../dungeon/settings.ts';
+import { checkDungeonFits } from '../formats/native/dungeon-size.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command, Flag } from './command.ts';
 import { outputFormat, writeOutput } from './output.ts';
@@ -37,6 +39,9 @@ export const dungeon: Command = {
     };
     const out = args.text('out') ?? args.missing('out');
     const format = outputFormat(out);
+    if (format.id === 'gridwright') {
+      checkDungeonFits({ seed: options.seed, settings: resolveSettings(options) });
+    }
     const { game, rooms, levelIds } = generateNewDungeon(options);
     const lost = await writeOutput(out, game, {}, format);
     const size = `${counted(rooms, 'room')} on ${counted(levelIds.length, 'level')}`;

@@ -69,7 +69,7 @@ test('a link carries a typed title, and names the changes that it cannot carry',
     'your level notes',
     'your level names',
     'your level settings',
-    'which rooms are hidden',
+    'the hiding of rooms',
   ]);
 });
 

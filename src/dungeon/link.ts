@@ -19,10 +19,7 @@ export function dungeonLink(game: Game, levelId: number): string {
   const origin = originOf(level);
   if (!origin)
     throw new Refusal('This level was not generated, so there is no seed to put in a link.');
-  const levels = dungeonLevels(game, levelId);
-  const reason =
-    levels.map((each) => obstacle(game, each)).find(Boolean) ??
-    (levels.length === origin.settings.levels ? null : 'its levels have been moved or deleted');
+  const reason = whyUnrepeatable(game, levelId, origin);
   if (reason)
     throw new Refusal(`A link cannot make this dungeon again, because ${reason}. ${SEND_THE_FILE}`);
 
@@ -36,6 +33,20 @@ export function dungeonLink(game: Game, levelId: number): string {
     ...changed,
     ...(game.name === origin.title ? [] : [['title', game.name]]),
   ]).toString();
+}
+
+/** Whether a Level's seed and settings alone make its dungeon as it is now. */
+export function isRepeatable(game: Game, levelId: number): boolean {
+  const origin = originOf(getLevel(game, levelId));
+  return origin !== null && whyUnrepeatable(game, levelId, origin) === null;
+}
+
+function whyUnrepeatable(game: Game, levelId: number, { settings }: Recipe): string | null {
+  const levels = dungeonLevels(game, levelId);
+  return (
+    levels.map((each) => obstacle(game, each)).find(Boolean) ??
+    (levels.length === settings.levels ? null : 'its levels have been moved or deleted')
+  );
 }
 
 function obstacle(game: Game, level: Level): string | null {
@@ -70,7 +81,7 @@ export function leftOutOfLink(game: Game, levelId: number): string[] {
     'your level notes': levels.some((level, depth) => level.notes !== (depth === 0 ? hook : '')),
     'your level names': levels.some((level, depth) => level.name !== `Level ${depth + 1}`),
     'your level settings': levels.some(isRestyled),
-    'which rooms are hidden': levels.some((level) => roomsOf(game, level).some((it) => it.hidden)),
+    'the hiding of rooms': levels.some((level) => roomsOf(game, level).some((it) => it.hidden)),
     'the game’s other levels': levels.length < game.levelOrder.length,
   };
   return Object.entries(changes).flatMap(([what, isChanged]) => (isChanged ? [what] : []));

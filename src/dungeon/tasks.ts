@@ -1,11 +1,13 @@
 import type { Region } from '../grid/region.ts';
-import type { Game } from '../model/records.ts';
+import { getLevel } from '../model/lookup.ts';
+import type { Game, Level } from '../model/records.ts';
 import { counted } from '../model/words.ts';
 import { checkLevel } from './check.ts';
 import { connectRooms } from './connect-rooms.ts';
+import { dungeonLevels } from './dungeon-levels.ts';
 import { generateDungeon, generateWithin, type OnProgress } from './generate.ts';
 import type { Recipe } from './recipe.ts';
-import { SettingsRefusal, type Problems } from './settings.ts';
+import { settingProblems, SettingsRefusal, type Problems } from './settings.ts';
 import { restockDungeon } from './stock/restock.ts';
 
 /** Work on a Level that may take long. Plain data, so that it can be sent to a worker. */
@@ -24,6 +26,33 @@ export interface Outcome {
   readonly shortfall: string | null;
   /** If there are any, the game is as it was. */
   readonly problems: Problems;
+}
+
+/** With ordinary settings, this many cells take a few frames. */
+const MAX_QUICK_CELLS = 128 * 128;
+/** Tiny, huge or countless rooms and many Levels cost up to 50 times as much for each cell. */
+const MAX_QUICK_CELLS_IF_UNUSUAL = 32 * 32;
+const MAX_QUICK_ATTEMPTS = 1000;
+
+/** Whether a task is sure to take so little time that it needs no worker. */
+export function isQuick(game: Game, task: Task): boolean {
+  const cellsOf = ({ height, width }: Level) => height * width;
+  const own = task.kind === 'connect' || task.kind === 'within';
+  const levels = own ? [getLevel(game, task.levelId)] : dungeonLevels(game, task.levelId);
+  const present = levels.reduce((sum, level) => sum + cellsOf(level), 0);
+  if (task.kind === 'connect' || task.kind === 'restock') return present <= MAX_QUICK_CELLS;
+
+  const { settings } = task.recipe;
+  if (Object.keys(settingProblems(settings)).length > 0) return true;
+  const isClassic = settings.style === 'classic';
+  if (isClassic && settings.roomAttempts * settings.levels > MAX_QUICK_ATTEMPTS) return false;
+  const isOrdinary =
+    settings.levels <= 8 &&
+    settings.maxRooms <= 200 &&
+    settings.maxRoomSize <= 20 &&
+    (isClassic || settings.minRoomSize >= 3);
+  const cells = Math.max(present, settings.rows * settings.cols * settings.levels);
+  return cells <= (isOrdinary ? MAX_QUICK_CELLS : MAX_QUICK_CELLS_IF_UNUSUAL);
 }
 
 export function performTask(before: Game, task: Task, onProgress?: OnProgress): Outcome {

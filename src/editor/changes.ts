@@ -1,3 +1,4 @@
+import type { ChangeSet } from '../model/changes.ts';
 import { edit, type Author, type Draft } from '../model/draft.ts';
 import { nameProtectedRooms, protectedRoomsChanged } from '../model/protection.ts';
 import type { Game, Room } from '../model/records.ts';
@@ -16,6 +17,8 @@ interface StepOptions {
   readonly question?: Question;
   /** Runs once the step is taken, which may be only after a question. */
   readonly onTaken?: () => void;
+  /** What leads to the game, where a worker has found that already. */
+  readonly changeSet?: ChangeSet<Game>;
 }
 
 /**
@@ -63,11 +66,11 @@ function takeStep(
   editor: Editor,
   label: string,
   game: Game,
-  { merge, onTaken }: StepOptions,
+  { merge, onTaken, changeSet }: StepOptions,
 ): boolean {
   const { document, viewport, shell } = editor;
   try {
-    document.commit(game, { label, levelId: viewport.getState().levelId, merge: merge ?? null });
+    document.commit(game, { label, levelId: viewport.getState().levelId, merge: merge ?? null }, changeSet);
   } catch (error) {
     discardPreview(editor);
     report(editor, error);

@@ -18,7 +18,7 @@ const planWaterJob: Job<Request & { readonly prove: boolean }, WaterPlan, WaterP
   planWater(request, {
     loadSolver: request.prove ? loadSolver : undefined,
     onPlan(plan, fraction) {
-      progress(fraction);
+      if (!request.prove) progress(fraction);
       // A proof starts from an answer that is already showing, and finds its way back there first.
       if (!request.prove || fraction === 1) partial(plan);
     },

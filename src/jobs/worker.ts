@@ -1,13 +1,18 @@
 import type { Job, JobMessage } from './job.ts';
 import { performJob } from './perform.ts';
+import { joinSlices, slicesOf } from './slices.ts';
 import { JOBS } from './table.ts';
 
 type Loader = () => Promise<{ default: Job<never, unknown, unknown> }>;
 
-const send = (message: JobMessage) => postMessage(message);
+function send(message: JobMessage): void {
+  for (const slice of slicesOf(message)) postMessage(slice);
+}
 
-// `runJob` has checked each input against its job's type.
-addEventListener('message', ({ data }: MessageEvent<{ name: keyof typeof JOBS; input: never }>) => {
-  const load: Loader = JOBS[data.name];
-  void performJob(load, data.input, send);
+// `Workers.run` has checked each input against its job's type.
+const receive = joinSlices(({ name, input }: { name: keyof typeof JOBS; input: never }) => {
+  const load: Loader = JOBS[name];
+  void performJob(load, input, send);
 });
+
+addEventListener('message', ({ data }) => receive(data));

@@ -16,6 +16,17 @@ export interface ChangeSet<T> {
   readonly before: T;
   readonly after: T;
   readonly changes: readonly Change[];
+  readonly prepared?: Prepared;
+}
+
+/** What a worker has worked out about a huge edit, so that the page need not go through it. */
+export interface Prepared {
+  /** The size of the game's file after it. */
+  readonly fileBytes: number;
+  /** `weigh` of the changes and of their inverse. */
+  readonly weight: number;
+  /** The changes as storage keeps them. */
+  readonly packed: string;
 }
 
 type Container = Record<string | number, unknown>;

@@ -3,7 +3,7 @@ import { FORMAT_VERSION } from '../model/migrations.ts';
 import { revisionRange } from './database.ts';
 import { emptyStorage, openTab } from './fixtures/tabs.ts';
 import { dumpRecords, listGames, noteUse, renameGame } from './library.ts';
-import { pack } from './pack.ts';
+import { pack } from '../model/pack.ts';
 import { loadGame, loadVersion } from './read.ts';
 import { DAY } from './thinning.ts';
 import { keepVersion, listVersions } from './versions.ts';

@@ -3,7 +3,7 @@ import { applyChanges, type Change } from '../model/changes.ts';
 import { FORMAT_VERSION, NewerFormat, upgradeGame } from '../model/migrations.ts';
 import { messageOf, Refusal } from '../model/refusal.ts';
 import { revisionRange, type Database, type RevisionKey } from './database.ts';
-import { unpack } from './pack.ts';
+import { unpack } from '../model/pack.ts';
 import { nextKey, revisionSchema, versionSchema, type Head } from './records.ts';
 import { isAbort, readEntries, readKeys, readRecord } from './transactions.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FORMAT_VERSION } from '../model/migrations.ts';
 import { revisionRange, type Database } from './database.ts';
-import { pack } from './pack.ts';
+import { pack } from '../model/pack.ts';
 import { loadGame } from './read.ts';
 import { versionSchema, type Head, type Version } from './records.ts';
 import { thinOut } from './thinning.ts';

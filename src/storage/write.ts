@@ -4,7 +4,7 @@ import { diff, type ChangeSet } from '../model/changes.ts';
 import { FORMAT_VERSION } from '../model/migrations.ts';
 import type { Game } from '../model/records.ts';
 import { STORES, type Database, type RevisionKey } from './database.ts';
-import { pack } from './pack.ts';
+import { pack } from '../model/pack.ts';
 import { nextKey, randomId, summarise, type Head, type Revision, type Summary } from './records.ts';
 import { commitAtOnce, transact } from './transactions.ts';
 
@@ -54,7 +54,7 @@ export function writeRevision(
   const fits = known?.before === before && known.after === game;
   const revision: Revision = {
     ...stamped,
-    changes: pack(fits ? known.changes : diff(before, game)),
+    changes: fits ? (known.prepared?.packed ?? pack(known.changes)) : pack(diff(before, game)),
   };
   return { head: { ...stamped, key, game }, landed: append(database, from.key, key, revision) };
 }

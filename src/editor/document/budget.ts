@@ -34,11 +34,11 @@ export function sizeOfChanges(changes: readonly Change[]): number {
  */
 export function checkBudget(
   ceiling: number,
-  { after, changes }: ChangeSet<Game>,
+  { after, changes, prepared }: ChangeSet<Game>,
   limit: number = LIMITS.fileBytes,
 ): number {
-  const estimate = ceiling + sizeOfChanges(changes);
-  const bytes = estimate > limit ? new Blob([nativeText(after)]).size : estimate;
+  const estimate = prepared?.fileBytes ?? ceiling + sizeOfChanges(changes);
+  const bytes = estimate > limit && !prepared ? new Blob([nativeText(after)]).size : estimate;
   if (bytes <= limit) return bytes;
   const megabytes = Math.round(limit / 1024 / 1024);
   throw new Refusal(`That would make the game larger than ${megabytes} MB, the most a file holds.`);

@@ -34,7 +34,7 @@ export interface GameDocument extends StoreApi<DocumentState> {
   /** Shows a version of the game without making it a step. */
   preview(game: Game): void;
   /** Makes a game the next version, as one undo step. Throws a Refusal if it may not be. */
-  commit(game: Game, about: StepAbout): void;
+  commit(game: Game, about: StepAbout, known?: ChangeSet<Game>): void;
   /** Makes a game the next version with no undo step, in place of the given history. */
   replace(game: Game, history: History): void;
   /** Both return the step that was travelled, if there was one. */
@@ -89,8 +89,9 @@ export function createDocument(first: Game): GameDocument {
     preview(game) {
       if (game !== store.getState().game) store.setState({ game });
     },
-    commit(game, about) {
-      const changeSet = changeSetTo(game);
+    commit(game, about, known) {
+      const fits = known?.before === store.getState().committed && known.after === game;
+      const changeSet = fits ? known : changeSetTo(game);
       ceiling = checkBudget(ceiling, changeSet);
       emit(changeSet, recordStep(store.getState().history, changeSet, about));
     },

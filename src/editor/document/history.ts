@@ -42,7 +42,8 @@ export function recordStep(
   const merges = about.merge !== null && last?.merge === about.merge && history.future.length === 0;
   const whole = merges ? joined(last, edit) : edit;
   const [forward, back] = [whole.changes, invertChanges(whole)];
-  const step = { ...about, forward, back, bytes: weigh(forward) + weigh(back) };
+  const weight = whole.prepared?.weight ?? weigh(forward) + weigh(back);
+  const step = { ...about, forward, back, bytes: weight };
   const past = [...(merges ? history.past.slice(0, -1) : history.past), step];
 
   let bytes = 0;

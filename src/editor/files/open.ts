@@ -1,11 +1,11 @@
 import { addLevelsOf } from '../../formats/merge.ts';
 import type { Opened } from '../../formats/read.ts';
-import { runJob } from '../../jobs/run.ts';
 import { counted } from '../../model/words.ts';
 import { change } from '../changes.ts';
 import { closeDialog, showDialog } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
 import { setFocus } from '../in-view.ts';
+import { createJobRunner } from '../jobs.ts';
 import { notify } from '../notices.ts';
 import { openGame } from '../open-game.ts';
 import { editorStore, perEditor } from '../per-editor.ts';
@@ -39,7 +39,7 @@ export const openingState = editorStore<{ opening: Opening }>(() => ({
 
 /** Most files are read sooner than this, and then no dialog flashes up. */
 const PATIENCE_MS = 600;
-const readingOf = perEditor(() => ({ controller: new AbortController() }));
+const reading = perEditor(createJobRunner);
 
 function show(editor: Editor, opening: Opening): void {
   openingState(editor).setState({ opening });
@@ -51,7 +51,7 @@ function isShowing(editor: Editor): boolean {
 }
 
 export function stopOpening(editor: Editor): void {
-  readingOf(editor).controller.abort();
+  reading(editor).cancel();
   if (isShowing(editor)) closeDialog(editor);
 }
 
@@ -77,14 +77,12 @@ interface Answer {
 }
 
 async function read(editor: Editor, attempt: Attempt, answer?: Answer): Promise<void> {
-  const reading = readingOf(editor);
-  reading.controller.abort();
-  const { signal } = (reading.controller = new AbortController());
   const request = { chosen: attempt.choice.files, restoresBackups: attempt.destination === 'game' };
   const timer = setTimeout(() => show(editor, { step: 'reading' }), PATIENCE_MS);
-  const result = await runJob('open', request, { signal }).finally(() => {
+  const result = await reading(editor).run('open', request).finally(() => {
     clearTimeout(timer);
-    if (!signal.aborted && openingState(editor).getState().opening.step === 'reading')
+    const isReplaced = reading(editor).getState().running !== null;
+    if (!isReplaced && openingState(editor).getState().opening.step === 'reading')
       stopOpening(editor);
   });
   if (result === null) return;

@@ -1,8 +1,13 @@
 import { useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { createJobRunner } from '../../editor/jobs.ts';
+import { perEditor } from '../../editor/per-editor.ts';
 import type { Preview } from '../../formats/preview.ts';
 import type { Download, ExportRequest } from '../../jobs/export.ts';
-import { runJob } from '../../jobs/run.ts';
 import { messageOf } from '../../model/refusal.ts';
+import { useEditor } from '../editor-context.ts';
+
+const exporting = perEditor(createJobRunner);
 
 export interface ExportState {
   /** The last one stays until the next is ready, so that the picture does not flicker. */
@@ -21,22 +26,21 @@ export function useExport(request: ExportRequest): ExportState {
     ...STARTED,
     preview: null,
   });
+  const editor = useEditor();
+  const progress = useStore(exporting(editor), ({ running }) => running?.fraction ?? 0);
   useEffect(() => {
-    const running = new AbortController();
     let known: Partial<ExportState> = STARTED;
     const learn = (more: Partial<ExportState>) => {
       const fields = (known = { ...known, ...more });
-      if (!running.signal.aborted) setState((old) => ({ ...old, ...fields, of: request }));
+      setState((old) => ({ ...old, ...fields, of: request }));
     };
-    runJob('export', request, {
-      signal: running.signal,
-      onPartial: (preview) => learn({ preview }),
-      onProgress: ({ fraction }) => learn({ progress: fraction }),
-    }).then(
-      (download) => learn({ download }),
-      (error: unknown) => learn({ preview: known.preview ?? null, problem: messageOf(error) }),
-    );
-    return () => running.abort();
-  }, [request]);
-  return state.of === request ? state : { ...state, ...STARTED };
+    exporting(editor)
+      .run('export', request, { onPartial: (preview) => learn({ preview }) })
+      .then(
+        (download) => download && learn({ download }),
+        (error: unknown) => learn({ preview: known.preview ?? null, problem: messageOf(error) }),
+      );
+    return () => exporting(editor).cancel();
+  }, [editor, request]);
+  return state.of === request ? { ...state, progress } : { ...state, ...STARTED };
 }

@@ -3,7 +3,6 @@ import { levelBeside } from '../../editor/commands/level.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { perEditor } from '../../editor/per-editor.ts';
 import { planFollower } from '../../editor/viewport/plan-follower.ts';
-import { viewOf } from '../../plan/views.ts';
 import { MapPicture, type MapContent } from './map-picture.ts';
 
 /** Each viewport's own picture, with its caches. */
@@ -15,13 +14,12 @@ export const pictureOf = perEditor(() => ({
 }));
 
 export function contentOf(editor: Editor): MapContent {
-  const { document, viewport } = editor;
+  const { viewport } = editor;
   const { grid, ghost } = viewport.display.getState();
   const plan = viewport.shownPlan();
-  const { committed } = document.getState();
+  const seen = viewport.shownGame();
   const ghostId = ghost ? levelBeside(editor, ghost === 'below' ? 1 : -1) : undefined;
-  if (ghostId === undefined || !committed.levels.records[ghostId])
+  if (ghostId === undefined || !seen.levels.records[ghostId])
     return { plan, grid, ghost: null };
-  const seen = viewOf(committed, viewport.getState().audience);
   return { plan, grid, ghost: pictureOf(editor).followGhost(seen, ghostId) };
 }

@@ -1,3 +1,4 @@
+import { NUMBERINGS } from '../../dungeon/settings.ts';
 import type { Command } from '../../editor/commands/command.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { showPanel } from '../../editor/shell.ts';
@@ -5,6 +6,7 @@ import { focusedRoom } from './focus.ts';
 import { connectRooms, generate, rerollLevel } from './generate.ts';
 import { copyLink } from './links.ts';
 import { CHECK_PANEL } from './panel-ids.ts';
+import { NUMBERING_TITLES, renumber } from './renumber.ts';
 import { rerollContents } from './restock.ts';
 
 const group = 'Dungeon';
@@ -43,6 +45,12 @@ export const DUNGEON_COMMANDS: readonly Command[] = [
     run: rerollContents,
   },
   { id: 'connect-rooms', title: 'Connect rooms', group, run: connectRooms },
+  ...NUMBERINGS.toReversed().map((numbering) => ({
+    id: `renumber-${numbering}`,
+    title: `Renumber rooms ${NUMBERING_TITLES[numbering]}`,
+    group,
+    run: (editor: Editor) => renumber(editor, numbering),
+  })),
   { id: 'check-level', title: 'Check the level', group, run: showCheck },
   { id: 'copy-link', title: 'Copy link to the dungeon', group, run: copyLink },
 ];

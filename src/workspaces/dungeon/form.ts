@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow';
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
 import { originOf } from '../../dungeon/recipe.ts';
 import {
@@ -9,7 +10,8 @@ import {
 } from '../../dungeon/settings.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { editorStore, watch } from '../../editor/per-editor.ts';
-import type { Progress } from '../../jobs/job.ts';
+
+type RoomSizes = Pick<DungeonSettings, 'minRoomSize' | 'maxRoomSize'>;
 
 /** The generator's form. It follows the Level in view, and runs ahead of it while it is impossible. */
 interface DungeonState {
@@ -21,8 +23,8 @@ interface DungeonState {
   /** What the last run made, and what it could not. */
   readonly summary: string;
   readonly shortfall: string | null;
-  /** Set while a worker is at it. */
-  readonly progress: Progress | null;
+  /** The room sizes as they were before a small Level lowered them. */
+  readonly wishedSizes: RoomSizes;
 }
 
 const EMPTY_FORM: DungeonState = {
@@ -32,7 +34,7 @@ const EMPTY_FORM: DungeonState = {
   problems: {},
   summary: '',
   shortfall: null,
-  progress: null,
+  wishedSizes: DEFAULT_SETTINGS,
 };
 
 export const dungeonForm = editorStore<DungeonState>(
@@ -44,6 +46,17 @@ export const dungeonForm = editorStore<DungeonState>(
       () => followLevel(editor),
     ),
 );
+
+/** The form with some settings changed. Room sizes shrink to fit the Level, and grow back with it. */
+export function withSettings(form: DungeonState, fields: Partial<DungeonSettings>) {
+  const settings = { ...form.settings, ...fields };
+  if (!('rows' in fields || 'cols' in fields) || 'maxRoomSize' in fields) return { settings };
+  const fitted = (to: DungeonSettings, { minRoomSize, maxRoomSize }: RoomSizes) =>
+    fitRoomSizes({ ...to, minRoomSize, maxRoomSize });
+  const stillStands = shallow(fitted(form.settings, form.wishedSizes), form.settings);
+  const wishedSizes = stillStands ? form.wishedSizes : form.settings;
+  return { settings: fitted(settings, wishedSizes), wishedSizes };
+}
 
 function formCauses({ document, viewport }: Editor): unknown[] {
   const { committed, gameId } = document.getState();

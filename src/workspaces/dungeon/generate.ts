@@ -1,8 +1,8 @@
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
-import { resolveSettings } from '../../dungeon/presets.ts';
+import { ownSettings, resolveSettings } from '../../dungeon/presets.ts';
+import { isRepeatable } from '../../dungeon/link.ts';
 import { originOf, type Recipe } from '../../dungeon/recipe.ts';
 import {
-  fitRoomSizes,
   settingProblems,
   type DungeonSettings,
   type Problems,
@@ -20,9 +20,9 @@ import { edit } from '../../model/draft.ts';
 import { addLevel, updateLevel } from '../../model/edits/levels.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game, LookName } from '../../model/records.ts';
-import { dungeonForm } from './form.ts';
+import { dungeonForm, withSettings } from './form.ts';
 import { GENERATOR_PANEL } from './panel-ids.ts';
-import { runTask, stopRun } from './run.ts';
+import { generating, runTask } from './run.ts';
 import { freshSeed } from './seeds.ts';
 
 type Generating = Exclude<Task, { kind: 'connect' }>;
@@ -35,6 +35,9 @@ const lastRun = editorStore<{
 } | null>(() => null);
 
 const SHAPE = ['rows', 'cols', 'grid', 'levels'] as const;
+
+/** These change what is in the rooms, and nothing of the layout. */
+const STOCKING = new Set(['stock', 'furniture', 'theme']);
 
 /** These have their field, and so their sentence, in the toolbar. */
 const IN_TOOLBAR = new Set(['rows', 'cols', 'grid']);
@@ -55,10 +58,14 @@ function formProblems(editor: Editor, settings: DungeonSettings): Problems {
 }
 
 function run(editor: Editor, label: string, base: Game, task: Generating, merge?: string): void {
-  runTask(editor, base, task, ({ game, problems, summary, shortfall }) => {
+  runTask(editor, base, task, ({ game, problems, summary, shortfall }, changeSet) => {
     if (Object.keys(problems).length > 0) {
-      if (Object.keys(problems).some((name) => !IN_TOOLBAR.has(name)))
+      const [, unseen] = Object.entries(problems).find(([name]) => !IN_TOOLBAR.has(name)) ?? [];
+      if (unseen) {
         showPanel(editor, GENERATOR_PANEL);
+        // Its field may be below the fold, or in a closed drawer.
+        notify(editor, unseen, { tone: 'error' });
+      }
       const all = { ...formProblems(editor, task.recipe.settings), ...problems };
       dungeonForm(editor).setState({ problems: all, summary: '', shortfall: null });
       return;
@@ -71,7 +78,7 @@ function run(editor: Editor, label: string, base: Game, task: Generating, merge?
       if (game.levels.records[levelId]) editor.viewport.update({ levelId });
       dungeonForm(editor).setState({ summary, shortfall });
     }
-    commitGame(editor, label, game, { merge, author: 'generator', onTaken });
+    commitGame(editor, label, game, { merge, author: 'generator', onTaken, changeSet });
   }).catch((error) => report(editor, error));
 }
 
@@ -140,31 +147,41 @@ export function changeSettings(
   merge?: string,
 ): void {
   const form = dungeonForm(editor).getState();
-  const wanted = { ...form.settings, ...fields };
-  const settings = 'rows' in fields || 'cols' in fields ? fitRoomSizes(wanted) : wanted;
+  const next = withSettings(form, fields);
+  const { settings } = next;
   const problems = formProblems(editor, settings);
-  dungeonForm(editor).setState({ settings, problems });
+  dungeonForm(editor).setState({ ...next, problems });
   const origin = originOf(currentLevel(editor));
-  if (Object.keys(problems).length > 0) return stopRun(editor);
+  if (Object.keys(problems).length > 0) return generating(editor).cancel();
   if (!origin) return;
 
   const recipe = { settings, seed: form.seed.trim() || origin.seed };
   const keepsShape = SHAPE.every((name) => settings[name] === form.settings[name]);
+  const keepsLayout = Object.keys(fields).every((name) => STOCKING.has(name));
   const { committed } = editor.document.getState();
   const { levelId, selection: area } = editor.viewport.getState();
   const last = lastRun(editor).getState();
   const again = last?.result === committed && last.task.levelId === levelId ? last : null;
-  if (keepsShape && again?.task.kind === 'within' && again.task.area === area) {
+  const redoes = keepsShape && again?.task.kind === 'within' && again.task.area === area;
+
+  if (redoes && (area || !keepsLayout)) {
     run(editor, 'Generate again', again.base, { ...again.task, recipe }, merge);
-  } else if (keepsShape && area) {
-    run(
-      editor,
-      'Generate in selection',
-      committed,
-      { kind: 'within', levelId, area, recipe },
-      merge,
-    );
+  } else if (keepsLayout && !isRepeatable(committed, levelId)) {
+    run(editor, 'Restock dungeon', committed, { kind: 'restock', levelId, recipe }, merge);
+  } else if (keepsShape && area && !keepsLayout) {
+    const task = { kind: 'within', levelId, area, recipe } as const;
+    run(editor, 'Generate in selection', committed, task, merge);
+  } else if (dungeonLevels(committed, levelId).some(({ generator }) => generator?.patched)) {
+    offerWhole(editor, recipe.seed);
   } else runWhole(editor, recipe, merge);
+}
+
+/** No seed makes a dungeon again once parts of it were rerolled, so the user decides. */
+function offerWhole(editor: Editor, seed: string): void {
+  const runNow = () => runWhole(editor, { seed, settings: dungeonForm(editor).getState().settings });
+  notify(editor, 'You rerolled part of this dungeon, so it stays. The setting is for the next one.', {
+    action: { title: 'Replace it now', run: runNow },
+  });
 }
 
 /** Takes a preset's or a style's own settings. The size, the grid and the look stay. */
@@ -172,8 +189,8 @@ export function startFrom(
   editor: Editor,
   choice: { preset: ThemeName } | { style: StyleName },
 ): void {
-  const { rows, cols, grid, levels, look, furniture } = dungeonForm(editor).getState().settings;
-  changeSettings(editor, resolveSettings({ ...choice, rows, cols, grid, levels, look, furniture }));
+  const own = ownSettings(dungeonForm(editor).getState().settings);
+  changeSettings(editor, resolveSettings({ ...choice, ...own }));
 }
 
 /** A look needs no new dungeon. */
@@ -192,8 +209,8 @@ export function connectRooms(editor: Editor): void {
     editor,
     committed,
     { kind: 'connect', levelId, area: selection },
-    ({ game, summary, shortfall }) => {
-      const isChanged = commitGame(editor, 'Connect rooms', game, { author: 'generator' });
+    ({ game, summary, shortfall }, changeSet) => {
+      const isChanged = commitGame(editor, 'Connect rooms', game, { author: 'generator', changeSet });
       notify(
         editor,
         isChanged || shortfall

@@ -1,4 +1,4 @@
-import { dungeonLink, readDungeonLink } from '../../dungeon/link.ts';
+import { dungeonLink, leftOutOfLink, readDungeonLink } from '../../dungeon/link.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { notify, report } from '../../editor/notices.ts';
 import { openGame } from '../../editor/open-game.ts';
@@ -16,7 +16,9 @@ export async function copyLink(editor: Editor): Promise<void> {
   }
   try {
     await navigator.clipboard.writeText(url.href);
-    notify(editor, 'Link copied. It makes this same dungeon for anyone who opens it.');
+    const lacking = new Intl.ListFormat('en').format(leftOutOfLink(committed, levelId));
+    const what = lacking ? `this map, but without ${lacking}` : 'this same dungeon for anyone who opens it';
+    notify(editor, `Link copied. It makes ${what}.`);
   } catch {
     notify(editor, `The browser does not allow copying here. This is the link: ${url.href}`, {
       tone: 'error',
@@ -26,7 +28,7 @@ export async function copyLink(editor: Editor): Promise<void> {
 
 /** Makes a link's dungeon in a new game, so that the one that was open stays as it is. */
 export function openDungeonLink(editor: Editor, fragment: string): void {
-  const recipe = readDungeonLink(fragment);
-  openGame(editor, createGame('Untitled dungeon'), { workspace: 'dungeon' });
+  const { title = 'Untitled dungeon', ...recipe } = readDungeonLink(fragment);
+  openGame(editor, createGame(title), { workspace: 'dungeon' });
   generateFromSeed(editor, recipe);
 }

@@ -1,37 +1,17 @@
-import { settingProblems } from '../../dungeon/settings.ts';
-import { performTask, type Outcome, type Task } from '../../dungeon/tasks.ts';
+import { isQuick, performTask, type Outcome, type Task } from '../../dungeon/tasks.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { createJobRunner } from '../../editor/jobs.ts';
 import { notify } from '../../editor/notices.ts';
 import { perEditor } from '../../editor/per-editor.ts';
-import type { Progress } from '../../jobs/job.ts';
-import { runJob } from '../../jobs/run.ts';
-import { applyChanges } from '../../model/changes.ts';
-import { getLevel } from '../../model/lookup.ts';
+import { applyChanges, type ChangeSet } from '../../model/changes.ts';
 import type { Game } from '../../model/records.ts';
-import { dungeonForm, followLevel } from './form.ts';
+import { followLevel } from './form.ts';
 
-/** Up to here the work takes about a frame, and is done on the spot. */
-const MAX_CELLS_AT_ONCE = 128 * 128;
-
-const runOf = perEditor(() => ({ controller: null as AbortController | null }));
+export const generating = perEditor(createJobRunner);
 
 export function cancelRun(editor: Editor): void {
-  stopRun(editor);
+  generating(editor).cancel();
   followLevel(editor);
-}
-
-export function stopRun(editor: Editor): void {
-  runOf(editor).controller?.abort();
-  runOf(editor).controller = null;
-  dungeonForm(editor).setState({ progress: null });
-}
-
-function isQuick(game: Game, task: Task): boolean {
-  const { height, width } = getLevel(game, task.levelId);
-  if (task.kind === 'connect') return height * width <= MAX_CELLS_AT_ONCE;
-  const { rows, cols, levels } = task.recipe.settings;
-  if (Object.keys(settingProblems(task.recipe.settings)).length > 0) return true;
-  return Math.max(height * width, rows * cols * levels) <= MAX_CELLS_AT_ONCE;
 }
 
 /**
@@ -42,27 +22,23 @@ export async function runTask(
   editor: Editor,
   game: Game,
   task: Task,
-  take: (outcome: Outcome) => void,
+  take: (outcome: Outcome, changeSet?: ChangeSet<Game>) => void,
 ): Promise<void> {
-  stopRun(editor);
+  generating(editor).cancel();
   if (isQuick(game, task)) return take(performTask(game, task));
 
   const { committed, gameId } = editor.document.getState();
-  const controller = (runOf(editor).controller = new AbortController());
-  const stopWatching = editor.document.subscribe((state) => {
-    if (state.committed === committed) return;
-    cancelRun(editor);
-    if (state.gameId === gameId) notify(editor, 'Generating was stopped, because the map changed.');
-  });
-  controller.signal.addEventListener('abort', stopWatching);
-  dungeonForm(editor).setState({ progress: { fraction: 0, label: 'Digging' } });
-  const onProgress = (progress: Progress) => dungeonForm(editor).setState({ progress });
-  const result = await runJob(
-    'dungeon',
-    { game, task },
-    { signal: controller.signal, onProgress },
-  ).finally(() => {
-    if (runOf(editor).controller === controller) stopRun(editor);
-  });
-  if (result) take({ ...result, game: applyChanges(game, result.changes) });
+  function isOvertaken(): boolean {
+    const now = editor.document.getState();
+    if (now.committed === committed) return false;
+    followLevel(editor);
+    if (now.gameId === gameId) notify(editor, 'Generating was stopped, because the map changed.');
+    return true;
+  }
+  const options = { label: 'Digging', isOvertaken };
+  const result = await generating(editor).run('dungeon', { game, task }, options);
+  if (!result) return;
+  const { changes, prepared, ...words } = result;
+  const after = applyChanges(game, changes);
+  take({ ...words, game: after }, { before: game, after, changes, prepared });
 }

@@ -1,5 +1,7 @@
 import { commitGame } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { createJobRunner } from '../../editor/jobs.ts';
+import { perEditor } from '../../editor/per-editor.ts';
 import { tally, type Tally } from '../../farm/coverage.ts';
 import { updateFarm } from '../../farm/edits.ts';
 import type { WaterPlan } from '../../farm/planner/plan.ts';
@@ -7,7 +9,6 @@ import { changesOf, type Changes } from '../../farm/report/changes.ts';
 import { Survey } from '../../farm/survey.ts';
 import { growBox } from '../../grid/cell.ts';
 import { regionFromCells } from '../../grid/region.ts';
-import { runJob } from '../../jobs/run.ts';
 import { edit } from '../../model/draft.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -26,24 +27,28 @@ export interface Fix {
   readonly changes: Changes;
 }
 
+export const adviser = perEditor(createJobRunner);
+
 /** Works it out in the background, without touching the open game. Null if it was cancelled. */
-export async function findFix(survey: Survey, signal: AbortSignal): Promise<Fix | null> {
+export async function findFix(editor: Editor, survey: Survey): Promise<Fix | null> {
   const levelId = survey.level.id;
   const aimed = edit(survey.game, (draft) => updateFarm(draft, levelId, { goal: 'crops' }));
   const watering =
     tally(survey).cropsByHand > 0
-      ? runJob('planWater', { game: aimed, levelId, prove: false }, { signal })
-      : Promise.resolve(null);
+      ? adviser(editor).run('planWater', { game: aimed, levelId, prove: false })
+      : undefined;
   // Crops that no sprinkler can water still need their scarecrows.
-  const plan = await watering.catch((error: unknown) => {
-    if (error instanceof Refusal) return null;
+  const plan = await watering?.catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
     throw error;
   });
+  if (plan === null) return null;
   const watered = plan ? withPlan(aimed, levelId, plan) : aimed;
-  const guards = await runJob('planScarecrows', { game: watered, levelId }, { signal });
+  const guards = await adviser(editor).run('planScarecrows', { game: watered, levelId });
   if (!guards) return null;
   const fixed = new Survey(withPlan(watered, levelId, guards), levelId);
-  return { game: fixed.game, levelId, plan, after: tally(fixed), changes: changesOf(fixed) };
+  const [after, changes] = [tally(fixed), changesOf(fixed)];
+  return { game: fixed.game, levelId, plan: plan ?? null, after, changes };
 }
 
 export function applyFix(editor: Editor, { game, levelId, plan, changes }: Fix): void {

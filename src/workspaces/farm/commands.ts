@@ -15,7 +15,7 @@ import { regionFromCells } from '../../grid/region.ts';
 import { deleteLevel } from '../../model/edits/levels.ts';
 import { updateTilex } from '../../model/edits/tilexes.ts';
 import { placeOnOpenGround, strokeTool } from './open-ground.ts';
-import { canProve, placeBest, planningState, proveBest } from './planning.ts';
+import { canProve, placeBest, planner, proveBest } from './planning.ts';
 import { currentSurvey, farmSettings } from './settings.ts';
 import { isUntouchedStarter } from './starter.ts';
 
@@ -60,7 +60,7 @@ export const FARM_COMMANDS = {
     group: 'Farm',
     keys: ['P'],
     context: true,
-    available: (editor) => isSquare(editor) && !planningState(editor).getState().running,
+    available: (editor) => isSquare(editor) && !planner(editor).getState().running,
     run(editor) {
       const { mode } = farmSettings(editor).getState();
       if (mode === 'stroke') return setTool(editor, strokeTool);

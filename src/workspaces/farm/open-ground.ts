@@ -2,7 +2,8 @@ import { change, previewInstead } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { currentPlan, setFocus } from '../../editor/in-view.ts';
 import { notify } from '../../editor/notices.ts';
-import { editorStore } from '../../editor/per-editor.ts';
+import { createJobRunner } from '../../editor/jobs.ts';
+import { editorStore, perEditor } from '../../editor/per-editor.ts';
 import { showPanel } from '../../editor/shell.ts';
 import type { Tool } from '../../editor/tools/tool.ts';
 import { fitLevel } from '../../editor/viewport/camera.ts';
@@ -14,7 +15,6 @@ import { sprinklerReach } from '../../farm/reach.ts';
 import { takesSprinkler } from '../../farm/survey.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { lineCells } from '../../grid/shapes.ts';
-import { runJob } from '../../jobs/run.ts';
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { getLevel, roomsOf } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
@@ -55,9 +55,13 @@ function showLaid(editor: Editor, layout: OpenLayout, spiralPerimeter: number | 
   showPanel(editor, 'plan');
 }
 
+const layingOut = perEditor(createJobRunner);
+
 export async function placeOnOpenGround(editor: Editor, strategy: Strategy): Promise<void> {
   const { model, count } = farmSettings(editor).getState();
-  const { layout, spiralPerimeter } = (await runJob('openLayout', { model, count, strategy }))!;
+  const result = await layingOut(editor).run('openLayout', { model, count, strategy });
+  if (!result) return;
+  const { layout, spiralPerimeter } = result;
   if (fitsLevel(layout)) drawLayout(editor, layout);
   else notify(editor, 'This layout is too large for a level, so only its report is shown.');
   showLaid(editor, layout, spiralPerimeter);

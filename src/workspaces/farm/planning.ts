@@ -1,10 +1,10 @@
 import { commitGame } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { editorStore, subscribe } from '../../editor/per-editor.ts';
+import { createJobRunner } from '../../editor/jobs.ts';
+import { editorStore, perEditor } from '../../editor/per-editor.ts';
 import { reveal } from '../../editor/viewport/camera.ts';
 import { applyPlan, type Plan, type WaterPlan } from '../../farm/planner/plan.ts';
 import { regionFromCells, type Region } from '../../grid/region.ts';
-import { runJob } from '../../jobs/run.ts';
 import { edit } from '../../model/draft.ts';
 import type { Game } from '../../model/records.ts';
 import { randomId } from '../../storage/records.ts';
@@ -17,17 +17,10 @@ export interface Outcome {
   readonly plan: WaterPlan;
 }
 
-interface Planning {
-  readonly outcome: Outcome | null;
-  readonly running: {
-    readonly label: string;
-    /** Null when there is no telling. */
-    readonly fraction: number | null;
-    stop(): void;
-  } | null;
-}
+export const planningState = editorStore<{ outcome: Outcome | null }>(() => ({ outcome: null }));
 
-export const planningState = editorStore<Planning>(() => ({ outcome: null, running: null }));
+/** Cancelling ends one stage of a run: after the sprinklers, the scarecrows are still placed. */
+export const planner = perEditor(createJobRunner);
 
 export function standingOutcome(editor: Editor): Outcome | null {
   const { outcome } = planningState(editor).getState();
@@ -49,11 +42,11 @@ class Run {
   readonly #start: Game;
   readonly #levelId: number;
   readonly #merge = `planning-${randomId()}`;
-  readonly #overtaken = new AbortController();
   readonly #proving: Outcome | null;
   readonly #within: Region | null;
   #latest: Game;
   #committing = false;
+  #isRefused = false;
   #plan: WaterPlan | null;
 
   /** With an outcome, the run goes on from it to the proof. */
@@ -67,37 +60,24 @@ class Run {
   }
 
   async perform(): Promise<void> {
-    const unsubscribe = subscribe(this.#editor, () => {
-      const { committed } = this.#editor.document.getState();
-      const { levelId } = this.#editor.viewport.getState();
-      const isOurs = this.#committing || (committed === this.#latest && levelId === this.#levelId);
-      if (!isOurs) this.#overtaken.abort();
-    });
-    try {
-      await this.#water();
-      if (this.#latest !== this.#start) await this.#guard();
-    } finally {
-      unsubscribe();
-      planningState(this.#editor).setState({ running: null });
-    }
+    await this.#water();
+    if (this.#latest !== this.#start && !this.#isOvertaken()) await this.#guard();
   }
 
-  /** Announces a stage, and returns the signal that ends it. */
-  #begin(label: string): AbortSignal {
-    const stopper = new AbortController();
-    planningState(this.#editor).setState({
-      running: { label, fraction: null, stop: () => stopper.abort() },
-    });
-    return AbortSignal.any([stopper.signal, this.#overtaken.signal]);
-  }
+  readonly #isOvertaken = (): boolean => {
+    const { committed } = this.#editor.document.getState();
+    const { levelId } = this.#editor.viewport.getState();
+    const isOurs = this.#committing || (committed === this.#latest && levelId === this.#levelId);
+    return this.#isRefused || !isOurs;
+  };
 
   async #water(): Promise<void> {
     const prove = this.#proving !== null;
     const request = { game: this.#start, levelId: this.#levelId, within: this.#within, prove };
-    const plan = await runJob('planWater', request, {
-      signal: this.#begin(prove ? 'Proving' : 'Placing sprinklers'),
+    const plan = await planner(this.#editor).run('planWater', request, {
+      label: prove ? 'Proving' : 'Placing sprinklers',
+      isOvertaken: this.#isOvertaken,
       onPartial: (better) => this.#take(better),
-      onProgress: prove ? undefined : ({ fraction }) => showFraction(this.#editor, fraction),
     });
     if (plan) this.#take(plan);
   }
@@ -110,8 +90,9 @@ class Run {
 
   async #guard(): Promise<void> {
     const request = { game: this.#latest, levelId: this.#levelId, within: this.#within };
-    const plan = await runJob('planScarecrows', request, {
-      signal: this.#begin('Placing scarecrows'),
+    const plan = await planner(this.#editor).run('planScarecrows', request, {
+      label: 'Placing scarecrows',
+      isOvertaken: this.#isOvertaken,
     });
     if (!plan) return;
     this.#commit(withPlan(this.#latest, this.#levelId, plan));
@@ -123,7 +104,8 @@ class Run {
       this.#committing = true;
       const isTaken = commitGame(this.#editor, 'Place sprinklers', game, { merge: this.#merge });
       this.#committing = false;
-      if (!isTaken) return this.#overtaken.abort();
+      this.#isRefused = !isTaken;
+      if (!isTaken) return planner(this.#editor).cancel();
     }
     this.#latest = game;
     const outcome = this.#plan && {
@@ -136,19 +118,13 @@ class Run {
   }
 }
 
-function showFraction(editor: Editor, fraction: number): void {
-  planningState(editor).setState(({ running }) => ({
-    running: running && { ...running, fraction },
-  }));
-}
-
 export async function placeBest(editor: Editor): Promise<void> {
-  if (!planningState(editor).getState().running) await new Run(editor, null).perform();
+  if (!planner(editor).getState().running) await new Run(editor, null).perform();
 }
 
 export function canProve(editor: Editor): boolean {
   return (
-    !planningState(editor).getState().running && standingOutcome(editor)?.plan.proved === false
+    !planner(editor).getState().running && standingOutcome(editor)?.plan.proved === false
   );
 }
 

@@ -1,4 +1,4 @@
-import { DoorClosed, Spline, Unlink } from 'lucide-react';
+import { ChevronsUpDown, DoorClosed, KeyRound, Spline, Unlink } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import { checkLevel, type Fault } from '../../../dungeon/check.ts';
 import type { Editor } from '../../../editor/editor.ts';
@@ -14,6 +14,15 @@ import { useOverlay } from '../../../ui/stage/use-overlay.ts';
 import { connectRooms } from '../generate.ts';
 
 const MAX_LISTED = 200;
+
+const ICONS = {
+  unreachable: <Unlink aria-hidden />,
+  'door-into-rock': <DoorClosed aria-hidden />,
+  'loose-stairs': <ChevronsUpDown aria-hidden />,
+  'loose-key': <KeyRound aria-hidden />,
+};
+
+const needsDigging = ({ kind }: Fault) => kind === 'unreachable' || kind === 'door-into-rock';
 
 function highlight(faults: readonly Fault[]): Overlay {
   return regionOverlay(uniteAll(faults.map((fault) => fault.region)), DANGER);
@@ -40,9 +49,9 @@ export function CheckPanel() {
       >
         {faults.length > 0
           ? `${counted(faults.length, 'problem')} on this level.`
-          : 'All floor can be reached, and no door leads into rock.'}
+          : 'All floor can be reached, and every door, stair and key leads somewhere.'}
       </output>
-      {faults.length > 0 && (
+      {faults.some(needsDigging) && (
         <Button icon={Spline} onClick={() => connectRooms(editor)}>
           Connect rooms
         </Button>
@@ -51,12 +60,18 @@ export function CheckPanel() {
         {faults.slice(0, MAX_LISTED).map((fault) => (
           <li key={fault.id}>
             <button type="button" className="row" onClick={() => show(editor, fault)}>
-              {fault.kind === 'unreachable' ? <Unlink aria-hidden /> : <DoorClosed aria-hidden />}
+              {ICONS[fault.kind]}
               {fault.text}
             </button>
           </li>
         ))}
       </ul>
+      {faults.some(({ kind }) => kind === 'loose-stairs' || kind === 'loose-key') && (
+        <p className="muted">
+          Choose stairs or a key on the map to link them in the inspector, or to mark stairs as the
+          entrance.
+        </p>
+      )}
       {faults.length > MAX_LISTED && (
         <p className="muted">
           {formatNumber(faults.length - MAX_LISTED)} more are marked on the map.

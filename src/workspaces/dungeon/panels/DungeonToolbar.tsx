@@ -2,7 +2,7 @@ import { Dices, Link } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { presetOf } from '../../../dungeon/presets.ts';
-import { THEME_NAMES } from '../../../dungeon/settings.ts';
+import { SETTINGS, THEME_NAMES } from '../../../dungeon/settings.ts';
 import { setFocus } from '../../../editor/in-view.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { levelsOf } from '../../../model/lookup.ts';
@@ -56,9 +56,9 @@ export function DungeonToolbar() {
       <SettingNumber name="rows" />
       <SettingNumber name="cols" />
       <SelectField
-        label="Grid"
+        label={SETTINGS.grid.label}
         value={settings.grid}
-        choices={titled(['square', 'hex'])}
+        choices={titled(SETTINGS.grid.choices)}
         problem={gridProblem}
         onChange={(grid) => changeSettings(editor, { grid })}
       />

@@ -2,6 +2,7 @@ import { RefreshCw, Spline } from 'lucide-react';
 import { useStore } from 'zustand';
 import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
 import {
+  SETTINGS,
   STYLE_NAMES,
   THEME_NAMES,
   type NumberSetting,
@@ -50,13 +51,13 @@ export function GeneratorPanel() {
     <div className="generator">
       <Section title="Layout">
         <SelectField
-          label="Style"
+          label={SETTINGS.style.label}
           value={style}
           choices={STYLE_CHOICES}
           onChange={(next) => startFrom(editor, { style: next })}
         />
         <SelectField
-          label="Look"
+          label={SETTINGS.look.label}
           value={look}
           choices={LOOK_CHOICES}
           onChange={(next) => changeLook(editor, next)}
@@ -111,18 +112,18 @@ function Stocking() {
   return (
     <Section title="Stocking">
       <Checkbox
-        label="Write a title and a room key"
+        label={SETTINGS.stock.label}
         checked={stock}
         onChange={(next) => changeSettings(editor, { stock: next })}
       />
       <Checkbox
-        label="Put furniture on the map"
+        label={SETTINGS.furniture.label}
         checked={furniture}
         disabled={!stock}
         onChange={(next) => changeSettings(editor, { furniture: next })}
       />
       <SelectField
-        label="Theme"
+        label={SETTINGS.theme.label}
         value={theme}
         choices={titled(THEME_NAMES)}
         onChange={(next) => changeSettings(editor, { theme: next })}

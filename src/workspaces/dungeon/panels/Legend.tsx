@@ -4,10 +4,9 @@ import { legendOf, paintLegendSymbol, type LegendEntry } from '../../../draw/leg
 import { LOOK_TABLE, type Look } from '../../../draw/looks/looks.ts';
 import { canvasSurface } from '../../../draw/surfaces/canvas.ts';
 import { getLevel } from '../../../model/lookup.ts';
-import { viewOf } from '../../../plan/views.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Popover } from '../../../ui/controls/Popover.tsx';
-import { useDocument, useViewport } from '../../../ui/editor-context.ts';
+import { useEditorState, useViewport } from '../../../ui/editor-context.ts';
 
 export function Legend() {
   return (
@@ -18,8 +17,7 @@ export function Legend() {
 }
 
 function Entries() {
-  const audience = useViewport((state) => state.audience);
-  const game = useDocument(({ committed }) => viewOf(committed, audience));
+  const game = useEditorState(({ viewport }) => viewport.shownGame());
   const level = getLevel(
     game,
     useViewport((state) => state.levelId),

@@ -1,5 +1,8 @@
+import { ListOrdered } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import { entryWriter, keyedRooms } from '../../../dungeon/room-key.ts';
+import { NUMBERINGS, SETTINGS } from '../../../dungeon/settings.ts';
 import { change } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { regionOverlay } from '../../../editor/viewport/overlays.ts';
@@ -8,11 +11,14 @@ import { updateLevel } from '../../../model/edits/levels.ts';
 import { floorRegion, getLevel } from '../../../model/lookup.ts';
 import { formatNumber } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
+import { SelectField } from '../../../ui/controls/Choices.tsx';
 import { TextField } from '../../../ui/controls/TextField.tsx';
 import { useDocument, useEditor, useEditorState, useViewport } from '../../../ui/editor-context.ts';
 import { fieldSetter } from '../../../ui/panels/inspector/field-setter.ts';
 import { useOverlay } from '../../../ui/stage/use-overlay.ts';
 import { focusedRoom } from '../focus.ts';
+import { dungeonForm } from '../form.ts';
+import { NUMBERING_TITLES, renumber } from '../renumber.ts';
 import { KeyEntry } from './KeyEntry.tsx';
 
 const PAGE_LENGTH = 78;
@@ -55,6 +61,7 @@ export function RoomKeyPanel() {
           value={getLevel(game, levelId).notes}
           onChange={(notes) => fieldSetter(editor, 'level', levelId, updateLevel)({ notes })}
         />
+        <Numbering />
         {rooms.length === 0 && (
           <p className="muted">Rooms are listed here once you generate or draw some.</p>
         )}
@@ -84,5 +91,25 @@ export function RoomKeyPanel() {
         ))}
       </ol>
     </>
+  );
+}
+
+const NUMBERING_CHOICES = NUMBERINGS.map((value) => ({ value, title: NUMBERING_TITLES[value] }));
+
+function Numbering() {
+  const editor = useEditor();
+  const numbering = useStore(dungeonForm(editor), ({ settings }) => settings.numbering);
+  return (
+    <div className="row numbering">
+      <SelectField
+        label={SETTINGS.numbering.label}
+        value={numbering}
+        choices={NUMBERING_CHOICES}
+        onChange={(next) => renumber(editor, next)}
+      />
+      <Button icon={ListOrdered} onClick={() => renumber(editor, numbering)}>
+        Renumber
+      </Button>
+    </div>
   );
 }

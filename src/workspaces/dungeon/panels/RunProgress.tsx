@@ -1,12 +1,11 @@
 import { useStore } from 'zustand';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
-import { dungeonForm } from '../form.ts';
-import { cancelRun } from '../run.ts';
+import { cancelRun, generating } from '../run.ts';
 
 export function RunProgress() {
   const editor = useEditor();
-  const progress = useStore(dungeonForm(editor), (state) => state.progress);
+  const progress = useStore(generating(editor), (state) => state.running);
   if (!progress) return null;
   return (
     <div className="dungeon-progress row">

@@ -6,7 +6,7 @@ import { messageOf } from '../../../model/refusal.ts';
 import { counted, formatNumber } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
-import { applyFix, findFix, type Fix } from '../advice.ts';
+import { adviser, applyFix, findFix, type Fix } from '../advice.ts';
 import { Progress } from './Progress.tsx';
 import { WorkList } from './WorkList.tsx';
 import type { SurveyProps } from './use-survey.ts';
@@ -59,12 +59,12 @@ function AllWell({ survey: { farm }, counts: { crops, watered, sprinklers } }: P
 /** The fix for this survey, a message if none could be worked out, or null until either is known. */
 function useFix(survey: Survey): Fix | string | null {
   const [found, setFound] = useState<{ survey: Survey; fix: Fix | string | null }>();
+  const editor = useEditor();
   useEffect(() => {
-    const wanted = new AbortController();
-    const take = (fix: Fix | string | null) => wanted.signal.aborted || setFound({ survey, fix });
-    findFix(survey, wanted.signal).then(take, (error: unknown) => take(messageOf(error)));
-    return () => wanted.abort();
-  }, [survey]);
+    const take = (fix: Fix | string | null) => fix && setFound({ survey, fix });
+    findFix(editor, survey).then(take, (error: unknown) => take(messageOf(error)));
+    return () => adviser(editor).cancel();
+  }, [editor, survey]);
   return found?.survey === survey ? found.fix : null;
 }
 

@@ -14,7 +14,7 @@ import { useOverlay } from '../../../ui/stage/use-overlay.ts';
 import { FARM_COMMANDS } from '../commands.ts';
 import { strokeTool } from '../open-ground.ts';
 import { currentOverlay, planOverlay } from '../overlay.ts';
-import { planningState } from '../planning.ts';
+import { planner } from '../planning.ts';
 import { farmSettings, type LayoutMode } from '../settings.ts';
 import { OverlayChooser } from './OverlayChooser.tsx';
 import { ModelField, OwnedField } from './SprinklerFields.tsx';
@@ -76,7 +76,7 @@ function place(editor: Editor, { currentTarget }: MouseEvent): void {
 function Placing({ survey }: SurveyProps) {
   const editor = useEditor();
   const { mode, count, model } = useStore(farmSettings(editor));
-  const running = useStore(planningState(editor), (planning) => planning.running);
+  const running = useStore(planner(editor), (planning) => planning.running);
   return (
     <>
       <SelectField
@@ -116,7 +116,7 @@ function Placing({ survey }: SurveyProps) {
         kind={running ? 'plain' : 'primary'}
         className="farm-action"
         icon={running ? Square : Sparkles}
-        onClick={running ? () => running.stop() : (each) => place(editor, each)}
+        onClick={running ? () => planner(editor).cancel() : (each) => place(editor, each)}
       >
         {running ? 'Stop' : 'Place sprinklers'}
       </Button>

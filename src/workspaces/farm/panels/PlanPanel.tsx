@@ -4,7 +4,7 @@ import { levelsOf } from '../../../model/lookup.ts';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { lastLayout } from '../open-ground.ts';
-import { planningState, standingOutcome } from '../planning.ts';
+import { planner, planningState, standingOutcome } from '../planning.ts';
 import { farmSettings } from '../settings.ts';
 import { Advice } from './Advice.tsx';
 import { InventorySection } from './InventorySection.tsx';
@@ -20,7 +20,8 @@ export function PlanPanel({ survey }: SurveyProps) {
   const laid = useStore(lastLayout(editor), (state) =>
     state.laid?.game === survey.game ? state.laid : null,
   );
-  const { running } = useStore(planningState(editor));
+  const { running } = useStore(planner(editor));
+  useStore(planningState(editor));
   const outcome = standingOutcome(editor);
   if (!plansHere) {
     return laid ? (
@@ -37,7 +38,7 @@ export function PlanPanel({ survey }: SurveyProps) {
       <LevelChoice survey={survey} />
       <section className="farm-answer stack" aria-label="Answer" aria-live="polite">
         {outcome && <Verdict survey={survey} outcome={outcome} />}
-        {running && <Progress label={running.label} fraction={running.fraction} />}
+        {running && <Progress label={running.label} fraction={running.fraction || null} />}
         {!outcome && !running && <Advice survey={survey} />}
       </section>
       {laid && <LayoutReport layout={laid.layout} spiralPerimeter={laid.spiralPerimeter} />}
