@@ -92,9 +92,7 @@ test('a room drawn by hand and a room with a note outlive the next dungeon', asy
   );
   await expectSound(editor);
   await editor.button('Copy link').click();
-  await expect(
-    editor.page.getByText(/A link cannot make this dungeon again, because .* by hand/),
-  ).toBeVisible();
+  await expect(editor.page.getByRole('dialog', { name: 'Send as a link' })).toBeVisible();
 });
 
 test('a slider regenerates from the same seed all along its drag, as one undo step', async ({
@@ -218,7 +216,7 @@ test('a copied link makes the same dungeon in another browser', async ({
 
   await editor.field('Level notes').fill('Mind the drop.');
   await editor.button('Copy link').click();
-  await expect(page.getByText('this map, but without your level notes')).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Send as a link' })).toBeVisible();
 });
 
 test('the check marks rooms that are cut off, and Connect rooms digs to them', async ({
@@ -354,9 +352,9 @@ test('rooms are renumbered with their exits, and the next dungeon is numbered al
   await openKnown(editor);
   await editor.panel('Room key');
   const key = page.getByRole('list', { name: 'Room key' });
-  await editor.field('Room numbers').selectOption('1, 2, 3');
+  await editor.field('Numbers').selectOption('1, 2, 3');
   await expect(entry(editor, '1')).toHaveText('1: Gate room');
-  await expect(key).toContainText(/Exits [^.]* to \d/);
+  await expect(key).toContainText(/Exits [^.]* to room \d/);
   await expect(key).not.toContainText(/[A-Z]0/);
 
   await editor.button('Generate dungeon').click();
@@ -364,7 +362,7 @@ test('rooms are renumbered with their exits, and the next dungeon is numbered al
   await undo(editor);
   await undo(editor);
   await expect(entry(editor, 'A0')).toBeVisible();
-  await expect(editor.field('Room numbers')).toHaveValue('letters');
+  await expect(editor.field('Numbers')).toHaveValue('letters');
 });
 
 test('a link to slow work can be cancelled, and one too large is refused', async ({
@@ -375,7 +373,9 @@ test('a link to slow work can be cancelled, and one too large is refused', async
   await page.goto(`./#dungeon=1&seed=a&${slow}&minRoomSize=3&maxRoomSize=3`);
   await editor.button('Cancel').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
-  await page.goto('./#dungeon=1&seed=a&rows=2048&cols=2048&minRoomSize=1&maxRoomSize=3&density=100');
+  await page.goto(
+    './#dungeon=1&seed=a&rows=2048&cols=2048&minRoomSize=1&maxRoomSize=3&density=100',
+  );
   await expect(page.getByText(/This dungeon would take about \d+ MB/)).toBeVisible({
     timeout: 30_000,
   });

@@ -9,7 +9,7 @@ import { describeDoor } from '../model/marks.ts';
 import type { Game, Tilex } from '../model/records.ts';
 import { regionFromCells, type Region } from '../grid/region.ts';
 import { capitalised } from '../model/words.ts';
-import { sortedByName } from './room-names.ts';
+import { mention, sortedByName } from './room-names.ts';
 import { isStairs, stairsOf } from '../plan/stairs-of.ts';
 import { findZones, isPassage, NO_ZONE, type Zones } from '../plan/zones.ts';
 
@@ -58,11 +58,11 @@ function unreachableFloor(plan: FloorPlan): Fault[] {
   const { width } = plan.level;
   return Array.from(cutOff, ([id, cells]) => {
     const { name, kind } = getRoom(plan.game, id);
-    const what = name || `a ${kind}`;
+    const what = mention({ name }) || `a ${kind}`;
     return {
       id: `room ${id}`,
       kind: 'unreachable',
-      text: `${partlyReached.has(id) ? `Part of ${what}` : name || capitalised(what)} cannot be reached.`,
+      text: `${partlyReached.has(id) ? `Part of ${what}` : what === name ? name : capitalised(what)} cannot be reached.`,
       region: regionFromCells(
         cells.map((at) => ({ row: Math.floor(at / width), col: at % width })),
       ),
@@ -79,7 +79,7 @@ function doorsIntoRock(plan: FloorPlan): Fault[] {
     if (cells.every(({ row, col }) => plan.ownerAt(row, col) !== ROCK)) return [];
     const room = cells.map((cell) => plan.roomAt(cell)).find(Boolean);
     const place = room?.name
-      ? `of ${room.name}`
+      ? `of ${mention(room)}`
       : `at row ${cells[0]!.row}, column ${cells[0]!.col}`;
     const text = `The ${describeDoor(mark.door)} ${place} leads into rock.`;
     return [
@@ -113,7 +113,7 @@ function looseEnds(plan: FloorPlan): Fault[] {
       : isKey(tilex) && !holders.has(linkOf(tilex.item));
   return plan.tilexesIn(levelBox(plan.level), isLoose).map((tilex) => {
     const room = plan.roomAt(tilex);
-    const place = room?.name ? `in ${room.name}` : `at row ${tilex.row}, column ${tilex.col}`;
+    const place = room?.name ? `in ${mention(room)}` : `at row ${tilex.row}, column ${tilex.col}`;
     return {
       id: `item ${tilex.id}`,
       kind: isKey(tilex) ? 'loose-key' : 'loose-stairs',

@@ -6,7 +6,7 @@ import type { Room } from '../model/records.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
 import { isStairs } from '../plan/stairs-of.ts';
 import { isPassage } from '../plan/zones.ts';
-import { sortedByName } from './room-names.ts';
+import { mention, sortedByName } from './room-names.ts';
 
 /** A door or an opening, as seen from the Room on its `near` side. */
 export interface Exit {
@@ -87,13 +87,13 @@ const MAX_ROOMS_NAMED = 3;
  */
 export function destination(plan: FloorPlan, exit: Exit): string {
   const [here, beyond] = [plan.roomAt(exit.near), plan.roomAt(exit.far)];
-  if (beyond?.kind !== 'hallway') return beyond === here ? '' : (beyond?.name ?? '');
+  if (beyond?.kind !== 'hallway') return beyond && beyond !== here ? mention(beyond) : '';
   const walk = walkHallways(plan, exit);
   const others = [...walk.rooms].filter(([room]) => room !== here);
   const rooms = sortedByName(others, ([room]) => room.name);
   const isTooMuch = !walk.isWhole || rooms.length > MAX_ROOMS_NAMED;
   if (isTooMuch || rooms.some(([room]) => !room.name)) return 'a hallway';
-  const places = rooms.map(([room, door]) => room.name + hindrance(door));
+  const places = rooms.map(([room, door]) => mention(room) + hindrance(door));
   if (walk.stairs.length > 0) places.push(`stairs${hindrance(walk.stairs[0]!)}`);
   if (places.length > 0) return new Intl.ListFormat('en-GB').format(places);
   return walk.rooms.size > 0 || walk.leavesMap ? 'a hallway' : 'a dead end';

@@ -14,6 +14,7 @@ import { createDungeon, generateDungeon, generateWithin } from './generate.ts';
 import { resolveSettings } from './presets.ts';
 import { renumberRooms } from './renumber.ts';
 import { roomKeyOf } from './room-key.ts';
+import { mention } from './room-names.ts';
 
 const detail = (entry, label) => entry.details.find((each) => each.label === label)?.text ?? '';
 const lock = (game, ids) =>
@@ -41,17 +42,17 @@ function expectTrueKey(game, levelId) {
     expect(exits.match(/: (?!opening)/g) ?? []).toHaveLength(own.length);
     for (const mark of own) {
       const beyond = sidesOf(mark).find((other) => other !== room);
-      const goal = beyond?.kind === 'room' ? ` to ${beyond.name}` : '';
+      const goal = beyond?.kind === 'room' ? ` to ${mention(beyond)}` : '';
       expect(exits).toContain(`: ${describeDoor(mark.door)}${goal}`);
       const key = keys.find(({ item }) => item.link !== null && item.link === mark.door.link);
       if (!key) continue;
-      const place = plan.roomAt(key).name || `at row ${key.row}, column ${key.col}`;
-      expect(exits).toMatch(new RegExp(`\\(key in (the hallway (outside \\w+, )?)?${place}\\)`));
+      const place = mention(plan.roomAt(key)) || `at row ${key.row}, column ${key.col}`;
+      expect(exits).toMatch(new RegExp(`\\(key in (the hallway (outside [\\w ]+, )?)?${place}\\)`));
     }
   }
   for (const key of keys.filter((each) => plan.roomAt(each).name)) {
     const door = doors(game, levelId).find(({ door: { link } }) => link && link === key.item.link);
-    const names = door && sidesOf(door).flatMap((room) => room.name || []);
+    const names = door && sidesOf(door).flatMap((room) => mention(room) || []);
     const lockName = names?.length
       ? `\\S+ \\S+ of (${names.join('|')})`
       : `\\S+ at row ${door?.row}, column ${door?.col}`;

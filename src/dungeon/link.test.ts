@@ -4,7 +4,7 @@ import { addLevel, createGame, deleteLevel, updateLevel } from '../model/edits/l
 import { deleteRooms, updateRoom } from '../model/edits/rooms.ts';
 import { drawRoom, named } from './fixtures/draw.ts';
 import { createDungeon, generateDungeon, generateWithin } from './generate.ts';
-import { dungeonLink, leftOutOfLink, readDungeonLink } from './link.ts';
+import { dungeonLink, isRepeatable, readDungeonLink } from './link.ts';
 
 const game = createDungeon({
   seed: 'rats & bats #2 é',
@@ -24,16 +24,16 @@ test('a link makes the same dungeon', () => {
 });
 
 test.each([
-  ['was not generated', createGame()],
+  ['nothing was generated', createGame()],
   [
     'A0 was drawn or edited by hand',
     edit(game, (draft) => updateRoom(draft, first, { notes: 'Mine' })),
   ],
   ['Level 1 was changed by hand', edit(game, (draft) => deleteRooms(draft, [first]))],
   ['its levels have been moved or deleted', edit(game, (draft) => deleteLevel(draft, 1))],
-  ['a reroll', generateWithin(game, 1, null, recipe).game],
+  ['a level was rerolled', generateWithin(game, 1, null, recipe).game],
   [
-    'kept rooms',
+    'a room was kept',
     generateDungeon(
       edit(game, (draft) => updateRoom(draft, first, { locked: true })),
       0,
@@ -44,8 +44,13 @@ test.each([
     'Tower was drawn or edited by hand',
     generateDungeon(drawRoom(game, 'Tower', [1, 1, 3, 3]), 0, recipe).game,
   ],
-])('no link is given where "%s"', (reason, changed) => {
-  expect(() => dungeonLink(changed, 0)).toThrow(reason);
+  ['notes were typed', edit(game, (draft) => updateLevel(draft, 1, { notes: 'Damp.' }))],
+  ['a level was renamed', edit(game, (draft) => updateLevel(draft, 1, { name: 'Cellar' }))],
+  ['the scale was changed', edit(game, (draft) => updateLevel(draft, 1, { distance: 10 }))],
+  ['a room is hidden', edit(game, (draft) => updateRoom(draft, first, { hidden: true }))],
+  ['there is another level', edit(game, (draft) => addLevel(draft))],
+])('no link is given where %s', (_, changed) => {
+  expect(dungeonLink(changed, 0)).toBeNull();
 });
 
 test.each([
@@ -57,24 +62,14 @@ test.each([
   expect(() => readDungeonLink(fragment)).toThrow(sentence);
 });
 
-test('a link carries a typed title, and names the changes that it cannot carry', () => {
+test('a link carries a typed title', () => {
   const titled = edit(game, (draft) => (draft.name = 'Rats & #bats'));
   expect(readDungeonLink(dungeonLink(titled, 0)).title).toBe('Rats & #bats');
-  expect(leftOutOfLink(titled, 0)).toEqual([]);
-  const noted = edit(game, (draft) => {
-    updateLevel(draft, 1, { name: 'Cellar', notes: 'Damp.', distance: 10 });
-    updateRoom(draft, first, { hidden: true });
-  });
-  expect(leftOutOfLink(noted, 0)).toEqual([
-    'your level notes',
-    'your level names',
-    'your level settings',
-    'the hiding of rooms',
-  ]);
 });
 
-test('a second dungeon in a game has no link, since its numbers go on from the first', () => {
-  const two = edit(game, (draft) => addLevel(draft));
-  const levelId = two.levelOrder.at(-1);
-  expect(() => dungeonLink(generateDungeon(two, levelId, recipe).game, levelId)).toThrow('kept');
+test('a dungeon that was made beside another has no link, since its numbers go on from that', () => {
+  const one = { ...recipe, settings: { ...recipe.settings, levels: 1 } };
+  const two = edit(createDungeon({ seed: 1 }), (draft) => addLevel(draft));
+  expect(isRepeatable(two, 0)).toBe(true);
+  expect(isRepeatable(generateDungeon(two, 1, one).game, 1)).toBe(false);
 });

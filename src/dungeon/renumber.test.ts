@@ -21,7 +21,7 @@ test('closing the gaps in a classic dungeon ends its link', () => {
   const { game } = renumberRooms(createDungeon({ seed: 1, style: 'classic' }), 'numbers');
   const names = rooms(game).map(({ name }) => Number(name));
   expect(names.toSorted((a, b) => a - b)).toEqual(names.map((_, at) => at + 1));
-  expect(() => dungeonLink(game, 0)).toThrow('new numbers');
+  expect(dungeonLink(game, 0)).toBeNull();
 });
 
 /** Rooms in a row with doors between them, and the entrance in the last. */

@@ -19,7 +19,7 @@ import {
   wholeExits,
   type Exit,
 } from './exits.ts';
-import { sortedByName } from './room-names.ts';
+import { mention, sortedByName } from './room-names.ts';
 
 export interface RoomKey {
   /** The game's name. */
@@ -168,9 +168,11 @@ function placeOf(plan: FloorPlan, tilex: Tilex): string {
       ? own
       : roomsOf(game, level).findLast(covers);
   const onLevel = isNear ? '' : ` on ${level.name}`;
-  if (room?.name) return room.name + onLevel;
-  const outside = isNear && room?.kind === 'hallway' ? nearestRoom(plan, tilex)?.name : '';
-  const what = outside ? `the hallway outside ${outside},` : `the ${room?.kind ?? 'cell'}`;
+  if (room?.name) return mention(room) + onLevel;
+  const outside = isNear && room?.kind === 'hallway' ? nearestRoom(plan, tilex) : null;
+  const what = outside?.name
+    ? `the hallway outside ${mention(outside)},`
+    : `the ${room?.kind ?? 'cell'}`;
   return `${what} at row ${tilex.row}, column ${tilex.col}${onLevel}`;
 }
 
@@ -190,7 +192,7 @@ function nameLocks(plan: FloorPlan, exits: ReadonlyMap<number, readonly Exit[]>)
     if (!exit.door || exit.door.link === null || room?.kind !== 'room' || !room.name) continue;
     locks.set(
       exit.door.link,
-      `the ${compassPoint(plan.grid, exit)} ${exit.door.kind} of ${room.name}`,
+      `the ${compassPoint(plan.grid, exit)} ${exit.door.kind} of ${mention(room)}`,
     );
   }
   return locks;

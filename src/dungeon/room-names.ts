@@ -1,4 +1,4 @@
-import type { Game } from '../model/records.ts';
+import type { Game, Room } from '../model/records.ts';
 import type { Numbering } from './settings.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -12,6 +12,11 @@ const SERIES: Record<Numbering, (index: number) => string> = {
 /** The number that a name begins with: B0 in "B0 Chapel", 7 in "7. Chapel", none in "10 ft pit". */
 export function numberOf(name: string): string | null {
   return /^(?:[A-Z]\d+\b|\d+(?=$|[.:)](?!\d)))/.exec(name)?.[0] ?? null;
+}
+
+/** A room's name within a sentence, where a bare 7 would be taken for a count. */
+export function mention({ name }: Pick<Room, 'name'>): string {
+  return /^\d+$/.test(name) ? `room ${name}` : name;
 }
 
 /** Gives the numbers of a series in turn, passing over those that these names have. */

@@ -141,7 +141,7 @@ export const SETTINGS = {
   furniture: toggle('Put furniture on the map', 'Whether to furnish the rooms'),
   theme: choice('Theme', 'keep', THEME_NAMES),
   look: choice('Look', 'ink', LOOKS),
-  numbering: choice('Room numbers', 'letters', NUMBERINGS),
+  numbering: choice('Numbers', 'letters', NUMBERINGS),
 } satisfies { [Name in SettingName]: Setting<DungeonSettings[Name]> };
 
 export const SETTING_NAMES = Object.keys(SETTINGS).filter(

@@ -1,13 +1,11 @@
 import { Download, Link } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { dungeonLink, leftOutOfLink } from '../../dungeon/link.ts';
+import { dungeonLink } from '../../dungeon/link.ts';
 import { closeDialog } from '../../editor/dialogs.ts';
 import { notify } from '../../editor/notices.ts';
 import { downloadGame } from '../../editor/saving/download.ts';
 import { gameLink, MAX_LINK_LENGTH, playersGame } from '../../formats/native/link.ts';
 import { levelsOf } from '../../model/lookup.ts';
-import type { Game } from '../../model/records.ts';
-import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Segmented } from '../controls/Choices.tsx';
@@ -22,16 +20,6 @@ const CONTENTS = [
 const CHAT_LENGTH = 2000;
 const OWN_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
-/** A dungeon that is as the generator left it needs only its seed and settings. */
-function seedLink(game: Game, levelId: number): string | null {
-  try {
-    return leftOutOfLink(game, levelId).length === 0 ? dungeonLink(game, levelId) : null;
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
-
 export default function CopyLink() {
   const editor = useEditor();
   const whole = useDocument((state) => state.committed);
@@ -39,7 +27,7 @@ export default function CopyLink() {
   const [forPlayers, setForPlayers] = useState(useViewport((state) => state.audience !== 'master'));
   const game = useMemo(() => (forPlayers ? playersGame(whole) : whole), [whole, forPlayers]);
   const address = useMemo(() => {
-    const fragment = (!forPlayers && seedLink(game, levelId)) || gameLink(game);
+    const fragment = (!forPlayers && dungeonLink(game, levelId)) || gameLink(game);
     return fragment && new URL(`#${fragment}`, location.href).href;
   }, [game, levelId, forPlayers]);
   const [wasRefused, setWasRefused] = useState(false);

@@ -1,28 +1,24 @@
-import { dungeonLink, leftOutOfLink, readDungeonLink } from '../../dungeon/link.ts';
+import { dungeonLink, readDungeonLink } from '../../dungeon/link.ts';
+import { showDialog } from '../../editor/dialogs.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { notify, report } from '../../editor/notices.ts';
+import { notify } from '../../editor/notices.ts';
 import { openGame } from '../../editor/open-game.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { generateFromSeed } from './generate.ts';
 
+/** Copies the short link at once. A game that needs more than a seed goes to the dialog. */
 export async function copyLink(editor: Editor): Promise<void> {
   const { committed } = editor.document.getState();
-  const { levelId } = editor.viewport.getState();
-  const url = new URL(location.href);
+  const fragment = dungeonLink(committed, editor.viewport.getState().levelId);
+  // A seed gives away every secret, which someone who looks at a players' view may not mean to.
+  const isMaster = editor.viewport.getState().audience === 'master';
+  if (fragment === null || !isMaster) return showDialog(editor, 'link');
   try {
-    url.hash = dungeonLink(committed, levelId);
-  } catch (error) {
-    return report(editor, error);
-  }
-  try {
-    await navigator.clipboard.writeText(url.href);
-    const lacking = new Intl.ListFormat('en').format(leftOutOfLink(committed, levelId));
-    const what = lacking ? `this map, but without ${lacking}` : 'this same dungeon for anyone who opens it';
-    notify(editor, `Link copied. It makes ${what}.`);
+    await navigator.clipboard.writeText(new URL(`#${fragment}`, location.href).href);
+    notify(editor, 'Link copied. It makes this same dungeon for anyone who opens it.');
   } catch {
-    notify(editor, `The browser does not allow copying here. This is the link: ${url.href}`, {
-      tone: 'error',
-    });
+    // The dialog shows the link, to be copied by hand.
+    showDialog(editor, 'link');
   }
 }
 
