@@ -5,7 +5,7 @@ import { corner, neighbours, type Grid } from './grid.ts';
 const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const SAME = 1e-6;
 
-function nearestCorner(grid: Grid, point: Point): Point {
+export function nearestCorner(grid: Grid, point: Point): Point {
   const cell = grid.cellAt(point);
   const corners = grid.corners.map((_, index) => corner(grid, cell, index));
   return corners.reduce((best, each) => (gap(each, point) < gap(best, point) ? each : best));

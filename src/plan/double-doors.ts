@@ -32,13 +32,13 @@ function rowFrom(plan: FloorPlan, edge: Edge, end: 0 | 1): EdgeMark[] {
 }
 
 /**
- * The other leaf of a double door that spans two edges, and the end of this one's edge where they
- * meet. A double door with no such neighbour has both its leaves on one edge.
+ * The other leaf of a double door that spans two edges. A double door with no such
+ * neighbour has both its leaves on one edge.
  */
-export function otherLeaf(plan: FloorPlan, mark: EdgeMark): { mark: EdgeMark; end: 0 | 1 } | null {
+export function otherLeaf(plan: FloorPlan, mark: EdgeMark): EdgeMark | null {
   if (!isDoubleDoor(mark)) return null;
   const [before, after] = [rowFrom(plan, mark, 0), rowFrom(plan, mark, 1)];
   const length = before.length + 1 + after.length;
   if (length % 2 === 1 || length > MAX_DOOR_ROW) return null;
-  return before.length % 2 === 1 ? { mark: before[0]!, end: 0 } : { mark: after[0]!, end: 1 };
+  return before.length % 2 === 1 ? before[0]! : after[0]!;
 }

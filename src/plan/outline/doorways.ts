@@ -1,5 +1,6 @@
 import type { Point } from '../../grid/cell.ts';
-import { edgeEnds } from '../../grid/edge.ts';
+import { edgeEnds, type Edge } from '../../grid/edge.ts';
+import type { Grid } from '../../grid/grid.ts';
 import { between, distance } from '../../grid/vector.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import { otherLeaf } from '../double-doors.ts';
@@ -13,12 +14,20 @@ export interface Doorway {
   readonly isHalf: boolean;
 }
 
+/**
+ * Where one leaf of a double door hangs, and where it meets the leaf on the other edge; null if the
+ * edges do not meet. The sides of hexes meet at an angle, so the leaves go straight across it.
+ */
+export function leafEnds(grid: Grid, edge: Edge, other: Edge): [Point, Point] | null {
+  const [own, others] = [edgeEnds(grid, edge), edgeEnds(grid, other)];
+  const unshared = (ends: Point[], beside: Point[]) =>
+    ends.filter((end) => beside.every((each) => distance(end, each) > 1e-6));
+  const [[hinge, second], [far]] = [unshared(own, others), unshared(others, own)];
+  return hinge && far && !second ? [hinge, between(hinge, far)] : null;
+}
+
 export function doorwayOf(plan: FloorPlan, mark: EdgeMark): Doorway {
-  const ends = edgeEnds(plan.grid, mark);
   const other = otherLeaf(plan, mark);
-  if (!other) return { mark, ends, isHalf: false };
-  // The sides of hexes meet at an angle, so the leaves go straight across it.
-  const [hinge, joint] = other.end === 0 ? [ends[1], ends[0]] : ends;
-  const far = edgeEnds(plan.grid, other.mark).find((end) => distance(end, joint) > 1e-6) ?? joint;
-  return { mark, ends: [hinge, between(hinge, far)], isHalf: true };
+  const half = other && leafEnds(plan.grid, mark, other);
+  return { mark, ends: half ?? edgeEnds(plan.grid, mark), isHalf: half !== null };
 }

@@ -1,5 +1,5 @@
-import type { Cell, Point } from '../../grid/cell.ts';
-import { nearestEdge, type Edge } from '../../grid/edge.ts';
+import { boxBetween, type Cell, type Point } from '../../grid/cell.ts';
+import { edgeEnds, nearestEdge, sameEdge, type Edge } from '../../grid/edge.ts';
 import { neighbours } from '../../grid/grid.ts';
 import { cross, distance, distanceToSegment, minus } from '../../grid/vector.ts';
 import { ROCK, type FloorPlan } from '../floor-plan.ts';
@@ -62,4 +62,24 @@ const WALL_REACH = 0.25;
 /** The edge that a click means: that of a wall drawn there, or else the grid's nearest. */
 export function edgeShownAt(plan: FloorPlan, point: Point): Edge {
   return builtEdgeAt(plan, point, WALL_REACH) ?? nearestEdge(plan.grid, point);
+}
+
+/** The line that an edge's wall is drawn as. An edge with no wall is its own line. */
+export function lineShownFor(plan: FloorPlan, edge: Edge): readonly Point[] {
+  const { walls } = outlineOf(plan, { row: edge.row, col: edge.col, height: 1, width: 1 });
+  const piece = walls.flatMap((run) => run.pieces).findLast((each) => sameEdge(each.edge, edge));
+  return piece?.points ?? edgeEnds(plan.grid, edge);
+}
+
+/** How far a drag may stray from the wall that it follows, in map units. */
+const DRAG_REACH = 0.45;
+
+/** The edges of the curved, rough and slanted walls that are drawn along a line. */
+export function shapedEdgesAlong(plan: FloorPlan, from: Point, to: Point): Edge[] {
+  const { walls } = outlineOf(plan, boxBetween(plan.grid.cellAt(from), plan.grid.cellAt(to)));
+  const isAlong = (point: Point) => distanceToSegment(point, from, to) < DRAG_REACH;
+  return walls
+    .flatMap((run) => run.pieces)
+    .filter(({ style, points }) => style !== 'square' && points.every(isAlong))
+    .map((piece) => piece.edge);
 }

@@ -19,6 +19,7 @@ import './paint.css';
 const MEDIA = [
   { value: 'room', title: 'Floor' },
   { value: 'hallway', title: 'Hallway' },
+  { value: 'cave', title: 'Cave' },
   { value: 'material', title: 'Material' },
   { value: 'colour', title: 'Colour' },
   { value: 'picture', title: 'Picture' },
@@ -37,6 +38,7 @@ const OPTIONS: Readonly<Record<string, readonly ComponentType[]>> = {
   line: [BrushSize, TextureChooser, Mirrors, FollowFloors],
   rectangle: [FilledOrOutline, TextureChooser, Mirrors, FollowFloors],
   ellipse: [FilledOrOutline, TextureChooser, Mirrors, FollowFloors],
+  polygon: [PolygonKind, FilledOrOutline, Mirrors, FollowFloors],
   fill: [TextureChooser, Mirrors, FollowFloors],
   stamp: [ReorientButtons, Mirrors, FollowFloors],
 };
@@ -113,6 +115,25 @@ function BrushSize() {
         />
       )}
     </div>
+  );
+}
+
+function PolygonKind() {
+  const editor = useEditor();
+  const polygon = useStore(paintSettings(editor), (settings) => settings.polygon);
+  const isSquare = useEditorState((each) => currentLevel(each).grid.kind === 'square');
+  const choices = [
+    { value: 'regular', title: isSquare ? 'Octagon' : 'Hexagon' } as const,
+    ...(isSquare ? [{ value: 'diamond', title: 'Diamond' } as const] : []),
+    { value: 'free', title: 'Free' } as const,
+  ];
+  return (
+    <Segmented
+      label="Polygon"
+      value={polygon === 'diamond' && !isSquare ? 'regular' : polygon}
+      choices={choices}
+      onChange={(next) => paintSettings(editor).setState({ polygon: next })}
+    />
   );
 }
 

@@ -17,7 +17,8 @@ import { getLevel, roomsOf, tilexesOf, tilexRegion } from '../../model/lookup.ts
 import { createRandom } from '../../model/random.ts';
 import { pictureSchema } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
-import { doorTool, wallTool } from './build/edges.ts';
+import { doorTool } from './build/doors.ts';
+import { wallTool } from './build/walls.ts';
 import { buildSettings } from './build/settings.ts';
 import { stubClipboard } from './fixtures/clipboard.ts';
 import { drag, editor, game, start } from './fixtures/drawing.ts';

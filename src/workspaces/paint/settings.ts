@@ -16,8 +16,8 @@ import type { Color } from '../../model/values.ts';
 export const MAX_BRUSH_SIZE = 16;
 
 export interface PaintSettings {
-  /** What the tools lay down: the floor of a room or of a hallway, or `paint`. */
-  readonly paintMode: 'room' | 'hallway' | 'paint';
+  /** What the tools lay down: the floor of a room, a hallway or a cave, or `paint`. */
+  readonly paintMode: 'room' | 'hallway' | 'cave' | 'paint';
   readonly paint: Paint;
   /** Several paints or things at once. The Stamp tool lays it whole; other tools repeat its paints. */
   readonly stamp: Fragment | null;
@@ -30,7 +30,9 @@ export interface PaintSettings {
   /** The width of the brush, the eraser and the line, in cells. */
   readonly size: number;
   readonly round: boolean;
-  /** Whether rectangles and ellipses are left hollow. */
+  /** What the Polygon tool draws. A regular one is an octagon on squares and a hexagon on hexes. */
+  readonly polygon: 'regular' | 'diamond' | 'free';
+  /** Whether rectangles, ellipses and polygons are left hollow. */
   readonly outline: boolean;
   /** Repeats across the Level, and paint lands only on its ones. */
   readonly texture: Pattern | null;
@@ -60,6 +62,7 @@ export const paintSettings = editorStore<PaintSettings>(
     followsFloors: false,
     size: 1,
     round: false,
+    polygon: 'regular',
     outline: false,
     texture: null,
     density: 1,

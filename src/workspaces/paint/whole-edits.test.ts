@@ -14,7 +14,7 @@ import { placeTilex, resizeTilex, setRoomKind } from '../../model/edits/reshape.
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { floorRegion, getRoom, mainTilex, roomsOf } from '../../model/lookup.ts';
 import { allRecords } from '../../model/table.ts';
-import { doorTool } from './build/edges.ts';
+import { doorTool } from './build/doors.ts';
 import { markerTool } from './build/items.ts';
 import { stairsTool } from './build/stairs.ts';
 import { stubClipboard } from './fixtures/clipboard.ts';

@@ -2,6 +2,7 @@ import {
   Brush,
   Circle,
   Eraser,
+  Octagon,
   PaintBucket,
   Pipette,
   Slash,
@@ -14,6 +15,7 @@ import { PAINT_COMMANDS } from './commands.ts';
 import { eraserTool } from './tools/eraser.ts';
 import { fillTool } from './tools/fill.ts';
 import { pickerTool } from './tools/picker.ts';
+import { CANCEL_POLYGON, polygonTool } from './tools/polygon.ts';
 import { ellipseTool, lineTool, rectangleTool } from './tools/shapes.ts';
 import { stampTool } from './tools/stamp.ts';
 import { BUILD_COMMANDS } from './build/commands.ts';
@@ -41,6 +43,7 @@ export const workspace: Workspace = {
     [
       { tool: rectangleTool, icon: Square },
       { tool: ellipseTool, icon: Circle },
+      { tool: polygonTool, icon: Octagon },
       { tool: lineTool, icon: Slash },
     ],
     [
@@ -59,5 +62,5 @@ export const workspace: Workspace = {
     LOOK_PANEL,
   ],
   habits: { inspects: true },
-  commands: [...PAINT_COMMANDS, ...BUILD_COMMANDS],
+  commands: [CANCEL_POLYGON, ...PAINT_COMMANDS, ...BUILD_COMMANDS],
 };

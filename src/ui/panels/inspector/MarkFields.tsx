@@ -1,4 +1,5 @@
 import { change } from '../../../editor/changes.ts';
+import { currentPlan } from '../../../editor/in-view.ts';
 import { keyOfEdge, setMarks } from '../../../model/edits/marks.ts';
 import { roomLabel } from '../../../model/labels.ts';
 import { getRoom } from '../../../model/lookup.ts';
@@ -13,6 +14,7 @@ import {
 } from '../../../model/marks.ts';
 import type { Game, Level } from '../../../model/records.ts';
 import { capitalised } from '../../../model/words.ts';
+import { otherLeaf } from '../../../plan/double-doors.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
@@ -38,7 +40,8 @@ function rebuilt(door: Door, kind: DoorKind): Door {
 }
 
 function withKind(mark: EdgeMark, kind: (typeof KINDS)[number]): EdgeMark {
-  const place = { row: mark.row, col: mark.col, side: mark.side, room: mark.room };
+  const { row, col, side, room, slant } = mark;
+  const place = { row, col, side, room, ...(slant !== undefined && { slant }) };
   if (kind === 'wall' || kind === 'opening' || kind === 'window') return { ...place, kind };
   const door = mark.kind === 'door' ? rebuilt(mark.door, kind) : createDoor(kind);
   return { ...place, kind: 'door', door };
@@ -54,8 +57,13 @@ export function MarkFields({ game, level, mark }: Props) {
   const editor = useEditor();
   const door = mark.kind === 'door' ? mark.door : null;
   const owner = mark.room === null ? null : getRoom(game, mark.room);
+  // The two leaves of a double door are edited as one.
+  const leaves = () => [mark, otherLeaf(currentPlan(editor), mark) ?? []].flat();
   const set = fieldSetter(editor, 'door', keyOfEdge(mark), (draft, _key, fields: Partial<Door>) => {
-    if (door) setMarks(draft, level.id, [{ ...mark, kind: 'door', door: { ...door, ...fields } }]);
+    const changed = leaves().flatMap((leaf) =>
+      leaf.kind === 'door' ? { ...leaf, door: { ...leaf.door, ...fields } } : [],
+    );
+    setMarks(draft, level.id, changed);
   });
   return (
     <fieldset disabled={owner?.locked}>
@@ -66,7 +74,11 @@ export function MarkFields({ game, level, mark }: Props) {
           choices={titled(KINDS)}
           onChange={(kind) =>
             change(editor, 'Edit door', (draft) =>
-              setMarks(draft, level.id, [withKind(mark, kind)]),
+              setMarks(
+                draft,
+                level.id,
+                leaves().map((leaf) => withKind(leaf, kind)),
+              ),
             )
           }
         />

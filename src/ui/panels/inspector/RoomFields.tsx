@@ -7,7 +7,13 @@ import { updateTilex } from '../../../model/edits/tilexes.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { WALL_MATERIALS, wallMaterialOf } from '../../../model/look-settings.ts';
 import { floorRegion, levelsOf, mainTilex } from '../../../model/lookup.ts';
-import { ROOM_KINDS, type Game, type Room, type Tilex } from '../../../model/records.ts';
+import {
+  ROOM_KINDS,
+  WALL_STYLES,
+  type Game,
+  type Room,
+  type Tilex,
+} from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { ColorField } from '../../controls/ColorField.tsx';
@@ -55,6 +61,14 @@ export function RoomFields({ game, room }: { readonly game: Game; readonly room:
               value={wallMaterialOf(room)}
               choices={titled(WALL_MATERIALS)}
               onChange={(wallMaterial) => set({ wallMaterial })}
+            />
+          )}
+          {floor && (
+            <SelectField
+              label="Wall shape"
+              value={room.wallStyle}
+              choices={titled(WALL_STYLES)}
+              onChange={(wallStyle) => set({ wallStyle })}
             />
           )}
           {floor && <FloorColor floor={floor} />}

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { currentLevel } from '../../../editor/in-view.ts';
 import { DOOR_KINDS } from '../../../model/marks.ts';
-import { Segmented, titled } from '../../../ui/controls/Choices.tsx';
+import { Checkbox, Segmented, titled } from '../../../ui/controls/Choices.tsx';
 import { useEditor, useEditorState } from '../../../ui/editor-context.ts';
 import { Mirrors } from '../Mirrors.tsx';
 import { buildSettings } from './settings.ts';
@@ -12,7 +12,7 @@ export function WallOptions() {
   const editor = useEditor();
   const set = buildSettings(editor).setState;
 
-  const wall = useStore(buildSettings(editor), (settings) => settings.wall);
+  const { wall, followsEdges } = useStore(buildSettings(editor));
   const choices = titled(['wall', 'opening', 'window', 'remove']);
   return (
     <>
@@ -22,6 +22,13 @@ export function WallOptions() {
         choices={choices}
         onChange={(next) => set({ wall: next })}
       />
+      {wall === 'wall' && (
+        <Checkbox
+          label="Follow edges"
+          checked={followsEdges}
+          onChange={(on) => set({ followsEdges: on })}
+        />
+      )}
       <Mirrors />
     </>
   );
@@ -31,7 +38,7 @@ export function DoorOptions() {
   const editor = useEditor();
   const set = buildSettings(editor).setState;
 
-  const door = useStore(buildSettings(editor), (settings) => settings.door);
+  const { door, double } = useStore(buildSettings(editor));
   return (
     <>
       <Segmented
@@ -40,6 +47,7 @@ export function DoorOptions() {
         choices={titled(DOOR_KINDS)}
         onChange={(next) => set({ door: next })}
       />
+      <Checkbox label="Two cells wide" checked={double} onChange={(on) => set({ double: on })} />
       <Mirrors />
     </>
   );

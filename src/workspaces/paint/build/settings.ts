@@ -5,7 +5,11 @@ import type { Color } from '../../../model/values.ts';
 
 export interface BuildSettings {
   readonly wall: 'wall' | 'opening' | 'window' | 'remove';
+  /** Whether a dragged wall keeps to the edges of cells, instead of going straight. */
+  readonly followsEdges: boolean;
   readonly door: DoorKind;
+  /** Whether a door spans two edges, where there is room. */
+  readonly double: boolean;
   readonly stairs: 'up' | 'down';
   readonly spiral: boolean;
   /** Whether stairs get their other end on the next Level. */
@@ -31,7 +35,9 @@ export interface BuildSettings {
 export const buildSettings = editorStore<BuildSettings>(
   () => ({
     wall: 'wall',
+    followsEdges: false,
     door: 'door',
+    double: false,
     stairs: 'down',
     spiral: false,
     linked: true,

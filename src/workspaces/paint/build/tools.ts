@@ -10,7 +10,8 @@ import {
   Trees,
   Type,
 } from 'lucide-react';
-import { doorTool, wallTool } from './edges.ts';
+import { doorTool } from './doors.ts';
+import { wallTool } from './walls.ts';
 import { labelTool, markerTool } from './items.ts';
 import { rulerTool } from './ruler.ts';
 import { scatterTool } from './scatter.ts';

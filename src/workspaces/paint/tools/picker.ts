@@ -22,7 +22,9 @@ function pickPaint(editor: Editor, cell: Cell): void {
   const room = getRoom(plan.game, tilex.room);
   const isBare = !tilex.color && !tilex.material && tilex.picture === null;
   if (room.kind !== 'area' && mainTilex(plan.game, room) === tilex && isBare) {
-    paintSettings(editor).setState({ paintMode: room.kind });
+    paintSettings(editor).setState({
+      paintMode: room.kind === 'room' && room.wallStyle === 'rough' ? 'cave' : room.kind,
+    });
   } else choosePaint(editor, tilex);
   setFocus(editor, { type: 'room', id: room.id });
 }

@@ -7,6 +7,8 @@ import { gridOf, type Grid } from '../../../grid/grid.ts';
 import { boxRegion, type Region } from '../../../grid/region.ts';
 import { ellipseRegion, outlineRegion } from '../../../grid/shapes.ts';
 import { squared, straightened } from '../../../grid/straighten.ts';
+import { bandRegion, ovalRegion } from '../../../grid/true-shapes.ts';
+import type { WallStyle } from '../../../model/records.ts';
 import { paintSettings } from '../settings.ts';
 import { lineRegion } from './brush.ts';
 import { applyTextureAndDensity, paintOn } from './painted-regions.ts';
@@ -15,14 +17,18 @@ import { beginStroke } from './stroke.ts';
 
 type Shape = (editor: Editor, from: Cell, to: Cell) => Region;
 
-/** `tidy` says where the far end goes while Shift is held. */
-function shapeTool(
+export const paintFor = (editor: Editor, region: Region) =>
+  paintOn(editor, applyTextureAndDensity(editor, region), region);
+
+const laysFloor = (editor: Editor) => paintSettings(editor).getState().paintMode !== 'paint';
+
+/** `tidy` says where the far end goes while Shift is held, and `walls` what a floor is walled with. */
+export function shapeTool(
   about: Pick<Tool, 'id' | 'title' | 'key' | 'hint'>,
   shape: Shape,
   tidy: (grid: Grid, from: Cell, to: Cell) => Cell,
+  walls?: (from: Cell, to: Cell) => WallStyle | undefined,
 ): Tool {
-  const paintFor = (editor: Editor, region: Region) =>
-    paintOn(editor, applyTextureAndDensity(editor, region), region);
   return {
     ...about,
     hover: (editor, { cell }) => ({
@@ -32,12 +38,11 @@ function shapeTool(
       const stroke = beginStroke(editor, start);
       return {
         move({ cell, shift }) {
-          const region = shape(
-            editor,
-            start,
-            shift ? tidy(gridOf(currentLevel(editor).grid), start, cell) : cell,
+          const end = shift ? tidy(gridOf(currentLevel(editor).grid), start, cell) : cell;
+          const region = shape(editor, start, end);
+          previewInstead(editor, (draft) =>
+            stroke.lay(draft, paintFor(editor, region), walls?.(start, end)),
           );
-          previewInstead(editor, (draft) => stroke.lay(draft, paintFor(editor, region)));
           return { measure: `${region.width} × ${region.height}` };
         },
         finish: () => stroke.finish(),
@@ -46,14 +51,24 @@ function shapeTool(
   };
 }
 
-function filledOrHollow(filled: (grid: Grid, box: Box) => Region): Shape {
-  return (editor, from, to) => {
-    const { outline, paintMode } = paintSettings(editor).getState();
-    const grid = gridOf(currentLevel(editor).grid);
-    const region = filled(grid, boxBetween(from, to));
-    return outline ? outlineRegion(grid, region, paintMode !== 'paint') : region;
-  };
+/** A shape's rim alone, if that is what the user chose. */
+export function hollowed(editor: Editor, region: Region): Region {
+  if (!paintSettings(editor).getState().outline) return region;
+  return outlineRegion(gridOf(currentLevel(editor).grid), region, laysFloor(editor));
 }
+
+export function filledOrHollow(filled: (grid: Grid, box: Box, editor: Editor) => Region): Shape {
+  return (editor, from, to) =>
+    hollowed(editor, filled(gridOf(currentLevel(editor).grid), boxBetween(from, to), editor));
+}
+
+const isSlanted = (from: Cell, to: Cell) => from.row !== to.row && from.col !== to.col;
+
+/** Floor at a slant is a band of even width, so that both its walls can be straight. */
+const line: Shape = (editor, from, to) =>
+  laysFloor(editor) && isSlanted(from, to)
+    ? bandRegion(gridOf(currentLevel(editor).grid), from, to, paintSettings(editor).getState().size)
+    : lineRegion(editor, from, to);
 
 export const lineTool = shapeTool(
   {
@@ -62,8 +77,9 @@ export const lineTool = shapeTool(
     key: 'L',
     hint: 'Drag from one end to the other. Shift keeps to rows, columns and diagonals.',
   },
-  lineRegion,
+  line,
   straightened,
+  (from, to) => (isSlanted(from, to) ? 'angled' : undefined),
 );
 
 export const rectangleTool = shapeTool(
@@ -84,6 +100,10 @@ export const ellipseTool = shapeTool(
     key: 'C',
     hint: 'Drag across the box that holds it. Shift makes a circle.',
   },
-  filledOrHollow(ellipseRegion),
+  // Paint is seen cell by cell, so its ellipse is the one that looks roundest in steps.
+  filledOrHollow((grid, box, editor) =>
+    (laysFloor(editor) ? ovalRegion : ellipseRegion)(grid, box),
+  ),
   squared,
+  () => 'round',
 );

@@ -18,7 +18,7 @@ import {
 import type { Draft } from '../../../model/draft.ts';
 import { extendFloor, paintCells } from '../../../model/edits/paint.ts';
 import { splitIntoIslands } from '../../../model/edits/regroup.ts';
-import { addRoom, reorderRoom } from '../../../model/edits/rooms.ts';
+import { addRoom, reorderRoom, updateRoom } from '../../../model/edits/rooms.ts';
 import { moveTilexToRoom } from '../../../model/edits/tilexes.ts';
 import {
   floorRegion,
@@ -29,10 +29,11 @@ import {
   roomsOf,
   tilexRegion,
 } from '../../../model/lookup.ts';
-import type { Room, Tilex } from '../../../model/records.ts';
+import type { Room, Tilex, WallStyle } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { capitalised, numberedName } from '../../../model/words.ts';
 import { countStroke, paintSettings, rememberColor } from '../settings.ts';
+import { floorTarget, type FloorKind } from './floor-target.ts';
 import { movePainted, type PaintedRegion } from './painted-regions.ts';
 import { activate, roomPaintedAt, roomToPaint, splitByRoom } from './split-by-room.ts';
 import { symmetry } from './symmetry.ts';
@@ -64,7 +65,8 @@ export function nothingLaid(editor: Editor, start: Cell): Refusal {
 
 /** Lays the chosen paint or floor for the length of one gesture. */
 export interface Stroke {
-  lay(draft: Draft, painted: readonly PaintedRegion[]): void;
+  /** `style` is that of the walls that a floor of this shape needs, if it matters. */
+  lay(draft: Draft, painted: readonly PaintedRegion[], style?: WallStyle): void;
   /** Makes the Room where it began active, or says why nothing was laid. */
   finish(): void;
 }
@@ -95,45 +97,45 @@ function paintStroke(editor: Editor, start: Cell): Stroke {
   };
 }
 
-/** A stroke of floor, or one of its mirror images. */
+/** A stroke of floor, or one of its mirror images, and the Room that it began on. */
 interface FloorImage {
   readonly motion: Motion;
-  readonly extended: number | null;
-  readonly covers: boolean;
+  readonly under: Room | null;
 }
 
-/**
- * Floor begun inside a Room of its kind extends it, and any other makes a new Room. Only a room
- * begun on rock covers other floors: the rest stop at them, so a hallway can run from room to room.
- */
-function floorStroke(editor: Editor, start: Cell, kind: 'room' | 'hallway'): Stroke {
+function floorStroke(editor: Editor, start: Cell, mode: FloorKind | 'cave'): Stroke {
   const { levelId } = editor.viewport.getState();
-  const images = symmetry(editor).map((motion): FloorImage => {
-    const under = currentPlan(editor).roomAt(motion.cell(start));
-    const extended = under?.kind === kind ? checkEditable(under).id : null;
-    return { motion, extended, covers: kind === 'room' && !under };
-  });
+  const kind = mode === 'cave' ? 'room' : mode;
+  const images = symmetry(editor).map((motion): FloorImage => ({
+    motion,
+    under: currentPlan(editor).roomAt(motion.cell(start)),
+  }));
   let added: number | null = null;
   let laid = false;
 
-  function addedRoom(draft: Draft): number {
+  function addedRoom(draft: Draft, wallStyle: WallStyle = 'square'): number {
     if (added !== null && draft.rooms.records[added]) return added;
     const names = roomsOf(draft, getLevel(draft, levelId)).map((room) => room.name);
-    const name = numberedName(capitalised(kind), names);
-    return (added = addRoom(draft, levelId, { kind, name }).id);
+    const name = numberedName(capitalised(mode), names);
+    return (added = addRoom(draft, levelId, { kind, name, wallStyle }).id);
   }
 
-  function layImage(draft: Draft, shape: Region, { motion, extended, covers }: FloorImage): void {
-    const wanted = paintable(editor, moveRegion(shape, motion));
+  function layImage(draft: Draft, shape: Region, image: FloorImage, style?: WallStyle): void {
+    const { extended, covers } = floorTarget(image.under, kind, style);
+    if (extended) checkEditable(extended);
+    const wanted = paintable(editor, moveRegion(shape, image.motion));
     laid ||= !isEmptyRegion(wanted);
     const floor = covers ? wanted : offFloors(editor, draft, wanted);
-    if (!isEmptyRegion(floor)) layFloor(editor, draft, extended ?? addedRoom(draft), floor);
+    if (isEmptyRegion(floor)) return;
+    layFloor(editor, draft, extended?.id ?? addedRoom(draft, style), floor);
+    if (extended && style) updateRoom(draft, extended.id, { wallStyle: style });
   }
 
   return {
-    lay(draft, painted) {
+    lay(draft, painted, style) {
       for (const { region } of painted) {
-        for (const image of images) layImage(draft, region, image);
+        for (const image of images)
+          layImage(draft, region, image, mode === 'cave' ? 'rough' : style);
       }
     },
     finish() {
@@ -149,7 +151,7 @@ function floorStroke(editor: Editor, start: Cell, kind: 'room' | 'hallway'): Str
       if (game === committed)
         explain(editor, 'That is floor already. Begin on rock to draw a new room.');
       const under = currentPlan(editor).roomAt(start);
-      const active = under?.kind === kind ? under : fresh;
+      const active = under?.kind === kind && (!fresh || images.length > 1) ? under : fresh;
       if (active) setFocus(editor, { type: 'room', id: active.id });
     },
   };
