@@ -27,10 +27,11 @@ import {
 import { FIRST_COLOR } from '../model/palette.ts';
 import type { Room, RoomKind, Tilex } from '../model/records.ts';
 import { capitalised, numberedName } from '../model/words.ts';
+import { otherLeaf } from '../plan/double-doors.ts';
 import { activeRoomIn, checkUnlocked } from './active-room.ts';
 import { change, pickedByName } from './changes.ts';
 import type { Editor } from './editor.ts';
-import { currentLevel, setFocus } from './in-view.ts';
+import { currentPlan, currentLevel, setFocus } from './in-view.ts';
 import { visibleRect } from './viewport/camera.ts';
 import type { Focus } from './viewport/viewport.ts';
 
@@ -142,7 +143,8 @@ export function deleteThing(editor: Editor, focus: Focus): void {
           (each) => keyOfEdge(each) === keyOfEdge(focus.edge),
         );
         if (mark && mark.room !== null) checkUnlocked(getRoom(draft, mark.room));
-        deleteMarks(draft, levelId, (each) => each === mark);
+        const other = mark && otherLeaf(currentPlan(editor), mark);
+        deleteMarks(draft, levelId, (each) => each === mark || each === other);
       }
     },
     picked(editor, focus),

@@ -1,11 +1,14 @@
 import { tilexesShowing } from '../../draw/contents.ts';
 import type { Point } from '../../grid/cell.ts';
-import { edgeMiddle, nearestEdge } from '../../grid/edge.ts';
+import { edgeMiddle, nearestEdge, type Edge } from '../../grid/edge.ts';
 import { cellRegion } from '../../grid/region.ts';
+import { distance } from '../../grid/vector.ts';
 import { hitsItem } from '../../model/item-frame.ts';
 import { kindOf } from '../../model/item-kinds.ts';
 import { getRoom, mainTilex } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { builtEdgeAt, cellShownAt } from '../../plan/outline/hit.ts';
 import type { Editor } from '../editor.ts';
 import { currentPlan } from '../in-view.ts';
 import { shownZoom } from '../viewport/camera.ts';
@@ -36,15 +39,29 @@ export function itemAt(editor: Editor, point: Point): Tilex | undefined {
   );
 }
 
+/** The edge of the mark at a point: one drawn close by, or an opening whose middle is near. */
+function markedEdgeAt(plan: FloorPlan, point: Point): Edge | undefined {
+  const nearest = nearestEdge(plan.grid, point);
+  const isUpright = plan.markAt(nearest.row, nearest.col, nearest.side)?.slant === undefined;
+  const isNear = isUpright && distance(edgeMiddle(plan.grid, nearest), point) <= MARK_REACH;
+  return [builtEdgeAt(plan, point, MARK_REACH / 2), isNear ? nearest : null]
+    .filter((edge) => edge !== null)
+    .find(({ row, col, side }) => plan.markAt(row, col, side));
+}
+
 /** The front thing at a point: a mark, an item, a paint, a floor's Room, or else the Level. */
 export function thingAt(editor: Editor, point: Point): Focus {
   const plan = currentPlan(editor);
-  const edge = nearestEdge(plan.grid, point);
-  const middle = edgeMiddle(plan.grid, edge);
-  const nearEdge = Math.hypot(middle.x - point.x, middle.y - point.y) <= MARK_REACH;
-  if (nearEdge && plan.markAt(edge.row, edge.col, edge.side)) return { type: 'mark', edge };
+  const edge = markedEdgeAt(plan, point);
+  if (edge) return { type: 'mark', edge };
 
-  const paints = plan.tilexesAt(plan.grid.cellAt(point)).filter((tilex) => !tilex.item);
+  // Colours and pictures fill whole cells, but floors and materials end at the wall that is drawn.
+  const tiles = plan.tilexesAt(plan.grid.cellAt(point)).filter((tilex) => !tilex.item);
+  const top = tiles.at(-1);
+  const paints =
+    top && top.zOrder > 0 && !top.material
+      ? tiles
+      : plan.tilexesAt(cellShownAt(plan, point)).filter((tilex) => !tilex.item);
   const front = itemAt(editor, point) ?? paints.at(-1);
   if (!front) return { type: 'level', id: plan.level.id };
   const isFloor = mainTilex(plan.game, getRoom(plan.game, front.room)) === front;
