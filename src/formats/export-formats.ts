@@ -51,11 +51,22 @@ const TILED = {
   use: 'engine',
   perLevel: true,
   preview: 'tiles',
-  lacks: ['look', 'tileSizes', 'hiddenTiles'],
+  lacks: ['look', 'shapes', 'materials', 'lighting', 'bands', 'tileSizes', 'hiddenTiles'],
 } as const;
 
 const CELLS = { use: 'data', preview: 'text', perLevel: true, options: ['view'] } as const;
-const CELLS_ALONE = ['walls', 'doors', 'items', 'names', 'notes', 'properties', 'hexes'] as const;
+const CELLS_ALONE = [
+  'walls',
+  'shapes',
+  'doors',
+  'items',
+  'lighting',
+  'bands',
+  'names',
+  'notes',
+  'properties',
+  'hexes',
+] as const;
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
@@ -109,7 +120,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     perLevel: true,
     options: [...DRAWN, 'dark', 'pictureApart'],
     noHexes: 'Universal VTT has no hex grid; export this map as a Foundry scene instead.',
-    lacks: ['secretDoors', 'locks', 'bars', 'notes', 'properties', 'hidden'],
+    lacks: ['secretDoors', 'locks', 'bars', 'barriers', 'bands', 'notes', 'properties', 'hidden'],
   },
   {
     ...TABLETOP,
@@ -120,7 +131,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     needs: ['played'],
     zipped: true,
     options: [...DRAWN, 'dark'],
-    lacks: ['traps', 'properties', 'hidden'],
+    lacks: ['traps', 'barriers', 'bands', 'properties', 'hidden'],
     handoutLacks: ['secretWalls', 'locks', 'journal'],
   },
   {
@@ -168,7 +179,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'CSV',
     extensions: ['csv'],
     description: 'A spreadsheet with one value for each cell.',
-    lacks: [...CELLS_ALONE, 'pictures', 'hidden'],
+    lacks: [...CELLS_ALONE, 'materials', 'pictures', 'hidden'],
   },
 ];
 

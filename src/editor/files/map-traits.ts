@@ -8,7 +8,9 @@ import { allRecords } from '../../model/table.ts';
 export function traitsOf(game: Game, levelId: number): Record<Trait, boolean> {
   const { farm, grid } = getLevel(game, levelId);
   const levels = levelsOf(game);
+  const items = allRecords(game.tilexes).flatMap(({ item }) => item ?? []);
   const keyed =
+    items.some(({ type }) => type === 'note') ||
     levels.some((level) => level.notes && !level.farm) ||
     allRecords(game.rooms).some(
       ({ kind, name, notes, key }) =>
@@ -17,6 +19,6 @@ export function traitsOf(game: Game, levelId: number): Record<Trait, boolean> {
   const secrets =
     keyed ||
     levels.some(({ marks }) => marks.some(({ kind }) => kind === 'door')) ||
-    allRecords(game.tilexes).some(({ item }) => item && kindOf(item).isSecret(item));
+    items.some((item) => kindOf(item).isSecret(item));
   return { played: farm === null, squares: grid.kind === 'square', keyed, secrets };
 }

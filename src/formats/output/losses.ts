@@ -1,6 +1,7 @@
 import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
+import type { RunKind } from '../../model/runs.ts';
 import { sharedUnderlay } from '../../model/underlay.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportFormat } from '../export-formats.ts';
@@ -29,6 +30,16 @@ function some<T>(things: readonly T[], matches: (thing: T) => unknown, noun: str
   return length === 0 ? null : `${about.replace('$', counted(length, noun))}.`;
 }
 
+function hasNotes({ levels, rooms, doors, tilexes }: Inventory): boolean {
+  return (
+    [...levels, ...rooms, ...doors].some(({ notes }) => notes) ||
+    rooms.some(({ key }) => key) ||
+    tilexes.some(({ item }) => item?.type === 'note')
+  );
+}
+
+const BARRIERS: readonly RunKind[] = ['fence', 'curtain', 'rail', 'low-wall'];
+
 /** The kinds of content that a format may lack, each with the words for how much there is. */
 const CONTENTS = {
   map: () => 'The map itself.',
@@ -37,10 +48,7 @@ const CONTENTS = {
   doors: ({ doors }) => some(doors, Boolean, 'door'),
   items: ({ tilexes }) => some(tilexes, (tilex) => tilex.item, 'placed item'),
   names: ({ rooms }) => some(rooms, (room) => room.kind === 'room' && room.name, 'room name'),
-  notes: ({ levels, rooms, doors }) =>
-    [...levels, ...rooms, ...doors].some(({ notes }) => notes) || rooms.some(({ key }) => key)
-      ? 'Notes and the room key.'
-      : null,
+  notes: (found) => (hasNotes(found) ? 'Notes and the room key.' : null),
   properties: ({ game, levels, rooms, tilexes, doors }) =>
     some(
       [game, ...levels, ...rooms, ...tilexes, ...doors],
@@ -50,6 +58,25 @@ const CONTENTS = {
     ),
   colors: ({ tilexes }) =>
     tilexes.some((tilex) => tilex.color || tilex.material) ? 'Colours.' : null,
+  materials: ({ tilexes }) =>
+    tilexes.some((tilex) => tilex.material) ? 'Materials: each becomes one flat colour.' : null,
+  shapes: ({ rooms, marks }) =>
+    rooms.some(({ wallStyle }) => wallStyle !== 'square') ||
+    marks.some((mark) => 'slant' in mark && mark.slant)
+      ? 'Round, angled and rough shapes: their floors become whole cells.'
+      : null,
+  lighting: ({ levels, tilexes }) =>
+    levels.some(({ lookSettings }) => lookSettings?.night) || tilexes.some(({ light }) => light)
+      ? 'The night, and the colour and radius of lights.'
+      : null,
+  bands: ({ levels }) =>
+    levels.some(({ lookSettings: it }) => it?.title || it?.compass || it?.scaleBar)
+      ? 'The title, compass and scale bar.'
+      : null,
+  barriers: ({ tilexes }) =>
+    tilexes.some(({ item }) => item?.type === 'run' && BARRIERS.includes(item.kind))
+      ? 'Fences, curtains, rails and low walls are in the picture, but block nothing.'
+      : null,
   pictures: ({ tilexes }) => (tilexes.some((tilex) => tilex.picture) ? 'Tile pictures.' : null),
   hexes: ({ levels }) =>
     levels.some(({ grid }) => grid.kind === 'hex') ? 'That the cells are hexes.' : null,
@@ -75,13 +102,12 @@ const CONTENTS = {
       doors,
       (door) => door.secret,
       'secret door',
-      'Secrecy: $ will be wall, or plain door in the game master’s view',
+      'Secrecy: $ will be wall, or an ordinary door in the game master’s view',
     ),
   secretWalls: ({ doors }) =>
     some(doors, (door) => door.secret, 'secret door', '$, and any floor that lies only behind one'),
-  journal: ({ levels, rooms }) =>
-    levels.some(({ notes }) => notes) ||
-    rooms.some(({ kind, name, notes, key }) => notes || key || (kind === 'room' && name))
+  journal: (found) =>
+    hasNotes(found) || found.rooms.some(({ kind, name }) => kind === 'room' && name)
       ? 'The journal with the room key, and its pins.'
       : null,
   locks: ({ doors }) => some(doors, (door) => door.locked, 'door', 'Locks: $ will open freely'),

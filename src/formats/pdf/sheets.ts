@@ -1,6 +1,7 @@
 import type { Box, Rect } from '../../grid/cell.ts';
 import { edgeCells, edgeTouchesBox } from '../../grid/edge.ts';
 import { cellsUnder } from '../../grid/grid.ts';
+import { intersectRects } from '../../grid/rect.ts';
 import { regionTouchesBox } from '../../grid/region.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { isMarkHidden, tilexRegion } from '../../model/lookup.ts';
@@ -68,6 +69,8 @@ export function sheetCaption(
 }
 
 function hasContent(plan: FloorPlan, loneMarks: readonly EdgeMark[], rect: Rect): boolean {
+  const { underlay } = plan.level;
+  if (underlay && intersectRects(underlay, rect)) return true;
   const inset = { ...rect, x: rect.x + 0.01, y: rect.y + 0.01 };
   const box: Box = cellsUnder(plan.grid, {
     ...inset,

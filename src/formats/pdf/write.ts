@@ -4,7 +4,6 @@ import type { Game } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
 import { capitalised, counted } from '../../model/words.ts';
 import type { Writer } from '../format.ts';
-import { cropped } from '../output/parts.ts';
 import { checkVectors } from '../output/workload.ts';
 import { tileCutter } from '../picture/tiles.ts';
 import { MAX_ENLARGEMENTS } from './enlargements.ts';
@@ -46,7 +45,7 @@ export const writePdf: Writer = async (game, options, host) => {
     report(0);
     if (options.layout === 'key') {
       if (!paintMapPages(printing)) advice = TOO_LARGE_TO_SPREAD;
-      paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(cropped(game, options), id));
+      paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(game, id, options.area));
       continue;
     }
     const sheets = planSheets(plan, options);

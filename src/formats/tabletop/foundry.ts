@@ -2,7 +2,7 @@ import { roomKeyOf } from '../../dungeon/room-key.ts';
 import { createRandom } from '../../model/random.ts';
 import type { Game } from '../../model/records.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
-import type { NamedFile, Writer } from '../format.ts';
+import type { ExportOptions, NamedFile, Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped } from '../output/parts.ts';
 import { foundryJournal } from './foundry-journal.ts';
@@ -31,10 +31,15 @@ function withIds<T>(build: (newId: () => string) => T): T {
 }
 
 /** The picture keeps the secrets, while the walls and the journal tell them to the game master. */
-function documentsOf(pictured: Scene, known: Game, picturePath: string, dark: boolean) {
+function documentsOf(
+  pictured: Scene,
+  known: Game,
+  picturePath: string,
+  { area, dark }: ExportOptions,
+) {
   const { level } = pictured.plan;
-  const walled = new FloorPlan(known, level.id);
-  const key = roomKeyOf(known, level.id);
+  const walled = new FloorPlan(cropped(known, { levels: [level.id], area }), level.id);
+  const key = roomKeyOf(known, level.id, area);
   const names = known.levelOrder.length > 1 ? [known.name, level.name] : [known.name];
   const name = names.filter((part) => part.trim()).join(': ') || 'Map';
   return withIds((newId) => {
@@ -46,7 +51,6 @@ function documentsOf(pictured: Scene, known: Game, picturePath: string, dark: bo
 
 export const writeFoundry: Writer = async (game, options, host, known) => {
   const levels = scenesOf(game, options, FOUNDRY_CELLS);
-  const knownPart = cropped(known, options);
   const folder = `gridwright-${slugOf(game.name)}`;
   const files: NamedFile[] = [];
   const scenes: object[] = [];
@@ -56,7 +60,7 @@ export const writeFoundry: Writer = async (game, options, host, known) => {
     host.progress?.(done / levels.length, name);
     const stem = `${folder}/level-${game.levelOrder.indexOf(id) + 1}`;
     const picture = { path: `${stem}.png`, bytes: await scenePicture(pictured, options, host) };
-    const { scene, journal } = documentsOf(pictured, knownPart, picture.path, options.dark);
+    const { scene, journal } = documentsOf(pictured, known, picture.path, options);
     scenes.push(scene);
     files.push(jsonFile(`${stem}-scene.json`, scene), picture);
     if (!journal) continue;

@@ -1,7 +1,6 @@
 import { roomKeyOf, type RoomKey, type RoomKeyEntry } from '../../dungeon/room-key.ts';
 import type { Writer } from '../format.ts';
 import { encodeText, LINE_BREAK } from '../input/text.ts';
-import { cropped } from '../output/parts.ts';
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -38,9 +37,10 @@ function levelBlocks(key: RoomKey, hasHeading: boolean): string[] {
 }
 
 export const writeMarkdown: Writer = (game, options) => {
-  const part = cropped(game, options);
   const hasHeadings = game.levelOrder.length > 1;
-  const levels = options.levels.flatMap((id) => levelBlocks(roomKeyOf(part, id), hasHeadings));
+  const levels = options.levels.flatMap((id) =>
+    levelBlocks(roomKeyOf(game, id, options.area), hasHeadings),
+  );
   const text = [heading(1, game.name), ...levels].filter(Boolean).join('\n\n');
   return { files: [{ path: `${options.stem}.md`, bytes: encodeText(`${text}\n`) }] };
 };
