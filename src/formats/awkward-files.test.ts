@@ -134,6 +134,16 @@ describe('spreadsheets', () => {
   });
 });
 
+test.for([
+  ['csv', '10000-char-paint-256.gridwright', 'map.csv: It would be more than the limit of 256 MB.'],
+  ['tmx', '33-areas-2048.gridwright', 'The map: It would be more than the limit of 256 MB.'],
+])(
+  'a small game that would be a huge %s is refused before it is written',
+  async ([format, name, message]) => {
+    await expect(write((await open(cases(name))).game, format)).rejects.toThrow(message);
+  },
+);
+
 test('Pygridz files that were picked one by one ask for their extras', async () => {
   const inFolder = await write(twoRooms(), 'pygridz');
   const picked = (pattern: RegExp, keepsFolder = false) =>

@@ -6,6 +6,7 @@ import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { getRoom, levelBox, mainTilex, tilexRegion } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import type { Writer } from '../format.ts';
+import { checkFileSize } from '../input/problems.ts';
 import { writeRows } from '../input/rows.ts';
 import { encodeText } from '../input/text.ts';
 import { eachLevel } from '../output/parts.ts';
@@ -68,6 +69,11 @@ export const writeSpreadsheet: Writer = (game, options, host) =>
     const rows = isPainted
       ? cellValues(plan, box, '', (tilex) => signOf(plan, tilex) ?? inert(paintName(tilex)))
       : signRows(plan, box);
+    const leastSize = rows.reduce(
+      (sum, row) => row.reduce((bytes, value) => bytes + value.length + 1, sum),
+      0,
+    );
+    checkFileSize(`${stem}.csv`, leastSize, 'would be');
     const text = writeRows(rows);
     // Excel reads UTF-8 only behind a byte-order mark.
     const mark = /\P{ASCII}/u.test(text) ? '\u{feff}' : '';

@@ -4,6 +4,7 @@ import { regionCells } from '../../grid/region.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { findPicture, floorRegion, roomsOf, tilexesOf, tilexRegion } from '../../model/lookup.ts';
 import type { Game, Picture, Room, Tilex } from '../../model/records.ts';
+import { checkFileSize } from '../input/problems.ts';
 import { rounded } from '../output/xml.ts';
 import type { Catalogue } from './catalogue.ts';
 import { rockLayer } from './collision.ts';
@@ -14,6 +15,12 @@ import type { TileSize } from './tile-size.ts';
 import { TileStack } from './tile-stack.ts';
 
 const SPRITE = { type: 'sprite', className: '' } as const;
+/** A digit and a comma. */
+const LEAST_CELL_BYTES = 2;
+
+/** Whether a Tilex is sure to need a tile layer. */
+const isPlainPaint = ({ item, hidden, size, offset }: Tilex) =>
+  !item && !hidden && !size && !offset;
 
 /** The picture of an area that holds nothing else and draws it plainly: an image layer. */
 export function backdropOf(game: Game, room: Room): Picture | null {
@@ -63,6 +70,14 @@ export class LayerWriter {
   write(): Layer[] {
     const { game, level } = this.#plan;
     const groups = layerGroups(roomsOf(game, level));
+    const tileLayers = groups.filter((rooms) =>
+      rooms.some((room) => tilexesOf(game, room).some(isPlainPaint)),
+    );
+    checkFileSize(
+      'The map',
+      tileLayers.length * level.height * level.width * LEAST_CELL_BYTES,
+      'would be',
+    );
     for (const group of groups) this.#group(group);
     const floors = groups.flat().filter((room) => floorRegion(game, room).height > 0);
     const derived = {

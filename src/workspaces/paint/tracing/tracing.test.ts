@@ -109,9 +109,9 @@ describe('a background', () => {
   test('that is the map is exported at full strength, also as a part', async () => {
     const area = { row: 1, col: 2, height: 2, width: 3 };
     const part = await pixelsOf(
-      await png(traced({ shared: 'alone' }), { area, grid: false, view: 'battle' }),
+      await png(traced({ shared: 'alone' }), { area, cell: 1, grid: false, view: 'battle' }),
     );
-    expect(part.at(4, 4)).toEqual((await pixelsOf(testPng(8, 8))).at(2, 1));
+    expect(part.at(0, 0)).toEqual((await pixelsOf(testPng(8, 8))).at(2, 1));
   });
 
   test('is kept from a handout that leaves out secret floor', async () => {
