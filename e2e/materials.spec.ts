@@ -35,12 +35,11 @@ test('materials are painted indoors and out, picked, filled and undone', async (
   await editor.tool('Picker');
   await editor.click([8, 19]);
   await expect(editor.button('Deep water material')).toHaveAttribute('aria-pressed', 'true');
-  await page.screenshot({ path: 'scratch/e1.png' });
   await page.keyboard.press('ControlOrMeta+z');
   expect(await editor.picture()).toEqual(wet);
 });
 
-test('a fence is dragged round a corner, and erased only where it runs', async ({
+test('a bridge is dragged round a corner, and erased only where it runs', async ({
   editor,
   page,
 }) => {
@@ -58,7 +57,6 @@ test('a fence is dragged round a corner, and erased only where it runs', async (
   await editor.hover([15, 15]);
   await expect(page.getByRole('contentinfo')).toContainText('100 ft');
   await page.mouse.up();
-  await page.screenshot({ path: 'scratch/e2.png' });
   await editor.expectAccessible('.toolbar');
   const built = await editor.picture();
   expect(built).not.toEqual(empty);
@@ -92,8 +90,9 @@ test('a hex crawl has terrain, a river, and notes that print as a key', async ({
   await page.keyboard.type('Witch’s hut');
   await page.keyboard.press('Tab');
   await page.keyboard.type('She trades in teeth.');
+  const unnumbered = await editor.picture();
   await editor.field('Number the hexes').check();
-  await page.screenshot({ path: 'scratch/e3.png' });
+  expect(await editor.picture()).not.toEqual(unnumbered);
   await exportAs(editor, 'Markdown');
   const key = String((await download(editor)).bytes);
   expect(key).toContain('## 1106: Witch’s hut\n\nShe trades in teeth.\n\n- **Terrain:** Forest');

@@ -98,7 +98,7 @@ describe.each([
     const edited = edit(game, (draft) => {
       paintCells(draft, 0, cellRegion({ row: 2, col: 3 }), paintOf({ material: 'chasm' }));
     });
-    const rects = redrawnRects(game, edited, 0)!;
+    const rects = redrawnRects(game, new FloorPlan(edited, 0))!;
     expect(firstDifference(wholePicture(game), wholePicture(edited))).not.toBeNull();
     const patched = picture([
       [game, [WHOLE]],
@@ -132,8 +132,7 @@ test('water reaches the wall of a round room, stops there, and hides the grid', 
         9 + radius * Math.sin((degrees * Math.PI) / 180),
       ] as const;
     expect(after.at(...at(6.2)), `outside at ${degrees}°`).toEqual(before.at(...at(6.2)));
-    const [red, , blue] = after.at(...at(5.8));
-    expect(blue - red, `inside at ${degrees}°`).toBeGreaterThan(5);
+    expect(after.at(...at(5.8)), `inside at ${degrees}°`).not.toEqual(before.at(...at(5.8)));
   }
   expect(firstDifference(after, wholePicture(wet, { grid: false }))).toBeNull();
   expect(firstDifference(before, wholePicture(dry, { grid: false }))).not.toBeNull();

@@ -13,8 +13,10 @@ export function paintMaterialSample(
   own: Color | null = null,
 ): void {
   const { surface, look, seen } = sheet;
-  const border = [cornersOf(seen)];
-  const shape = new Path().rect(seen);
+  // A soft material shows one corner of a larger patch, so that its rim leaves room for its middle.
+  const more = MATERIAL_ART[name].edge === 'straight' ? 0 : 2;
+  const border = [cornersOf({ ...seen, width: seen.width + more, height: seen.height + more })];
+  const shape = new Path().polygon(border[0]!);
   const isInside = (x: number, y: number) => isNearRect(growRect(seen, -0.1), x, y, 0);
   const patch: Patch = {
     ...sheet,
@@ -28,7 +30,7 @@ export function paintMaterialSample(
     isInside,
     hasRoom: isInside,
   };
-  surface.clip(shape, () => {
+  surface.clip(new Path().rect(seen), () => {
     paintPatch(name, patch);
     MATERIAL_ART[name][look.form].standing?.(patch);
   });

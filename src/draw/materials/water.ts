@@ -50,7 +50,7 @@ export const SHALLOW_WATER: Material = {
   },
   ink: {
     texture: (patch) =>
-      patch.surface.fill(wavelets(patch, 1.7, 0.35, 0.2), faded(patch.look.ink, 0.6)),
+      patch.surface.fill(wavelets(patch, 1.3, 0.75, 0.28), faded(patch.look.ink, 0.75)),
     edge(patch) {
       const { surface, rim } = patch;
       surface.stroke(ripple(patch, 0.15, 0.7), inkPen(patch, 0.024, 0.9));
@@ -74,6 +74,6 @@ export const DEEP_WATER: Material = {
   },
   ink: {
     texture: (patch) =>
-      patch.surface.fill(wavelets(patch, 0.8, 0.85, 0.24), faded(patch.look.ink, 0.8)),
+      patch.surface.fill(wavelets(patch, 0.85, 1, 0.3), faded(patch.look.ink, 0.8)),
   },
 };

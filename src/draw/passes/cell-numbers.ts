@@ -1,4 +1,4 @@
-import { intersectBoxes, type Cell, type Point } from '../../grid/cell.ts';
+import { growBox, intersectBoxes, type Cell, type Point } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { cellNumber } from '../../model/cell-numbers.ts';
 import { faded } from '../../model/color.ts';
@@ -7,14 +7,19 @@ import { Path } from '../path.ts';
 import type { Scene } from '../scene.ts';
 import type { Pass } from './pass.ts';
 
-/** The height of the figures, in map units, and the fewest pixels at which they can be read. */
-const SIZE = 0.14;
-const MIN_PIXELS = 5.5;
+/** The height of the figures in map units, which grows from afar to keep them readable. */
+const SIZES = { usual: 0.14, largest: 0.3 };
+const READABLE_PIXELS = 7;
+const MIN_PIXELS = 5;
 const NOTE_COLOR = '#9c2a1f';
 
-function placeIn(grid: Grid, cell: Cell): Point {
+function sizeAt(scale: number): number {
+  return Math.min(SIZES.largest, Math.max(SIZES.usual, READABLE_PIXELS / scale));
+}
+
+function placeIn(grid: Grid, cell: Cell, size: number): Point {
   const { x, y } = grid.centre(cell);
-  return { x, y: y - 0.38 };
+  return { x, y: y - 0.5 + size * 0.85 };
 }
 
 /** The number at the top of every cell, where the Level asks for it. */
@@ -22,18 +27,19 @@ export const CELL_NUMBERS: Pass = {
   reach: 0,
   paint({ surface, plan, look, area, scale }, { tilexes }) {
     const { level, grid } = plan;
-    if (!level.lookSettings?.cellNumbers || SIZE * scale < MIN_PIXELS) return;
+    const size = sizeAt(scale);
+    if (!level.lookSettings?.cellNumbers || size * scale < MIN_PIXELS) return;
     const noted = new Set(
       tilexes.filter(({ item }) => item?.type === 'note').map((note) => cellNumber(level, note)),
     );
-    const box = intersectBoxes(area, levelBox(level));
+    const box = intersectBoxes(growBox(area, 1), levelBox(level));
     for (let row = box.row; row < box.row + box.height; row++) {
       for (let col = box.col; col < box.col + box.width; col++) {
         const number = cellNumber(level, { row, col });
         if (noted.has(number)) continue;
-        surface.text(number, placeIn(grid, { row, col }), {
+        surface.text(number, placeIn(grid, { row, col }, size), {
           color: faded(look.ink, 0.55),
-          size: SIZE,
+          size,
         });
       }
     }
@@ -41,12 +47,13 @@ export const CELL_NUMBERS: Pass = {
 };
 
 /** A cell with a note wears its number on a red tag, by which it is found in the key. */
-export function paintNoteTag({ surface, plan }: Scene, cell: Cell): void {
+export function paintNoteTag({ surface, plan, scale }: Scene, cell: Cell): void {
   const number = cellNumber(plan.level, cell);
-  const at = placeIn(plan.grid, cell);
-  const half = number.length * SIZE * 0.3;
+  const size = sizeAt(scale);
+  const at = placeIn(plan.grid, cell, size);
+  const half = number.length * size * 0.3;
   const tag = new Path().line(at.x - half, at.y, at.x + half, at.y);
-  surface.stroke(tag, { color: '#fffaf0', width: SIZE * 1.85 });
-  surface.stroke(tag, { color: NOTE_COLOR, width: SIZE * 1.55 });
-  surface.text(number, at, { color: '#fffaf0', size: SIZE * 1.1, bold: true });
+  surface.stroke(tag, { color: '#fffaf0', width: size * 1.85 });
+  surface.stroke(tag, { color: NOTE_COLOR, width: size * 1.55 });
+  surface.text(number, at, { color: '#fffaf0', size: size * 1.1, bold: true });
 }

@@ -6,6 +6,7 @@ import { updateTilex, type TilexFields as Fields } from '../../../model/edits/ti
 import { GROUNDS } from '../../../model/farm-items.ts';
 import { roomLabel } from '../../../model/labels.ts';
 import { findPicture, getLevel, getRoom, mainTilex, roomsOf } from '../../../model/lookup.ts';
+import { MATERIAL_NAMES } from '../../../model/materials.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
@@ -49,6 +50,14 @@ export function TilexFields({ game, tilex }: Props) {
         )}
         {(tilex.item?.type === 'symbol' || tilex.item?.type === 'sprite') && (
           <LightFields tilex={tilex} onChange={(light) => set({ light })} />
+        )}
+        {!tilex.item && (
+          <SelectField
+            label="Material"
+            value={tilex.material}
+            choices={[NONE, ...titled(MATERIAL_NAMES.toSorted())]}
+            onChange={(material) => set({ material })}
+          />
         )}
         <ColorPair colors={tilex} onChange={set} />
         <Checkbox label="Hidden" checked={tilex.hidden} onChange={(hidden) => set({ hidden })} />

@@ -7,12 +7,20 @@ import { paintCells, paintOf } from '../../../model/edits/paint.ts';
 import { addRoom, updateRoom } from '../../../model/edits/rooms.ts';
 import { addTilexes, type NewTilex } from '../../../model/edits/tilexes.ts';
 import { getLevel, levelBox } from '../../../model/lookup.ts';
-import { MATERIAL_NAMES, MATERIALS } from '../../../model/materials.ts';
 import type { Game } from '../../../model/records.ts';
 import { runThrough } from '../../../model/run-line.ts';
 import type { RunKind } from '../../../model/runs.ts';
 
-/** Each letter is the sign of a terrain. */
+const TERRAINS = [
+  ['e', 'sea'],
+  ['p', 'plains'],
+  ['f', 'forest'],
+  ['n', 'hills'],
+  ['m', 'mountains'],
+  ['s', 'swamp'],
+  ['d', 'desert'],
+] as const;
+
 const LAND = [
   'eeeeeeffffnnnmmmmmnnnndd',
   'eeeefffffffnmmmmmnmmnndd',
@@ -154,8 +162,7 @@ export function overlandGame(): Game {
     const addArea = (name: string, tilexes: NewTilex[]) =>
       addTilexes(draft, addRoom(draft, 0, { kind: 'area', name }).id, tilexes);
     updateRoom(draft, 0, { name: 'Terrain' });
-    for (const material of MATERIAL_NAMES) {
-      const { sign } = MATERIALS[material];
+    for (const [sign, material] of TERRAINS) {
       const cells = regionWhere(levelBox(level), (row, col) => LAND[row]![col] === sign);
       paintCells(draft, 0, cells, paintOf({ material }));
     }
