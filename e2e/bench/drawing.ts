@@ -11,6 +11,7 @@ import { createRandom } from '../../src/model/random.ts';
 import type { Game } from '../../src/model/records.ts';
 import { loadInPage, median, type Bench } from '../support/bench.ts';
 import { Editor } from '../support/editor.ts';
+import { cave, litMap } from '../support/painted-levels.ts';
 import { traceFrames, type TracedFrame } from '../support/trace.ts';
 
 const dungeon = (side: number, grid: 'square' | 'hex' = 'square') =>
@@ -114,6 +115,7 @@ async function frames(bench: Bench, title: string, game: Game, paint: string, co
   const { page } = editor;
   if (paint !== 'Floor') await editor.button(paint).click();
   const medians: Record<string, number> = {};
+  let slowest = 0;
   for (const [distance, { keys, actions }] of Object.entries(DISTANCES)) {
     // Painting comes first, so that the others have the active Room's outline to draw as well.
     for (const action of compared ? actions : ['paint', 'pan']) {
@@ -121,8 +123,14 @@ async function frames(bench: Bench, title: string, game: Game, paint: string, co
       for (const key of keys) await page.keyboard.press(key);
       const { traced, drawImage } = await timeGesture(page, action);
       medians[`${distance} ${action}`] = median(timesOf(traced, 'move'));
+      slowest = Math.max(slowest, ...traced.map((frame) => frame.time));
       if (compared) report(bench, `${title}, ${distance}: ${action}`, traced, drawImage);
     }
+  }
+  if (compared) {
+    const bare = median(await page.evaluate<number[]>('benchFrames.bareDrawImage()'));
+    const name = `${title}: slowest frame / a drawImage off screen`;
+    bench.ratio(name, slowest / bare, { atMost: 16 }, `${ms(slowest)} to ${ms(bare)}`);
   }
   return { page, medians };
 }
@@ -197,6 +205,8 @@ export default async function drawing(bench: Bench) {
 
   await tree(bench);
   await flipEverything(bench);
+  await run('256² cave in Ink', cave(256), 'Floor');
+  await run('128² map in Painted with 20 lights', litMap(128, 20), 'Floor');
   await run('256² hex dungeon', dungeon(256, 'hex'), 'Floor');
   await run('256², 3 layers of 200 pictures', tiledGame(256), 'Water');
 }

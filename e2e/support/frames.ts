@@ -41,14 +41,20 @@ function timeCalls(call: (frame: number) => void, count: number): number[] {
   });
 }
 
-/** Frames that do nothing, and frames that copy one picture to a window-sized canvas on screen. */
-export async function yardstick(): Promise<void> {
+/** Two canvases of the window's size. The first holds the map. */
+function windowCanvases(): HTMLCanvasElement[] {
   const [source, target] = [0, 1].map(() =>
     Object.assign(document.createElement('canvas'), { width: innerWidth, height: innerHeight }),
   );
   source
     .getContext('2d')!
     .drawImage(document.querySelector<HTMLCanvasElement>('.map canvas')!, 0, 0);
+  return [source, target];
+}
+
+/** Frames that do nothing, and frames that copy one picture to a window-sized canvas on screen. */
+export async function yardstick(): Promise<void> {
+  const [source, target] = windowCanvases();
   const context = target.getContext('2d')!;
   Object.assign(target.style, { position: 'fixed', inset: '0', zIndex: '99' });
   document.body.append(target);
@@ -60,6 +66,15 @@ export async function yardstick(): Promise<void> {
   );
   await frames('empty', FRAMES / 2);
   target.remove();
+}
+
+/** The call alone, in a tight loop off screen, where no frame is ever shown. */
+export function bareDrawImage(): number[] {
+  const [source, target] = windowCanvases();
+  return timeCalls((call) => {
+    target.getContext('2d')!.drawImage(source, -(call % 2), 0);
+    finish(target);
+  }, FRAMES);
 }
 
 /** Panning a Konva stage that has a Rect for each cell. */

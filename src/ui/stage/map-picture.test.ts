@@ -54,12 +54,12 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test.each([2, 40])('no frame paints for long when a tile takes %i ms', (milliseconds) => {
+test.each([2, 40])('no frame paints for 16 ms when a tile takes %i ms', (milliseconds) => {
   const screen = screenWhereTileTakes(milliseconds, false);
   screen.finish();
   screen.finish({ ...VIEW, x: -400 });
   screen.finish({ ...VIEW, scale: 24, zoom: 24 });
-  expect(Math.max(...screen.times)).toBeLessThan(12);
+  expect(Math.max(...screen.times)).toBeLessThan(16);
 });
 
 test('a coarser picture stands in until the map is painted, after a pan and after a zoom', () => {

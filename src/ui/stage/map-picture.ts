@@ -1,12 +1,16 @@
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { intersectRects } from '../../grid/rect.ts';
+import type { Game } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { MapCache } from './map-cache.ts';
 import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
 
-/** A frame starts no more pieces after this many milliseconds: of what is in view, and ahead. */
-const BUDGET = { inView: 6, ahead: 2 };
+/**
+ * A frame starts no more pieces after this many milliseconds: while the view or the map is
+ * changing, while they are at rest, and for what is not in view yet.
+ */
+const BUDGET = { moving: 5, resting: 10, ahead: 2 };
 const GHOST_OPACITY = 0.22;
 const GHOST: Appearance = { grid: false, background: false, margins: false };
 
@@ -29,6 +33,7 @@ export class MapPicture {
   #ghost: MapCache | null = null;
   /** What the canvas holds. While that stays the same, only newly painted pieces are copied. */
   #shown: Frame | null = null;
+  #game: Game | null = null;
 
   /** Has everything painted again, as when a picture or a font has arrived. */
   refresh(): void {
@@ -45,11 +50,13 @@ export class MapPicture {
     const start = performance.now();
     const hasTime = (budget: number) => performance.now() - start < budget;
     const caches = this.#follow(frame, content);
+    const isResting = isSameView(frame, this.#shown) && content.plan.game === this.#game;
+    this.#game = content.plan.game;
 
     // Each frame paints at least one piece, so the picture is finished on the slowest machine too.
     const pieces: Rect[] = [];
     for (const cache of caches) {
-      while (pieces.length === 0 || hasTime(BUDGET.inView)) {
+      while (pieces.length === 0 || hasTime(isResting ? BUDGET.resting : BUDGET.moving)) {
         const piece = cache.paintInView();
         if (!piece) break;
         pieces.push(piece);

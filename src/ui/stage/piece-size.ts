@@ -2,7 +2,7 @@ import type { Rect } from '../../grid/cell.ts';
 import { areaOf } from './paint-pixels.ts';
 
 /** How long one run of the painter should take, in milliseconds. A run cannot be interrupted. */
-const PIECE_TIME = 3;
+const PIECE_TIME = 4;
 /** Bare rock is quick to paint and the room beside it is not, so pieces grow warily. */
 const GROWTH = 1.2;
 const LARGEST_SIDE = 256;
@@ -14,8 +14,8 @@ export class PieceSize {
   #pixels: number;
 
   constructor(scale: number) {
-    this.#least = Math.min(64, Math.max(24, 6 * scale)) ** 2;
-    this.#pixels = 4 * this.#least;
+    this.#least = Math.min(80, Math.max(40, 8 * scale)) ** 2;
+    this.#pixels = this.#least;
   }
 
   get pixels(): number {
@@ -24,7 +24,9 @@ export class PieceSize {
 
   learn(piece: Rect, milliseconds: number): void {
     if (milliseconds > PIECE_TIME) {
-      this.#pixels = Math.max(this.#least, (areaOf(piece) * PIECE_TIME) / milliseconds);
+      // One slow run may be the garbage collector's doing, so it halves the size at most.
+      const fitting = (areaOf(piece) * PIECE_TIME) / milliseconds;
+      this.#pixels = Math.max(this.#least, this.#pixels / 2, fitting);
     } else if (milliseconds < PIECE_TIME / 2 && areaOf(piece) >= this.#pixels / 4) {
       this.#pixels = Math.min(LARGEST_SIDE ** 2, this.#pixels * GROWTH);
     }

@@ -25,8 +25,8 @@ import { brushTool } from './tools/brush.ts';
 
 stubClipboard();
 
-/** Less than the faintest grid line. It is not nothing, as a far part of a path sways its smoothing. */
-const UNCHANGED = [{ side: 4, most: 3 }];
+/** Four pixels of the faintest grid line fail. Fewer pass, as a far part of a path sways its smoothing. */
+const UNCHANGED = [{ side: 4, most: 3, cap: 16 }];
 
 function restyleRoom(random) {
   const fields = { wallStyle: random.pick(WALL_STYLES), wallMaterial: random.pick(WALL_MATERIALS) };
