@@ -7,6 +7,7 @@ import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import { LINE_HEIGHT } from '../model/text-extent.ts';
 import { paintFarmItem } from './farm/items.ts';
+import { letter } from './lettering/lettering.ts';
 import { placement } from './matrix.ts';
 import { paintNoteTag } from './passes/cell-numbers.ts';
 import { Path } from './path.ts';
@@ -94,7 +95,8 @@ function paintLabel(
   surface.group({ matrix: placement(box.centre, 1, 1, pose) }, () => {
     lines.forEach((line, index) => {
       const y = (index - (lines.length - 1) / 2) * label.size * LINE_HEIGHT;
-      surface.text(line, { x, y }, style);
+      if (label.display) letter(surface, line, { x, y }, style);
+      else surface.text(line, { x, y }, style);
     });
   });
 }

@@ -30,6 +30,8 @@ export const itemSchema = v.variant('type', [
     /** The height of a line, in map units. */
     size: v.optional(positive, 0.6),
     align: v.optional(v.picklist(['left', 'center', 'right']), 'center'),
+    /** Set in the face of the map's title, as the names of places are. */
+    display: v.exactOptional(v.boolean()),
     secret: flag,
   }),
   v.strictObject({

@@ -1,7 +1,7 @@
 import type { Point } from '../../grid/cell.ts';
 import { growRect } from '../../grid/rect.ts';
 import { between } from '../../grid/vector.ts';
-import { faded, mixed } from '../../model/color.ts';
+import { colorChannels, faded, mixed } from '../../model/color.ts';
 import { Path } from '../path.ts';
 import { drifts } from './earth.ts';
 import { addBlade, addRounded, inkPen, lit, mottle, SHADE, specks } from './marks.ts';
@@ -114,7 +114,9 @@ export const CHASM: Material = {
   ink: {
     texture(patch) {
       const { surface, look, seen } = patch;
-      const tone = (share: number) => mixed(look.floor, look.ink, share);
+      // A look with pale ink still has a dark pit.
+      const dark = colorChannels(look.ink)[1] < colorChannels(look.floor)[1] ? look.ink : '#000000';
+      const tone = (share: number) => mixed(look.floor, dark, share);
       surface.fill(new Path().rect(seen), tone(0.88));
       bands(patch, tone(0.55), [0.4]);
       surface.fill(fallLines(patch, 0.2, 0.8, 0.34), tone(0.55));

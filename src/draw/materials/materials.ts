@@ -1,4 +1,4 @@
-import { colorChannels, mixed } from '../../model/color.ts';
+import { mixed } from '../../model/color.ts';
 import { MATERIALS, type MaterialName } from '../../model/materials.ts';
 import type { Color } from '../../model/values.ts';
 import type { Look } from '../looks/looks.ts';
@@ -40,16 +40,21 @@ export const MATERIAL_ART: Readonly<Record<MaterialName, Material>> = {
   carpet: CARPET,
 };
 
-const PLAIN_TONE = 0.24;
+/** In a look with no wash, the user's own colour still shows, and water is a tone of the ink. */
+const OWN_WASH = 0.24;
+const INK_TONES: Partial<Record<MaterialName, number>> = {
+  'shallow-water': 0.16,
+  'deep-water': 0.3,
+  sea: 0.22,
+  lava: 0.1,
+};
 
 /** What a material's ground is filled with in a look, given its own colour or the user's. */
 export function groundOf(look: Look, name: MaterialName, own: Color | null = null): Color {
   const color = own ?? MATERIALS[name].color;
   if (look.form === 'color') return color;
-  // With no wash, water and the like still differ from the paper by how dark they are.
-  const tone =
-    look.wash > 0 || own ? color : mixed(look.floor, look.ink, 1 - colorChannels(color)[1] / 255);
-  return mixed(look.floor, tone, look.wash || PLAIN_TONE);
+  if (own || look.wash > 0) return mixed(look.floor, color, look.wash || OWN_WASH);
+  return mixed(look.floor, look.ink, INK_TONES[name] ?? 0);
 }
 
 /** Draws a patch's ground and edge. `inside` draws what lies in it, such as deeper water. */

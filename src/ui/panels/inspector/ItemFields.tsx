@@ -91,6 +91,11 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
             onChange={(align) => onChange({ ...item, align })}
           />
           <Checkbox
+            label="Lettered like the title"
+            checked={item.display ?? false}
+            onChange={(display) => onChange({ ...item, display })}
+          />
+          <Checkbox
             label={SECRET}
             checked={item.secret}
             onChange={(secret) => onChange({ ...item, secret })}

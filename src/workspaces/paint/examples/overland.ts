@@ -125,11 +125,11 @@ const SIGHTS = [
 ] as const;
 
 const NAMES = [
-  ['0309', 'The Grey\nSound', 0.6],
-  ['0804', 'Pinemark', 0.46],
-  ['0912', 'Eel Fens', 0.42],
-  ['2303', 'The Glare', 0.46],
-  ['1402', 'The Teeth', 0.46],
+  ['0309', 'The Grey\nSound', 0.7],
+  ['0804', 'Pinemark', 0.55],
+  ['0912', 'Eel Fens', 0.5],
+  ['2303', 'The Glare', 0.55],
+  ['1402', 'The Teeth', 0.55],
 ] as const;
 
 function hex(number: string): Cell {
@@ -139,8 +139,8 @@ function hex(number: string): Cell {
 function label(cell: Cell, text: string, size: number): NewTilex {
   return {
     ...cell,
-    penColor: '#f6efd6d8',
-    item: { type: 'label', text, size, align: 'center', secret: false },
+    penColor: '#f6efd6',
+    item: { type: 'label', text, size, align: 'center', display: true, secret: false },
   };
 }
 
@@ -188,8 +188,8 @@ export function overlandGame(): Game {
     );
     addArea('Names', [
       ...PLACES.map(([number, , title]) => ({
-        ...label(hex(number), title, 0.3),
-        offset: { x: 0, y: 19 },
+        ...label(hex(number), title, 0.36),
+        offset: { x: 0, y: 20 },
       })),
       ...NAMES.map(([number, text, size]) => label(hex(number), text, size)),
     ]);

@@ -90,6 +90,7 @@ describe.each([
 
   test('a run is hit and erased on its line, and not in the rest of its box', () => {
     start(spec);
+    editor.viewport.camera.setState({ zoom: 32 });
     const { id } = dragRun('low-wall', [2, 2], [2, 12], [12, 12]);
     expect(thingAt(editor, pointerAt([2, 7]).point)).toEqual({ type: 'tilex', id });
     expect(thingAt(editor, pointerAt([9, 4]).point).type).toBe('level');
