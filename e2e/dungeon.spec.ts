@@ -380,3 +380,20 @@ test('a link to slow work can be cancelled, and one too large is refused', async
     timeout: 30_000,
   });
 });
+
+test('a map is stocked with a plot that can be edited, and that a reload keeps', async ({
+  editor,
+  page,
+}) => {
+  await editor.startWith('Generate a dungeon');
+  await editor.panel('Room key');
+  await editor.button('Stock this map with an adventure').click();
+  const plot = page.getByRole('region', { name: 'Plot' });
+  await expect(plot).toContainText(/The proof is in (room \d+|[A-Z]\d+)\./);
+  await editor.button('Edit the plot').click();
+  await editor.field('Twist').fill('The butler waits in {climax}.');
+  await page.reload();
+  await editor.panel('Room key');
+  await expect(plot).toContainText(/The butler waits in (room \d+|[A-Z]\d+)\./);
+  await expect(page.getByRole('list', { name: 'Room key' })).toContainText('Deadly');
+});

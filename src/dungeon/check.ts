@@ -1,22 +1,23 @@
 import { edgeCells } from '../grid/edge.ts';
+import { boxRegion, regionFromCells, type Region } from '../grid/region.ts';
 import { markLink } from '../model/edits/links.ts';
 import { keyOfEdge } from '../model/edits/marks.ts';
-import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
 import { linkOf } from '../model/items.ts';
 import { getRoom, levelBox, tilexRegion } from '../model/lookup.ts';
-import { allRecords } from '../model/table.ts';
 import { describeDoor } from '../model/marks.ts';
 import type { Game, Tilex } from '../model/records.ts';
-import { regionFromCells, type Region } from '../grid/region.ts';
+import { allRecords } from '../model/table.ts';
 import { capitalised } from '../model/words.ts';
-import { mention, sortedByName } from './room-names.ts';
+import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
 import { isStairs, stairsOf } from '../plan/stairs-of.ts';
 import { findZones, isPassage, NO_ZONE, type Zones } from '../plan/zones.ts';
+import { roomsByPart } from './plot/references.ts';
+import { mention, sortedByName } from './room-names.ts';
 
 export interface Fault {
   /** Unique among a Level's faults. */
   readonly id: string;
-  readonly kind: 'unreachable' | 'door-into-rock' | 'loose-stairs' | 'loose-key';
+  readonly kind: 'unreachable' | 'door-into-rock' | 'loose-stairs' | 'loose-key' | 'missing-part';
   readonly text: string;
   /** The cells to highlight. */
   readonly region: Region;
@@ -27,8 +28,8 @@ export interface Fault {
 export function checkLevel(game: Game, levelId: number): Fault[] {
   const plan = new FloorPlan(game, levelId);
   const nameOf = ({ room }: Fault) => (room === null ? '' : getRoom(game, room).name);
-  return [unreachableFloor(plan), doorsIntoRock(plan), looseEnds(plan)].flatMap((faults) =>
-    sortedByName(faults, nameOf),
+  return [unreachableFloor(plan), doorsIntoRock(plan), looseEnds(plan), missingParts(plan)].flatMap(
+    (faults) => sortedByName(faults, nameOf),
   );
 }
 
@@ -124,4 +125,17 @@ function looseEnds(plan: FloorPlan): Fault[] {
       room: room?.id ?? null,
     };
   });
+}
+
+function missingParts({ game, level }: FloorPlan): Fault[] {
+  const parts = level.plot ? [...roomsByPart(game, level.id)] : [];
+  return parts
+    .filter(([, room]) => !room)
+    .map(([part]) => ({
+      id: `part ${part}`,
+      kind: 'missing-part',
+      text: `The room of the plot’s ${part} is gone. Reroll the plot, or undo the deletion.`,
+      region: boxRegion(levelBox(level)),
+      room: null,
+    }));
 }

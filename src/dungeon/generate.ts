@@ -7,8 +7,8 @@ import { clearLoneLinks } from '../model/edits/links.ts';
 import { updateTilex } from '../model/edits/tilexes.ts';
 import { floorRegion, getLevel, roomsOf } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
-
 import { counted, formatNumber } from '../model/words.ts';
+import { stairsOf } from '../plan/stairs-of.ts';
 import { clearGenerated, removeSpareKeys, restoreLinks, type Cleared } from './clear.ts';
 import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
@@ -18,8 +18,7 @@ import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
 import { numberOf, unusedNames } from './room-names.ts';
 import { checkSettings, fitRoomSizes } from './settings.ts';
-import { stairsOf } from '../plan/stairs-of.ts';
-import { entitle } from './stock/title.ts';
+import { entitle, UNTITLED } from './stock/title.ts';
 import { STYLES } from './styles/styles.ts';
 
 export interface Generated {
@@ -91,6 +90,7 @@ export function generateDungeon(
   });
 
   game = generating(game, (draft) => {
+    dropStalePlot(draft, levelIds);
     const title = entitle(draft, levelIds[0]!, recipe);
     levelIds.forEach((id, depth) => {
       const generator = storeOrigin(draft, id, {
@@ -161,6 +161,15 @@ export function generateWithin(
     removeSpareKeys(draft, before);
   });
   return summarise(game, [levelId], [dug.rooms], settings.maxRooms);
+}
+
+/** A plot goes with the last of the rooms that played a part in it, and so does its title. */
+function dropStalePlot(draft: Draft, levelIds: readonly number[]): void {
+  const levels = levelIds.map((id) => getLevel(draft, id));
+  const { id, plot } = levels[0]!;
+  if (!plot || levels.some((level) => roomsOf(draft, level).some(({ key }) => key?.parts))) return;
+  if (draft.name === plot.title) draft.name = UNTITLED;
+  updateLevel(draft, id, { plot: null });
 }
 
 function generating(game: Game, change: (draft: Draft) => void): Game {

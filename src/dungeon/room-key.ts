@@ -2,15 +2,16 @@ import { middleCell, type Box, type Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { clipRegion, regionCells, regionHas, type Region } from '../grid/region.ts';
 import { cellNumber } from '../model/cell-numbers.ts';
-import { MATERIALS } from '../model/materials.ts';
-import { FloorPlan } from '../plan/floor-plan.ts';
-import { isStairs, type Stairs } from '../plan/stairs-of.ts';
 import { linkOf } from '../model/items.ts';
 import { floorRegion, getLevel, getRoom, levelBox, roomsOf } from '../model/lookup.ts';
 import { describeDoor } from '../model/marks.ts';
-import type { Game, Room, Tilex } from '../model/records.ts';
+import { MATERIALS } from '../model/materials.ts';
+import { PLOT_FIELDS } from '../model/plot.ts';
+import type { Game, Level, Room, Tilex } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
-import { capitalised } from '../model/words.ts';
+import { capitalised, formatNumber } from '../model/words.ts';
+import { FloorPlan } from '../plan/floor-plan.ts';
+import { isStairs, type Stairs } from '../plan/stairs-of.ts';
 import {
   compassPoint,
   destination,
@@ -19,6 +20,7 @@ import {
   wholeExits,
   type Exit,
 } from './exits.ts';
+import { referenceWriter } from './plot/references.ts';
 import { mention, sortedByName } from './room-names.ts';
 
 export interface RoomKey {
@@ -37,7 +39,7 @@ export interface RoomKeyEntry {
   /** A cell of the floor near its middle, for a pin. It counts from the area's corner, if any. */
   readonly cell: Cell;
   readonly description: string;
-  /** Creatures, Traps, Treasure, Keys, Stairs, Exits and Notes, without those that are empty. */
+  /** Size, Danger, Plot, Creatures, Traps, Treasure, Keys, Stairs, Exits and Notes, without those that are empty. */
   readonly details: readonly { readonly label: string; readonly text: string }[];
 }
 
@@ -75,9 +77,22 @@ export function roomKeyOf(game: Game, levelId: number, area: Box | null = null):
   return {
     title: game.name,
     levelName: level.name,
-    notes: level.notes,
+    notes: [level.notes, ...plotParagraphs(game, level)].filter(Boolean).join('\n\n'),
     entries: [...entries, ...noteEntries(plan, area ?? levelBox(level))],
   };
+}
+
+function plotParagraphs(game: Game, { id, plot }: Level): string[] {
+  const withNames = referenceWriter(game, id);
+  return PLOT_FIELDS.flatMap(([field, label]) => {
+    const text = withNames(plot?.[field] ?? '');
+    return text ? `${label}:${text.includes('\n') ? '\n' : ' '}${text}` : [];
+  });
+}
+
+/** "30 × 20 ft.", across and then down. */
+function describeSize({ distance, distanceUnit }: Level, { width, height }: Box): string {
+  return `${formatNumber(width * distance)} × ${formatNumber(height * distance)} ${distanceUnit}.`;
 }
 
 /** An entry for each note on a cell of the area, in the order of the cells' numbers. */
@@ -105,6 +120,7 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
   const { game } = plan;
   const holders = linkHolders(game);
   const exits = indexExits(plan);
+  const withNames = referenceWriter(game, plan.level.id);
   const locks = nameLocks(plan, exits);
 
   const describeKey = (key: Tilex) => {
@@ -125,6 +141,9 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
     const items = plan.tilexesIn(floor, isHere);
     const keys = items.filter((tilex) => tilex.item?.type === 'key');
     const details = Object.entries({
+      Size: room.key?.plot === undefined ? '' : describeSize(plan.level, floor),
+      Danger: room.key?.danger ?? '',
+      Plot: withNames(room.key?.plot ?? ''),
       Creatures: room.key?.creatures ?? '',
       Traps: room.key?.traps ?? '',
       Treasure: room.key?.treasure ?? '',

@@ -5,6 +5,7 @@ import { LIMITS } from './limits.ts';
 import { lightSchema, lookSettingsSchema, WALL_MATERIALS } from './look-settings.ts';
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
+import { plotSchema } from './plot.ts';
 import { underlaySchema } from './underlay.ts';
 import {
   cellSchema,
@@ -88,6 +89,7 @@ export const levelSchema = v.strictObject({
       parts: v.optional(count, 0),
     }),
   ),
+  plot: maybe(plotSchema),
   farm: maybe(farmSchema),
   properties,
 });
@@ -124,6 +126,11 @@ export const roomSchema = v.strictObject({
       creatures: text,
       traps: text,
       treasure: text,
+      /** What the room is to the adventure, for the game master. */
+      plot: v.exactOptional(v.string()),
+      danger: v.exactOptional(v.string()),
+      /** The parts that it plays in the plot, between spaces, such as "climax". */
+      parts: v.exactOptional(v.string()),
     }),
   ),
   properties,

@@ -38,7 +38,8 @@ export function restockRoom(game: Game, roomId: number, { seed, settings }: Reci
   new Stocker(game, site, createRandom(seed), settings).stock(space, 'ordinary', room.key?.purpose);
   return edit(emptied, (draft: Draft) => {
     addTilexes(draft, roomId, space.items);
-    updateRoom(draft, roomId, { key: space.key });
+    // The plot may refer to the room, so its share in the plot stays.
+    updateRoom(draft, roomId, { key: { ...room.key, ...space.key! } });
   });
 }
 

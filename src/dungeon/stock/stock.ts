@@ -132,7 +132,7 @@ export class Stocker {
   }
 }
 
-function sizeOf({ cells }: Space): RoomSize {
+export function sizeOf({ cells }: Space): RoomSize {
   if (cells.length <= 18) return 'small';
   return cells.length <= 44 ? 'medium' : 'large';
 }

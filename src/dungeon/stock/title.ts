@@ -5,7 +5,7 @@ import { createRandom } from '../../model/random.ts';
 import { originOf, type Recipe } from '../recipe.ts';
 import { THEMES } from './themes.ts';
 
-const UNTITLED = 'Untitled dungeon';
+export const UNTITLED = 'Untitled dungeon';
 
 /** A dungeon's title, and a reason to go there. */
 export function storyOf({ seed, settings }: Recipe): { title: string; hook: string } {

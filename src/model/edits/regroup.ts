@@ -49,6 +49,11 @@ function joinedKeys(first: Room['key'], second: Room['key']): Room['key'] {
     creatures: joined(first.creatures, second.creatures),
     traps: joined(first.traps, second.traps),
     treasure: joined(first.treasure, second.treasure),
+    ...((first.plot ?? second.plot) !== undefined && {
+      plot: joined(first.plot ?? '', second.plot ?? ''),
+      danger: joined(first.danger ?? '', second.danger ?? '', '; '),
+      parts: joined(first.parts ?? '', second.parts ?? '', ' '),
+    }),
   };
 }
 

@@ -25,7 +25,13 @@ export function publicMark(mark: EdgeMark): EdgeMark {
 
 /** The seed goes too: it would make the whole map again. */
 export function publicLevel(level: Level): Level {
-  return { ...level, notes: '', generator: null, underlay: sharedUnderlay(level.underlay) };
+  return {
+    ...level,
+    notes: '',
+    plot: null,
+    generator: null,
+    underlay: sharedUnderlay(level.underlay),
+  };
 }
 
 /** A hallway's path may run on past what is shown of it. */

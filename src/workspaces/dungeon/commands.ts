@@ -44,6 +44,12 @@ export const DUNGEON_COMMANDS: readonly Command[] = [
     available: (editor) => focusedRoom(editor)?.kind === 'room',
     run: rerollContents,
   },
+  {
+    id: 'stock-map',
+    title: 'Stock this map with an adventure',
+    group,
+    run: async (editor) => (await import('./stock-map.ts')).stockMap(editor),
+  },
   { id: 'connect-rooms', title: 'Connect rooms', group, run: connectRooms },
   ...NUMBERINGS.toReversed().map((numbering) => ({
     id: `renumber-${numbering}`,

@@ -6,11 +6,12 @@ import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
 
 const KEY_FIELDS = ['purpose', 'description', 'creatures', 'traps', 'treasure'] as const;
+const PLOT_FIELDS = ['plot', 'danger'] as const;
 const BLANK_KEY = { purpose: '', description: '', creatures: '', traps: '', treasure: '' };
 
 export function RoomKeyFields({ room }: { readonly room: Room }) {
   const editor = useEditor();
-  const key = room.key ?? BLANK_KEY;
+  const key: NonNullable<Room['key']> = room.key ?? BLANK_KEY;
   const write = (field: string, text: string) =>
     change(
       editor,
@@ -20,12 +21,12 @@ export function RoomKeyFields({ room }: { readonly room: Room }) {
         merge: `room key ${room.id} ${field}`,
       },
     );
-  return KEY_FIELDS.map((field) => (
+  return [...KEY_FIELDS, ...(key.plot === undefined ? [] : PLOT_FIELDS)].map((field) => (
     <TextField
       key={field}
       label={capitalised(field)}
-      multiline={field !== 'purpose'}
-      value={key[field]}
+      multiline={field !== 'purpose' && field !== 'danger'}
+      value={key[field] ?? ''}
       onChange={(text) => write(field, text)}
     />
   ));

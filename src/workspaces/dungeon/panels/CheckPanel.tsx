@@ -1,4 +1,4 @@
-import { ChevronsUpDown, DoorClosed, KeyRound, Spline, Unlink } from 'lucide-react';
+import { BookOpen, ChevronsUpDown, DoorClosed, KeyRound, Spline, Unlink } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import { checkLevel, type Fault } from '../../../dungeon/check.ts';
 import type { Editor } from '../../../editor/editor.ts';
@@ -19,6 +19,7 @@ const ICONS = {
   unreachable: <Unlink aria-hidden />,
   'door-into-rock': <DoorClosed aria-hidden />,
   'loose-stairs': <ChevronsUpDown aria-hidden />,
+  'missing-part': <BookOpen aria-hidden />,
   'loose-key': <KeyRound aria-hidden />,
 };
 

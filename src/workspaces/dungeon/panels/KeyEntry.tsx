@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** The details that come from the map, and are changed there. */
-const FROM_THE_MAP = new Set(['Keys', 'Stairs', 'Exits']);
+const FROM_THE_MAP = new Set(['Size', 'Keys', 'Stairs', 'Exits']);
 
 export function KeyEntry({ room, entry, isOpen }: Props & { readonly isOpen: boolean }) {
   const editor = useEditor();

@@ -20,6 +20,7 @@ import { focusedRoom } from '../focus.ts';
 import { dungeonForm } from '../form.ts';
 import { NUMBERING_TITLES, renumber } from '../renumber.ts';
 import { KeyEntry } from './KeyEntry.tsx';
+import { PlotSection } from './PlotSection.tsx';
 
 const PAGE_LENGTH = 78;
 
@@ -62,6 +63,7 @@ export function RoomKeyPanel() {
           onChange={(notes) => fieldSetter(editor, 'level', levelId, updateLevel)({ notes })}
         />
         <Numbering />
+        {keyed.length > 0 && <PlotSection game={game} levelId={levelId} />}
         {rooms.length === 0 && (
           <p className="muted">Rooms are listed here once you generate or draw some.</p>
         )}

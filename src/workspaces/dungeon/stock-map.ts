@@ -1,0 +1,27 @@
+import { storyRooms, tellStory } from '../../dungeon/plot/tell.ts';
+import { commitGame } from '../../editor/changes.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { showPanel } from '../../editor/shell.ts';
+import { counted } from '../../model/words.ts';
+import { dungeonForm } from './form.ts';
+import { KEY_PANEL } from './panel-ids.ts';
+import { freshSeed } from './seeds.ts';
+
+/** Gives the map in view a new plot, and asks first if that replaces entries of the user's own. */
+export function stockMap(editor: Editor): void {
+  const { committed } = editor.document.getState();
+  const { levelId } = editor.viewport.getState();
+  const { theme, furniture } = dungeonForm(editor).getState().settings;
+  const game = tellStory(committed, levelId, { theme, furniture, seed: freshSeed() });
+  const written = storyRooms(committed, levelId).filter(({ key, generated }) => key && !generated);
+  const question = {
+    title: 'Replace the room key?',
+    message: `This writes new entries for ${counted(written.length, 'room')} that you drew, imported or edited. Their notes and furniture stay. Lock a room to keep its entry too.`,
+    action: 'Replace it',
+  };
+  commitGame(editor, 'Stock this map', game, {
+    author: 'generator',
+    question: written.length > 0 ? question : undefined,
+    onTaken: () => showPanel(editor, KEY_PANEL),
+  });
+}
