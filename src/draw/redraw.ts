@@ -1,9 +1,10 @@
 import { growBox, type Rect } from '../grid/cell.ts';
 import { boxRect } from '../grid/grid.ts';
 import { growRect } from '../grid/rect.ts';
+import { regionTouchesBox } from '../grid/region.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
 import { reshapedBoxes } from '../plan/outline/reach.ts';
-import { getLevel } from '../model/lookup.ts';
+import { getLevel, tilexRegion } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { spillCells } from './contents.ts';
 import { lookOf } from './looks/looks.ts';
@@ -40,10 +41,23 @@ export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
-  const reshaped = reshapedBoxes(before, after, levelId, damage).map((box) => boxRect(grid, box));
+  const floors = reshapedBoxes(before, after, levelId, damage);
+  const reshaped = floors.map((box) => boxRect(grid, box));
+  // A material runs on under a wall, so its edge moves when the floor beside it does.
+  const shores = floors
+    .map((box) => growBox(box, 2))
+    .filter(
+      (box) =>
+        plan.tilexesIn(
+          box,
+          (tilex) => tilex.material !== null && regionTouchesBox(tilexRegion(after, tilex), box),
+        ).length > 0,
+    )
+    .map((box) => boxRect(grid, growBox(box, MATERIAL_REACH - 2)));
   const change = { before, after, levelId, tilexes: damage.tilexes, reshaped };
   return [
     ...cells,
+    ...shores,
     ...reshaped.map((rect) => growRect(rect, reachOf(passes))),
     ...passes.flatMap((pass) => pass.redrawn?.(change) ?? []),
   ];

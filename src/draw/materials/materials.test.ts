@@ -164,3 +164,29 @@ test('the ground outside a house comes up to its walls and does not come in', ()
     expect(green).toBeGreaterThan(red + 10);
   }
 });
+
+test('new floor beside a pond leaves no stale shore', () => {
+  const pond = edit(blank(SQUARE, 'blue'), (draft) => {
+    addRoom(draft, 0, { floor: cellRegion({ row: 16, col: 16 }) });
+    paintCells(
+      draft,
+      0,
+      boxRegion({ row: 6, col: 6, height: 3, width: 3 }),
+      paintOf({ material: 'deep-water' }),
+    );
+  });
+  const built = edit(
+    pond,
+    (draft) => void addRoom(draft, 0, { floor: cellRegion({ row: 6, col: 9 }) }),
+  );
+  const rects = redrawnRects(pond, new FloorPlan(built, 0))!;
+  expect(
+    firstDifference(
+      picture([
+        [pond, [WHOLE]],
+        [built, rects],
+      ]),
+      wholePicture(built),
+    ),
+  ).toBeNull();
+});
