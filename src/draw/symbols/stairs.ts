@@ -57,7 +57,7 @@ function flightDown({ width, height, color }: Sheet): Drawing {
         [half(bottom), bottom],
         [-half(bottom), bottom],
       );
-      return slab(tread, darker(lighter(color, 0.15), sunk(top) * 0.85), sunk(top) ** 2 * 0.5);
+      return slab(tread, darker(lighter(color, 0.15), sunk(top) * 0.85), sunk(top) ** 1.5 * 0.62);
     }),
   ];
 }

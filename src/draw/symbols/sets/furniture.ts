@@ -70,7 +70,7 @@ function books({ vary }: Sheet, width: number, depth: number): Drawing {
 
 /** Open shelves against the top of the sheet, with whatever `stock` puts on them. */
 function shelving({ width, height, color }: Sheet, stock: Drawing): Drawing {
-  return at(0, 28 - height / 2, [
+  return at(0, 33 - height / 2, [
     standing(9, slab(box(0, 0, width - 8, 42, 1), color)),
     flat(box(0, 1, width - 19, 30), darker(color, 0.55), 0.12),
     stock,
@@ -172,16 +172,16 @@ export const FURNITURE: SymbolSet = {
   },
   bed: {
     size: [1, 2],
-    least: [1, 1.3],
+    least: [1, 1.5],
     color: RED,
     words: 'double',
     draw({ width: room, height, color }) {
-      const width = Math.min(room - 16, height * 0.62 + (height > 150 ? 40 : 0));
-      const [top, foot] = [7 - height / 2, height / 2 - 7];
+      const width = Math.min(room - 22, height > 150 ? height * 0.8 : height * 0.53);
+      const [top, foot] = [11 - height / 2, height / 2 - 11];
       const fold = top + 48;
       return [
-        standing(7, slab(box(0, 0, width, height - 14, 2), DARK_WOOD)),
-        flat(box(0, 0, width - 9, height - 24, 4), LINEN),
+        standing(7, slab(box(0, 0, width, height - 22, 2), DARK_WOOD)),
+        flat(box(0, 0, width - 9, height - 32, 4), LINEN),
         along(width - 16, 70, (x, part) => dome(box(x, top + 26, part - 10, 24, 9), '#fbf7ec')),
         slab(box(0, (fold + foot - 6) / 2, width - 3, foot - 6 - fold, 4), color, 0.14),
         line(
@@ -206,7 +206,7 @@ export const FURNITURE: SymbolSet = {
     color: DARK_WOOD,
     words: 'writing',
     draw: ({ width, height, color }) =>
-      at(0, 36 - height / 2, [
+      at(0, 40 - height / 2, [
         standing(8, slab(box(0, 0, width - 12, 56, 2), color)),
         flat(box(0, 0, width - 26, 42), GREEN),
         at(
@@ -248,7 +248,7 @@ export const FURNITURE: SymbolSet = {
     color: DARK_WOOD,
     words: 'cupboard cabinet dresser',
     draw: ({ width, height, color }) =>
-      at(0, 29 - height / 2, [
+      at(0, 34 - height / 2, [
         standing(
           10,
           flat(
@@ -401,7 +401,7 @@ export const FURNITURE: SymbolSet = {
     draw({ width, height, color, vary }) {
       const mouth = width / 2 - (width > 150 ? 46 : 30);
       const outer = mouth + 24;
-      return at(0, 50 - height / 2, [
+      return at(0, 55 - height / 2, [
         flat(
           along(2 * outer, 34, (x, part) => box(x, 22, part, 26)),
           darker(color, 0.15),
@@ -444,7 +444,7 @@ export const FURNITURE: SymbolSet = {
     color: WOOD,
     words: 'latrine toilet',
     draw: ({ color, vary }) =>
-      at(0, -15, [
+      at(0, -10, [
         standing(6, slab(box(0, 0, 84, 56, 2), color)),
         boards(vary, 84, 56),
         flat(disc(0, 1, 19, 20), PALE_WOOD),

@@ -14,8 +14,9 @@ function sign(color: Color, badge: Path, emblem: Path, cutOut: Path, words = '')
     words,
     draw: (sheet) => [
       standing(0, flat(badge, sheet.color)),
-      tint(emblem, '#fffaf0', 1),
-      tint(cutOut, sheet.color, 0),
+      tint(badge, sheet.color, 0.92),
+      tint(emblem, '#fffaf0', 0),
+      tint(cutOut, sheet.color, 0.92),
     ],
   };
 }

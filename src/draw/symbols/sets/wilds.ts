@@ -45,53 +45,50 @@ import {
 const moved = (corners: readonly Pair[], [x, y]: Pair) =>
   corners.map(([across, down]): Pair => [x + across, y + down]);
 
-/** A leafy crown: rings of clumps that grow lighter toward the top. */
+/** A leafy crown: uneven clumps that grow lighter toward the top. */
 function crown(vary: Vary, radius: number, color: Color): Drawing {
-  const lobes = radius > 50 ? 7 : 5;
+  const isTree = radius > 50;
+  const lobes = isTree ? Math.round(vary(6.5, 9.4)) : 5;
   const phase = vary(0, 360);
-  const edge = around(lobes * 4, (angle, index) =>
-    polar(
-      phase + angle + vary(-3, 3),
-      radius * [0.8, 0.93, 0.98, 0.92][index % 4]! * vary(0.94, 1),
+  const rim = around(lobes, (angle) => ({
+    facing: phase + angle + vary(-7, 7),
+    reach: radius * vary(0.84, 1),
+  }));
+  const edge = rim.flatMap(({ facing, reach }) =>
+    [0.84, 0.96, 0.97, 0.88].map((out, step) =>
+      polar(facing + ((step - 1.5) * 92) / lobes, reach * out),
     ),
   );
-  const tier = (count: number, out: number, size: number, shade: Color): Drawing => {
-    const clumps = around(count, (angle) => {
-      const facing = phase + angle + 180 / count + vary(-8, 8);
-      const middle = polar(facing, radius * out * vary(0.9, 1.08));
-      return moved(
-        around(9, (turn) => polar(facing + turn - 80, radius * size * vary(0.84, 1.05))),
-        middle,
-      );
-    });
-    return [
-      tuft(
-        clumps.map((clump) => cloud(clump)),
-        shade,
-      ),
-      out < 0.5 &&
-        line(
-          clumps.map((clump) => scallops(clump.slice(0, out ? 5 : 7))),
-          faded(darker(color, 0.7), 0.55),
-          1.8,
-        ),
-    ];
-  };
+  const clump = (facing: number, out: number, size: number) =>
+    moved(
+      around(isTree ? 11 : 8, (turn) => polar(facing + turn - 75, size * vary(0.8, 1.08))),
+      polar(facing, out),
+    );
+  const outer = rim.map(({ facing, reach }) => clump(facing, reach * 0.67, reach * 0.27));
+  const middle = around(lobes - 2, (angle) =>
+    clump(phase + angle + vary(5, 45), radius * vary(0.34, 0.5), radius * vary(0.2, 0.29)),
+  );
+  const top = around(isTree ? 2 : 1, (angle) =>
+    clump(phase + angle + vary(0, 60), radius * vary(0.08, 0.2), radius * vary(0.19, 0.25)),
+  );
+  const leaves = times(isTree ? 16 : 4, (index) => {
+    const facing = phase + index * 137.5;
+    return turned(
+      path('M-7 1q2-6 7-3q5-4 7 2'),
+      facing,
+      ...polar(facing, radius * vary(0.45, 0.78)),
+    );
+  });
+  const clouds = (clumps: Pair[][]) => clumps.map((corners) => cloud(corners));
+  const arcs = [...middle, ...top].map((corners) =>
+    scallops(corners.slice(0, Math.round(vary(4, 7)))),
+  );
   return [
-    standing(radius * 0.17, flat(cloud(edge), darker(color, 0.42))),
-    tier(lobes, 0.62, 0.3, darker(color, 0.1)),
-    tier(lobes - 2, 0.36, 0.3, color),
-    tier(1, 0, 0.27, lighter(color, 0.1)),
-    line(
-      around(lobes, (angle) =>
-        turned(
-          path('M-4 0q4-5 8 0'),
-          phase + angle + 25,
-          ...polar(phase + angle + vary(15, 35), radius * 0.76),
-        ),
-      ),
-      faded(darker(color, 0.7), 0.5),
-    ),
+    standing(radius * 0.17, flat(cloud(edge), darker(color, 0.45))),
+    tuft(clouds(outer), darker(color, 0.1)),
+    tuft(clouds(middle), color),
+    tuft(clouds(top), lighter(color, 0.1)),
+    line([arcs, leaves], faded(darker(color, 0.7), 0.42), isTree ? 2 : 1.6),
   ];
 }
 
@@ -164,11 +161,11 @@ function blades(vary: Vary, x: number, y: number, length: number): Path[] {
 
 export const WILDS: SymbolSet = {
   tree: {
-    size: [2, 2],
+    size: [3, 3],
     color: LEAF,
     variants: 6,
     words: 'oak forest wood',
-    draw: ({ color, vary }) => crown(vary, 92, seasoned(color, vary)),
+    draw: ({ color, vary }) => crown(vary, 142, seasoned(color, vary)),
   },
   pine: {
     size: [2, 2],
@@ -243,7 +240,7 @@ export const WILDS: SymbolSet = {
     variants: 6,
     words: 'shrub hedge',
     draw: ({ color, variant, vary }) => [
-      crown(vary, 39, seasoned(color, vary)),
+      crown(vary, 43, seasoned(color, vary)),
       variant % 3 === 2 &&
         tint(
           times(8, (index) => disc(...polar(index * 137.5, 8 + index * 2.8), 2.2)),

@@ -1,4 +1,4 @@
-import { SYMBOL_GROUPS } from '../../../draw/symbols/symbols.ts';
+import { SYMBOL_GROUPS, symbolOf, symbolTitle } from '../../../draw/symbols/symbols.ts';
 import { change } from '../../../editor/changes.ts';
 import { setStairsDirection } from '../../../model/edits/relink.ts';
 import { isFarmItem } from '../../../model/farm-items.ts';
@@ -19,7 +19,10 @@ interface Props {
   readonly onChange: (item: Item) => void;
 }
 
-const SYMBOL_NAMES = Object.values(SYMBOL_GROUPS).flatMap(Object.keys).toSorted();
+const SYMBOLS = Object.values(SYMBOL_GROUPS)
+  .flatMap(Object.keys)
+  .toSorted()
+  .map((value) => ({ value, title: symbolTitle(value) }));
 const SECRET = 'For the game master only';
 
 /** The typed data of each kind of item. */
@@ -27,15 +30,25 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
   const editor = useEditor();
   if (isFarmItem(item)) return <FarmItemFields item={item} onChange={onChange} />;
   switch (item.type) {
-    case 'symbol':
+    case 'symbol': {
+      const { variants = 1 } = symbolOf(item.symbol);
       return (
         <>
           <SelectField
             label="Symbol"
             value={item.symbol}
-            choices={titled(SYMBOL_NAMES)}
+            choices={SYMBOLS}
             onChange={(symbol) => onChange({ ...item, symbol })}
           />
+          {variants > 1 && (
+            <NumberField
+              label="Variant"
+              min={1}
+              max={variants}
+              value={((item.variant ?? tilex.id) % variants) + 1}
+              onChange={(number) => onChange({ ...item, variant: number - 1 })}
+            />
+          )}
           <Checkbox
             label={SECRET}
             checked={item.secret}
@@ -43,6 +56,7 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
           />
         </>
       );
+    }
     case 'stairs':
       return (
         <>
@@ -55,6 +69,11 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
                 setStairsDirection(draft, tilex.id, direction),
               )
             }
+          />
+          <Checkbox
+            label="Spiral"
+            checked={item.spiral ?? false}
+            onChange={(spiral) => onChange({ ...item, spiral })}
           />
           <Checkbox
             label="The entrance"

@@ -1,7 +1,7 @@
 import { List } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { legendOf, paintLegendSymbol, type LegendEntry } from '../../../draw/legend.ts';
-import { LOOK_TABLE, type Look } from '../../../draw/looks/looks.ts';
+import { lookOf, type Look } from '../../../draw/looks/looks.ts';
 import { canvasSurface } from '../../../draw/surfaces/canvas.ts';
 import { getLevel } from '../../../model/lookup.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
@@ -28,7 +28,7 @@ function Entries() {
     <ul className="legend">
       {entries.map((entry) => (
         <li key={entry.label} className="row">
-          <Swatch entry={entry} look={LOOK_TABLE[level.look]} />
+          <Swatch entry={entry} look={lookOf(level)} />
           {entry.label}
         </li>
       ))}

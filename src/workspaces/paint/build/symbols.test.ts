@@ -92,14 +92,14 @@ describe.each([SQUARE, HEX])('on a $kind grid', (grid) => {
   });
 
   test('a stroke scatters varied symbols apart from each other, as one step', () => {
-    hold({ symbol: 'tree', scatterSize: 6, scatterDensity: 1 });
+    hold({ symbol: 'pine', scatterSize: 6, scatterDensity: 1 });
     const before = game();
     drag(scatterTool, [10, 5], [10, 30]);
     const all = frames();
     const kinds = (values) => new Set(values).size;
     expect(kinds(all.map(({ turn }) => turn))).toBeGreaterThan(30);
     expect(kinds(all.map(({ width }) => width))).toBeGreaterThan(30);
-    expect(kinds(items().map(({ item }) => item.variant))).toBe(6);
+    expect(kinds(items().map(({ item }) => item.variant))).toBe(5);
     const gaps = all.flatMap((a, at) => all.slice(0, at).map((b) => distance(a.centre, b.centre)));
     expect(Math.min(...gaps)).toBeGreaterThan(0.89);
     undo(editor);

@@ -113,6 +113,12 @@ const GESTURES = { grid: stretch, free: aim, repeat } satisfies Record<
   unknown
 >;
 
+const HINTS = {
+  grid: 'Click to place the symbol, or drag to size it. Z turns it, and Alt frees it from the grid.',
+  free: 'Click to place the symbol anywhere, or drag to turn it. Shift turns it in steps.',
+  repeat: 'Drag to set symbols side by side. Z turns them.',
+};
+
 /** Alt frees a symbol from the grid, or puts a free one on it. Refuses a place out of bounds. */
 function placingAt(editor: Editor, { cell, alt }: Pointer): BuildSettings['placing'] {
   footprint(editor, cell, cell);
@@ -125,7 +131,7 @@ export const symbolTool: Tool = {
   id: 'symbol',
   title: 'Symbol',
   key: 'Q',
-  hint: 'Click to place the symbol, and Z turns it. Alt takes it off the grid, where a drag turns it.',
+  hint: (editor) => HINTS[buildSettings(editor).getState().placing],
   hover(editor, pointer) {
     const make = placingAt(editor, pointer) === 'free' ? symbolAt : symbolNear;
     return { overlay: ghostOverlay(withMirrorImages(editor, make(editor, pointer.point))) };
