@@ -7,7 +7,7 @@ import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import { LINE_HEIGHT } from '../model/text-extent.ts';
 import { paintFarmItem } from './farm/items.ts';
-import { letter } from './lettering/lettering.ts';
+import { letter, PALE_LETTERING } from './lettering/lettering.ts';
 import { placement } from './matrix.ts';
 import { paintNoteTag } from './passes/cell-numbers.ts';
 import { Path } from './path.ts';
@@ -84,9 +84,11 @@ function paintLabel(
   if (label.size * scale < 3) return;
   const lines = label.text.split('\n');
   const x = { left: -box.width / 2, center: 0, right: box.width / 2 }[label.align];
+  // A colour of the user's own may be dark, so it keeps the look's pale halo.
+  const { ink, floor } = look.form === 'color' && !tilex.color ? PALE_LETTERING : look;
   const style = {
-    color: tilex.color ?? look.ink,
-    halo: tilex.penColor ?? look.floor,
+    color: tilex.color ?? ink,
+    halo: tilex.penColor ?? floor,
     size: label.size,
     align: label.align,
   };

@@ -125,7 +125,7 @@ export function hitsItem(game: Tables, tilex: Tilex, point: Point, reach = 0): b
 }
 
 /** How far a symbol's shadow may fall outside its box, in map units. */
-export function shadowReach({ width, height }: ItemFrame): number {
+export function shadowReach({ width, height }: Pick<ItemFrame, 'width' | 'height'>): number {
   return 0.1 + 0.1 * Math.min(width, height);
 }
 

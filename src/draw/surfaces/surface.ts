@@ -22,6 +22,13 @@ export interface TextStyle {
   readonly halo?: Color;
 }
 
+/** A drawing that never changes and is used many times, as a tree is in a wood. */
+export interface Stamp {
+  /** All that `draw` may touch, in its own units. */
+  readonly bounds: Rect;
+  draw(surface: Surface): void;
+}
+
 /** All that the painter needs of a canvas, an SVG file or a PDF page. Lengths are in map units. */
 export interface Surface {
   /** Fills by the non-zero rule. */
@@ -46,6 +53,8 @@ export interface Surface {
     tint: Color | null,
     enlarged?: 'crisp' | 'smooth',
   ): void;
+  /** Draws a stamp under a matrix, where a surface can do better than to draw it anew. */
+  stamp?(stamp: Stamp, matrix: Matrix): void;
   /** The opacity applies to each mark separately, as Tiled's does. */
   group(settings: { readonly matrix?: Matrix; readonly opacity?: number }, draw: () => void): void;
 }

@@ -1,12 +1,13 @@
 import type { Point } from '../../grid/cell.ts';
-import type { ItemFrame } from '../../model/item-frame.ts';
+import { growRect } from '../../grid/rect.ts';
+import { shadowReach, type ItemFrame } from '../../model/item-frame.ts';
 import { createRandom } from '../../model/random.ts';
 import type { Color } from '../../model/values.ts';
 import type { Look } from '../looks/looks.ts';
 import { placement } from '../matrix.ts';
-import type { Surface } from '../surfaces/surface.ts';
+import type { Stamp, Surface } from '../surfaces/surface.ts';
 import { marksOf, type Sheet, type SymbolDefinition } from './marks.ts';
-import { coatsOf, type Coat, type Finish } from './shading.ts';
+import { coatsOf, type Finish } from './shading.ts';
 
 /** Where a symbol is drawn, and how this one differs from others of its kind. */
 export interface Showing extends ItemFrame {
@@ -57,23 +58,49 @@ export function fitted(
   };
 }
 
-const kept = new WeakMap<SymbolDefinition, Map<string, readonly Coat[]>>();
+/** How heavy lines are for a symbol's size, and whether its fine coats are drawn. */
+interface Detail {
+  readonly weight: number;
+  readonly showsFine: boolean;
+}
+
+function makeStamp(
+  symbol: SymbolDefinition,
+  sheet: Omit<Sheet, 'vary'>,
+  finish: Finish,
+  { weight, showsFine }: Detail,
+): Stamp {
+  const random = createRandom(`variant ${sheet.variant}`);
+  const vary = (low: number, high: number) => low + random.fraction() * (high - low);
+  const coats = marksOf(symbol.draw({ ...sheet, vary }))
+    .flatMap((mark) => coatsOf(mark, finish))
+    .filter(({ fine }) => showsFine || !fine);
+  const { width, height } = sheet;
+  const shadow = shadowReach({ width: width / UNITS, height: height / UNITS }) * UNITS;
+  return {
+    bounds: growRect({ x: -width / 2, y: -height / 2, width, height }, shadow),
+    draw(surface) {
+      for (const { path, color, pen, body = 0 } of coats) {
+        if (pen === undefined) surface.fill(path, color);
+        else surface.stroke(path, { color, width: pen * weight + body });
+      }
+    },
+  };
+}
+
+const kept = new WeakMap<SymbolDefinition, Map<string, Stamp>>();
 
 /** A wood is a few trees drawn many times, so each drawing is worked out once. */
-function coatsFor(symbol: SymbolDefinition, sheet: Omit<Sheet, 'vary'>, finish: Finish) {
-  const drawings = kept.get(symbol) ?? new Map<string, readonly Coat[]>();
-  kept.set(symbol, drawings);
-  const key = [...Object.values(sheet), ...Object.values(finish)].join();
-  let coats = drawings.get(key);
-  if (!coats) {
-    const random = createRandom(`variant ${sheet.variant}`);
-    const vary = (low: number, high: number) => low + random.fraction() * (high - low);
-    coats = marksOf(symbol.draw({ ...sheet, vary })).flatMap((mark) => coatsOf(mark, finish));
-    if (drawings.size >= MAX_KEPT) drawings.delete(drawings.keys().next().value!);
-    drawings.set(key, coats);
+const stampOf: typeof makeStamp = (symbol, ...settings) => {
+  const stamps = kept.get(symbol) ?? new Map<string, Stamp>();
+  kept.set(symbol, stamps);
+  const key = settings.flatMap(Object.values).join();
+  if (!stamps.has(key)) {
+    if (stamps.size >= MAX_KEPT) stamps.delete(stamps.keys().next().value!);
+    stamps.set(key, makeStamp(symbol, ...settings));
   }
-  return coats;
-}
+  return stamps.get(key)!;
+};
 
 /** Draws a symbol in the look's form. `scale` is the output's pixels per map unit. */
 export function paintSymbol(
@@ -99,29 +126,26 @@ export function paintSymbol(
     color: showing.color ?? symbol.color,
     variant: variant % (symbol.variants ?? 1),
   };
-  const coats = coatsFor(symbol, sheet, {
+  const finish = {
     form: look.form,
     ink: showing.penColor ?? look.ink,
     paper: showing.color ?? look.floor,
     shadow: look.shadow,
     light: ((light % 360) + 360) % 360,
-  });
+  };
 
-  const size = Math.min(fit.across, fit.down);
-  const weight = size ** -0.65;
-  const showsFine = scale * size >= FINE_PIXELS || scale >= 1.5 * FINE_PIXELS;
+  // Sizes are rounded to a power of two, so that a scattered crowd shares its drawings.
+  const size = 2 ** Math.round(Math.log2(Math.min(fit.across, fit.down)));
+  const showsFine = scale * Math.max(size, 2 / 3) >= FINE_PIXELS;
+  const stamp = stampOf(symbol, sheet, finish, { weight: size ** -0.65, showsFine });
   const matrix = placement(showing.centre, fit.across / UNITS, fit.down / UNITS, {
     flipX,
     flipY,
     turn,
   });
-  surface.group({ matrix }, () => {
-    for (const { path, color, pen, body = 0, fine } of coats) {
-      if (fine && !showsFine) continue;
-      if (pen === undefined) surface.fill(path, color);
-      else surface.stroke(path, { color, width: pen * weight + body });
-    }
-  });
+  const comesInCrowds = symbol.variants !== undefined && !symbol.least;
+  if (comesInCrowds && surface.stamp) surface.stamp(stamp, matrix);
+  else surface.group({ matrix }, () => stamp.draw(surface));
 }
 
 /** Draws a symbol in its true proportions and with all its detail, one map unit across. */

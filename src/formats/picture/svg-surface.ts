@@ -4,6 +4,7 @@ import {
   GLOW_STOPS,
   glowStrength,
   type Pen,
+  type Stamp,
   type Surface,
   type TextStyle,
 } from '../../draw/surfaces/surface.ts';
@@ -35,9 +36,10 @@ function transformOf(matrix: Matrix): string {
 /** Collects SVG elements. Colours keep their alpha apart, as older editors need. */
 export class SvgSurface implements Surface {
   readonly elements: string[] = [];
-  /** Each tile's picture and each gradient, by its id. */
+  /** Each tile's picture, gradient and stamp, by its id. */
   readonly definitions = new Map<string, string>();
   readonly #cut: TileCutter;
+  readonly #stampIds = new Map<Stamp, string>();
   #opacity = 1;
   #length = 0;
 
@@ -134,6 +136,19 @@ export class SvgSurface implements Surface {
     this.#add(
       element('use', { 'xlink:href': `#${tile.id}`, transform: transformOf(matrix), opacity }),
     );
+  }
+
+  stamp(stamp: Stamp, matrix: Matrix): void {
+    let id = this.#stampIds.get(stamp);
+    if (!id) {
+      id = `stamp${this.#stampIds.size}`;
+      const own = new SvgSurface(this.#cut);
+      stamp.draw(own);
+      this.#stampIds.set(stamp, id);
+      this.definitions.set(id, element('g', { id }, own.elements.join('')));
+    }
+    const opacity = this.#opacity < 1 ? rounded(this.#opacity) : null;
+    this.#add(element('use', { 'xlink:href': `#${id}`, transform: transformOf(matrix), opacity }));
   }
 
   group({ matrix, opacity = 1 }: Parameters<Surface['group']>[0], draw: () => void): void {
