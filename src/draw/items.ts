@@ -1,7 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
 import { boxFrame, itemRect, type ItemFrame } from '../model/item-frame.ts';
 import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
-import type { Item, ItemOf } from '../model/items.ts';
+import { variantOf, type Item, type ItemOf } from '../model/items.ts';
 import { findPicture } from '../model/lookup.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
@@ -40,7 +40,7 @@ const FARM_PIECE: ItemPainter = {
 const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } = {
   symbol: {
     paint: (scene, drawn) =>
-      paintAsSymbol(scene, drawn, symbolOf(drawn.item.symbol), drawn.item.variant),
+      paintAsSymbol(scene, drawn, symbolOf(drawn.item.symbol), variantOf(drawn.item, drawn.tilex)),
   },
   stairs: { paint: paintStairs },
   key: { paint: (scene, drawn) => paintAsSymbol(scene, drawn, KEY) },

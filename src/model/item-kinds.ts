@@ -1,8 +1,9 @@
-import type { Point, Rect } from '../grid/cell.ts';
+import type { Cell, Point, Rect } from '../grid/cell.ts';
 import { rectRound } from '../grid/rect.ts';
 import { farmItemLabel, farmItemName, type FarmItem } from './farm-items.ts';
-import type { Item, ItemOf } from './items.ts';
+import { variantOf, type Item, type ItemOf } from './items.ts';
 import { distanceToLine, RUNS, uprightLine } from './runs.ts';
+import type { Tilex } from './records.ts';
 import { SYMBOL_DEPTHS } from './symbol-depths.ts';
 import { textExtent } from './text-extent.ts';
 
@@ -42,6 +43,8 @@ export interface ItemKind<Kind extends Item = Item> {
   extent?(item: Kind, box: ItemBox): Rect | null;
   /** Whether a point, measured in the same way, is within `reach` of a drawing that is mostly air. */
   hits?(item: Kind, box: ItemBox, point: Point, reach: number): boolean;
+  /** The item as it leaves a place, keeping what it took from there. */
+  leaving?(item: Kind, place: Cell): Kind;
   /** The item in a box that has grown by these factors. */
   scaled?(item: Kind, by: Point): Kind;
 }
@@ -56,7 +59,7 @@ export const POINT_MARKER_SIZE = 0.52;
 
 const THING = { free: true, upright: false, spills: false } as const;
 
-const FARM_PIECE: Omit<ItemKind<FarmItem>, 'scaled'> = {
+const FARM_PIECE: Omit<ItemKind<FarmItem>, 'scaled' | 'leaving'> = {
   name: farmItemName,
   title: farmItemLabel,
   isSecret: never,
@@ -72,6 +75,7 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     name: ({ symbol }) => symbol,
     title: ({ symbol }) => symbol.replaceAll('-', ' '),
     depth: ({ symbol }) => SYMBOL_DEPTHS.get(symbol) ?? 0,
+    leaving: (item, place) => ({ ...item, variant: variantOf(item, place) }),
     isSecret: ({ symbol, secret }) => secret || symbol === 'trap',
     resizes: freely,
     furnishes: true,
@@ -164,6 +168,12 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
 
 export function kindOf(item: Item): ItemKind {
   return ITEM_KINDS[item.type];
+}
+
+/** A Tilex that will look the same on other cells. */
+export function readyToMove(tilex: Tilex): Tilex {
+  const item = tilex.item && kindOf(tilex.item).leaving?.(tilex.item, tilex);
+  return item ? { ...tilex, item } : tilex;
 }
 
 function labelExtent({ text, size, align }: ItemOf<'label'>, box: ItemBox): Rect {

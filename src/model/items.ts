@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Cell } from '../grid/cell.ts';
 import { FARM_ITEM_SCHEMAS } from './farm-items.ts';
 import { runSchema } from './runs.ts';
 import { count, flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
@@ -12,7 +13,7 @@ export const itemSchema = v.variant('type', [
     symbol: v.string(),
     /** Shown to the game master alone, as a trap is. */
     secret: flag,
-    /** Which of the symbol's drawings is used. With none, the Tilex's number chooses. */
+    /** Which of the symbol's drawings is used. With none, its place chooses. */
     variant: v.exactOptional(count),
   }),
   v.strictObject({
@@ -52,6 +53,11 @@ export const itemSchema = v.variant('type', [
 
 export type Item = Data<typeof itemSchema>;
 export type ItemOf<Type extends Item['type']> = Extract<Item, { type: Type }>;
+
+/** Which drawing a symbol shows. Any symbol's count of variants divides the 60 that a place gives. */
+export function variantOf({ variant }: ItemOf<'symbol'>, { row, col }: Cell): number {
+  return variant ?? (Math.imul(Math.imul(row, 7919) + col, 0x9e3779b1) >>> 16) % 60;
+}
 
 export function linkOf(item: Item | null): number | null {
   return item && 'link' in item ? item.link : null;

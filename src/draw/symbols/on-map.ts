@@ -16,12 +16,12 @@ interface Placed {
 /** How much of a hex its stairwell takes, which leaves room for the walls. */
 const STAIRWELL = 0.86;
 
-/** Draws an item as a symbol. With no variant of its own, its Tilex's number chooses one. */
+/** Draws an item as a symbol. */
 export function paintAsSymbol(
   scene: Scene,
   { tilex, box }: Placed,
   symbol: SymbolDefinition,
-  variant = tilex.id,
+  variant = 0,
 ): void {
   const reach = Math.hypot(box.width, box.height) / 2 + shadowReach(box);
   if (!isNearRect(scene.seen, box.centre.x, box.centre.y, reach)) return;

@@ -12,7 +12,7 @@ import {
   rounded,
   type ItemFrame,
 } from '../item-frame.ts';
-import { kindOf } from '../item-kinds.ts';
+import { kindOf, readyToMove } from '../item-kinds.ts';
 import type { Item } from '../items.ts';
 import { roomLabel } from '../labels.ts';
 import { floorRegion, getLevel, getRoom, getTilex, levelBox, roomsOf } from '../lookup.ts';
@@ -58,7 +58,7 @@ export function standingIn(level: Level, item: Item, box: ItemFrame): Standing {
  * footprint follows, and it joins the Room whose floor it comes to stand on.
  */
 export function setItemFrame(draft: Draft, id: number, frame: ItemFrame): void {
-  const tilex = getTilex(draft, id);
+  const tilex = readyToMove(getTilex(draft, id));
   if (!tilex.item) return;
   const level = getLevel(draft, tilex.level);
   const grid = gridOf(level.grid);

@@ -5,9 +5,10 @@ import { boxRegion } from '../../../grid/region.ts';
 import { distance } from '../../../grid/vector.ts';
 import { edit } from '../../draft.ts';
 import { boxFrame, itemFrame, turnPoint } from '../../item-frame.ts';
+import { variantOf } from '../../items.ts';
 import { getLevel, getTilex, levelBox } from '../../lookup.ts';
 import { createRandom } from '../../random.ts';
-import { standingIn } from '../item-frames.ts';
+import { setItemFrame, standingIn } from '../item-frames.ts';
 import { createGame } from '../levels.ts';
 import { setLevelGrid } from '../resize.ts';
 import { addTilex } from '../tilexes.ts';
@@ -62,6 +63,20 @@ test.each([SQUARE, HEX])('things off a $kind grid move, turn, flip and paste as 
       expect(spacing(transformFragment(fragment, motion))).toEqual(wanted);
     expect(spacing(fragmentForGrid(fragment, other))).toEqual(wanted);
   }
+});
+
+test('a symbol with no variant of its own takes one from its place, and keeps it when moved', () => {
+  const game = harbour(SQUARE, createRandom('variants'));
+  const level = getLevel(game, 0);
+  const variantsOf = ({ parts }) =>
+    parts[0].pieces.map(({ tilex, region }) => variantOf(tilex.item, region));
+  const all = (each) => fragmentIn(each, level, boxRegion(levelBox(level)));
+  const before = variantsOf(all(game));
+  expect(new Set(before).size).toBeGreaterThan(3);
+  const shift = shiftMotion(gridOf(SQUARE), { row: 0, col: 0 }, { row: 2, col: 3 });
+  expect(variantsOf(transformFragment(all(game), shift))).toEqual(before);
+  const frame = { ...itemFrame(game, getTilex(game, 0)), centre: { x: 2, y: 2 } };
+  expect(variantsOf(all(edit(game, (draft) => setItemFrame(draft, 0, frame))))).toEqual(before);
 });
 
 test('furniture keeps its place and its size when cells get another number of pixels', () => {

@@ -1,4 +1,4 @@
-import { middleCell, type Box } from '../../../grid/cell.ts';
+import { middleCell, sameCell, type Box } from '../../../grid/cell.ts';
 import { edgeCells } from '../../../grid/edge.ts';
 import { gridOf, sameNeighbours, type Grid, type GridSpec } from '../../../grid/grid.ts';
 import { moveRegion, type Motion } from '../../../grid/motion.ts';
@@ -12,7 +12,7 @@ import {
   type Region,
 } from '../../../grid/region.ts';
 import { boxFrame, offsetTo, withCellSize } from '../../item-frame.ts';
-import { kindOf } from '../../item-kinds.ts';
+import { kindOf, readyToMove } from '../../item-kinds.ts';
 import type { Tilex } from '../../records.ts';
 import { moveMark } from '../../marks.ts';
 import { extentOf, isSolid, mapPieces, type Fragment, type Part, type Piece } from './fragment.ts';
@@ -33,7 +33,10 @@ function moveFootprint(box: Box, motion: Motion, upright: boolean): Box {
   return { row, col: (first.col + last.col - width + 1) >> 1, height, width };
 }
 
-function movePiece(grid: Grid, { tilex, region: from }: Piece, motion: Motion, onto: Grid): Piece {
+function movePiece(grid: Grid, piece: Piece, motion: Motion, onto: Grid): Piece {
+  const { region: from } = piece;
+  const stays = isShift(motion) && sameCell(motion.cell(from), from);
+  const tilex = stays ? piece.tilex : readyToMove(piece.tilex);
   const upright = staysUpright(tilex);
   const region = isSolid(tilex)
     ? boxRegion(moveFootprint(from, motion, upright))

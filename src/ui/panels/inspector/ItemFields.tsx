@@ -2,7 +2,7 @@ import { SYMBOL_GROUPS, symbolOf, symbolTitle } from '../../../draw/symbols/symb
 import { change } from '../../../editor/changes.ts';
 import { setStairsDirection } from '../../../model/edits/relink.ts';
 import { isFarmItem } from '../../../model/farm-items.ts';
-import type { Item } from '../../../model/items.ts';
+import { variantOf, type Item } from '../../../model/items.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
@@ -45,7 +45,7 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
               label="Variant"
               min={1}
               max={variants}
-              value={((item.variant ?? tilex.id) % variants) + 1}
+              value={(variantOf(item, tilex) % variants) + 1}
               onChange={(number) => onChange({ ...item, variant: number - 1 })}
             />
           )}
