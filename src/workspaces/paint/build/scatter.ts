@@ -27,9 +27,9 @@ import { isInTheWay } from './symbols.ts';
 /** Sizes, as multiples of the true size. */
 const SIZES = { least: 0.75, most: 1.25 };
 /** The gap between two middles at full density, as a share of a symbol's width. */
-const TIGHTEST = 0.6;
+const TIGHTEST = 0.5;
 /** Tries for each symbol that could fit under the brush. More would fill the last gaps. */
-const TRIES = 2;
+const TRIES = 3;
 
 const radiusOf = ({ width, height }: ItemFrame) => (width + height) / 4;
 const toward = (degrees: number) => turnPoint({ x: 1, y: 0 }, degrees);

@@ -47,7 +47,7 @@ export const buildSettings = editorStore<BuildSettings>(
     placing: 'grid',
     variant: 0,
     scatterSize: 5,
-    scatterDensity: 0.5,
+    scatterDensity: 0.4,
     color: null,
     turn: 0,
   }),

@@ -79,7 +79,7 @@ export function symbolNear(editor: Editor, point: Point): Placed {
 }
 
 /** Whether two things are so near that they would be drawn through one another. */
-export function crowds(a: ItemFrame, b: ItemFrame): boolean {
+function crowds(a: ItemFrame, b: ItemFrame): boolean {
   const girth = ({ width, height }: ItemFrame) => Math.min(width, height) / 2;
   return distance(a.centre, b.centre) < (girth(a) + girth(b)) * 0.95;
 }

@@ -101,7 +101,7 @@ describe.each([SQUARE, HEX])('on a $kind grid', (grid) => {
     expect(kinds(all.map(({ width }) => width))).toBeGreaterThan(30);
     expect(kinds(items().map(({ item }) => item.variant))).toBe(5);
     const gaps = all.flatMap((a, at) => all.slice(0, at).map((b) => distance(a.centre, b.centre)));
-    expect(Math.min(...gaps)).toBeGreaterThan(0.89);
+    expect(Math.min(...gaps)).toBeGreaterThan(0.74);
     undo(editor);
     expect(game()).toEqual(before);
 
