@@ -143,8 +143,10 @@ async function drawStorey(editor, { name, rooms, doors, windows, symbols }) {
   const { page } = editor;
   await editor.panel('Inspector');
   await editor.field('Name').fill(name);
-  await editor.field('Look').selectOption('Plain colours');
   await editor.type('Colour', '#b5cf8f');
+  await editor.panel('Look');
+  await page.getByRole('radio', { name: 'Plain colours' }).check();
+  await editor.panel('Inspector');
   await editor.tool('Rectangle');
   await page.getByRole('radio', { name: 'Floor' }).click();
   await editor.panel('Inspector');

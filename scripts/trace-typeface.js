@@ -17,7 +17,7 @@ const letters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(
   (letter) => LETTERS.test(letter),
 );
 
-/** opentype.js's own rounding turns a number that is all but whole into NaN. */
+/** Written out here, because the O of opentype.js's own `toPathData` cannot be read back. */
 function stepData({ type, x1, y1, x, y }) {
   return type + [x1, y1, x, y].filter(Number.isFinite).map(Math.round).join(' ');
 }

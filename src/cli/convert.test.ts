@@ -157,3 +157,10 @@ test('info counts a run of fence by its pieces', async () => {
   // The rim of 11 by 10 is 38 tiles.
   expect(items).toEqual({ 'basic-sprinkler': 8, 'wood-fence': 37, gate: 1 });
 });
+
+test('--look draws the map in another look, and names the looks when it is given none of them', async () => {
+  const { run, read } = workshop();
+  await run('convert ./rooms ./dark.png --look dark');
+  expect((await pixelsOf(read('dark.png'))).at(690, 410)).toEqual([17, 20, 26, 255]);
+  await expect(run('convert ./rooms ./out.png --look sepia')).rejects.toThrow(/painted/);
+});

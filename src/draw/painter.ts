@@ -13,6 +13,7 @@ import { withUnderlay } from './passes/underlay.ts';
 import { Path } from './path.ts';
 import { DETAIL, type Scene } from './scene.ts';
 import { levelRect, sheetRect } from './sheet.ts';
+import { culling } from './surfaces/culling.ts';
 import type { Surface } from './surfaces/surface.ts';
 
 export interface PaintOptions {
@@ -39,7 +40,7 @@ export interface PaintOptions {
 export { levelRect };
 
 /** Draws a Level by running the passes of its look. The screen and every export come through here. */
-export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOptions): void {
+export function paintLevel(target: Surface, plan: FloorPlan, options: PaintOptions): void {
   const { scale, grid = true, background = true, hatching: surround = background } = options;
   const { margins = true, guides = false } = options;
   const { level } = plan;
@@ -48,6 +49,7 @@ export function paintLevel(surface: Surface, plan: FloorPlan, options: PaintOpti
   const seen = growRect(options.seen ?? boxRect(plan.grid, cells), lineReach(scale));
   const under = cellsUnder(plan.grid, seen);
   const area = intersectBoxes(options.seen ? under : cells, growBox(levelBox(level), 1));
+  const surface = options.seen ? culling(target, seen) : target;
   const scene: Scene = { surface, plan, look, area, seen, scale };
 
   const tilexes = tilexesShowing(plan, under);

@@ -15,6 +15,8 @@ const MOVE = 0;
 const LINE = 1;
 const CURVE = 2;
 const CLOSE = 3;
+/** How many numbers follow each kind of step. */
+const NUMBERS = [2, 2, 6, 0];
 
 /** How far along the tangents the control points of a quarter circle lie. */
 const KAPPA = 0.5523;
@@ -102,6 +104,26 @@ export class Path implements PathSink {
         copy.bezierCurveTo(...at(x1, y1), ...at(x2, y2), ...at(x, y)),
       closePath: () => copy.closePath(),
     });
+    return copy;
+  }
+
+  /** A copy without the shapes and lines that lie wholly to one side of a rectangle. */
+  touching({ x, y, width, height }: Rect): Path {
+    const steps = this.#steps;
+    const copy = new Path();
+    for (let at = 0; at < steps.length;) {
+      const start = at;
+      let sides = 0b1111;
+      do {
+        const end = at + 1 + NUMBERS[steps[at]!]!;
+        for (at++; at < end; at += 2) {
+          const [across, down] = [steps[at]! - x, steps[at + 1]! - y];
+          sides &=
+            (across < 0 ? 1 : across > width ? 2 : 0) | (down < 0 ? 4 : down > height ? 8 : 0);
+        }
+      } while (at < steps.length && steps[at] !== MOVE);
+      if (sides === 0) for (let step = start; step < at; step++) copy.#steps.push(steps[step]!);
+    }
     return copy;
   }
 

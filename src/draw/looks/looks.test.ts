@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { exportOf } from '../../formats/fixtures/files.ts';
@@ -12,9 +13,9 @@ import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
 import { createRandom } from '../../model/random.ts';
 import { LOOKS } from '../../model/records.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { Canvas, countDifferences, showcase } from '../fixtures/showcase.ts';
 import { redrawnRects } from '../redraw.ts';
-import { loadImage } from '@napi-rs/canvas';
 
 const SCALE = 18;
 const DRESSED = { title: true, subtitle: 'Nobody has come back.', compass: true, scaleBar: true };
@@ -88,7 +89,7 @@ describe.each([
             ]);
         });
         const whole = new Canvas(next, SCALE).paint(next);
-        screen.paint(next, redrawnRects(game, next, 0)!);
+        screen.paint(next, redrawnRects(game, new FloorPlan(next, 0))!);
         expect(faultsBetween(screen, whole)).toEqual(NONE);
         [game, screen] = [next, whole];
       }
@@ -105,7 +106,7 @@ test('the grid covers an empty Level, and only the floor once there is one', () 
     return canvas.colorAt(9, 9.5)[0] !== canvas.colorAt(9.5, 9.5)[0];
   };
   expect([hasLine(empty), hasLine(dug)]).toEqual([true, false]);
-  expect(redrawnRects(empty, dug, 0)).toBeNull();
+  expect(redrawnRects(empty, new FloorPlan(dug, 0))).toBeNull();
 });
 
 test.each([

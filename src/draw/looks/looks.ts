@@ -1,4 +1,4 @@
-import { faded, mixed, tinted } from '../../model/color.ts';
+import { faded, lightness, mixed, tinted } from '../../model/color.ts';
 import type { LookSettings } from '../../model/look-settings.ts';
 import type { Level, LookName } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
@@ -163,6 +163,12 @@ export function lookOf(level: Level): Look {
   const band = level.lookSettings?.band ?? mixed(level.color, look.band, 0.55);
   // Such a background is usually ground, like a lawn, which needs its grid.
   return { ...look, rock: level.color, band, gridOnRock: level.lookSettings?.gridOnRock ?? true };
+}
+
+/** The look for what is printed beside a map on white paper, where pale lines would not show. */
+export function lookOnPaper(level: Level): Look {
+  const look = lookOf(level);
+  return lightness(look.ink) > 0.6 ? lookOf({ ...level, look: 'ink', lookSettings: {} }) : look;
 }
 
 /** The colour of a Level where nothing is drawn, and of the margin round it. */

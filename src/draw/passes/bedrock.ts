@@ -9,7 +9,7 @@ import { materialOf } from './built-walls.ts';
 import { paintHatching } from './hatching.ts';
 import type { Pass } from './pass.ts';
 import { allPatches, patchesAlong } from './patches.ts';
-import { coarseLine, facesRock, segmentsOf, stretchesNear, withinLevel } from './rim.ts';
+import { coarseLine, facesRock, segmentsOf, stretchesNear, withinSheet } from './rim.ts';
 
 /** In map units. */
 const SPACING = 0.7;
@@ -57,7 +57,7 @@ export const BEDROCK: Pass = {
     if (!surround || !outline || look.hatching === 'none') return;
     const isInRock = (piece: WallPiece) => facesRock(piece) && materialOf(plan, piece) !== 'timber';
     const lines = stretchesNear(scene, outline, REACH, isInRock).map(coarseLine);
-    withinLevel(scene, () => {
+    withinSheet(scene, () => {
       if (look.hatching !== 'stones') paintHatching(scene, lines);
       else if (scale < DETAIL.hatching) paintDistantRock(scene, lines);
       else paintBoulders(scene, lines);

@@ -24,7 +24,8 @@ const FLOORS = {
 function closeSeam({ surface, plan, scale }: Scene, room: Room, shape: Path, color: Color): void {
   const isSlanted = room.wallStyle !== 'square' || plan.grid.kind === 'hex';
   const isOpaque = room.opacity === 1 && colorChannels(color)[3] === 255;
-  if (isSlanted && isOpaque) surface.stroke(shape, { color, width: 1 / scale, cap: 'butt' });
+  if (isSlanted && isOpaque && scale >= DETAIL.hatching)
+    surface.stroke(shape, { color, width: 1 / scale, cap: 'butt' });
 }
 
 function paintTextured(scene: Scene, room: Room, floor: Tilex, shape: Path): void {

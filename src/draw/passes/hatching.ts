@@ -1,10 +1,18 @@
 import { intersectBoxes, type Point } from '../../grid/cell.ts';
 import { regionWhere } from '../../grid/region.ts';
-import { withoutStraightPoints } from '../../grid/vector.ts';
+import {
+  between,
+  distance,
+  dot,
+  heading,
+  minus,
+  moved,
+  withoutStraightPoints,
+} from '../../grid/vector.ts';
 import { faded, mixed } from '../../model/color.ts';
 import type { Hatching } from '../../model/look-settings.ts';
 import { levelBox } from '../../model/lookup.ts';
-import { ROCK } from '../../plan/floor-plan.ts';
+import { ROCK, type FloorPlan } from '../../plan/floor-plan.ts';
 import { scatterAt } from '../../plan/outline/noise.ts';
 import type { Segment } from '../../plan/sight.ts';
 import { Path } from '../path.ts';
@@ -13,13 +21,15 @@ import { DETAIL, type Scene } from '../scene.ts';
 import { allBundles } from './bundles.ts';
 import type { Pass } from './pass.ts';
 import { allPatches, patchesAlong, type LaidPatch } from './patches.ts';
-import { coarseLine, facesRock, segmentsOf, stretchesNear, withinLevel } from './rim.ts';
+import { coarseLine, facesRock, segmentsOf, stretchesNear, withinSheet } from './rim.ts';
 
 /** In map units. */
-const BAND_WIDTH = 0.5;
+const BAND_WIDTH = 0.52;
 const SPACING = 0.45;
 const PATCH_REACH = 0.68;
-const REACH = PATCH_REACH + 1.3 * SPACING;
+/** Bundles are cut off between these distances from the wall, each at one of its own. */
+const BUNDLE_EDGE = { near: 0.58, far: 0.86 };
+const REACH = BUNDLE_EDGE.far + 1.3 * SPACING;
 
 /** A line of up to this many pixels is drawn as one, which is several times quicker. */
 const HAIRLINE = 1.3;
@@ -29,22 +39,40 @@ export function penWidth(width: number, scale: number): number {
 }
 
 /** The patches that mark the rock, without those that lie well under a floor. */
-function patchesOnRock({ plan, seen }: Scene, walls: readonly Segment[]): LaidPatch[] {
-  const patches = allPatches();
-  return patchesAlong(walls, seen, SPACING, PATCH_REACH).filter((patch) => {
-    const { row, col } = plan.grid.cellAt(patch);
-    const ragged = PATCH_REACH - 0.08 * patches[patch.index]!.luck;
-    return patch.distance < (plan.ownerAt(row, col) === ROCK ? ragged : 0.26);
-  });
+function patchesOnRock(
+  { plan, seen }: Scene,
+  walls: readonly Segment[],
+  reach: number,
+): LaidPatch[] {
+  return patchesAlong(walls, seen, SPACING, reach).filter(
+    (patch) => patch.distance < 0.26 || isRock(plan, patch),
+  );
 }
 
-function paintBundles({ surface, look, scale }: Scene, patches: readonly LaidPatch[]): void {
-  const bundles = allBundles();
+function isRock(plan: FloorPlan, point: Point): boolean {
+  const { row, col } = plan.grid.cellAt(point);
+  return plan.ownerAt(row, col) === ROCK;
+}
+
+function paintBundles({ surface, plan, look, scale }: Scene, patches: readonly LaidPatch[]): void {
+  const [bundles, shapes] = [allBundles(), allPatches()];
   const [near, far] = [new Path(), new Path()];
-  for (const { x, y, index, distance } of patches) {
-    const path = distance < 0.36 ? near : far;
-    for (const [a, b] of bundles[index]!)
-      path.line(x + a.x * SPACING, y + a.y * SPACING, x + b.x * SPACING, y + b.y * SPACING);
+  for (const patch of patches) {
+    const { index, wall } = patch;
+    const out = heading(wall, patch);
+    // Thin rock between two floors is hatched right across.
+    const isOpen = patch.distance > 0.26 && isRock(plan, moved(wall, out, 1.2));
+    const edge =
+      BUNDLE_EDGE.near + (BUNDLE_EDGE.far - BUNDLE_EDGE.near) * ((shapes[index]!.luck * 13) % 1);
+    const excess = (point: Point) => (isOpen ? dot(minus(point, wall), out) - edge : -1);
+    for (const ends of bundles[index]!) {
+      const [from, to] = [moved(patch, ends[0], SPACING), moved(patch, ends[1], SPACING)];
+      const [a, b] = [excess(from), excess(to)];
+      const cut = between(from, to, a / (a - b));
+      const [start, end] = [a > 0 ? cut : from, b > 0 ? cut : to];
+      if ((a > 0 && b > 0) || distance(start, end) < 0.13) continue;
+      (patch.distance < 0.4 ? near : far).line(start.x, start.y, end.x, end.y);
+    }
   }
   // The pen bears down harder beside the wall.
   const pen = { color: look.hatchingColor, cap: 'butt' } as const;
@@ -55,8 +83,8 @@ function paintBundles({ surface, look, scale }: Scene, patches: readonly LaidPat
 function paintStones({ surface, look, scale }: Scene, patches: readonly LaidPatch[]): void {
   const shapes = allPatches();
   const stones = new Path();
-  for (const { x, y, index, distance } of patches) {
-    const size = SPACING * Math.min(0.97, 1.5 - 1.7 * distance);
+  for (const { x, y, index, distance: away } of patches) {
+    const size = SPACING * Math.min(0.97, 1.5 - 1.7 * away);
     stones.rounded(
       shapes[index]!.corners.map((to) => ({ x: x + to.x * size, y: y + to.y * size })),
     );
@@ -68,11 +96,11 @@ function paintStones({ surface, look, scale }: Scene, patches: readonly LaidPatc
 function paintStipple({ surface, look }: Scene, patches: readonly LaidPatch[]): void {
   const dots = new Path();
   for (const patch of patches) {
-    const count = 22 * (1 - patch.distance / PATCH_REACH) ** 1.5 + 2;
-    for (let dot = 0; dot < count; dot++) {
+    const count = 30 * (1 - patch.distance / PATCH_REACH) ** 1.5 + 2;
+    for (let seed = 0; seed < count; seed++) {
       // A sunflower's seeds lie evenly, however many there are.
-      const angle = 2.4 * dot + patch.index + 0.5 * scatterAt(patch, dot);
-      const out = 0.62 * SPACING * Math.sqrt((dot + 0.5) / count);
+      const angle = 2.4 * seed + patch.index + 0.5 * scatterAt(patch, seed);
+      const out = 0.62 * SPACING * Math.sqrt((seed + 0.5) / count);
       const at: Point = { x: patch.x + Math.cos(angle) * out, y: patch.y + Math.sin(angle) * out };
       dots.line(at.x, at.y, at.x + 0.008, at.y + 0.008);
     }
@@ -80,10 +108,10 @@ function paintStipple({ surface, look }: Scene, patches: readonly LaidPatch[]): 
   surface.stroke(dots, { color: look.hatchingColor, width: 0.042 });
 }
 
-const MARKS: Partial<Record<Hatching, typeof paintBundles>> = {
-  bundles: paintBundles,
-  stones: paintStones,
-  stipple: paintStipple,
+const MARKS: Partial<Record<Hatching, { reach: number; paint: typeof paintBundles }>> = {
+  bundles: { reach: BUNDLE_EDGE.far, paint: paintBundles },
+  stones: { reach: PATCH_REACH, paint: paintStones },
+  stipple: { reach: PATCH_REACH, paint: paintStipple },
 };
 
 /** Draws the band along some lines of wall, and the look's marks on it. */
@@ -95,7 +123,8 @@ export function paintHatching(scene: Scene, lines: readonly (readonly Point[])[]
   for (const line of lines) band.polyline(withoutStraightPoints(line));
   const color = isTooFine ? mixed(look.band, look.hatchingColor, 0.27) : look.band;
   surface.stroke(band, { color, width: 2 * BAND_WIDTH });
-  if (!isTooFine) marks?.(scene, patchesOnRock(scene, lines.flatMap(segmentsOf)));
+  if (marks && !isTooFine)
+    marks.paint(scene, patchesOnRock(scene, lines.flatMap(segmentsOf), marks.reach));
 }
 
 /** How much further from the floor the far shade lies than hatching does, in map units. */
@@ -121,6 +150,6 @@ export const HATCHING: Pass = {
     if (scene.scale < DETAIL.walls) return paintFarShade(scene);
     if (!outline || scene.look.hatching === 'none') return;
     const lines = stretchesNear(scene, outline, REACH, facesRock).map(coarseLine);
-    withinLevel(scene, () => paintHatching(scene, lines));
+    withinSheet(scene, () => paintHatching(scene, lines));
   },
 };

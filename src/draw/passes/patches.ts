@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../grid/cell.ts';
 import { growRect, isNearRect } from '../../grid/rect.ts';
-import { between, distanceToSegment, dot, minus } from '../../grid/vector.ts';
+import { between, distance, dot, minus, nearestOnSegment } from '../../grid/vector.ts';
 import { createRandom } from '../../model/random.ts';
 import type { Segment } from '../../plan/sight.ts';
 
@@ -23,7 +23,8 @@ export interface Patch {
 export interface LaidPatch extends Point {
   /** Its place in `PATCHES`. */
   readonly index: number;
-  /** From its middle to the nearest wall. */
+  /** The nearest point of wall, and how far that is from its middle. */
+  readonly wall: Point;
   readonly distance: number;
 }
 
@@ -96,6 +97,7 @@ export function patchesAlong(
   const [bottom, right] = [first(near.y + near.height), first(near.x + near.width)];
   const across = right - left + 1;
   const distances = new Float64Array((bottom - top + 1) * across).fill(reach);
+  const nearest = Array.from(distances, (): Point | null => null);
   const middleOf = (row: number, col: number) => {
     const { x, y } = patches[patchIndex(row, col)]!.middle;
     return { x: (col + x) * spacing, y: (row + y) * spacing };
@@ -109,17 +111,21 @@ export function patchesAlong(
     for (let row = firstRow; row <= lastRow; row++) {
       for (let col = firstCol; col <= lastCol; col++) {
         const at = (row - top) * across + col - left;
-        distances[at] = Math.min(distances[at]!, distanceToSegment(middleOf(row, col), from, to));
+        const middle = middleOf(row, col);
+        const wall = nearestOnSegment(middle, from, to);
+        const away = distance(middle, wall);
+        if (away < distances[at]!) [distances[at], nearest[at]] = [away, wall];
       }
     }
   }
 
   const laid: LaidPatch[] = [];
-  distances.forEach((distance, at) => {
-    if (distance >= reach) return;
+  nearest.forEach((wall, at) => {
+    if (!wall) return;
     const [row, col] = [top + Math.floor(at / across), left + (at % across)];
     const { x, y } = middleOf(row, col);
-    if (isNearRect(near, x, y, 0)) laid.push({ x, y, index: patchIndex(row, col), distance });
+    if (isNearRect(near, x, y, 0))
+      laid.push({ x, y, index: patchIndex(row, col), wall, distance: distances[at]! });
   });
   return laid;
 }

@@ -4,7 +4,7 @@ import { ROCK } from '../../plan/floor-plan.ts';
 import type { Outline, WallPiece } from '../../plan/outline/outline.ts';
 import type { Segment } from '../../plan/sight.ts';
 import type { Scene } from '../scene.ts';
-import { levelRect } from '../sheet.ts';
+import { sheetRect } from '../sheet.ts';
 import { Path } from '../path.ts';
 
 /** The unbroken stretches of wall that pass a test and come within `reach` of what is seen. */
@@ -45,9 +45,9 @@ export function segmentsOf(line: readonly Point[]): Segment[] {
   return line.slice(1).map((to, index) => [line[index]!, to]);
 }
 
-/** Keeps a drawing from spilling over the Level's border. */
-export function withinLevel({ surface, plan, seen }: Scene, draw: () => void): void {
-  const rect = levelRect(plan.level);
+/** Keeps a drawing from spilling over the edge of the sheet. */
+export function withinSheet({ surface, plan, seen }: Scene, draw: () => void): void {
+  const rect = sheetRect(plan.level);
   const inner = growRect(rect, -1e-6);
   const isInside =
     isNearRect(inner, seen.x, seen.y, 0) &&

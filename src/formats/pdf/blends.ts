@@ -7,8 +7,8 @@ import { writeRaw } from './lettering.ts';
 interface Internals {
   newObject(): number;
   putStream(stream: { data: string; objectId: number; additionalKeyValues: object[] }): void;
-  setCustomOutputDestination(lines: string[]): void;
-  resetCustomOutputDestination(): void;
+  /** Adds a line to the page, and returns all its lines. */
+  out(line: string): string[];
 }
 
 /** jsPDF keeps the resources of all pages in this object. */
@@ -34,10 +34,10 @@ export class Blends {
   }
 
   multiply(rect: Rect, draw: () => void): void {
-    const lines: string[] = [];
-    this.#internals.setCustomOutputDestination(lines);
+    const page = this.#internals.out('');
+    const start = page.length;
     draw();
-    this.#internals.resetCustomOutputDestination();
+    const lines = page.splice(start);
     writeRaw(this.#pdf, `/Blend${this.#groups.length} Do`);
     this.#groups.push({ rect, lines });
   }

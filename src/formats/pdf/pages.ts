@@ -1,5 +1,5 @@
 import { LEGEND_ENTRY, legendOf, paintLegend } from '../../draw/legend.ts';
-import { lookOf } from '../../draw/looks/looks.ts';
+import { lookOnPaper } from '../../draw/looks/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
 import { sheetRect } from '../../draw/sheet.ts';
@@ -154,7 +154,7 @@ export function paintMapPages(printing: Printing): boolean {
   paintOverview(printing, fit, subtitle.filter(Boolean).join('. '), parts?.sheets ?? []);
   const top = fit.at.y + fit.rect.height * fit.scale + LEGEND_SCALE * 0.75;
   page.group({ matrix: [LEGEND_SCALE, 0, 0, LEGEND_SCALE, MARGIN, top] }, () =>
-    paintLegend(page, lookOf(level), legend, columnsIn(fit.width)),
+    paintLegend(page, lookOnPaper(level), legend, columnsIn(fit.width)),
   );
   parts?.sheets.forEach((sheet) => paintEnlargement(printing, parts, sheet));
   return parts === wanted;

@@ -1,10 +1,9 @@
-import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
 import { changeGrid, resizeAfterAsking } from '../../../editor/level-shape.ts';
 import { HEX, sameNeighbours, SQUARE, type GridSpec } from '../../../grid/grid.ts';
 import { updateLevel } from '../../../model/edits/levels.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { levelBox } from '../../../model/lookup.ts';
-import { LOOKS, type Level } from '../../../model/records.ts';
+import type { Level } from '../../../model/records.ts';
 import { SelectField } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
@@ -51,12 +50,6 @@ export function LevelFields({ level }: { readonly level: Level }) {
             onChange={(width) => void resizeAfterAsking(editor, { ...levelBox(level), width })}
           />
         </div>
-        <SelectField
-          label="Look"
-          value={level.look}
-          choices={LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].title }))}
-          onChange={(look) => set({ look })}
-        />
         <ColorPair colors={level} onChange={set} />
         <TextField
           label="Notes"

@@ -13,7 +13,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { KeyboardEvent, MouseEvent } from 'react';
-import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
+import { lookOf } from '../../../draw/looks/looks.ts';
 import { fillColor } from '../../../draw/paints.ts';
 import { change } from '../../../editor/changes.ts';
 import { hideTilex, rename } from '../../../editor/structure.ts';
@@ -84,9 +84,7 @@ function RowIcon({ game, row: { type, id } }: Pick<Props, 'game' | 'row'>) {
     return <Icon aria-hidden />;
   }
   const tilex = getTilex(game, id);
-  const color = tilex.item
-    ? null
-    : fillColor(game, LOOK_TABLE[getLevel(game, tilex.level).look], tilex);
+  const color = tilex.item ? null : fillColor(game, lookOf(getLevel(game, tilex.level)), tilex);
   return color ? (
     <span className="tree-swatch" style={{ background: color }} />
   ) : (
