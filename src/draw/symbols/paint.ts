@@ -143,7 +143,8 @@ export function paintSymbol(
     flipY,
     turn,
   });
-  const comesInCrowds = symbol.variants !== undefined && !symbol.least;
+  // From afar, every kind of symbol is a crowd.
+  const comesInCrowds = scale < FINE_PIXELS || (symbol.variants !== undefined && !symbol.least);
   if (comesInCrowds && surface.stamp) surface.stamp(stamp, matrix);
   else surface.group({ matrix }, () => stamp.draw(surface));
 }
