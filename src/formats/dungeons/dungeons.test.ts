@@ -68,6 +68,7 @@ test('a Watabou dungeon becomes rooms, hallways, doors, stairs and notes', async
     },
   ]);
   expect(skipped).toEqual(['1 door of unknown type 42: left open.']);
+  expect(game.rooms.records.filter((room) => room?.wallStyle === 'round')).toHaveLength(1);
 });
 
 test('a donjon file keeps its room key, door notes and corridor features', async () => {

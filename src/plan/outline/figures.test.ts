@@ -133,6 +133,18 @@ describe('an angled floor', () => {
     expect(cornersOf(octagonRegion(box(1, 1, height, width)))).toEqual(expected.toSorted());
   });
 
+  test('along a diagonal keeps its full width where a room has cut off its end', () => {
+    const room = octagonRegion(box(2, 2, 9));
+    const floor = subtract(bandRegion(squares, box(7, 7, 1), box(17, 17, 1), 1), room);
+    const { walls } = outline(SQUARE, [{ floor, kind: 'hallway', wallStyle: 'angled' }]);
+    const midway = walls[0].pieces
+      .flatMap((piece) => piece.points)
+      .filter(({ y }) => y > 12 && y < 15);
+    const diagonals = [...new Set(midway.map(({ x, y }) => +(x - y).toFixed(4)))];
+    expect(Math.abs(diagonals[0] - diagonals[1])).toBe(2);
+    expect(diagonals).toHaveLength(2);
+  });
+
   test('keeps the right angles of an L, an alcove and a jog', () => {
     const floor = [box(9, 1, 4, 12), box(4, 7, 1), box(13, 1, 1, 5)]
       .map(boxRegion)

@@ -71,6 +71,9 @@ function costOf(lines: Straightener, first: number, last: number, isHallway: boo
   const strain = lines.strain(first, last);
   // Chamfers that took half of each flat side would make the smallest octagon a diamond.
   if (lines.count <= SMALLEST_OCTAGON && !turnsAfter(last)) return 2 * COST.inexact;
+  // A true side is not tilted just to take in a gate or two at its ends.
+  if (strain > 1e-6 && last - first > 6 && lines.strain(first + 2, last - 2) < 1e-6)
+    return Infinity;
   const reward = isHallway ? COST.length * ((last - first + 1) / lines.count) ** 2 : 0;
   if (strain > 1e-6)
     return (isHallway ? COST.hallway : COST.inexact) + COST.strain * strain - reward;
