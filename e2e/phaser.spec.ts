@@ -5,7 +5,7 @@ import { textOf, write } from '../src/formats/fixtures/files.ts';
 import { twoRooms } from '../src/formats/fixtures/games.ts';
 import { createDoor } from '../src/model/marks.ts';
 
-const PHASER = 'node_modules/phaser/dist/phaser-arcade-physics.min.js';
+const PHASER = new URL('phaser-arcade-physics.min.js', import.meta.resolve('phaser'));
 
 interface Walk {
   readonly row: number;

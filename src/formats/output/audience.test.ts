@@ -4,6 +4,7 @@ import { NODE_HOST } from '../../cli/node-host.ts';
 import { boxRegion } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
+import { changeLookSettings } from '../../model/edits/looks.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
@@ -41,6 +42,7 @@ function gameWith(secrets: Secrets, look = 'ink', style = 'square'): Game {
   const floor = (row, col, height, width) => boxRegion({ row, col, height, width });
   const symbol = (kind: string, secret = false) => ({ type: 'symbol', symbol: kind, secret });
   return edit(createGame('Tomb', { height: 10, width: 16, look, notes }), (draft) => {
+    changeLookSettings(draft, 0, { night: look === 'painted' });
     const west = addRoom(draft, 0, { floor: floor(1, 1, 4, 4), name, notes });
     addRoom(draft, 0, { floor: floor(1, 5, 4, 4), name: notes, wallStyle: style });
     const stairs = { type: 'stairs', direction: 'up', entrance: true, link: null };

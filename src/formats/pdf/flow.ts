@@ -26,9 +26,10 @@ interface Paragraph extends Style {
 
 /** Breaks at spaces, and between letters where a word is longer than the line. */
 function wrap(text: string, roomOn: (line: number) => number, widthOf: (text: string) => number) {
-  const letters = new Intl.Segmenter();
   const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) =>
-    widthOf(word) > roomOn(1) / 2 ? Array.from(letters.segment(word), (it) => it.segment) : [word],
+    widthOf(word) > roomOn(1) / 2
+      ? Array.from(new Intl.Segmenter().segment(word), (it) => it.segment)
+      : [word],
   );
   const lines = [''];
   for (const piece of pieces) {

@@ -1,11 +1,12 @@
 import { LEGEND_ENTRY, legendOf, paintLegend } from '../../draw/legend.ts';
-import { lookOnPaper } from '../../draw/looks/looks.ts';
+import { backgroundOf, lookOnPaper } from '../../draw/looks/looks.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import { Path } from '../../draw/path.ts';
 import { sheetRect } from '../../draw/sheet.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
 import { growRect, intersectRects, middleOf } from '../../grid/rect.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { lightness } from '../../model/color.ts';
 import { levelBox } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportOptions } from '../format.ts';
@@ -47,8 +48,10 @@ export interface Printing {
 }
 
 /** The title, compass and scale bar go with a whole map, and never on the table. */
-function showsBands({ options }: Pick<Printing, 'options'>): boolean {
-  return options.layout === 'key' && !options.area;
+function showsBands({ plan, options }: Pick<Printing, 'plan' | 'options'>): boolean {
+  // Lettering that is meant for a dark background would vanish on bare paper.
+  const wouldVanish = options.transparent && lightness(backgroundOf(plan.level)) < 0.5;
+  return options.layout === 'key' && !options.area && !wouldVanish;
 }
 
 /** Draws a part of the map with its top left at a point, then `overlay` in the same map units. */

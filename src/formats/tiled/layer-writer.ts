@@ -1,4 +1,4 @@
-import { backgroundOf } from '../../draw/looks/looks.ts';
+import { lookOf } from '../../draw/looks/looks.ts';
 import { itemRect } from '../../model/item-frame.ts';
 import { regionCells } from '../../grid/region.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
@@ -99,7 +99,7 @@ export class LayerWriter {
     const painted = this.#layers.flatMap(({ gids, values }) =>
       gids && values.visible ? [gids] : [],
     );
-    const gids = rockLayer(this.#plan, painted, this.#catalogue.idOfRock(backgroundOf(level)));
+    const gids = rockLayer(this.#plan, painted, this.#catalogue.idOfRock(lookOf(level).rock));
     const values = { name: 'Rock', width: level.width, height: level.height };
     this.#add('tilelayer', null, { values, gids });
     this.#layers.unshift(this.#layers.pop()!);

@@ -5,7 +5,7 @@ import { levelBox, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, eachLevel } from '../output/parts.ts';
-import { backgroundOf } from '../../draw/looks/looks.ts';
+import { lookOf } from '../../draw/looks/looks.ts';
 import { checkWalls } from '../output/workload.ts';
 import { Catalogue, PictureFiles } from './catalogue.ts';
 import type { Part, Scalars } from './document.ts';
@@ -47,7 +47,7 @@ function mapOf(plan: FloorPlan, stem: string, files: PictureFiles): Part {
   const catalogue = catalogueOf(plan, files);
   const writer = new LayerWriter(plan, catalogue, size);
   const layers = writer.write();
-  const background = backgroundOf(level);
+  const background = lookOf(level).rock;
   const values = {
     version: '1.8',
     ...gridValues(size.spec),
