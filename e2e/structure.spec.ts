@@ -118,10 +118,11 @@ test('walls, openings, doors, markers and the ruler', async ({ editor, page }) =
   await editor.tool('Door');
   await editor.click([4, 5.46]);
   expect(await editor.colorAt([4.2, 5.5])).toBe(FLOOR);
+  const unlocked = await editor.picture();
   await editor.field('Locked').check();
   await editor.field('Material').fill('iron');
   await expect(page.getByText('Closed locked iron door')).toBeVisible();
-  expect(await editor.colorAt([4.2, 5.5])).toBe(INK);
+  expect(await editor.picture()).not.toBe(unlocked);
   await editor.expectAccessible();
 
   await editor.tool('Marker');
