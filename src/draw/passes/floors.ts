@@ -1,12 +1,16 @@
 import { growBox, intersectBoxes } from '../../grid/cell.ts';
 import { boxRect } from '../../grid/grid.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
+import { regionHas, regionWhere } from '../../grid/region.ts';
 import { colorChannels, tinted } from '../../model/color.ts';
 import type { Color } from '../../model/values.ts';
 import { wallMaterialOf } from '../../model/look-settings.ts';
+import { getRoom, mainTilex, tilexRegion } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
+import type { Outline } from '../../plan/outline/outline.ts';
 import { fillWithMaterial } from '../materials/materials.ts';
-import type { Path } from '../path.ts';
+import { ringsPath, type Path } from '../path.ts';
+import { regionPath } from '../regions.ts';
 import { DETAIL, type Scene } from '../scene.ts';
 import { paintDebris } from './debris.ts';
 
@@ -48,6 +52,23 @@ function paintTextured(scene: Scene, room: Room, floor: Tilex, shape: Path): voi
     return false;
   };
   fillWithMaterial({ ...scene, seen }, bare.material, shape, { color, isNear });
+}
+
+/** A Room's outline, and the cells of its floor that show through a translucent Room in front. */
+export function floorShape({ plan, area }: Scene, room: Room, floor: Tilex, outline: Outline): Path {
+  const { game, grid } = plan;
+  const shape = ringsPath(outline.floors.get(room.id) ?? []);
+  const isSheer = (other: Room) =>
+    other.opacity < 1 || colorChannels(tinted(mainTilex(game, other)?.color ?? '#ffffff', other.tint))[3] < 255;
+  const sheer = [...outline.floors.keys()].filter((id) => id !== room.id && isSheer(getRoom(game, id)));
+  if (sheer.length === 0) return shape;
+  const cells = tilexRegion(game, floor);
+  const covered = regionWhere(
+    intersectBoxes(area, floor),
+    (row, col) => sheer.includes(plan.ownerAt(row, col)) && regionHas(cells, row, col),
+  );
+  regionPath(grid, covered, area).trace(shape);
+  return shape;
 }
 
 /** Fills a Room's outline: with paper and a little debris in ink, and with a texture in colour. */

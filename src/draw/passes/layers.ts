@@ -12,7 +12,7 @@ import { placement } from '../matrix.ts';
 import { paintLayer } from '../paints.ts';
 import { ringsPath } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
-import { paintFloor } from './floors.ts';
+import { floorShape, paintFloor } from './floors.ts';
 import { BACKGROUND, GridLines, paintGuides } from './grid-lines.ts';
 import type { Pass } from './pass.ts';
 
@@ -83,7 +83,7 @@ function paintGround(
   const materials = layer.filter(hasMaterial);
   const others = layer.filter((tilex) => !hasMaterial(tilex) && !(isBare && tilex === floor));
   inRoom(scene, seeThrough(scene, room, layer[0]!), (shifted) => {
-    if (floor && (isBare || isShaped)) paintFloor(shifted, room, floor, shape());
+    if (floor && (isBare || isShaped)) paintFloor(shifted, room, floor, floorShape(scene, room, floor, outline));
     const reach = others.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
     const paintOthers = () => paintLayer(shifted, room, others, growBox(scene.area, reach));
     if (isShaped && others.length > 0 && reach === 0)

@@ -48,7 +48,8 @@ export const INKED_WALLS: Pass = {
     const pixels = wallPixels(scene);
     const wobble = MAX_WOBBLE * look.roughness;
     const path = new Path();
-    const isRuled = wobble * scale < 0.45;
+    // A wobble of much less than a pixel would only blur the line.
+    const isRuled = wobble * scale < 0.7;
     for (const stretch of stretches) {
       if (isRuled) path.polyline(lineOf(stretch));
       // Gone over twice, a line swells and thins as a pen's does.
