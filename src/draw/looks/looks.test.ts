@@ -14,6 +14,7 @@ import { addTilex } from '../../model/edits/tilexes.ts';
 import { createRandom } from '../../model/random.ts';
 import { LOOKS } from '../../model/records.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
+import { firstDifference } from '../fixtures/likeness.ts';
 import { Canvas, countDifferences, showcase } from '../fixtures/showcase.ts';
 import { redrawnRects } from '../redraw.ts';
 
@@ -24,12 +25,17 @@ const CASES = [
   ['night', 'painted', { night: true }] as const,
 ];
 
-/** The smoothing of an edge varies with the other shapes in its path, but in few pixels, and little. */
+/** The smoothing of an edge varies with the other shapes in its path, but only in a few stray pixels. */
 function faultsBetween(a: Canvas, b: Canvas) {
-  const slight = countDifferences(a.pixels, b.pixels, 8);
-  return { clear: countDifferences(a.pixels, b.pixels, 40), slight: slight < 60 ? 0 : slight };
+  const { width, height } = a.context.canvas;
+  const strays = countDifferences(a.pixels, b.pixels, 8);
+  const patch = firstDifference(
+    { width, height, data: a.pixels },
+    { width, height, data: b.pixels },
+  );
+  return { patch, strays: strays < 60 ? 0 : strays };
 }
-const NONE = { clear: 0, slight: 0 };
+const NONE = { patch: null, strays: 0 };
 
 // After a change that is meant, draw the references again with GRIDWRIGHT_REDRAW=1, and look at them.
 test.each(CASES)('the %s look matches its reference picture', async (name, look, settings) => {
