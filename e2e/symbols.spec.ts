@@ -6,8 +6,9 @@ const GRASS = '#80a060';
 async function startPainted(editor: Editor) {
   await editor.startEmpty();
   await editor.panel('Inspector');
-  await editor.field('Look').selectOption('Painted');
   await editor.type('Colour', GRASS);
+  await editor.panel('Look');
+  await editor.page.getByRole('radio', { name: 'Painted', exact: true }).check();
 }
 
 async function take(editor: Editor, search: string, symbol: string) {

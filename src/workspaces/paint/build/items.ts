@@ -14,14 +14,16 @@ import {
   type Box,
   type Cell,
 } from '../../../grid/cell.ts';
+import { gridOf } from '../../../grid/grid.ts';
 import { regionHas } from '../../../grid/region.ts';
 import { BLANK_ROOM, BLANK_TILEX } from '../../../model/blanks.ts';
 import type { Draft } from '../../../model/draft.ts';
 import { addLinkedStairs, roomForItem } from '../../../model/edits/items.ts';
 import { addTilex } from '../../../model/edits/tilexes.ts';
+import { boxFrame } from '../../../model/item-frame.ts';
 import type { Item } from '../../../model/items.ts';
 import { getLevel, getRoom, levelBox, levelTilexes } from '../../../model/lookup.ts';
-import type { Tilex } from '../../../model/records.ts';
+import type { Room, Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { numberedName } from '../../../model/words.ts';
 import { buildSettings } from './settings.ts';
@@ -55,14 +57,22 @@ export function footprint(editor: Editor, from: Cell, to: Cell): Box {
   return box;
 }
 
-export function isOnLockedFloor(editor: Editor, draft: Draft, box: Box): boolean {
+/** The Room that an item joins. Off the grid, the middle of its footprint may be through a wall. */
+function roomUnder(editor: Editor, draft: Draft, fields: Placed): Room {
   const { levelId, roomId } = editor.viewport.getState();
-  return roomForItem(draft, levelId, middleCell(box), roomId).locked;
+  const grid = gridOf(getLevel(draft, levelId).grid);
+  const cell = fields.offset
+    ? grid.cellAt(boxFrame(grid, { ...BLANK_TILEX, ...fields }).centre)
+    : middleCell(fields);
+  return roomForItem(draft, levelId, cell, roomId);
+}
+
+export function isOnLockedFloor(editor: Editor, draft: Draft, fields: Placed): boolean {
+  return roomUnder(editor, draft, fields).locked;
 }
 
 export function place(editor: Editor, draft: Draft, fields: Placed): Tilex {
-  const { levelId, roomId } = editor.viewport.getState();
-  const room = checkUnlocked(roomForItem(draft, levelId, middleCell(fields), roomId));
+  const room = checkUnlocked(roomUnder(editor, draft, fields));
   const { item } = fields;
   return item.type === 'stairs' && buildSettings(editor).getState().linked
     ? addLinkedStairs(draft, room, { ...fields, item })
