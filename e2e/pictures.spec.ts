@@ -129,7 +129,7 @@ test('a file that is no picture, is damaged or is too large is refused', async (
     'good.png': sheetPng(1, 1),
   });
   await expect(page.getByText('notes.png: It is not a PNG, JPEG, GIF, WebP or BMP')).toBeVisible();
-  await expect(page.getByText('cut.png: The picture is damaged.')).toBeVisible();
+  await expect(page.getByText('cut.png: The picture was cut short.')).toBeVisible();
   await expect(page.getByText('wide.png: It is 9,000 by 1 pixels, and the limit is')).toBeVisible();
   await expect(page.getByRole('button', { name: /\.png$/ })).toHaveCount(1);
 });

@@ -98,7 +98,7 @@ test.for(['png', 'jpeg', 'webp'] as const)('a %s is read whole, and never in par
   const read = (bytes: Uint8Array) => readPicture({ path: 'a', bytes }, 'a');
   expect(read(Buffer.concat([whole, Buffer.alloc(9)]))).toMatchObject({ width: 40, height: 30 });
   expect(() => read(whole.subarray(0, -15))).toThrow('cut short');
-  expect(() => read(whole.subarray(0, 12))).toThrow('It is damaged');
+  expect(() => read(whole.subarray(0, 12))).toThrow('or it is damaged');
 });
 
 describe('spreadsheets', () => {

@@ -26,7 +26,7 @@ function withoutSpacing(rows: readonly Row[]): Row[] {
 }
 
 /** Empty fields are rock, so only spacing and a heading are left out. */
-function mapRows(source: Source): Row[] {
+function mapRows(source: Source) {
   const rows = withoutSpacing(readRows(source));
   const isCode = (field: string) => DONJON_CODE.test(field);
   const firstFloor = rows.findIndex(({ fields }) => fields.some(isCode));
@@ -36,7 +36,9 @@ function mapRows(source: Source): Row[] {
     const stray = fields.find((field) => field && !isCode(field));
     if (stray) throw new FileRefusal(source.path, line, `${quoted(stray)} is not a donjon code.`);
   }
-  return body;
+  const last = rows[heading];
+  const skipped = last ? [`Everything down to line ${last.line} was taken for a heading.`] : [];
+  return { rows: body, skipped };
 }
 
 /** That of most rows, so that a stray tab at the end of a line adds no rock. No floor is cut off. */
@@ -60,7 +62,7 @@ function roomsOf(codeAt: (cell: Cell) => string, height: number, width: number):
 }
 
 export function readDonjonTable(source: Source): Imported {
-  const rows = mapRows(source);
+  const { rows, skipped } = mapRows(source);
   const height = rows.length;
   const width = widthOf(rows);
   checkLevelSize(height, width);
@@ -88,5 +90,5 @@ export function readDonjonTable(source: Source): Imported {
   const name = source.stem.replace(/\s*\(tsv\)$/i, '');
   const rooms = roomsOf(codeAt, height, width);
   const sketch = { name, notes: '', height, width, distance: 10, rooms, floor, doors, items };
-  return { game: gameFromSketch(sketch), skipped: [] };
+  return { game: gameFromSketch(sketch), skipped };
 }

@@ -115,6 +115,11 @@ test.for([
   expect(items).toMatchObject([{ row: 1, col: 5, direction: 'down' }]);
 });
 
+test('a heading above a donjon table is listed', async () => {
+  const { skipped } = await read('a.tsv', `Halls\nof Tea\n${DONJON_TABLE}`);
+  expect(skipped).toEqual(['Everything down to line 2 was taken for a heading.']);
+});
+
 test('a mistake in a small donjon table is named, and a spreadsheet of F is no dungeon', async () => {
   const mistake = 'line 2: "X" is not a donjon code';
   await expect(read('a.tsv', 'F\tDR\tF\nF\tX\tF\n')).rejects.toThrow(mistake);
@@ -139,12 +144,12 @@ test('a door between two rooms is the same door in the key of each', async () =>
   const donjon = await readCase('donjon-shared-door.json');
   expect(donjon.doors).toHaveLength(1);
   expect(exitsOf(donjon.game)).toEqual({
-    1: `East: ${door} to 2 ${notes}.`,
-    2: `West: ${door} to 1 ${notes}.`,
+    1: `East: ${door} to room 2 ${notes}.`,
+    2: `West: ${door} to room 1 ${notes}.`,
   });
   expect(exitsOf((await readCase('watabou-shared-door.json')).game)).toEqual({
-    1: 'East: closed wood door to 2. West: opening to stairs.',
-    2: 'West: closed wood door to 1.',
+    1: 'East: closed wood door to room 2. West: opening to stairs.',
+    2: 'West: closed wood door to room 1.',
   });
 });
 

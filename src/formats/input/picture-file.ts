@@ -77,7 +77,7 @@ export function absentPicture(fileName: string): Picture {
 export function measurePicture({ path, bytes }: NamedFile) {
   const header = headerOf(bytes);
   if (!header) {
-    const cause = 'It is damaged, or is not a PNG, JPEG, GIF, WebP or BMP picture.';
+    const cause = 'It is not a PNG, JPEG, GIF, WebP or BMP picture, or it is damaged.';
     throw new FileRefusal(path, null, cause);
   }
   const { width, height, mediaType } = header;

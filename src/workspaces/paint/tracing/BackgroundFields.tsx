@@ -35,6 +35,8 @@ const SHARINGS = [
   },
 ] as const;
 
+const toHundredths = (cells: number) => Math.round(cells * 100) / 100;
+
 function AlignByDragging({ isHex }: { readonly isHex: boolean }) {
   const editor = useEditor();
   const isAligning = useStore(editor.tools, ({ tool }) => tool === alignTool);
@@ -77,7 +79,7 @@ export function BackgroundFields({ underlay }: { readonly underlay: Underlay }) 
         label="Cells across"
         min={1}
         max={side}
-        value={cellsAcross(grid, underlay)}
+        value={toHundredths(cellsAcross(grid, underlay))}
         onChange={(cells) => placeBackground(editor, withCellsAcross(grid, underlay, cells))}
       />
       {(['x', 'y'] as const).map((axis) => (
@@ -88,7 +90,7 @@ export function BackgroundFields({ underlay }: { readonly underlay: Underlay }) 
           unit="cells"
           min={-side}
           max={side}
-          value={underlay[axis] / grid.pitch[axis]}
+          value={toHundredths(underlay[axis] / grid.pitch[axis])}
           onChange={(cells) =>
             placeBackground(editor, { ...underlay, [axis]: cells * grid.pitch[axis] })
           }
