@@ -12,6 +12,19 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** The display face is a font, so the page fetches it as a file, as it does the interface's own. */
+const typefaceAsFile: Plugin = {
+  name: 'typeface-as-file',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: (source) => (source === './eczar.json' ? '\0typeface' : null),
+  load: (id) =>
+    id === '\0typeface'
+      ? `import url from '/src/draw/lettering/eczar.json?url';
+         export default await (await fetch(url)).json();`
+      : null,
+};
+
 const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
@@ -48,7 +61,7 @@ const CHUNKS = [
 
 const editor: ViteUserConfig = {
   base: './',
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, typefaceAsFile, offline],
   // The solver imports the first only in Node, and jsPDF the others for features not used here.
   worker: {
     format: 'es',

@@ -2,12 +2,16 @@ import { Tabs } from 'radix-ui';
 import { useStore } from 'zustand';
 import { INSPECTOR, showPanel } from '../../editor/shell.ts';
 import { useEditor, useShell } from '../editor-context.ts';
-import { Inspector } from '../panels/inspector/Inspector.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { Tree } from '../panels/tree/Tree.tsx';
 import type { Panel } from '../workspace.ts';
 import { shownWorkspace } from './active-workspace.ts';
 
-const INSPECTOR_PANEL: Panel = { id: INSPECTOR, title: 'Inspector', Content: Inspector };
+const INSPECTOR_PANEL: Panel = {
+  id: INSPECTOR,
+  title: 'Inspector',
+  Content: onDemand(async () => (await import('../panels/inspector/Inspector.tsx')).Inspector),
+};
 
 export function SidePanel() {
   const editor = useEditor();

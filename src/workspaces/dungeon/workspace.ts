@@ -1,5 +1,5 @@
 import { inspectTool } from '../../editor/tools/point.ts';
-import { LOOK_PANEL } from '../../ui/panels/look/LookPanel.tsx';
+import { LOOK_PANEL } from '../../ui/panels/look/panel.ts';
 import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import type { Workspace } from '../../ui/workspace.ts';
 import { DUNGEON_COMMANDS } from './commands.ts';

@@ -10,25 +10,25 @@ import {
   Stamp,
   SwatchBook,
 } from 'lucide-react';
-import { brushTool } from './tools/brush.ts';
+import { samePaintTool } from '../../editor/selection/tools.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
+import { LOOK_PANEL } from '../../ui/panels/look/panel.ts';
+import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
+import { RULE, type Workspace } from '../../ui/workspace.ts';
+import { PaintToolbar } from './PaintToolbar.tsx';
+import { PaintsPanel } from './PaintsPanel.tsx';
+import { BUILD_COMMANDS } from './build/commands.ts';
+import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
 import { PAINT_COMMANDS } from './commands.ts';
+import { PICTURES_PANEL_ID } from './panel-ids.ts';
+import { withSelectOptions } from './selection/SelectOptions.tsx';
+import { brushTool } from './tools/brush.ts';
 import { eraserTool } from './tools/eraser.ts';
 import { fillTool } from './tools/fill.ts';
 import { pickerTool } from './tools/picker.ts';
 import { CANCEL_POLYGON, polygonTool } from './tools/polygon.ts';
 import { ellipseTool, lineTool, rectangleTool } from './tools/shapes.ts';
 import { stampTool } from './tools/stamp.ts';
-import { BUILD_COMMANDS } from './build/commands.ts';
-import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
-import { samePaintTool } from '../../editor/selection/tools.ts';
-import { PICTURES_PANEL_ID } from './panel-ids.ts';
-import { PicturesPanel } from './pictures/PicturesPanel.tsx';
-import { LOOK_PANEL } from '../../ui/panels/look/LookPanel.tsx';
-import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
-import { withSelectOptions } from './selection/SelectOptions.tsx';
-import { RULE, type Workspace } from '../../ui/workspace.ts';
-import { PaintsPanel } from './PaintsPanel.tsx';
-import { PaintToolbar } from './PaintToolbar.tsx';
 
 export const workspace: Workspace = {
   Toolbar: PaintToolbar,
@@ -57,7 +57,11 @@ export const workspace: Workspace = {
   firstTool: rectangleTool,
   panels: [
     { id: 'paints', title: 'Paints', Content: PaintsPanel },
-    { id: PICTURES_PANEL_ID, title: 'Pictures', Content: PicturesPanel },
+    {
+      id: PICTURES_PANEL_ID,
+      title: 'Pictures',
+      Content: onDemand(async () => (await import('./pictures/PicturesPanel.tsx')).PicturesPanel),
+    },
     SYMBOLS_PANEL,
     LOOK_PANEL,
   ],

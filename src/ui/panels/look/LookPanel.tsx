@@ -18,7 +18,6 @@ import { Section } from '../../controls/Section.tsx';
 import { percent, Slider } from '../../controls/Slider.tsx';
 import { TextField } from '../../controls/TextField.tsx';
 import { useDocument, useEditor, useViewport } from '../../editor-context.ts';
-import type { Panel } from '../../workspace.ts';
 import { LookChoices } from './LookChoices.tsx';
 import './look.css';
 
@@ -41,7 +40,7 @@ function settingSetter(editor: Editor, levelId: number): Props['set'] {
   };
 }
 
-function LookPanel() {
+export function LookPanel() {
   const editor = useEditor();
   const levelId = useViewport((view) => view.levelId);
   const level = useDocument(({ committed }) => committed.levels.records[levelId]);
@@ -207,5 +206,3 @@ function ColorFields({ level, set }: Props) {
     </Section>
   );
 }
-
-export const LOOK_PANEL: Panel = { id: 'look', title: 'Look', Content: LookPanel };

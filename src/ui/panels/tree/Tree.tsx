@@ -1,11 +1,11 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import { deleteThing, shiftInTree } from '../../../editor/structure.ts';
 import { useEditor, useViewport } from '../../editor-context.ts';
 import { TreeHeader } from './TreeHeader.tsx';
 import { rowLabel, TreeRow } from './TreeRow.tsx';
 import { rowKey } from './rows.ts';
 import { useRowDrag } from './use-row-drag.ts';
+import { useRowsInSight } from './use-rows-in-sight.ts';
 import { useOutline } from './use-rows.ts';
 
 const INDENT = 14;
@@ -24,17 +24,7 @@ export function Tree() {
   const { game, rows, chosen, choose, toggle } = useOutline(search);
   const dragProps = useRowDrag();
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
-    overscan: 4,
-  });
-
-  useEffect(() => {
-    if (chosen >= 0) list.scrollToIndex(chosen);
-  }, [list, chosen]);
+  const inSight = useRowsInSight(scroller, rows.length, rowHeight, chosen);
 
   function onKeyDown(event: KeyboardEvent): void {
     const row = rows[chosen];
@@ -59,7 +49,6 @@ export function Tree() {
     actions[event.key]!();
   }
 
-  const items = list.getVirtualItems();
   return (
     <div className="tree-panel">
       <TreeHeader search={search} onSearch={setSearch} />
@@ -70,14 +59,12 @@ export function Tree() {
         role="tree"
         hidden={rows.length === 0}
         aria-label="Levels, rooms and Tilexes"
-        aria-activedescendant={
-          items.some(({ index }) => index === chosen) ? rowKey(rows[chosen]!) : undefined
-        }
+        aria-activedescendant={inSight.includes(chosen) ? rowKey(rows[chosen]!) : undefined}
         tabIndex={0}
         onKeyDown={onKeyDown}
       >
-        <div role="none" style={{ height: list.getTotalSize() }}>
-          {items.map(({ index, start }) => {
+        <div role="none" style={{ height: rows.length * rowHeight }}>
+          {inSight.map((index) => {
             const row = rows[index]!;
             return (
               // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the tree has the focus and the keys
@@ -89,7 +76,11 @@ export function Tree() {
                 aria-level={row.depth + 1}
                 aria-expanded={row.open}
                 aria-selected={index === chosen}
-                style={{ top: start, height: rowHeight, paddingLeft: row.depth * INDENT }}
+                style={{
+                  top: index * rowHeight,
+                  height: rowHeight,
+                  paddingLeft: row.depth * INDENT,
+                }}
                 onClick={() => choose(row)}
                 onDoubleClick={() => setRenaming(row.type !== 'paints')}
                 {...(!renaming && dragProps(row))}

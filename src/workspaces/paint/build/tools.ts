@@ -10,22 +10,29 @@ import {
   Trees,
   Type,
 } from 'lucide-react';
+import { onDemand } from '../../../ui/on-demand.tsx';
+import type { Panel, ToolGroup } from '../../../ui/workspace.ts';
+import { NoteOptions } from '../materials/NoteOptions.tsx';
+import { noteTool } from '../materials/note-tool.ts';
+import { runTool } from '../materials/run-tool.ts';
+import { LabelOptions } from './LabelOptions.tsx';
 import { doorTool } from './doors.ts';
-import { wallTool } from './walls.ts';
 import { labelTool, markerTool } from './items.ts';
 import { rulerTool } from './ruler.ts';
 import { scatterTool } from './scatter.ts';
 import { stairsTool } from './stairs.ts';
 import { symbolTool } from './symbols.ts';
-import type { Panel, ToolGroup } from '../../../ui/workspace.ts';
-import { DoorOptions, MarkerOptions, RulerOptions, WallOptions } from './BuildOptions.tsx';
-import { noteTool } from '../materials/note-tool.ts';
-import { NoteOptions } from '../materials/NoteOptions.tsx';
-import { runTool } from '../materials/run-tool.ts';
-import { RunOptions } from '../materials/RunOptions.tsx';
-import { LabelOptions } from './LabelOptions.tsx';
-import { ScatterOptions, StairsOptions, SymbolOptions } from './SymbolOptions.tsx';
-import { SymbolsPanel } from './SymbolsPanel.tsx';
+import { wallTool } from './walls.ts';
+
+const SymbolsPanel = onDemand(async () => (await import('./SymbolsPanel.tsx')).SymbolsPanel);
+const RunOptions = onDemand(async () => (await import('../materials/RunOptions.tsx')).RunOptions);
+const ScatterOptions = onDemand(async () => (await import('./SymbolOptions.tsx')).ScatterOptions);
+const StairsOptions = onDemand(async () => (await import('./SymbolOptions.tsx')).StairsOptions);
+const SymbolOptions = onDemand(async () => (await import('./SymbolOptions.tsx')).SymbolOptions);
+const DoorOptions = onDemand(async () => (await import('./BuildOptions.tsx')).DoorOptions);
+const MarkerOptions = onDemand(async () => (await import('./BuildOptions.tsx')).MarkerOptions);
+const RulerOptions = onDemand(async () => (await import('./BuildOptions.tsx')).RulerOptions);
+const WallOptions = onDemand(async () => (await import('./BuildOptions.tsx')).WallOptions);
 
 export const SYMBOLS_PANEL: Panel = { id: 'symbols', title: 'Symbols', Content: SymbolsPanel };
 

@@ -1,0 +1,20 @@
+import { useEffect, useState, type ComponentType } from 'react';
+import { report } from '../editor/notices.ts';
+import { useEditor } from './editor-context.ts';
+
+/**
+ * A component whose code is fetched when it is first shown. `lazy` would do, but React holds back
+ * what follows a fallback for 300 ms.
+ */
+export function onDemand(load: () => Promise<ComponentType>): ComponentType {
+  const known: { Loaded?: ComponentType } = {};
+  const loadOnce = async () => ({ ...Object.assign(known, { Loaded: await load() }) });
+  return function OnDemand() {
+    const editor = useEditor();
+    const [{ Loaded }, setKnown] = useState({ ...known });
+    useEffect(() => {
+      if (!Loaded) loadOnce().then(setKnown, (error) => report(editor, error));
+    }, [editor, Loaded]);
+    return Loaded && <Loaded />;
+  };
+}
