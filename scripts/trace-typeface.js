@@ -1,12 +1,13 @@
 // Writes the outlines of the maps' display face: `npm run typeface`.
 // Letters drawn as shapes look the same on a canvas, in SVG and in PDF, and need no font loaded.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parse } from 'opentype.js/dist/opentype.mjs';
 import svgpath from 'svgpath';
 import { ROOT } from './commands.js';
 
-const PACKAGE = join(ROOT, 'node_modules/@fontsource/eczar');
+const PACKAGE = dirname(fileURLToPath(import.meta.resolve('@fontsource/eczar/package.json')));
 const TARGET = join(ROOT, 'src/draw/lettering');
 const EM = 500;
 const LETTERS = /[ -~À-ÖØ-öø-ÿ¡¿«»‘’“”–—…Œœ]/u;

@@ -4,7 +4,7 @@ import { forEachRun, regionHas, type Region } from '../grid/region.ts';
 import { Path } from './path.ts';
 import { DETAIL } from './scene.ts';
 
-export function addCellOutline(path: Path, grid: Grid, cell: Cell): Path {
+function addCellOutline(path: Path, grid: Grid, cell: Cell): Path {
   const { x, y } = grid.centre(cell);
   grid.corners.forEach((offset, index) => {
     if (index === 0) path.moveTo(x + offset.x, y + offset.y);

@@ -5,7 +5,7 @@ import { createRandom } from '../../model/random.ts';
 import type { Segment } from '../../plan/sight.ts';
 
 /** The patches repeat after this many, so that any part of a map can be drawn by itself. */
-export const PERIOD = 24;
+const PERIOD = 24;
 
 /** The ground nearer to one scattered point than to any other. Patches lie about one unit apart. */
 export interface Patch {

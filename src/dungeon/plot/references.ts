@@ -12,7 +12,7 @@ export function plotLevel(game: Game, levelId: number): Level | undefined {
     .findLast(({ plot }) => plot);
 }
 
-export function playsPart(room: Room, part: Part): boolean {
+function playsPart(room: Room, part: Part): boolean {
   return room.key?.parts?.split(' ').includes(part) ?? false;
 }
 

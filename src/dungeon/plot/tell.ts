@@ -24,7 +24,7 @@ const SIGNS = new Set(['monster', 'trap', 'treasure', 'clue']);
 const DANGERS = { climax: 'Deadly', prize: 'Risky', rival: 'Tense', secret: 'Safe' };
 
 /** A Level and those next to it that linked stairs lead to, from the top. */
-export function storyLevels(game: Game, levelId: number): Level[] {
+function storyLevels(game: Game, levelId: number): Level[] {
   const levels = levelsOf(game);
   const linksOf = (level?: Level) =>
     level ? stairsOf(game, level).flatMap(({ item }) => item.link ?? []) : [];

@@ -21,7 +21,7 @@ const MARK_REACH = 0.3;
 const ITEM_REACH = 3;
 
 /** The front item that is drawn at a point, wherever its own cells are. A floor in front hides it. */
-export function itemAt(editor: Editor, point: Point): Tilex | undefined {
+function itemAt(editor: Editor, point: Point): Tilex | undefined {
   const plan = currentPlan(editor);
   const { game, level } = plan;
   const cell = plan.grid.cellAt(point);

@@ -22,7 +22,7 @@ import { paintOverlay } from './preview.ts';
 import { beginStroke } from './stroke.ts';
 
 /** The cells under the brush, which is `size` cells across. On hexes it is always round. */
-export function tipAt(editor: Editor, cell: Cell): Region {
+function tipAt(editor: Editor, cell: Cell): Region {
   const { size, round } = paintSettings(editor).getState();
   const grid = gridOf(currentLevel(editor).grid);
   if (size === 1) return cellRegion(cell);
@@ -46,7 +46,7 @@ export function lineRegion(editor: Editor, from: Cell, to: Cell): Region {
 }
 
 /** Gives the cells passed since the last call, however far the pointer jumped. */
-export function trailFrom(editor: Editor, start: Cell): (cell: Cell) => Region {
+function trailFrom(editor: Editor, start: Cell): (cell: Cell) => Region {
   let last = start;
   return (cell) => {
     const passed = lineRegion(editor, last, cell);

@@ -123,7 +123,7 @@ const wrapped = (value: number, length: number) => ((value % length) + length) %
  * Repeats a box side by side from `origin`, and says which of its cells falls on a cell, counted
  * from its top left. Each copy is a true shift of the box, so on hexes it keeps its form.
  */
-export function repeatedFrom(grid: Grid, box: Box, origin: Cell): (cell: Cell) => Cell {
+function repeatedFrom(grid: Grid, box: Box, origin: Cell): (cell: Cell) => Cell {
   const inBox = ({ row, col }: Cell, corner: Cell) => ({
     row: wrapped(row - corner.row, box.height),
     col: wrapped(col - corner.col, box.width),

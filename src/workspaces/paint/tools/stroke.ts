@@ -170,7 +170,7 @@ function tilexesNear(editor: Editor, draft: Draft, cells: Region): Tilex[] {
 }
 
 /** The cells that are no Room's floor. */
-export function offFloors(editor: Editor, draft: Draft, cells: Region): Region {
+function offFloors(editor: Editor, draft: Draft, cells: Region): Region {
   const floors = tilexesNear(editor, draft, cells)
     .filter((tilex) => mainTilex(draft, getRoom(draft, tilex.room)) === tilex)
     .map((floor) => intersect(tilexRegion(draft, floor), cells));
@@ -188,7 +188,7 @@ function raiseOver(draft: Draft, roomId: number, areas: ReadonlySet<number>): vo
 }
 
 /** Adds floor that can be seen: it goes over an area's paint, and takes in the stairs there. */
-export function layFloor(editor: Editor, draft: Draft, roomId: number, cells: Region): void {
+function layFloor(editor: Editor, draft: Draft, roomId: number, cells: Region): void {
   const fresh = subtract(cells, floorRegion(draft, getRoom(draft, roomId)));
   const inAreas = tilexesNear(editor, draft, fresh).filter(
     (tilex) => getRoom(draft, tilex.room).kind === 'area',
