@@ -32,8 +32,10 @@ test('search, tooltips, the shortcut sheet and the context menu share the comman
   page,
 }) => {
   await editor.startEmpty();
+  await editor.button('Eraser').hover();
+  await expect(page.getByRole('tooltip')).toHaveText('EraserE');
   await editor.button('Brush').hover();
-  await expect(page.getByRole('tooltip')).toHaveText('BrushB');
+  await expect(page.getByRole('radio', { name: 'Brush' })).toHaveText('BrushB');
 
   await page.keyboard.press('ControlOrMeta+K');
   await page.getByRole('combobox').fill('add room');

@@ -138,6 +138,7 @@ test('the wheel zooms at the pointer, Space pans, and fit and the grid switch wo
   expect((await editor.pointOf([5, 5])).x).toBeLessThan(0);
   await page.keyboard.press('0');
   await expect(minimap).toBeHidden();
+  expect(await editor.picture()).toBe(fitted);
   await page.keyboard.press('g');
   expect(await editor.picture()).not.toBe(fitted);
   expect(await editor.colorAt([20.5, 20.5])).toBe(ROCK);

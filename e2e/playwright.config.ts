@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
 
+// Playwright forces colour on its workers, and a command that inherits both settings warns of it.
+if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
+
 const port = Number(process.env.GRIDWRIGHT_PORT ?? 4179);
 const baseURL = `http://127.0.0.1:${port}/`;
 

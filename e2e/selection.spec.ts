@@ -108,6 +108,8 @@ test('the system clipboard carries a Room to another level and another tab', asy
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.drag([3, 3], [7, 9]);
+  await editor.tool('Point');
+  await editor.click([6, 6]);
   await page.keyboard.press('ControlOrMeta+X');
   await editor.expectColors([[6, 6], ROCK]);
   await editor.menu('Level', 'Add level');

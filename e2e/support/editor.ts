@@ -53,8 +53,10 @@ export class Editor {
 
   /** Waits until all of the map that is in view has been painted. */
   async settled() {
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
-    await this.page.locator('.map[aria-busy="false"]').waitFor();
+    await this.page.evaluate(async () => {
+      do await new Promise((resolve) => requestAnimationFrame(resolve));
+      while (!document.querySelector('.map[aria-busy="false"]'));
+    });
   }
 
   button(name: string) {
@@ -102,9 +104,13 @@ export class Editor {
 
   /** Where a place is in the window. */
   async pointOf([row, col]: Place) {
-    const box = (await this.page.locator('.map').boundingBox())!;
-    const camera = await this.page.locator('.map').getAttribute('data-camera');
-    const [left, top, zoom] = camera!.split(' ').map(Number);
+    const { box, camera } = await this.page.evaluate(async () => {
+      const find = () => document.querySelector<HTMLElement>('.map[data-camera]');
+      while (!find()) await new Promise((resolve) => requestAnimationFrame(resolve));
+      const { x, y } = find()!.getBoundingClientRect();
+      return { box: { x, y }, camera: find()!.dataset.camera! };
+    });
+    const [left, top, zoom] = camera.split(' ').map(Number);
     const cell = { row: Math.floor(row), col: Math.floor(col) };
     const { x, y } = gridOf(this.grid).centre(cell);
     return {
@@ -188,11 +194,23 @@ export class Editor {
   }
 }
 
-/** A test with an `editor`. It fails if the page throws. */
+/** Runs in the page. A fresh seed is one random word; ids are longer, and stay random. */
+function countSeeds() {
+  const fill = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array) || array.length > 1) return fill(array);
+    array[0] = Number(sessionStorage.getItem('seeds')) + 1;
+    sessionStorage.setItem('seeds', String(array[0]));
+    return array;
+  };
+}
+
+/** A test with an `editor`, which gets the same seeds on every run. It fails if the page throws. */
 export const test = base.extend<{ editor: Editor }>({
   async editor({ page }, run) {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    await page.addInitScript(countSeeds);
     await run(new Editor(page));
     expect(errors).toEqual([]);
   },

@@ -1,4 +1,5 @@
 /** Short enough to read out or write down. */
 export function freshSeed(): string {
-  return String(100_000 + Math.floor(Math.random() * 900_000));
+  const [word] = crypto.getRandomValues(new Uint32Array(1));
+  return String(100_000 + (word! % 900_000));
 }

@@ -119,7 +119,7 @@ function roomFor(editor: Editor, draft: Draft, points: readonly Point[]): Room {
 export const runTool: Tool = {
   id: 'run',
   title: 'Fence, bridge or river',
-  key: 'G',
+  key: 'Shift+A',
   hint: 'Drag along the way that it goes, round any bends. Hold Shift for one straight line.',
   hover(editor, pointer) {
     footprint(editor, pointer.cell, pointer.cell);

@@ -24,7 +24,7 @@ import { paintSettings } from '../settings.ts';
 import { filledOrHollow, hollowed, paintFor, shapeTool } from './shapes.ts';
 import { beginStroke } from './stroke.ts';
 
-const ABOUT = { id: 'polygon', title: 'Polygon', key: 'Y' } as const;
+const ABOUT = { id: 'polygon', title: 'Polygon', key: 'Shift+P' } as const;
 /** Half the width of the mark on a corner, in map units. */
 const KNOB = 0.12;
 
