@@ -43,9 +43,16 @@ export function spillCells(game: Tables, grid: Grid, tilex: Tilex): number {
   );
 }
 
+/** A wood has thousands of items off the grid, and every piece of the picture asks. */
+const widestSpills = new WeakMap<FloorPlan, { game: Tables; widest: number }>();
+
 /** The furthest that anything on a Level is drawn from its cells. */
-function widestSpill({ game, grid, spilling }: FloorPlan): number {
+function widestSpill(plan: FloorPlan): number {
+  const { game, grid, spilling } = plan;
+  const known = widestSpills.get(plan);
+  if (known?.game === game) return known.widest;
   let widest = 0;
   for (const id of spilling) widest = Math.max(widest, spillCells(game, grid, getTilex(game, id)));
+  widestSpills.set(plan, { game, widest });
   return widest;
 }

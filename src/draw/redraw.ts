@@ -54,7 +54,7 @@ export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
         ).length > 0,
     )
     .map((box) => boxRect(grid, growBox(box, MATERIAL_REACH - 2)));
-  const change = { before, after, levelId, tilexes: damage.tilexes, reshaped };
+  const change = { before, after, levelId, plan, tilexes: damage.tilexes, reshaped };
   return [
     ...cells,
     ...shores,

@@ -8,9 +8,10 @@ import { createGame } from '../../model/edits/levels.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
 import { frameBounds, itemFrame } from '../../model/item-frame.ts';
 import { createRandom } from '../../model/random.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { namePlate } from './name-plates.ts';
 
-const placeOf = (game) => namePlate(game, named(game, 'A0')).at;
+const placeOf = (game) => namePlate(new FloorPlan(game, 0), named(game, 'A0')).at;
 
 test('a name stands in the very middle of an empty room, however narrow', () => {
   expect(placeOf(drawRoom(createGame(), 'A0', [0, 0, 4, 6]))).toEqual({ x: 3, y: 2 });
@@ -43,7 +44,7 @@ test('a name keeps off the inner corner of an L', () => {
 test('numbers stand in discs, and words do not', () => {
   const discOf = (name) => {
     const game = drawRoom(createGame(), name, [0, 0, 4, 6]);
-    return namePlate(game, named(game, name)).disc !== null;
+    return namePlate(new FloorPlan(game, 0), named(game, name)).disc !== null;
   };
   expect(['7', '12b', 'A0', 'Crypt', '7 Crypt'].map(discOf)).toEqual([
     true,
@@ -77,7 +78,7 @@ test.each(['square', 'hex'])(
           addTilexes(draft, random.pick([0, named(bare, name).id]), [{ ...cell, item }]);
         }
       });
-      const plate = namePlate(game, named(game, name));
+      const plate = namePlate(new FloorPlan(game, 0), named(game, name));
       if (!plate) continue;
       written++;
       for (const tilex of game.tilexes.records.filter((each) => each?.item))

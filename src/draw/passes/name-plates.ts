@@ -1,11 +1,13 @@
 import type { Box, Point, Rect } from '../../grid/cell.ts';
-import { boxRect, gridOf, type Grid } from '../../grid/grid.ts';
+import { boxRect, cellsUnder, gridOf, type Grid } from '../../grid/grid.ts';
 import { growRect, intersectRects, isNearRect, middleOf } from '../../grid/rect.ts';
 import { forEachRun, regionHas, type Region } from '../../grid/region.ts';
 import { distance } from '../../grid/vector.ts';
-import { floorRegion, getLevel, mainTilex, type Tables } from '../../model/lookup.ts';
-import type { Room } from '../../model/records.ts';
-import { itemBounds } from '../../plan/level-items.ts';
+import { frameBounds, itemFrame } from '../../model/item-frame.ts';
+import { floorRegion, getLevel, getRoom, mainTilex, type Tables } from '../../model/lookup.ts';
+import type { Room, Tilex } from '../../model/records.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
+import { tilexesShowing } from '../contents.ts';
 import { fitLettering, letteringWidth } from '../lettering/lettering.ts';
 
 /** 7, 12b or A0. */
@@ -38,7 +40,7 @@ const STEPS: readonly Point[] = Array.from({ length: (4 * SEARCH + 1) ** 2 }, (_
 const plates = new WeakMap<Room, { causes: readonly unknown[]; plate: NamePlate | null }>();
 
 /** Everywhere that a floor's name may show. */
-export function nameRange(grid: Grid, floor: Box): Rect {
+function nameRange(grid: Grid, floor: Box): Rect {
   return growRect(boxRect(grid, floor), NAME_OVERHANG);
 }
 
@@ -46,13 +48,42 @@ export function nameRange(grid: Grid, floor: Box): Rect {
  * Where a room's name is written: on its floor, near the middle, and never over a label or
  * furniture. In a crowded room it shrinks, then moves onto the wall, and at last is left out.
  */
-export function namePlate(game: Tables, room: Room): NamePlate | null {
+export function namePlate(plan: FloorPlan, room: Room): NamePlate | null {
+  return plateAmong(plan.game, room, (range) => tilexesShowing(plan, cellsUnder(plan.grid, range)));
+}
+
+/** The plate as it was before an edit that changed only these Tilexes. */
+export function earlierNamePlate(
+  plan: FloorPlan,
+  before: Tables,
+  changed: ReadonlySet<number>,
+  room: Room,
+): NamePlate | null {
+  const old = [...changed].flatMap((id) => before.tilexes.records[id] ?? []);
+  const shown = old.filter(
+    (tilex) => tilex.level === room.level && !tilex.hidden && !getRoom(before, tilex.room).hidden,
+  );
+  return plateAmong(before, room, (range) => [
+    ...tilexesShowing(plan, cellsUnder(plan.grid, range)).filter(({ id }) => !changed.has(id)),
+    ...shown,
+  ]);
+}
+
+/** Markers only outline a place, so a name may lie on one. */
+function plateAmong(
+  game: Tables,
+  room: Room,
+  near: (range: Rect) => readonly Tilex[],
+): NamePlate | null {
   const shape = room.kind === 'room' && room.name.trim() !== '' && mainTilex(game, room);
   if (!shape || shape.height === 0) return null;
   const floor = floorRegion(game, room);
   const grid = gridOf(getLevel(game, room.level).grid);
   const range = nameRange(grid, shape);
-  const items = itemBounds(game, room.level).filter((bounds) => intersectRects(bounds, range));
+  const items = near(range)
+    .filter(({ item }) => item && item.type !== 'marker')
+    .map((tilex) => frameBounds(itemFrame(game, tilex)))
+    .filter((bounds) => intersectRects(bounds, range));
   const causes = [grid, shape, shape.pattern === null || floor.rows, JSON.stringify(items)];
   const known = plates.get(room);
   if (known && causes.every((cause, index) => cause === known.causes[index])) return known.plate;

@@ -1,5 +1,6 @@
 import type { Rect } from '../../grid/cell.ts';
 import type { Game, Tilex } from '../../model/records.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Outline } from '../../plan/outline/outline.ts';
 import type { Scene } from '../scene.ts';
 
@@ -21,6 +22,8 @@ export interface Change {
   readonly before: Game;
   readonly after: Game;
   readonly levelId: number;
+  /** The Level as it is after the edit. */
+  readonly plan: FloorPlan;
   readonly tilexes: ReadonlySet<number>;
   /** Where floors, walls or doors may have changed. */
   readonly reshaped: readonly Rect[];

@@ -1,12 +1,14 @@
 import type { Rect } from '../../grid/cell.ts';
-import { cellsUnder, gridOf } from '../../grid/grid.ts';
+import { cellsUnder } from '../../grid/grid.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
 import { frameBounds, itemFrame } from '../../model/item-frame.ts';
-import { getLevel, getRoom, mainTilex } from '../../model/lookup.ts';
+import { getRoom, mainTilex } from '../../model/lookup.ts';
+import type { Tilex } from '../../model/records.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { letter, PALE_LETTERING } from '../lettering/lettering.ts';
 import { Path } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
-import { NAME_OVERHANG, namePlate, nameRange, type NamePlate } from './name-plates.ts';
+import { earlierNamePlate, NAME_OVERHANG, namePlate, type NamePlate } from './name-plates.ts';
 import type { Change, Pass } from './pass.ts';
 
 /** How far accents and shadows may show beyond a plate, in map units. */
@@ -25,8 +27,17 @@ function paintPlate({ surface, look }: Scene, { text, at, size, disc }: NamePlat
   letter(surface, text, at, { color: look.ink, size });
 }
 
+/** The floors whose names may show in a part of the map. */
+function floorsNaming(plan: FloorPlan, rect: Rect): Tilex[] {
+  const { game, grid } = plan;
+  return plan.tilexesIn(
+    cellsUnder(grid, growRect(rect, NAME_OVERHANG + 1)),
+    (tilex) => tilex.zOrder === 0 && mainTilex(game, getRoom(game, tilex.room)) === tilex,
+  );
+}
+
 /** The Rooms whose floors changed, and those in which an item did. */
-function disturbedRooms({ before, after, levelId, tilexes }: Change): Set<number> {
+function disturbedRooms({ before, after, levelId, plan, tilexes }: Change): Set<number> {
   const rooms = new Set<number>();
   const items: Rect[] = [];
   for (const game of [before, after]) {
@@ -37,20 +48,14 @@ function disturbedRooms({ before, after, levelId, tilexes }: Change): Set<number
       else if (tilex.zOrder === 0) rooms.add(tilex.room);
     }
   }
-  const level = getLevel(after, levelId);
-  for (const id of items.length > 0 ? level.rooms : []) {
-    const floor = mainTilex(after, getRoom(after, id));
-    const range = floor && nameRange(gridOf(level.grid), floor);
-    if (range && items.some((item) => intersectRects(item, range))) rooms.add(id);
-  }
+  for (const floor of items.flatMap((item) => floorsNaming(plan, item))) rooms.add(floor.room);
   return rooms;
 }
 
-function movedName({ before, after }: Change, roomId: number): Rect[] {
-  const [was, now] = [before, after].map((game) => {
-    const room = game.rooms.records[roomId];
-    return room && !room.hidden ? namePlate(game, room) : null;
-  });
+function movedName({ before, after, plan, tilexes }: Change, roomId: number): Rect[] {
+  const [old, room] = [before, after].map((game) => game.rooms.records[roomId]);
+  const was = old && !old.hidden ? earlierNamePlate(plan, before, tilexes, old) : null;
+  const now = room && !room.hidden && room.level === plan.level.id ? namePlate(plan, room) : null;
   if (JSON.stringify(was) === JSON.stringify(now)) return [];
   return [was, now].flatMap((plate) => (plate ? [growRect(plate.bounds, FRINGE)] : []));
 }
@@ -62,14 +67,11 @@ export const ROOM_NAMES: Pass = {
   paint(scene) {
     const { plan, seen, scale } = scene;
     if (scale < DETAIL.text) return;
-    const { game, grid } = plan;
+
     const near = growRect(seen, FRINGE);
-    const floors = plan.tilexesIn(
-      cellsUnder(grid, growRect(near, NAME_OVERHANG + 1)),
-      (tilex) => tilex.zOrder === 0 && mainTilex(game, getRoom(game, tilex.room)) === tilex,
-    );
-    for (const floor of floors) {
-      const plate = namePlate(game, getRoom(game, floor.room));
+
+    for (const floor of floorsNaming(plan, near)) {
+      const plate = namePlate(plan, getRoom(plan.game, floor.room));
       if (plate && intersectRects(plate.bounds, near)) paintPlate(scene, plate);
     }
   },

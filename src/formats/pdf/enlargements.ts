@@ -28,7 +28,7 @@ export function planEnlargements(
 ): Enlargements | null {
   const whole = areaRect(plan.level, options.area);
   const smallest = roomsOf(plan.game, plan.level)
-    .flatMap((room) => (!room.hidden && namePlate(plan.game, room)) || [])
+    .flatMap((room) => (!room.hidden && namePlate(plan, room)) || [])
     .filter(({ bounds }) => intersectRects(bounds, whole))
     .reduce((least, { size }) => Math.min(least, size), Infinity);
   if (smallest * scale >= LEGIBLE) return null;
