@@ -7,6 +7,9 @@ import { Stage } from './support/stage.ts';
 /** Each starts from a first visit, and leaves the page as its picture should show it. */
 const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
   drawing: (editor) => editor.startWith('Open this inn'),
+  tomb: (editor) => editor.startWith('A tomb in ink'),
+  road: (editor) => editor.startWith('A forest road at night'),
+  overland: (editor) => editor.startWith('An overland hex map'),
   async dungeon(editor) {
     await editor.startWith('Generate a dungeon');
     await editor.type('Seed', 'gridwright');

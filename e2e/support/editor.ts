@@ -38,8 +38,8 @@ export class Editor {
     await this.ready();
   }
 
-  /** A first visit, then one of its three cards. */
-  async startWith(card: 'Draw a map' | 'Open this inn' | 'Generate a dungeon' | 'Plan a farm') {
+  /** A first visit, then one of its cards or examples. */
+  async startWith(card: string) {
     await this.page.goto('./');
     await this.page.getByRole('button', { name: card }).click();
     await this.ready();

@@ -1,3 +1,4 @@
+import { lightness } from '../model/color.ts';
 import type { Grid } from '../grid/grid.ts';
 import { boxFrame, itemRect, type ItemFrame } from '../model/item-frame.ts';
 import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
@@ -84,8 +85,10 @@ function paintLabel(
   if (label.size * scale < 3) return;
   const lines = label.text.split('\n');
   const x = { left: -box.width / 2, center: 0, right: box.width / 2 }[label.align];
-  // A colour of the user's own may be dark, so it keeps the look's pale halo.
-  const { ink, floor } = look.form === 'color' && !tilex.color ? PALE_LETTERING : look;
+  // A colour of the user's own may be dark, so it keeps the look's pale halo. A pale halo needs dark letters.
+  const hasPaleHalo = tilex.penColor !== null && lightness(tilex.penColor) > 0.5;
+  const isPale = look.form === 'color' && !tilex.color && !hasPaleHalo;
+  const { ink, floor } = isPale ? PALE_LETTERING : look;
   const style = {
     color: tilex.color ?? ink,
     halo: tilex.penColor ?? floor,

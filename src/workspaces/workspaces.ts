@@ -7,6 +7,7 @@ import type { CloseUp } from '../ui/stage/paint-preview.ts';
 import type { Workspace } from '../ui/workspace.ts';
 import { KEY_PANEL } from './dungeon/panel-ids.ts';
 import { EXAMPLE_COMMANDS } from './paint/examples/commands.ts';
+import { loadExample } from './paint/examples/examples.ts';
 import { PICTURES_PANEL_ID } from './paint/panel-ids.ts';
 
 export interface WorkspaceEntry {
@@ -40,8 +41,7 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
       title: 'Draw a map',
       text: 'Start on an empty sheet. Paint the floor, and the walls follow by themselves.',
       example: 'Open this inn',
-      load: () =>
-        import('./paint/examples/inn.ts').then(({ innGame }) => ({ starterGame: innGame })),
+      load: () => Promise.resolve({ starterGame: () => loadExample('inn') }),
     },
   },
   {

@@ -14,6 +14,12 @@ const COLORS: Record<Stuff, Color> = {
   stone: '#b9b4a9',
   glass: '#b5dcec',
 };
+const TIMBER: Record<Stuff, Color> = {
+  ...COLORS,
+  post: '#63401f',
+  stone: '#8a6238',
+  wood: '#c48a48',
+};
 const SHADOW = '#140c0847';
 
 export function bar(left: number, right: number, thickness: number): Path {
@@ -33,6 +39,7 @@ export class Frame {
   /** The gap between the jambs. */
   readonly left: number;
   readonly right: number;
+  readonly #isTimber: boolean;
   /** How far a shadow falls, in the frame's own directions. */
   readonly #shade: { readonly x: number; readonly y: number };
 
@@ -42,6 +49,7 @@ export class Frame {
     length: number,
     isHalf: boolean,
     shade: { x: number; y: number },
+    isTimber: boolean,
   ) {
     this.surface = surface;
     this.look = look;
@@ -51,6 +59,7 @@ export class Frame {
     this.left = -this.half + (length < 0.8 ? 0.06 : 0.17);
     this.right = isHalf ? this.half : -this.left;
     this.#shade = shade;
+    this.#isTimber = isTimber;
   }
 
   get inColor(): boolean {
@@ -71,18 +80,18 @@ export class Frame {
     const isDark = stuff === 'post' || stuff === 'iron';
     if (this.inColor) {
       surface.fill(path.transformed([1, 0, 0, 1, this.#shade.x, this.#shade.y]), SHADOW);
-      surface.fill(path, COLORS[stuff]);
+      surface.fill(path, (this.#isTimber ? TIMBER : COLORS)[stuff]);
     } else surface.fill(path, isDark ? look.ink : look.floor);
     if (this.inColor || !isDark) {
       surface.stroke(path, { color: look.ink, width: (this.inColor ? 0.028 : 0.048) * this.size });
     }
   }
 
-  /** The stone sill that a painted doorway has in place of a wall. */
+  /** The sill that a painted doorway has in place of a wall. */
   sill(): void {
     if (!this.inColor) return;
     const slab = bar(-this.half, this.half, this.look.wallWidth);
-    this.surface.fill(slab, '#857e72');
+    this.surface.fill(slab, this.#isTimber ? '#6b4a2b' : '#857e72');
     this.line(slab, 0.02, '#241d1880');
   }
 

@@ -1,6 +1,8 @@
 import type { Point } from '../../grid/cell.ts';
+import { edgeCells } from '../../grid/edge.ts';
 import { isNearRect } from '../../grid/rect.ts';
 import { between, cross, distance, heading, moved } from '../../grid/vector.ts';
+import { wallMaterialOf } from '../../model/look-settings.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Doorway } from '../../plan/outline/doorways.ts';
 import { bar, Frame } from '../doors/frame.ts';
@@ -20,11 +22,18 @@ const SHADOW = 0.06;
 type Fitting = Pick<EdgeMark, 'kind'> & { readonly door?: Door };
 
 /** Draws doors and windows over the walls. A secret door's wall is one of the outline's runs. */
-export function paintDoorways({ surface, look, seen }: Scene, doorways: readonly Doorway[]): void {
+export function paintDoorways(
+  { surface, look, plan, seen }: Scene,
+  doorways: readonly Doorway[],
+): void {
   for (const { mark, ends, isHalf } of doorways) {
     const { x, y } = between(...ends);
     if (isNearRect(seen, x, y, DOOR_REACH * Math.max(1, distance(...ends)))) {
-      paintFitting(surface, look, mark, ends, isHalf);
+      const sides = edgeCells(plan.grid, mark)
+        .flatMap((cell) => plan.roomAt(cell) ?? [])
+        .map(wallMaterialOf);
+      const isTimber = sides.includes('timber') && !sides.includes('stone');
+      paintFitting(surface, look, mark, ends, isHalf, isTimber);
     }
   }
 }
@@ -50,6 +59,7 @@ function paintFitting(
   { kind, door }: Fitting,
   [from, to]: readonly [Point, Point],
   isHalf: boolean,
+  isTimber = false,
 ): void {
   if (!door && kind !== 'window') return;
   const [middle, along] = [between(from, to), heading(from, to)];
@@ -57,7 +67,7 @@ function paintFitting(
   const way = Math.sign(cross(along, { x: 1, y: 1.1 }));
   const across = { x: -along.y * way, y: along.x * way };
   const shade = { x: (along.x + along.y) * SHADOW, y: (across.x + across.y) * SHADOW };
-  const frame = new Frame(surface, look, distance(from, to), isHalf, shade);
+  const frame = new Frame(surface, look, distance(from, to), isHalf, shade, isTimber);
   if (!door?.secret) {
     const matrix = [along.x, along.y, across.x, across.y, middle.x, middle.y] as const;
     surface.group({ matrix }, () => (door ? paintDoor(frame, door) : paintWindow(frame)));

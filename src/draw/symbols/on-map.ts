@@ -1,7 +1,7 @@
 import { isNearRect } from '../../grid/rect.ts';
 import { shadowReach, type ItemFrame } from '../../model/item-frame.ts';
 import type { ItemOf } from '../../model/items.ts';
-import type { Tilex } from '../../model/records.ts';
+import type { Room, Tilex } from '../../model/records.ts';
 import { Path } from '../path.ts';
 import type { Scene } from '../scene.ts';
 import type { SymbolDefinition } from './marks.ts';
@@ -15,6 +15,7 @@ interface Placed {
 
 /** How much of a hex its stairwell takes, which leaves room for the walls. */
 const STAIRWELL = 0.86;
+const OAK = '#9a6a3a';
 
 /** Draws an item as a symbol. */
 export function paintAsSymbol(
@@ -32,11 +33,18 @@ export function paintAsSymbol(
 /** A straight flight on a single hex fills the hex. Any other stairs fill their box. */
 export function paintStairs(
   scene: Scene,
-  { item, tilex, box }: Placed & { readonly item: ItemOf<'stairs'> },
+  {
+    item,
+    room,
+    box,
+    tilex: own,
+  }: Placed & { readonly item: ItemOf<'stairs'>; readonly room: Room },
 ): void {
   const { surface, look, plan } = scene;
   const { kind, corners, cellWidth, cellHeight } = plan.grid;
   const symbol = stairsSymbol(item);
+  const isWooden = look.form === 'color' && room.wallMaterial === 'timber' && !own.color;
+  const tilex = isWooden ? { ...own, color: OAK } : own;
   if (kind !== 'hex' || item.spiral || tilex.size || tilex.height * tilex.width > 1) {
     return paintAsSymbol(scene, { tilex, box }, symbol);
   }

@@ -6,6 +6,8 @@ import { report } from '../../editor/notices.ts';
 import { openGame } from '../../editor/open-game.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import type { Game } from '../../model/records.ts';
+import { capitalised } from '../../model/words.ts';
+import { EXAMPLE_NAMES, EXAMPLES } from '../../workspaces/paint/examples/examples.ts';
 import { WORKSPACES, type WorkspaceEntry } from '../../workspaces/workspaces.ts';
 import { Button } from '../controls/Button.tsx';
 import { useEditor } from '../editor-context.ts';
@@ -19,6 +21,14 @@ export function Welcome() {
       <h2>What are you mapping today?</h2>
       <p className="muted">No account and no server: your maps stay in this browser.</p>
       <StarterCards />
+      <div className="row examples">
+        <span className="muted">Or open an example:</span>
+        {EXAMPLE_NAMES.map((name) => (
+          <Button key={name} onClick={() => runCommand(editor, getCommand(`example-${name}`))}>
+            {capitalised(EXAMPLES[name])}
+          </Button>
+        ))}
+      </div>
       <div className="row">
         <Button onClick={() => runCommand(editor, getCommand('open'))}>Open a file…</Button>
         <Button onClick={() => showDialog(editor, 'library')}>Your games</Button>

@@ -1,15 +1,10 @@
-import type { Cell } from '../../../grid/cell.ts';
-import { gridOf, HEX } from '../../../grid/grid.ts';
-import { regionWhere } from '../../../grid/region.ts';
-import { edit } from '../../../model/draft.ts';
-import { createGame } from '../../../model/edits/levels.ts';
-import { paintCells, paintOf } from '../../../model/edits/paint.ts';
-import { addRoom, updateRoom } from '../../../model/edits/rooms.ts';
-import { addTilexes, type NewTilex } from '../../../model/edits/tilexes.ts';
-import { getLevel, levelBox } from '../../../model/lookup.ts';
-import type { Game } from '../../../model/records.ts';
-import { runThrough } from '../../../model/run-line.ts';
-import type { RunKind } from '../../../model/runs.ts';
+import type { Cell } from '../../../../grid/cell.ts';
+import { gridOf, HEX } from '../../../../grid/grid.ts';
+import type { Game } from '../../../../model/records.ts';
+import type { RunKind } from '../../../../model/runs.ts';
+import { labelTool } from '../../build/items.ts';
+import { noteTool } from '../../materials/note-tool.ts';
+import { Hand } from './hand.ts';
 
 const TERRAINS = [
   ['e', 'sea'],
@@ -136,17 +131,16 @@ function hex(number: string): Cell {
   return { col: Number(number.slice(0, 2)) - 1, row: Number(number.slice(2)) - 1 };
 }
 
-function label(cell: Cell, text: string, size: number): NewTilex {
-  return {
-    ...cell,
-    penColor: '#f6efd6',
-    item: { type: 'label', text, size, align: 'center', display: true, secret: false },
-  };
+const cellOf = (number: string) => `${hex(number).col},${hex(number).row}`;
+
+function label(hand: Hand, number: string, text: string, textSize: number, drop = 0): void {
+  hand.use(labelTool, cellOf(number), { textSize });
+  hand.describeItem({ text, display: true }, { penColor: '#f6efd6', offset: { x: 0, y: drop } });
 }
 
 /** A coast of six-mile hexes, with its terrain, its ways and its places in an area each. */
-export function overlandGame(): Game {
-  const settings = {
+export function drawOverland(): Game {
+  const hand = new Hand('The Saltgate coast', {
     height: LAND.length,
     width: LAND[0]!.length,
     name: 'The coast',
@@ -156,42 +150,29 @@ export function overlandGame(): Game {
     lookSettings: { title: true, compass: true, scaleBar: true, cellNumbers: true },
     distance: 6,
     distanceUnit: 'miles',
-  } as const;
-  return edit(createGame('The Saltgate coast', settings), (draft) => {
-    const level = getLevel(draft, 0);
-    const addArea = (name: string, tilexes: NewTilex[]) =>
-      addTilexes(draft, addRoom(draft, 0, { kind: 'area', name }).id, tilexes);
-    updateRoom(draft, 0, { name: 'Terrain' });
-    for (const [sign, material] of TERRAINS) {
-      const cells = regionWhere(levelBox(level), (row, col) => LAND[row]![col] === sign);
-      paintCells(draft, 0, cells, paintOf({ material }));
-    }
-    const centres = (way: string) =>
-      way.split(' ').map((number) => gridOf(HEX).centre(hex(number)));
-    addArea(
-      'Rivers and roads',
-      WAYS.map(([kind, way]) => runThrough(level, kind, centres(way))),
-    );
-    addArea(
-      'Places',
-      PLACES.flatMap(([number, symbol, title, text]): NewTilex[] => [
-        { ...hex(number), item: { type: 'symbol', symbol, secret: false } },
-        { ...hex(number), item: { type: 'note', title, text } },
-      ]),
-    );
-    addArea(
-      'Sights',
-      SIGHTS.map(([number, symbol]) => ({
-        ...hex(number),
-        item: { type: 'symbol', symbol, secret: false },
-      })),
-    );
-    addArea('Names', [
-      ...PLACES.map(([number, , title]) => ({
-        ...label(hex(number), title, 0.36),
-        offset: { x: 0, y: 20 },
-      })),
-      ...NAMES.map(([number, text, size]) => label(hex(number), text, size)),
-    ]);
   });
+  hand.describeRoom({ name: 'Terrain' });
+  for (const [sign, material] of TERRAINS) {
+    LAND.forEach((line, row) => {
+      for (const { index, 0: stretch } of line.matchAll(new RegExp(`${sign}+`, 'g')))
+        hand.paint(material, Array.from(stretch, (_, step) => `${index + step},${row}`).join(' '));
+    });
+  }
+  hand.addArea('Rivers and roads');
+  for (const [kind, way] of WAYS)
+    hand.run(
+      kind,
+      way.split(' ').map((number) => gridOf(HEX).centre(hex(number))),
+    );
+  hand.addArea('Places');
+  for (const [number, symbol, title, text] of PLACES) {
+    hand.span(symbol, cellOf(number));
+    hand.use(noteTool, cellOf(number));
+    hand.describeItem({ title, text });
+  }
+  for (const [number, symbol] of SIGHTS) hand.span(symbol, cellOf(number));
+  hand.addArea('Names');
+  for (const [number, , title] of PLACES) label(hand, number, title, 0.36, 20);
+  for (const [number, text, size] of NAMES) label(hand, number, text, size);
+  return hand.game;
 }
