@@ -1,7 +1,11 @@
 import type { ChangeSet } from '../model/changes.ts';
 import { edit, type Author, type Draft } from '../model/draft.ts';
+import { roomLabel } from '../model/labels.ts';
+import { getRoom, mainTilex } from '../model/lookup.ts';
 import { nameProtectedRooms, protectedRoomsChanged } from '../model/protection.ts';
 import type { Game, Room } from '../model/records.ts';
+import { changedIds } from '../model/table.ts';
+import { viewOf, type View } from '../plan/views.ts';
 import { ask, type Question } from './dialogs.ts';
 import type { Step } from './document/history.ts';
 import type { Editor } from './editor.ts';
@@ -32,7 +36,8 @@ export function commitGame(
   options: StepOptions = {},
 ): boolean {
   const { committed } = editor.document.getState();
-  const question = questionAbout(committed, game, label, options);
+  const { audience } = editor.viewport.getState();
+  const question = questionAbout(committed, game, label, options, audience);
   if (game !== committed && !question) return takeStep(editor, label, game, options);
   discardPreview(editor);
   if (question) {
@@ -51,15 +56,37 @@ function questionAbout(
   after: Game,
   label: string,
   { author, agreed, question }: StepOptions,
+  audience: View,
 ): Question | undefined {
   if (after === before) return undefined;
-  const rooms = protectedRoomsChanged(before, after, author === 'generator').filter(
-    (room) => !agreed?.(room),
-  );
-  if (rooms.length === 0) return question;
-  const warning = `This changes ${nameProtectedRooms(rooms)}.`;
-  if (question) return { ...question, message: `${question.message} ${warning}` };
-  return { title: 'Change locked or hidden work?', message: warning, action: label };
+  const byGenerator = author === 'generator';
+  const isNews = (room: Room) => !agreed?.(room);
+  const rooms = protectedRoomsChanged(before, after, byGenerator).filter(isNews);
+  const unseen = byGenerator ? [] : roomsLosingSecrets(before, after, audience).filter(isNews);
+  if (rooms.length + unseen.length === 0) return question;
+  const warning = rooms.length > 0 ? [`This changes ${nameProtectedRooms(rooms)}.`] : [];
+  if (unseen.length > 0) {
+    const others = unseen.length > 1 ? ` and ${unseen.length - 1} more` : '';
+    warning.push(
+      `This deletes work in “${roomLabel(unseen[0]!)}”${others} that the players’ view does not show.`,
+    );
+  }
+  const message = warning.join(' ');
+  if (question) return { ...question, message: `${question.message} ${message}` };
+  return { title: 'Change locked or hidden work?', message, action: label };
+}
+
+/** The Rooms that lose a floor or an item which the view leaves out, so that nobody would see it go. */
+function roomsLosingSecrets(before: Game, after: Game, view: View): Room[] {
+  if (view === 'master') return [];
+  const deleted = changedIds(before.tilexes, after.tilexes).flatMap((id) => {
+    const tilex = before.tilexes.records[id];
+    if (!tilex || after.tilexes.records[id]) return [];
+    const room = getRoom(before, tilex.room);
+    return !room.hidden && (tilex.item || mainTilex(before, room) === tilex) ? tilex : [];
+  });
+  const unseen = deleted.filter(({ id }) => !viewOf(before, view).tilexes.records[id]);
+  return [...new Set(unseen.map(({ room }) => getRoom(before, room)))];
 }
 
 function takeStep(
@@ -70,7 +97,11 @@ function takeStep(
 ): boolean {
   const { document, viewport, shell } = editor;
   try {
-    document.commit(game, { label, levelId: viewport.getState().levelId, merge: merge ?? null }, changeSet);
+    document.commit(
+      game,
+      { label, levelId: viewport.getState().levelId, merge: merge ?? null },
+      changeSet,
+    );
   } catch (error) {
     discardPreview(editor);
     report(editor, error);

@@ -48,7 +48,7 @@ export const inspectTool: Tool = {
   title: 'Point',
   key: 'V',
   picks: true,
-  hint: 'Click a room, a door or an item to see it in the panel. Drag to move it; with Alt, a copy.',
+  hint: 'Click anything to see it in the inspector. Drag to move it, or hold Alt to drag a copy.',
   hover(editor, pointer) {
     const grip = gripAt(editor, pointer);
     if (grip) return { cursor: cursorOf(grip) };

@@ -135,11 +135,17 @@ function leadOf(label: string | undefined): string {
   return label ? `${label}: ` : '';
 }
 
-export function paintRoomKey(page: PdfSurface, paper: Paper, title: string, key: RoomKey): void {
+export function paintRoomKey(
+  page: PdfSurface,
+  paper: Paper,
+  title: string,
+  key: RoomKey,
+  hasRooms: boolean,
+): void {
   if (key.entries.length === 0 && key.notes === '') return;
   const flow = new Flow(page, paper, title);
   flow.writeTogether([
-    { text: key.entries.length > 0 ? 'Room key' : 'Notes', size: 15, bold: true },
+    { text: hasRooms && key.entries.length > 0 ? 'Room key' : 'Notes', size: 15, bold: true },
     { text: key.notes, size: BODY },
   ]);
   for (const { heading, description, details } of key.entries) {

@@ -136,3 +136,16 @@ test('a sheet with nothing but a wall on it is printed', async () => {
   const game = edit(createGame(), (draft) => setMarks(draft, 0, [wall]));
   expect((await exportOf(game, 'pdf', { layout: 'inch' })).pages).toContain('1 sheet and a guide');
 });
+
+test.skipIf(!isInstalled('pdftotext'))(
+  'the key of a map with notes and no rooms is headed Notes',
+  async () => {
+    const item = { type: 'note', title: 'Old mill', text: 'It still turns.' };
+    const game = edit(createGame('Vale'), (draft) =>
+      addTilexes(draft, 0, [{ row: 1, col: 1, item }]),
+    );
+    const text = String(poppler('pdftotext', await pdfOf(game, { layout: 'key' }), '-', '-'));
+    expect(text).toMatch(/Notes\s+0202: Old mill/);
+    expect(text).not.toContain('Room key');
+  },
+);

@@ -1,4 +1,4 @@
-import { roomKeyOf } from '../../dungeon/room-key.ts';
+import { keyedRooms, roomKeyOf } from '../../dungeon/room-key.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
@@ -33,7 +33,11 @@ export const writePdf: Writer = async (game, options, host) => {
     plans.map((plan) => detailedDrawing(plan, options)),
   );
   const graphics = hasOtherScripts(game) ? await host.graphics() : null;
-  const page = new PdfSurface(game.name, await tileCutter(game, host, TILE_PIXELS), graphics);
+  const page = new PdfSurface(
+    game.name,
+    await tileCutter(game, options, host, TILE_PIXELS),
+    graphics,
+  );
   let advice: string | undefined;
   const counts = { sheets: 0, empty: 0 };
   for (const [done, plan] of plans.entries()) {
@@ -45,7 +49,8 @@ export const writePdf: Writer = async (game, options, host) => {
     report(0);
     if (options.layout === 'key') {
       if (!paintMapPages(printing)) advice = TOO_LARGE_TO_SPREAD;
-      paintRoomKey(page, paperOf(options.paper), title, roomKeyOf(game, id, options.area));
+      const key = roomKeyOf(game, id, options.area);
+      paintRoomKey(page, paperOf(options.paper), title, key, keyedRooms(game, id).length > 0);
       continue;
     }
     const sheets = planSheets(plan, options);

@@ -55,7 +55,7 @@ export const writeSvg: Writer = async (game, options, host) => {
     if (cell >= DETAIL.walls) checkWalls(plan, area);
     checkVectors('SVG', [{ plan, area, scale: cell }]);
   }
-  const cut = await tileCutter(game, host);
+  const cut = await tileCutter(game, options, host);
   return eachLevel(game, options, host, (plan, stem) => [
     { path: `${stem}.svg`, bytes: encodeText(svgText(plan, options, cut)) },
   ]);

@@ -30,10 +30,11 @@ export function addLevel(draft: Draft, fields: NewLevel = {}): Level {
   return getLevel(draft, id);
 }
 
-/** An empty Level with another's size, grid, look and scale. */
+/** An empty Level with another's size, grid, look and scale. The subtitle is the other's own. */
 export function addLevelLike(draft: Draft, other: Level): Level {
   const { height, width, grid, look, lookSettings, distance, distanceUnit } = other;
-  const settings = lookSettings && { lookSettings };
+  const { subtitle: _, ...shared } = lookSettings ?? {};
+  const settings = lookSettings && { lookSettings: shared };
   return addLevel(draft, { height, width, grid, look, ...settings, distance, distanceUnit });
 }
 

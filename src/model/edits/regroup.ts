@@ -97,9 +97,10 @@ export function splitRoom(draft: Draft, id: number, cells: Region): number {
     throw new Refusal('To split a room, select some of its floor, but not all.');
   }
   const names = roomsOf(draft, getLevel(draft, room.level)).map(({ name }) => name);
-  const { kind, opacity, offset, tint } = room;
+  const { kind, wallStyle, wallMaterial, opacity, offset, tint } = room;
+  const walls = { wallStyle, ...(wallMaterial && { wallMaterial }) };
   const name = copyNamer(names)(room.name);
-  const added = addRoom(draft, room.level, { kind, opacity, offset, tint, name });
+  const added = addRoom(draft, room.level, { kind, ...walls, opacity, offset, tint, name });
   addTilex(draft, added.id, tilexFrom(part.floor));
   removeCells(draft, part.floor.tilex, part.floor.region);
   handOver(draft, part.pieces, added.id);

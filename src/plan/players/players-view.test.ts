@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createDungeon } from '../../dungeon/generate.ts';
+import { growBox } from '../../grid/cell.ts';
 import { boxRegion, subtract, unite } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { addLevel, updateLevel } from '../../model/edits/levels.ts';
@@ -28,6 +29,7 @@ function randomEdit(random, game) {
   });
   const reshape = (combine) => (draft) =>
     setTilexRegion(draft, floor.id, combine(tilexRegion(game, floor), near));
+  const area = roomsOf(game, level).find(({ kind }) => kind === 'area');
   const flipped = { ...mark, door: { ...mark.door, secret: !mark.door.secret } };
   const stairs = stairsOf(game, level).map(({ id }) => id);
   const change = random.pick([
@@ -35,6 +37,8 @@ function randomEdit(random, game) {
     reshape(subtract),
     (draft) => addRoom(draft, level.id, { kind: 'hallway', floor: near }),
     (draft) => paintCells(draft, room.id, near, paintOf({ color: '#336699' })),
+    (draft) =>
+      paintCells(draft, area.id, boxRegion(growBox(floor, 3)), paintOf({ material: 'grass' })),
     (draft) => setMarks(draft, level.id, [flipped]),
     (draft) => deleteMarks(draft, level.id, (other) => other === mark),
     (draft) => updateRoom(draft, room.id, { hidden: !room.hidden }),

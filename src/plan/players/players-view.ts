@@ -1,12 +1,14 @@
 import type { Box } from '../../grid/cell.ts';
-import { regionsOverlap, subtract, type Region } from '../../grid/region.ts';
+import { regionTouchesBox, subtract, type Region } from '../../grid/region.ts';
 import { BLANK_GAME } from '../../model/blanks.ts';
 import { changesAny } from '../../model/draft.ts';
 import { getRoom, tilexRegion } from '../../model/lookup.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import { inheritPatternUsers, patternUsers } from '../../model/pattern-users.ts';
 import type { Game, Level, PatternRecord, Room, Tilex } from '../../model/records.ts';
+import { itemTouches } from '../../model/run-line.ts';
 import { changedIds, TableDraft, withRecords, type Table } from '../../model/table.ts';
+import { groundOver } from './ground-over.ts';
 import { isSecret, publicLevel, publicMark, publicRoom, publicTilex } from './public-records.ts';
 import { UnseenFloor } from './unseen-floor.ts';
 
@@ -58,7 +60,8 @@ export class PlayersView {
     const game = this.#game;
     const toggled = changedIds(before.rooms, game.rooms).flatMap((id) => {
       const room = game.rooms.records[id];
-      return room && room.hidden !== before.rooms.records[id]?.hidden ? room.tilexes : [];
+      const was = before.rooms.records[id];
+      return room && (room.hidden !== was?.hidden || room.kind !== was.kind) ? room.tilexes : [];
     });
     const underCuts = [...recut].flatMap(([levelId, boxes]) => {
       const { plan } = this.#unseen!.levels.get(levelId)!;
@@ -85,14 +88,19 @@ export class PlayersView {
     return { tilexes, patterns: patterns.finish(), regrouped };
   }
 
-  /** Paint loses its unseen cells. An item that stands on one goes whole. */
+  /** Paint loses its unseen cells, but for the ground that closes over them. An item on one goes whole. */
   #shownCells(tilex: Tilex): Region | 'box' | null {
-    if (isSecret(tilex) || getRoom(this.#game, tilex.room).hidden) return null;
-    const unseen = this.#unseen?.levels.get(tilex.level)?.region;
+    const room = getRoom(this.#game, tilex.room);
+    if (isSecret(tilex) || room.hidden) return null;
+    const unseen = this.#unseen?.levels.get(tilex.level);
     const whole = tilexRegion(this.#game, tilex);
-    if (!unseen || !regionsOverlap(whole, unseen)) return tilex.pattern === null ? 'box' : whole;
-    const rest = subtract(whole, unseen);
-    return tilex.item || rest.height === 0 ? null : rest;
+    const all = tilex.pattern === null ? 'box' : whole;
+    if (!unseen || !regionTouchesBox(unseen.region, tilex)) return all;
+    if (tilex.item) return itemTouches(this.#game, tilex, unseen.region) ? null : all;
+    const rest = subtract(whole, unseen.region);
+    if (rest.height === 0) return null;
+    const cells = room.kind === 'area' ? groundOver(rest, unseen) : rest;
+    return cells === whole ? all : cells;
   }
 
   #showLevel(level: Level, rooms: Table<Room>, old: Level | null): Level {

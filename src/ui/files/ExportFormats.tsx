@@ -36,6 +36,8 @@ export function ExportFormats({ formats, chosen, onChange }: Props) {
                   type="radio"
                   name="export-format"
                   checked={format === chosen}
+                  // oxlint-disable-next-line jsx-a11y/no-autofocus -- The dialog would focus the first format, chosen or not
+                  autoFocus={format === chosen}
                   onChange={() => onChange(format)}
                 />
                 {format.name}

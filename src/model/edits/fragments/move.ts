@@ -27,8 +27,8 @@ function cutOut(draft: Draft, { tilex, region }: Piece): void {
 
 /** Puts a whole Tilex where its piece is, keeping its number. */
 function carry(draft: Draft, { tilex, region }: Piece): void {
-  const { id, flipX, flipY, turn, offset } = tilex;
-  updateTilex(draft, id, { flipX, flipY, turn, offset });
+  const { id, item, flipX, flipY, turn, offset } = tilex;
+  updateTilex(draft, id, { item, flipX, flipY, turn, offset });
   const { row, col, height, width } = region;
   if (isSolid(tilex)) updateTilex(draft, id, { row, col, height, width });
   else setTilexRegion(draft, id, region);
