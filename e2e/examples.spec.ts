@@ -6,7 +6,7 @@ test('the examples open from the first screen and from the File menu', async ({ 
   await expect(page).toHaveTitle(/Tomb of the River King/);
 
   await editor.menu('File', 'Example: an inn');
-  await expect(editor.row('Taproom')).toBeVisible();
+  await expect(editor.row('Stable')).toBeVisible();
 
   await editor.menu('File', 'Example: a forest road at night');
   await expect(page).toHaveTitle(/Camp on the forest road/);

@@ -7,6 +7,7 @@ import { openGame } from '../../editor/open-game.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import type { Game } from '../../model/records.ts';
 import { capitalised } from '../../model/words.ts';
+import { exampleCommand } from '../../workspaces/paint/examples/commands.ts';
 import { EXAMPLE_NAMES, EXAMPLES } from '../../workspaces/paint/examples/examples.ts';
 import { WORKSPACES, type WorkspaceEntry } from '../../workspaces/workspaces.ts';
 import { Button } from '../controls/Button.tsx';
@@ -24,7 +25,7 @@ export function Welcome() {
       <div className="row examples">
         <span className="muted">Or open an example:</span>
         {EXAMPLE_NAMES.map((name) => (
-          <Button key={name} onClick={() => runCommand(editor, getCommand(`example-${name}`))}>
+          <Button key={name} onClick={() => runCommand(editor, exampleCommand(name))}>
             {capitalised(EXAMPLES[name])}
           </Button>
         ))}

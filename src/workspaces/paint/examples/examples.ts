@@ -5,7 +5,7 @@ import { Refusal } from '../../../model/refusal.ts';
 /** Each is drawn by the script of its name in `scripts/`, and fetched only when it is wanted. */
 export const EXAMPLE_NAMES = ['tomb', 'inn', 'road', 'overland'] as const;
 
-type ExampleName = (typeof EXAMPLE_NAMES)[number];
+export type ExampleName = (typeof EXAMPLE_NAMES)[number];
 
 export const EXAMPLES: Readonly<Record<ExampleName, string>> = {
   tomb: 'a tomb in ink',

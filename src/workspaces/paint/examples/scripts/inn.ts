@@ -25,12 +25,12 @@ function drawYard(hand: Hand): void {
   hand.put('bench', '12.4,13.6 4.6,13.6');
   hand.put('woodpile', '19.5,2.4 20.5,2.4');
   hand.put('stump', '21.8,1.4');
-  hand.put('tree', '1,1.2 26.3,1.6,90 26.6,8.6,200 0.4,9.6,40');
+  hand.put('tree', '1.5,1.5 26.3,1.6,90 26.4,8.6,200 1.3,9.6,40');
   hand.put('pine', '4,0.8 13,0.9 26.6,5');
   hand.put('bush', '6.5,2.1 7.4,1.7 1.9,5 1.6,6 25,11.4 15.4,20.2 16.4,19.9 23,20.2');
   hand.scatter('flowers', '2.2,14.6 5.6,14.6', 1.5, 0.7);
   hand.scatter('flowers', '9,1.2 15,1.2', 2, 0.2);
-  hand.scatter('fern', '11,20.3 26,20.3', 1.4, 0.1);
+  hand.scatter('fern', '11,20.3 26,20.3', 1, 0.1);
   hand.put('barrel', '22.6,13.6 2.4,12.4');
   hand.put('rock', '1.2,16.3 26.8,12.4,90 12.6,19.6,40');
 }
