@@ -66,8 +66,7 @@ test('each click makes a new dungeon, which undo, redo, its seed and a reload br
 
   await editor.field('Seed').fill(SEED);
   await editor.button('Generate dungeon').click();
-  for (const room of known.rooms.slice(0, 5))
-    expect(await editor.colorAt(bareCell(room.name))).toBe(FLOOR);
+  await expect(page).toHaveTitle(new RegExp(createDungeon({ generator: 2, seed: SEED }).name));
   const typed = await wholePicture(editor);
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await page.reload();
@@ -76,13 +75,30 @@ test('each click makes a new dungeon, which undo, redo, its seed and a reload br
   await editor.expectAccessible();
 });
 
+test('an old link keeps its generator until asked, and a preset lays out its place', async ({
+  editor,
+}) => {
+  await openKnown(editor);
+  for (const room of known.rooms.slice(0, 5))
+    expect(await editor.colorAt(bareCell(room.name))).toBe(FLOOR);
+  await editor.button('Use the new generator').click();
+  await expect(editor.field('Symmetry')).toHaveValue('30');
+  await editor.field('Preset').selectOption('Temple');
+  await editor.panel('Room key');
+  await expect(entry(editor, '1')).toContainText('Portico');
+  await expect(editor.page.getByRole('region', { name: 'Plot' })).toContainText(/room \d/);
+  await editor.field('Preset').selectOption('one-shot');
+  await expect(editor.field('Rows')).toHaveValue('22');
+  await expectSound(editor);
+});
+
 test('a room drawn by hand and a room with a note outlive the next dungeon', async ({ editor }) => {
   await editor.startEmpty();
   await editor.drag([2, 2], [6, 8]);
   await editor.workspace('Dungeon');
   await editor.type('Seed', SEED);
   await editor.panel('Room key');
-  await entry(editor, 'C0').click();
+  await entry(editor, '3').click();
   await editor.field('Notes').fill('The duke hides here');
   await editor.button('Generate dungeon').click();
 
@@ -210,7 +226,7 @@ test('a copied link makes the same dungeon in another browser', async ({
   await expect(other.field('Preset')).toHaveValue('cavern');
   await expect(other.page).toHaveTitle(/^Rats & bats/);
   expect(await other.picture()).toBe(await editor.picture());
-  await other.page.goto(link.replace('dungeon=1', 'dungeon=99'));
+  await other.page.goto(link.replace('dungeon=2', 'dungeon=99'));
   await expect(other.page.getByText('This link is for another version')).toBeVisible();
   await other.page.close();
 
@@ -385,7 +401,7 @@ test('a map is stocked with a plot that can be edited, and that a reload keeps',
   editor,
   page,
 }) => {
-  await editor.startWith('Generate a dungeon');
+  await openKnown(editor);
   await editor.panel('Room key');
   await editor.button('Stock this map with an adventure').click();
   const plot = page.getByRole('region', { name: 'Plot' });

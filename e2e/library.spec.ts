@@ -238,7 +238,7 @@ test('when a worker dies, its job says so and the editor goes on', async ({ edit
   expect(await strokedRows(editor, ROWS)).toEqual([2]);
 
   await editor.button('Generate dungeon').click();
-  await expect(page.getByRole('treeitem', { name: 'A0' })).toBeVisible();
+  await expect(page.getByRole('treeitem', { name: /^1\b/ }).first()).toBeVisible();
 });
 
 test('a database frozen in format 1 opens in the page', async ({ editor, page }) => {

@@ -56,6 +56,6 @@ test('a dungeon takes every setting of the toolbar, and these are all that it ha
     'options.width is unknown. The known ones are seed, preset, style, grid, rows, cols, levels, ' +
       'minRoomSize, maxRoomSize, maxRooms, roomAttempts, shapes, patterns, density, galleries, ' +
       'winding, loops, deadEnds, doors, lockedDoors, secretDoors, stock, furniture, theme, look, ' +
-      'numbering.',
+      'numbering, generator, place, water, symmetry, ruin.',
   );
 });

@@ -1,6 +1,6 @@
 import { generateNewDungeon } from '../dungeon/generate.ts';
 import type { DungeonOptions } from '../dungeon/presets.ts';
-import { SETTING_NAMES, SETTINGS, THEME_NAMES } from '../dungeon/settings.ts';
+import { PRESET_NAMES, SETTING_NAMES, SETTINGS } from '../dungeon/settings.ts';
 import { DEFAULT_GRIDS } from '../grid/grid.ts';
 import { BLANK_LEVEL } from '../model/blanks.ts';
 import { createGame as createWithLevel } from '../model/edits/levels.ts';
@@ -39,7 +39,7 @@ export function createGame(options: GameOptions = {}): Game {
 
 const dungeonOptions = optionsOf(
   {
-    preset: oneOf(THEME_NAMES),
+    preset: oneOf(PRESET_NAMES),
     ...Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].schema])),
   },
   { seed },

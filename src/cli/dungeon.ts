@@ -1,6 +1,6 @@
 import { generateNewDungeon } from '../dungeon/generate.ts';
 import { resolveSettings } from '../dungeon/presets.ts';
-import { SETTING_NAMES, SETTINGS, THEME_NAMES, type SettingName } from '../dungeon/settings.ts';
+import { PRESET_NAMES, SETTING_NAMES, SETTINGS, type SettingName } from '../dungeon/settings.ts';
 import { checkDungeonFits } from '../formats/native/dungeon-size.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command, Flag } from './command.ts';
@@ -28,14 +28,14 @@ export const dungeon: Command = {
   flags: {
     out: { value: 'FILE', help: 'Where to write it; the extension chooses the format' },
     seed: { value: 'S', help: 'Any text; the same seed gives the same dungeon' },
-    preset: { value: 'NAME', help: `One of ${THEME_NAMES.join(', ')}` },
+    preset: { value: 'NAME', help: `One of ${PRESET_NAMES.join(', ')}` },
     ...Object.fromEntries(SETTING_NAMES.map(settingFlag)),
   },
   async run(args) {
     const options = {
       ...Object.fromEntries(SETTING_NAMES.map((name) => [name, readSetting(args, name)])),
       seed: args.text('seed') ?? String(Math.floor(Math.random() * 1e6)),
-      preset: args.choice('preset', THEME_NAMES),
+      preset: args.choice('preset', PRESET_NAMES),
     };
     const out = args.text('out') ?? args.missing('out');
     const format = outputFormat(out);

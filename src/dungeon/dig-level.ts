@@ -7,6 +7,9 @@ import type { Game, Tilex } from '../model/records.ts';
 import { buildSite } from './dig/build.ts';
 import type { Site, Space } from './dig/site.ts';
 import { digLooseEnds, surveyLevel, type Survey } from './dig/survey.ts';
+import { dressPlace } from './places/dress.ts';
+import { isLandmark } from './places/landmarks.ts';
+import { digPlace, type Laid } from './places/lay.ts';
 import { hangDoors, hideDoors } from './play/doors.ts';
 import { spareKeys, type KeyNamer } from './play/keys.ts';
 import { lockDoors } from './play/locks.ts';
@@ -31,6 +34,8 @@ export interface LevelOrder extends Recipe {
   readonly needsEntrance: boolean;
   /** If stairs down are needed: whether the Level below has room for them at a cell. */
   readonly canDescendAt: ((cell: Cell) => boolean) | null;
+  /** Whether a plot will stock the rooms, once all Levels are dug. */
+  readonly awaitsPlot: boolean;
   readonly nextName: () => string;
   readonly keyName: KeyNamer;
   readonly progress: (fraction: number) => void;
@@ -43,9 +48,11 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
   const style = STYLES[settings.style];
   const survey = surveyLevel(game, levelId, order.area);
   const { site } = survey;
-  const rooms = digFloor(survey, order, randomFor('dig'));
+  const { rooms, laid } = digFloor(survey, order, randomFor('dig'));
+  const gates = laid.filter(({ part }) => part.traits.isEntrance).map(({ space }) => space);
+  const isRough = settings.generator > 1 && (style.isNatural || settings.place === 'mine');
 
-  const { start, stairs } = findArrival(survey, order, randomFor('entrance'));
+  const { start, stairs } = findArrival(survey, order, gates, randomFor('entrance'));
   const party = { start, keptKeys: keysOf(game, survey) };
   const ways = style.connects
     ? digRoundKeptDoors(site, findWays(site), party, stairs)
@@ -60,7 +67,7 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
 
   const finish = (draft: Draft) => {
     if (style.connects) {
-      hangDoors(site, ways, randomFor('doors'), settings.doors / 100, style.isNatural);
+      hangDoors(site, ways, randomFor('doors'), settings.doors / 100, style.isNatural || isRough);
       hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, stairs);
       const locking = {
         start,
@@ -74,12 +81,15 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
       };
       lockDoors(locking, settings.lockedDoors / 100);
     }
-    if (settings.stock) {
+    if (settings.generator > 1) dressPlace(site, laid, randomFor('dress'), settings);
+    if (isRough) roughen(site, laid);
+    if (settings.stock && !order.awaitsPlot) {
       const stocker = new Stocker(game, site, randomFor('stock'), settings);
       const entrance = site
         .newRooms()
         .find(({ items }) => items.some(({ item }) => item?.type === 'stairs' && item.entrance));
-      stockLevel(stocker, site.newRooms(), { ways, start, entrance: entrance ?? null });
+      const plain = site.newRooms().filter((room) => !isLandmark(room));
+      stockLevel(stocker, plain, { ways, start, entrance: entrance ?? null });
     }
     order.progress(0.85);
     buildSite(draft, levelId, site);
@@ -87,8 +97,14 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
   return { game: edit(game, finish, 'generator'), rooms: rooms.length };
 }
 
-/** Has the style dig its rooms and hallways, and returns the rooms. */
-function digFloor(survey: Survey, order: LevelOrder, random: Random): Space[] {
+/** Gives rough walls to all that the style and the router dug. */
+function roughen(site: Site, laid: readonly Laid[]): void {
+  const planned = new Set(laid.map(({ space }) => space));
+  for (const space of site.spaces) if (!planned.has(space)) space.wallStyle = 'rough';
+}
+
+/** Digs the place's landmarks, and has the style dig its rooms and hallways. */
+function digFloor(survey: Survey, order: LevelOrder, random: Random) {
   const { settings, nextName } = order;
   const { site } = survey;
   const style = STYLES[settings.style];
@@ -97,12 +113,13 @@ function digFloor(survey: Survey, order: LevelOrder, random: Random): Space[] {
   // Marked at once, so that no hallway under them is filled in as a dead end.
   for (const { row, col } of landings) site.occupied[site.index(row, col)] = 1;
   const progress = (fraction: number) => order.progress(0.7 * fraction);
-  style.dig({ site, settings, random, landings, looseEnds, nextName, progress });
+  const digging = { site, settings, random, landings, looseEnds, nextName, progress };
+  const laid = digPlace(digging, style, order.depth);
   const rooms = site.newRooms();
   if (rooms.length === 0) throw noSpace(order);
   for (const { row, col, item } of landings) putStairs(site, site.index(row, col), item);
   progress(1);
-  return rooms;
+  return { rooms, laid };
 }
 
 function noSpace({ area, settings }: LevelOrder): SettingsRefusal {
@@ -130,7 +147,7 @@ function keysOf(game: Game, { site, items }: Survey): Map<number, Space | null> 
 }
 
 /** The Spaces that have stairs, and the one where the party arrives: at a new entrance if need be. */
-function findArrival({ site, items }: Survey, order: LevelOrder, random: Random) {
+function findArrival({ site, items }: Survey, order: LevelOrder, gates: Space[], random: Random) {
   const standing = [...items.filter(isStairs), ...order.landings].filter((stairs) =>
     spaceUnder(site, stairs),
   );
@@ -138,7 +155,12 @@ function findArrival({ site, items }: Survey, order: LevelOrder, random: Random)
   if (order.needsEntrance) {
     return {
       stairs,
-      start: placeStairs(site, random, outermostRooms(site, random), stairsItem('up', true)),
+      start: placeStairs(
+        site,
+        random,
+        [...gates, ...outermostRooms(site, random)],
+        stairsItem('up', true),
+      ),
     };
   }
   const arrival =

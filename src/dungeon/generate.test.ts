@@ -14,7 +14,8 @@ import {
   rooms,
 } from './fixtures/walk.ts';
 import { createDungeon, generateNewDungeon } from './generate.ts';
-import { SHAPE_NAMES, STYLE_NAMES, THEME_NAMES } from './settings.ts';
+import { presetNames } from './presets.ts';
+import { SHAPE_NAMES, STYLE_NAMES } from './settings.ts';
 
 const RUNS = Number(process.env.GRIDWRIGHT_RUNS ?? 40);
 const share = fc.integer({ min: 0, max: 100 });
@@ -93,16 +94,19 @@ function deadEnds(game) {
   return hallwayCells(game).filter((cell) => exits(cell).length < 2).length;
 }
 
-test.each(THEME_NAMES)('the %s preset is playable, full and stocked for twelve seeds', (preset) => {
-  for (const seed of SEEDS) {
-    const game = createDungeon({ seed, preset });
-    expectPlayable(game);
-    expect(rooms(game).length).toBeGreaterThanOrEqual(8);
-    expect(floorCount(game)).toBeGreaterThan(0.25 * 36 * 48);
-    expect(game.name).toMatch(/^The \w+ of the /);
-    expect(rooms(game).every(({ key }) => key.purpose && key.description)).toBe(true);
-  }
-});
+test.each(presetNames(1))(
+  'the %s preset is playable, full and stocked for twelve seeds',
+  (preset) => {
+    for (const seed of SEEDS) {
+      const game = createDungeon({ seed, preset });
+      expectPlayable(game);
+      expect(rooms(game).length).toBeGreaterThanOrEqual(8);
+      expect(floorCount(game)).toBeGreaterThan(0.25 * 36 * 48);
+      expect(game.name).toMatch(/^The \w+ of the /);
+      expect(rooms(game).every(({ key }) => key.purpose && key.description)).toBe(true);
+    }
+  },
+);
 
 test.each(['keep', 'crypt', 'mine', 'labyrinth'])(
   'no hallway of a %s is two cells wide',
@@ -199,7 +203,7 @@ test('stocking changes nothing of the layout', () => {
 });
 
 test('no two items share a cell, and none stands in a doorway', () => {
-  for (const preset of THEME_NAMES) {
+  for (const preset of presetNames(1)) {
     const game = createDungeon({ seed: 5, preset, levels: 2 });
     const plan = new FloorPlan(game, 0);
     const all = ['symbol', 'key', 'stairs'].flatMap((type) => items(game, 0, type));

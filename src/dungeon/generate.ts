@@ -6,7 +6,7 @@ import { createGame, updateLevel } from '../model/edits/levels.ts';
 import { clearLoneLinks } from '../model/edits/links.ts';
 import { updateTilex } from '../model/edits/tilexes.ts';
 import { floorRegion, getLevel, roomsOf } from '../model/lookup.ts';
-import type { Game } from '../model/records.ts';
+import type { Game, Room } from '../model/records.ts';
 import { counted, formatNumber } from '../model/words.ts';
 import { stairsOf } from '../plan/stairs-of.ts';
 import { clearGenerated, removeSpareKeys, restoreLinks, type Cleared } from './clear.ts';
@@ -14,6 +14,8 @@ import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
 import { keyNamer } from './play/keys.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
+import { handOverPlot, headSheet, roomsOn } from './plot/adventure.ts';
+import { tellStory } from './plot/tell.ts';
 import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
 import { numberOf, unusedNames } from './room-names.ts';
@@ -38,7 +40,7 @@ export function createDungeon(options: DungeonOptions): Game {
 }
 
 export function generateNewDungeon({ seed, ...options }: DungeonOptions): Generated {
-  const settings = resolveSettings(options);
+  const settings = resolveSettings({ ...options, seed });
   checkSettings(settings);
   const level = { height: settings.rows, width: settings.cols, grid: DEFAULT_GRIDS[settings.grid] };
   return generateDungeon(createGame(undefined, level), 0, { seed: String(seed), settings });
@@ -70,6 +72,10 @@ export function generateDungeon(
     levelIds.every((id) => !hasContents(game, getLevel(game, id)) && hasDefaultGrid(game, id));
   const nextName = unusedNames(game, settings.numbering);
   const keyName = keyNamer(game);
+  const emptied = game;
+  const hasPlot = settings.generator > 1 && settings.stock;
+  // A kept room that plays a part keeps the story that it belongs to.
+  const awaitsPlot = hasPlot && !roomsOn(game, levelIds).some(({ key }) => key?.parts);
 
   const counts = levelIds.map((id, depth) => {
     const label =
@@ -81,6 +87,7 @@ export function generateDungeon(
       depth,
       area: null,
       cuts: cleared.get(id)?.cuts ?? [],
+      awaitsPlot,
       nextName,
       keyName,
       progress: (fraction) => onProgress?.((depth + fraction) / levelIds.length, label),
@@ -91,8 +98,20 @@ export function generateDungeon(
 
   game = generating(game, (draft) => {
     dropStalePlot(draft, levelIds);
-    const title = entitle(draft, levelIds[0]!, recipe);
+    levelIds.slice(1).forEach((id, above) => linkAlignedStairs(draft, levelIds[above]!, id));
+    clearLoneLinks(draft, links);
+  });
+  if (awaitsPlot) {
+    const only = new Set(roomsBeyond(game, emptied, levelIds).map(({ id }) => id));
+    game = tellStory(game, levelIds[0]!, { ...settings, seed: recipe.seed, only });
+  } else if (hasPlot)
+    game = keepPlotWhole(before, emptied, game, [...new Set([...present, ...levelIds])]);
+
+  game = generating(game, (draft) => {
+    const { plot } = getLevel(draft, levelIds[0]!);
+    const title = hasPlot && plot ? plot.title : entitle(draft, levelIds[0]!, recipe);
     levelIds.forEach((id, depth) => {
+      if (settings.generator > 1) headSheet(draft, id, before.levels.records[id]?.plot?.hook);
       const generator = storeOrigin(draft, id, {
         ...recipe,
         depth,
@@ -101,9 +120,7 @@ export function generateDungeon(
         patched: false,
       });
       updateLevel(draft, id, { generator, look: settings.look });
-      if (depth > 0) linkAlignedStairs(draft, levelIds[depth - 1]!, id);
     });
-    clearLoneLinks(draft, links);
   });
   return summarise(game, levelIds, counts, settings.maxRooms);
 }
@@ -141,11 +158,14 @@ export function generateWithin(
     landings: cleared.stairs,
     needsEntrance: !area && STYLES[settings.style].connects && stairsOf(before, level).length === 0,
     canDescendAt: null,
+    awaitsPlot: false,
     nextName: unusedNames(emptied, settings.numbering),
     keyName: keyNamer(emptied),
     progress: (fraction) => onProgress?.(fraction, 'Digging'),
   });
-  const game = generating(dug.game, (draft) => {
+  const told =
+    settings.generator > 1 ? keepPlotWhole(before, emptied, dug.game, [levelId]) : dug.game;
+  const game = generating(told, (draft) => {
     const title = origin?.title ?? '';
     updateLevel(draft, levelId, {
       generator: storeOrigin(draft, levelId, {
@@ -161,6 +181,16 @@ export function generateWithin(
     removeSpareKeys(draft, before);
   });
   return summarise(game, [levelId], [dug.rooms], settings.maxRooms);
+}
+
+/** The rooms of a game that it does not have once it has been cleared. */
+function roomsBeyond(game: Game, emptied: Game, levelIds: readonly number[]): Room[] {
+  return roomsOn(game, levelIds).filter(({ id }) => !emptied.rooms.records[id]);
+}
+
+function keepPlotWhole(before: Game, emptied: Game, game: Game, levelIds: readonly number[]): Game {
+  const [cleared, dug] = [before, game].map((each) => roomsBeyond(each, emptied, levelIds));
+  return handOverPlot(game, cleared!, dug!);
 }
 
 /** A plot goes with the last of the rooms that played a part in it, and so does its title. */

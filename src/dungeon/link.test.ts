@@ -54,7 +54,7 @@ test.each([
 });
 
 test.each([
-  ['#dungeon=2&seed=1', 'another version'],
+  ['#dungeon=3&seed=1', 'another version'],
   ['#dungeon=1', 'has no seed'],
   ['#dungeon=1&seed=1&rows=99999999', 'Rows must be a whole number'],
   ['#dungeon=1&seed=1&theme=__proto__', 'Theme must be one of'],

@@ -4,8 +4,11 @@ import { getLevel, levelsOf, roomsOf } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { dungeonLevels } from './dungeon-levels.ts';
+import { sheetSettings } from './plot/adventure.ts';
+import { plotOf } from './plot/tell.ts';
+import { resolveSettings } from './presets.ts';
 import { countParts, flattenSettings, originOf, unflattenSettings, type Recipe } from './recipe.ts';
-import { checkSettings, DEFAULT_SETTINGS, GENERATOR_VERSION } from './settings.ts';
+import { checkSettings, LATEST_GENERATOR } from './settings.ts';
 import { storyOf } from './stock/title.ts';
 
 /**
@@ -17,18 +20,24 @@ export function dungeonLink(game: Game, levelId: number): string | null {
   const level = getLevel(game, levelId);
   const origin = originOf(level);
   if (!origin || !isRepeatable(game, levelId)) return null;
-  const { hook } = storyOf(origin);
+  const { generator, stock, theme } = origin.settings;
+  const hook = generator === 1 ? storyOf(origin).hook : '';
+  const plot = generator > 1 && stock ? plotOf(origin.seed, theme) : null;
+  const laterFields = (depth: number) =>
+    generator === 1
+      ? {}
+      : { plot: depth ? null : plot, lookSettings: sheetSettings(depth ? undefined : plot?.hook) };
   const isAsMade = (each: Level, depth: number) =>
     each.name === `Level ${depth + 1}` &&
     each.notes === (depth === 0 ? hook : '') &&
     each.look === level.look &&
-    hasNothingElseSet(each) &&
+    hasNothingElseSet(each, { ...BLANK_LEVEL, ...laterFields(depth) }) &&
     roomsOf(game, each).every(({ hidden, locked }) => !hidden && !locked);
   const levels = levelsOf(game);
   const isWhole = levels.length === origin.settings.levels && game.properties.length === 0;
   if (!isWhole || !levels.every(isAsMade)) return null;
 
-  const defaults = flattenSettings(DEFAULT_SETTINGS);
+  const defaults = flattenSettings(resolveSettings({ generator }));
   const changed = Object.entries(flattenSettings({ ...origin.settings, look: level.look }))
     .filter(([name, value]) => value !== defaults[name])
     .map(([name, value]) => [name, String(value)]);
@@ -43,10 +52,9 @@ export function dungeonLink(game: Game, levelId: number): string | null {
 /** The fields of a Level that the generator sets. */
 const GENERATED = new Set('id name notes height width rooms grid look marks generator'.split(' '));
 
-function hasNothingElseSet(level: Level): boolean {
+function hasNothingElseSet(level: Level, made: Partial<Level>): boolean {
   return Object.entries(level).every(
-    ([name, value]) =>
-      GENERATED.has(name) || diff(value, Reflect.get(BLANK_LEVEL, name)).length === 0,
+    ([name, value]) => GENERATED.has(name) || diff(value, Reflect.get(made, name)).length === 0,
   );
 }
 
@@ -55,7 +63,7 @@ export function isRepeatable(game: Game, levelId: number): boolean {
   const levels = dungeonLevels(game, levelId);
   return levels.every((level) => {
     const origin = originOf(level);
-    if (!origin?.repeatable || origin.version !== GENERATOR_VERSION) return false;
+    if (!origin?.repeatable || origin.version !== origin.settings.generator) return false;
     const { rows, cols, grid } = origin.settings;
     return (
       levels.length === origin.settings.levels &&
@@ -71,15 +79,17 @@ export function isRepeatable(game: Game, levelId: number): boolean {
 /** Reads what `dungeonLink` wrote. */
 export function readDungeonLink(fragment: string): Recipe & { readonly title?: string } {
   const fields = Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, '')));
-  if (fields.dungeon !== String(GENERATOR_VERSION)) {
+  const generator = Number(fields.dungeon);
+  if (!Number.isInteger(generator) || generator < 1 || generator > LATEST_GENERATOR) {
     throw new Refusal(
       `This link is for another version of the dungeon generator. This one is version ` +
-        `${GENERATOR_VERSION}, and would make a different map.`,
+        `${LATEST_GENERATOR}, and would make a different map.`,
     );
   }
   if (fields.seed === undefined)
     throw new Refusal('This link has no seed. It may have been cut short.');
-  const settings = unflattenSettings(fields);
+  const defaults = flattenSettings(resolveSettings({ generator }));
+  const settings = unflattenSettings({ ...defaults, ...fields, generator });
   checkSettings(settings);
   return { seed: fields.seed, settings, title: fields.title };
 }

@@ -1,5 +1,13 @@
-import { DEFAULT_SETTINGS, fitRoomSizes, SETTING_NAMES } from './settings.ts';
-import type { DungeonSettings, SettingName, StyleName, ThemeName } from './settings.ts';
+import { createRandom } from '../model/random.ts';
+import {
+  DEFAULT_SETTINGS,
+  fitRoomSizes,
+  PRESET_NAMES,
+  SETTING_NAMES,
+  SettingsRefusal,
+  THEME_NAMES,
+} from './settings.ts';
+import type { DungeonSettings, PresetName, SettingName, StyleName } from './settings.ts';
 
 type Changes = Partial<DungeonSettings>;
 
@@ -19,8 +27,9 @@ const STYLE_DEFAULTS: Record<StyleName, Changes> = {
   classic: { minRoomSize: 2, maxRoomSize: 4, shapes: ['rectangle'], stock: false },
 };
 
-/** Each preset is stocked from the theme of the same name. */
-const PRESETS: Record<ThemeName, Changes & { style: StyleName }> = {
+type Presets = Partial<Record<PresetName, Changes>>;
+
+const FIRST_PRESETS: Presets = {
   crypt: {
     style: 'rooms',
     maxRoomSize: 8,
@@ -48,26 +57,60 @@ const PRESETS: Record<ThemeName, Changes & { style: StyleName }> = {
   cavern: { style: 'caves' },
 };
 
+const SECOND_PRESETS: Presets = {
+  crypt: { ...FIRST_PRESETS.crypt, place: 'crypt', loops: 30, symmetry: 100, ruin: 25 },
+  keep: { place: 'keep', loops: 25, doors: 95, symmetry: 30, water: 0 },
+  mine: { ...FIRST_PRESETS.mine, place: 'mine', loops: 35, symmetry: 0, water: 25, ruin: 40 },
+  labyrinth: { style: 'maze', place: 'labyrinth' },
+  cavern: { style: 'caves', place: 'cavern', density: 65, water: 35 },
+  temple: { place: 'temple', loops: 15, symmetry: 100, water: 0, ruin: 10 },
+  sewer: { place: 'sewer', loops: 30, symmetry: 25, water: 40, ruin: 20 },
+  'one-shot': { place: 'one-shot', rows: 22, cols: 28, loops: 45, secretDoors: 35, symmetry: 20 },
+};
+
+/** What a version of the generator starts from. */
+function versionOf(generator: number): { defaults: Changes; presets: Presets } {
+  if (generator === 1) return { defaults: {}, presets: FIRST_PRESETS };
+  const defaults = { generator, numbering: 'numbers', water: 10, symmetry: 50, ruin: 15 } as const;
+  return { defaults, presets: SECOND_PRESETS };
+}
+
+export function presetNames(generator: number): PresetName[] {
+  return PRESET_NAMES.filter((name) => name in versionOf(generator).presets);
+}
+
 export interface DungeonOptions extends Partial<DungeonSettings> {
   /** Any text. The same seed and settings give the same dungeon on every machine. */
   readonly seed: string | number;
   /** Settings to start from, in place of the style's own. */
-  readonly preset?: ThemeName | undefined;
+  readonly preset?: PresetName | undefined;
 }
 
-/** Fills in what is not given, from the preset and the style. Default room sizes shrink to fit. */
-export function resolveSettings(options: Omit<DungeonOptions, 'seed'>): DungeonSettings {
+/**
+ * Fills in what is not given, from the version, the preset and the style. Default room sizes shrink
+ * to fit. A preset has the theme of its name, and a one-shot has one that the seed chooses.
+ */
+export function resolveSettings(options: Partial<DungeonOptions>): DungeonSettings {
   const given: Changes = Object.fromEntries(
     Object.entries(options).filter(
       ([name, value]) => name in DEFAULT_SETTINGS && value !== undefined,
     ),
   );
-  const preset: Changes = options.preset
-    ? { ...PRESETS[options.preset], theme: options.preset }
-    : {};
+  const isSecondOnly = presetNames(2).some(
+    (name) => name === options.preset && !FIRST_PRESETS[name],
+  );
+  const generator = given.generator ?? (isSecondOnly ? 2 : 1);
+  if (isSecondOnly && generator === 1)
+    throw new SettingsRefusal({ generator: `The ${options.preset} preset needs generator 2.` });
+  const { defaults, presets } = versionOf(generator);
+  const name = options.preset ?? (generator === 1 || given.style ? undefined : 'keep');
+  const theme =
+    name === 'one-shot' ? createRandom(`${options.seed}/theme`).pick(THEME_NAMES) : name;
+  const preset: Changes = name && theme ? { ...presets[name], theme } : {};
   const style = given.style ?? preset.style ?? DEFAULT_SETTINGS.style;
   const fitted = fitRoomSizes({
     ...DEFAULT_SETTINGS,
+    ...defaults,
     ...STYLE_DEFAULTS[style],
     ...preset,
     ...given,
@@ -81,14 +124,16 @@ export function resolveSettings(options: Omit<DungeonOptions, 'seed'>): DungeonS
 
 /** The settings that are the user's own: no preset or style is chosen for their sake. */
 export function ownSettings(settings: DungeonSettings): Changes {
-  const { rows, cols, grid, levels, look, furniture, numbering } = settings;
-  return { rows, cols, grid, levels, look, furniture, numbering };
+  const { rows, cols, grid, levels, look, furniture, numbering, generator } = settings;
+  return { rows, cols, grid, levels, look, furniture, numbering, generator };
 }
 
 /** The preset that these settings are, at whatever size, if any. */
-export function presetOf(settings: DungeonSettings): ThemeName | null {
-  const { stock, theme } = settings;
-  const preset = resolveSettings({ ...ownSettings(settings), preset: theme, stock });
+export function presetOf(settings: DungeonSettings): PresetName | null {
+  const { stock, theme, place, generator } = settings;
+  const named = place === 'one-shot' ? place : theme;
+  if (!presetNames(generator).includes(named)) return null;
+  const preset = resolveSettings({ ...ownSettings(settings), preset: named, theme, stock });
   const isSame = (name: SettingName) => String(preset[name]) === String(settings[name]);
-  return SETTING_NAMES.every(isSame) ? theme : null;
+  return SETTING_NAMES.every(isSame) ? named : null;
 }

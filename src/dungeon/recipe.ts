@@ -1,12 +1,6 @@
 import { getLevel, roomsOf, type Tables } from '../model/lookup.ts';
 import type { Level } from '../model/records.ts';
-import {
-  GENERATOR_VERSION,
-  settingProblems,
-  SETTINGS,
-  settingsFrom,
-  type DungeonSettings,
-} from './settings.ts';
+import { settingProblems, SETTINGS, settingsFrom, type DungeonSettings } from './settings.ts';
 
 export interface Recipe {
   readonly seed: string;
@@ -19,13 +13,15 @@ type Flat = Stored['settings'];
 /** What a generated Level remembers of how it came about. */
 export type Origin = Omit<Stored, 'settings'> & Recipe;
 
-/** Release 1 had no `numbering`, so its default is left out and the same dungeon is the same file. */
-export function flattenSettings({ numbering, ...settings }: DungeonSettings): Flat {
+/** What release 1 did not have is left out where it can be, so the same dungeon is the same file. */
+export function flattenSettings(all: DungeonSettings): Flat {
+  const { numbering, generator, place, water, symmetry, ruin, ...settings } = all;
   return {
     ...settings,
     shapes: settings.shapes.join(','),
     patterns: settings.patterns.join(','),
-    ...(numbering !== SETTINGS.numbering.standard && { numbering }),
+    ...((generator > 1 || numbering !== SETTINGS.numbering.standard) && { numbering }),
+    ...(generator > 1 && { generator, place, water, symmetry, ruin }),
   };
 }
 
@@ -49,7 +45,7 @@ export function storeOrigin(
   const parts = countParts(game, getLevel(game, levelId));
   const flat = flattenSettings(settings);
   return {
-    version: GENERATOR_VERSION,
+    version: settings.generator,
     seed,
     settings: flat,
     depth,

@@ -12,6 +12,7 @@ import { doors, expectPlayable, expectStairsLinedUp, items, rooms } from './fixt
 import { createDungeon, generateDungeon, generateWithin } from './generate.ts';
 import { resolveSettings } from './presets.ts';
 import { originOf } from './recipe.ts';
+import { PRESET_NAMES } from './settings.ts';
 import { restockRoom } from './stock/restock.ts';
 
 const RUNS = Number(process.env.GRIDWRIGHT_RUNS ?? 15);
@@ -26,17 +27,22 @@ function doorsOf(game, id) {
     .map(({ row, col, side, door }) => ({ row, col, side, door }));
 }
 
+const KINDS = [
+  ...['rooms', 'maze', 'caves'].map((style) => ({ style, cols: 34 })),
+  ...PRESET_NAMES.map((preset) => ({ generator: 2, preset, cols: 36 })),
+];
+
 describe.each(
-  ['rooms', 'maze', 'caves'].flatMap((style) => [
-    [style, 'square'],
-    [style, 'hex'],
+  KINDS.flatMap((kind) => [
+    [kind, 'square'],
+    [kind, 'hex'],
   ]),
-)('%s on a %s grid', (style, grid) => {
+)('%j on a %s grid', (kind, grid) => {
+  const numRuns = kind.preset ? Math.ceil(RUNS / 4) : RUNS;
   const options = {
-    style,
+    ...kind,
     grid,
     rows: 30,
-    cols: 34,
     levels: 2,
     doors: 70,
     lockedDoors: 50,
@@ -67,7 +73,7 @@ describe.each(
     };
     fc.assert(fc.property(fc.nat(), fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), holds), {
       seed: 2,
-      numRuns: RUNS,
+      numRuns,
       endOnFailure: true,
     });
   });
@@ -91,7 +97,7 @@ describe.each(
       const locks = doors(game).map(({ door }) => door.locked && door.link);
       for (const key of items(game, 0, 'key')) expect(locks).toContain(key.item.link ?? 'a door');
     };
-    fc.assert(fc.property(fc.nat(), at, at, holds), { seed: 3, numRuns: RUNS, endOnFailure: true });
+    fc.assert(fc.property(fc.nat(), at, at, holds), { seed: 3, numRuns, endOnFailure: true });
   });
 
   test('rerolling the middle level keeps its stairs and the other levels', () => {

@@ -4,15 +4,27 @@ import { LOOKS, type LookName } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { formatNumber } from '../model/words.ts';
 
-/** Goes up whenever the same seed and settings would give another dungeon. */
-export const GENERATOR_VERSION = 1;
+/** Goes up whenever the same seed and settings would give another dungeon. All versions stay. */
+export const LATEST_GENERATOR = 2;
 
 export const STYLE_NAMES = ['rooms', 'maze', 'caves', 'classic'] as const;
-export const THEME_NAMES = ['crypt', 'keep', 'mine', 'labyrinth', 'cavern'] as const;
+export const THEME_NAMES = [
+  'crypt',
+  'keep',
+  'mine',
+  'labyrinth',
+  'cavern',
+  'temple',
+  'sewer',
+] as const;
+export const PRESET_NAMES = [...THEME_NAMES, 'one-shot'] as const;
+const PLACE_NAMES = ['none', ...PRESET_NAMES] as const;
 export const SHAPE_NAMES = ['rectangle', 'round', 'cross', 'ell'] as const;
 export const NUMBERINGS = ['letters', 'numbers'] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 export type ThemeName = (typeof THEME_NAMES)[number];
+export type PresetName = (typeof PRESET_NAMES)[number];
+export type PlaceName = (typeof PLACE_NAMES)[number];
 export type ShapeName = (typeof SHAPE_NAMES)[number];
 export type Numbering = (typeof NUMBERINGS)[number];
 
@@ -52,6 +64,14 @@ export interface DungeonSettings {
   readonly look: LookName;
   /** Whether rooms are called A0, B0, C0 as in donjuan, or 1, 2, 3. */
   readonly numbering: Numbering;
+  /** The generator's version. The settings below need version 2. */
+  readonly generator: number;
+  /** The landmarks that are laid before the style digs. */
+  readonly place: PlaceName;
+  readonly water: number;
+  /** How often a place's wings mirror each other. */
+  readonly symmetry: number;
+  readonly ruin: number;
 }
 
 export type SettingName = keyof DungeonSettings;
@@ -142,6 +162,11 @@ export const SETTINGS = {
   theme: choice('Theme', 'keep', THEME_NAMES),
   look: choice('Look', 'ink', LOOKS),
   numbering: choice('Numbers', 'letters', NUMBERINGS),
+  generator: number('Generator', 1, 1, LATEST_GENERATOR, 'The version; 2 makes places with a plot'),
+  place: choice('Place', 'none', PLACE_NAMES),
+  water: share('Water', 0, 'How many rooms have standing water'),
+  symmetry: share('Symmetry', 0, 'How often wings mirror each other'),
+  ruin: share('Ruin', 0, 'How much has fallen in'),
 } satisfies { [Name in SettingName]: Setting<DungeonSettings[Name]> };
 
 export const SETTING_NAMES = Object.keys(SETTINGS).filter(
@@ -155,6 +180,8 @@ export function settingsFrom(valueOf: (name: SettingName) => unknown): DungeonSe
 }
 
 export const DEFAULT_SETTINGS = settingsFrom(() => undefined);
+
+export const SECOND_SETTINGS = ['place', 'water', 'symmetry', 'ruin'] as const;
 
 /** All levels together, so that what is generated can always be saved. */
 const MAX_CELLS = LIMITS.levelSide * LIMITS.levelSide;
@@ -187,6 +214,10 @@ function valueProblems(settings: DungeonSettings): Problems {
 function conflicts(settings: DungeonSettings): Problems {
   const { style, rows, cols, levels, minRoomSize, maxRoomSize, shapes, patterns } = settings;
   const problems: Problems = {};
+  for (const name of settings.generator === 1 ? SECOND_SETTINGS : []) {
+    const { label, standard } = SETTINGS[name];
+    if (settings[name] !== standard) problems[name] = `${label} needs generator 2.`;
+  }
   const space = roomSpace(settings);
   const tooLarge = (size: number) =>
     `A room ${size} cells across does not fit in a level of ${rows} × ${cols}; the most is ${space}.`;

@@ -6,6 +6,7 @@ import { checkLevel } from './check.ts';
 import { connectRooms } from './connect-rooms.ts';
 import { dungeonLevels } from './dungeon-levels.ts';
 import { generateDungeon, generateWithin, type OnProgress } from './generate.ts';
+import { isRepeatable } from './link.ts';
 import type { Recipe } from './recipe.ts';
 import { settingProblems, SettingsRefusal, type Problems } from './settings.ts';
 import { restockDungeon } from './stock/restock.ts';
@@ -76,6 +77,9 @@ function generate(
   onProgress?: OnProgress,
 ): Done {
   if (task.kind === 'restock') {
+    // Landmarks are furnished as they are laid, and the same seed lays them again.
+    if (task.recipe.settings.generator > 1 && isRepeatable(before, task.levelId))
+      return generate(before, { ...task, kind: 'dungeon' }, onProgress);
     return {
       game: restockDungeon(before, task.levelId, task.recipe),
       summary: '',

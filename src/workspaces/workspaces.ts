@@ -21,8 +21,10 @@ export interface WorkspaceEntry {
   readonly card: {
     readonly title: string;
     readonly text: string;
-    /** With this, the card opens an empty map, and a button of this name opens the pictured game. */
+    /** With this, the card opens a new game, and a button of this name opens the pictured game. */
     readonly example?: string;
+    /** Makes that new game, if it is not an empty map. */
+    readonly create?: () => Promise<Game>;
     readonly load: () => Promise<{
       readonly starterGame: () => Game | Promise<Game>;
       readonly closeUp?: CloseUp;
@@ -52,6 +54,8 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
     card: {
       title: 'Generate a dungeon',
       text: 'A new one on every click, stocked for tonight, and all of it editable by hand.',
+      example: 'Open this temple',
+      create: async () => (await import('./dungeon/new-dungeon.ts')).newDungeon(),
       load: () => import('./dungeon/starter.ts'),
     },
   },

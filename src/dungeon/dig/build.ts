@@ -34,9 +34,9 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
 }
 
 function roomOf(site: Site, space: Space): NewRoom {
-  const { kind, name, key, cells } = space;
+  const { kind, name, key, cells, wallStyle } = space;
   const path = kind === 'hallway' ? cells.map((cell) => site.cellOf(cell)) : null;
-  return { kind, name, key, path, generated: true, floor: floorOf(site, space) };
+  return { kind, name, key, path, wallStyle, generated: true, floor: floorOf(site, space) };
 }
 
 function floorOf(site: Site, { id, box, cells }: Space): Region {

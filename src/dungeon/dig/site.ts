@@ -4,7 +4,7 @@ import { forEachRun, type Region } from '../../grid/region.ts';
 import type { NewTilex } from '../../model/edits/tilexes.ts';
 import { ROCK } from '../../plan/floor-plan.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
-import type { Room } from '../../model/records.ts';
+import type { Room, WallStyle } from '../../model/records.ts';
 import { Groups } from '../../plan/groups.ts';
 
 /** One connected floor: a room or a hallway that is being dug, or a part of one that was there. */
@@ -24,6 +24,7 @@ export interface Space {
   doorSides: number;
   /** Has doors of its own, and gets another only if there is no other way. */
   sealed: boolean;
+  wallStyle: WallStyle;
   name: string;
   key: Room['key'];
   readonly items: NewTilex[];
@@ -194,6 +195,7 @@ export class Site {
       box: { row: this.rowOf(cells[0]!), col: this.colOf(cells[0]!), height: 1, width: 1 },
       doorSides: 0,
       sealed: false,
+      wallStyle: 'square',
       name: '',
       key: null,
       items: [],

@@ -12,7 +12,7 @@ export function plotLevel(game: Game, levelId: number): Level | undefined {
     .findLast(({ plot }) => plot);
 }
 
-function playsPart(room: Room, part: Part): boolean {
+export function playsPart(room: Room, part: Part): boolean {
   return room.key?.parts?.split(' ').includes(part) ?? false;
 }
 

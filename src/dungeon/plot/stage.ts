@@ -2,6 +2,7 @@ import type { Game } from '../../model/records.ts';
 import { isStairs } from '../../plan/stairs-of.ts';
 import type { Site, Space } from '../dig/site.ts';
 import { surveyLevel } from '../dig/survey.ts';
+import { isHeart } from '../places/landmarks.ts';
 import { arrivalSpace } from '../play/stairs.ts';
 import { explore, findWays, isOpenlySeen } from '../play/ways.ts';
 import type { Part } from './story.ts';
@@ -19,7 +20,11 @@ export interface Stop {
 }
 
 /** The unlocked rooms of some Levels, in the order in which a party would come to them. */
-export function findStops(game: Game, levelIds: readonly number[]): Stop[] {
+export function findStops(
+  game: Game,
+  levelIds: readonly number[],
+  only?: ReadonlySet<number>,
+): Stop[] {
   const stops: Stop[] = [];
   const taken = new Set<number>();
   let above: Stop | null = null;
@@ -37,7 +42,7 @@ export function findStops(game: Game, levelIds: readonly number[]): Stop[] {
       const before: Stop | null = (way && lastStop.get(way.from)) ?? above;
       const { id, locked } = space.kept!;
       // A room that is in pieces is stocked in its first.
-      const isStop = space.kind === 'room' && !locked && !taken.has(id);
+      const isStop = space.kind === 'room' && !locked && !taken.has(id) && (only?.has(id) ?? true);
       if (isStop) {
         taken.add(id);
         stops.push({ site, space, depth, before, isOpen: open.has(space) });
@@ -65,9 +70,11 @@ export function castParts(stops: readonly Stop[]): Record<Part, Stop> {
   const open = stops.filter(({ isOpen }) => isOpen);
   const reached = open.length > 0 ? open : stops;
   const deepest = reached.filter(({ depth }) => depth === reached.at(-1)!.depth);
-  const climax = deepest
-    .slice(Math.floor((deepest.length * 2) / 3))
-    .reduce((best, stop) => (stop.space.cells.length >= best.space.cells.length ? stop : best));
+  const climax =
+    deepest.find(({ space }) => isHeart(space.kept!)) ??
+    deepest
+      .slice(Math.floor((deepest.length * 2) / 3))
+      .reduce((best, stop) => (stop.space.cells.length >= best.space.cells.length ? stop : best));
   const mainWay = wayTo(climax);
   const free = new Set(stops.slice(1).filter((stop) => stop !== climax));
   function take(...preferences: (readonly Stop[])[]): Stop {

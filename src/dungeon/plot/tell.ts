@@ -1,14 +1,25 @@
+import { regionCells } from '../../grid/region.ts';
 import { edit, type Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
-import { getLevel, isEditable, levelsOf, roomsOf, tilexesOf } from '../../model/lookup.ts';
+import {
+  getLevel,
+  isEditable,
+  levelBox,
+  levelsOf,
+  roomsOf,
+  tilexesOf,
+  tilexRegion,
+} from '../../model/lookup.ts';
 import { createRandom, type Random } from '../../model/random.ts';
 import type { Game, Level, Room, Tilex } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { stairsOf } from '../../plan/stairs-of.ts';
-import type { DungeonSettings } from '../settings.ts';
-import { furnish, markSecret } from '../stock/furnish.ts';
+import { isLandmark } from '../places/landmarks.ts';
+import { WET } from '../places/lay.ts';
+import type { DungeonSettings, ThemeName } from '../settings.ts';
+import { furnishTrueToSize, markSecret } from '../stock/furnish.ts';
 import type { Theme } from '../stock/theme.ts';
 import { THEMES } from '../stock/themes.ts';
 import { BEATS, dealer, type Deal, type Entry } from './beats.ts';
@@ -18,7 +29,11 @@ import { STORIES } from './stories.ts';
 import { PARTS, type Story } from './story.ts';
 import { DOINGS, NAMES } from './tables.ts';
 
-type Telling = Pick<DungeonSettings, 'theme' | 'furniture'> & { readonly seed: string };
+type Telling = Pick<DungeonSettings, 'theme' | 'furniture'> & {
+  readonly seed: string;
+  /** The numbers of the rooms to stock, if not all. */
+  readonly only?: ReadonlySet<number>;
+};
 
 const SIGNS = new Set(['monster', 'trap', 'treasure', 'clue']);
 const DANGERS = { climax: 'Deadly', prize: 'Risky', rival: 'Tense', secret: 'Safe' };
@@ -52,17 +67,18 @@ const symbolOf = ({ item }: Tilex) => (item?.type === 'symbol' ? item.symbol : n
 export function tellStory(game: Game, levelId: number, telling: Telling): Game {
   const random = createRandom(`${telling.seed}/plot`);
   const theme = THEMES[telling.theme];
-  const story = random.pick(STORIES[telling.theme]);
-  const named = namer(random, theme);
+  const { story, named } = chooseStory(telling.seed, telling.theme);
   const deal = dealer(random);
   const levels = storyLevels(game, levelId);
 
-  const stale = storyRooms(game, levelId).flatMap((room) =>
-    tilexesOf(game, room).filter((tilex) => {
-      const symbol = symbolOf(tilex);
-      return symbol !== null && (room.generated || SIGNS.has(symbol));
-    }),
-  );
+  const stale = storyRooms(game, levelId)
+    .filter(({ id }) => telling.only?.has(id) ?? true)
+    .flatMap((room) =>
+      tilexesOf(game, room).filter((tilex) => {
+        const symbol = symbolOf(tilex);
+        return symbol !== null && ((room.generated && !isLandmark(room)) || SIGNS.has(symbol));
+      }),
+    );
   const emptied = edit(
     game,
     (draft) =>
@@ -75,6 +91,7 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
   const stops = findStops(
     emptied,
     levels.map(({ id }) => id),
+    telling.only,
   );
   if (stops.length === 0)
     throw new Refusal('There is no unlocked room to stock. Draw some floor first.');
@@ -88,13 +105,23 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
     const room = space.kept!;
     const own = new Set(tilexesOf(emptied, room).flatMap((tilex) => symbolOf(tilex) ?? []));
     const isEntrance = stop === stops[0] && own.size === 0;
-    const purpose = isEntrance
-      ? theme.entrance
-      : choosePurpose(stop, own.size > 0 ? own : null, isClimax(stop));
+    const landmark = isLandmark(room) ? room.key : null;
+    for (const paint of tilexesOf(emptied, room).filter(({ material }) => WET.has(material))) {
+      const cells = regionCells(
+        tilexRegion(emptied, paint),
+        levelBox(getLevel(emptied, room.level)),
+      );
+      for (const { row, col } of cells) site.occupied[site.index(row, col)] = 1;
+    }
+    const purpose = landmark
+      ? undefined
+      : isEntrance
+        ? theme.entrance
+        : choosePurpose(stop, own.size > 0 ? own : null, isClimax(stop));
     const entry = entries.get(stop)!;
     const key: Entry = {
-      purpose: purpose?.name ?? '',
-      description: deal(purpose?.descriptions ?? theme.details),
+      purpose: landmark?.purpose ?? purpose?.name ?? '',
+      description: landmark?.description ?? deal(purpose?.descriptions ?? theme.details),
       creatures: '',
       traps: '',
       treasure: purpose?.isRich ? deal(theme.treasures) : '',
@@ -102,7 +129,7 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
       plot: named(entry.plot ?? ''),
     };
     if (telling.furniture) {
-      if (purpose && own.size === 0) furnish(site, space, random, purpose);
+      if (purpose && own.size === 0) furnishTrueToSize(site, space, random, purpose);
       if (key.traps) markSecret(site, space, random, 'trap');
       if (key.creatures || /climax|rival/.test(key.parts ?? ''))
         markSecret(site, space, random, 'monster');
@@ -117,15 +144,16 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
     // The climax and the largest rooms choose first, so that the grand purposes go to them.
     const rank = (stop: Stop) => (isClimax(stop) ? Infinity : stop.space.cells.length);
     for (const stop of stops.toSorted((a, b) => rank(b) - rank(a))) stock(draft, stop);
-    const title = named(story.title);
+    const plot = plotOf(telling.seed, telling.theme);
     const top = levels[0]!;
     if (
       game.name.startsWith('Untitled ') ||
       [top.generator?.title, top.plot?.title].includes(game.name)
     )
-      draft.name = title;
+      draft.name = plot.title;
     for (const { id } of levels) forgetStory(draft, id);
-    const plot = { title, ...writePlot(story, theme, random, deal, named) };
+    if (top.plot && top.lookSettings?.subtitle === top.plot.hook)
+      updateLevel(draft, top.id, { lookSettings: { ...top.lookSettings, subtitle: plot.hook } });
     updateLevel(draft, top.id, { plot });
   }
   return edit(emptied, tell, 'generator');
@@ -140,6 +168,11 @@ function forgetStory(draft: Draft, levelId: number): void {
     notes: isStockHook ? '' : notes,
     generator: generator && { ...generator, repeatable: false },
   });
+}
+
+function chooseStory(seed: string, theme: ThemeName) {
+  const random = createRandom(`${seed}/${theme}/story`);
+  return { story: random.pick(STORIES[theme]), named: namer(random, THEMES[theme]) };
 }
 
 function namer(random: Random, theme: Theme): (text: string) => string {
@@ -176,13 +209,12 @@ function writeEntries(stops: readonly Stop[], story: Story, theme: Theme, deal: 
   return entries;
 }
 
-function writePlot(
-  story: Story,
-  theme: Theme,
-  random: Random,
-  deal: Deal,
-  named: (text: string) => string,
-) {
+/** The plot depends on no room, so that a link can tell whether it has been edited. */
+export function plotOf(seed: string, themeName: ThemeName): NonNullable<Level['plot']> {
+  const { story, named } = chooseStory(seed, themeName);
+  const theme = THEMES[themeName];
+  const random = createRandom(`${seed}/hook`);
+  const deal = dealer(random);
   const numbered = (lines: readonly string[]) =>
     lines.map((line, at) => `${at + 1}. ${line}`).join('\n');
   const locals = Array.from({ length: DOINGS.length - story.minions.length }, () =>
@@ -191,6 +223,7 @@ function writePlot(
   const wanderers = [...story.minions.map((minion) => `${minion} ${deal(DOINGS)}`), ...locals];
   const rumours = story.rumours.map((rumour, at) => `${rumour} (${at < 2 ? 'True' : 'False'}.)`);
   return {
+    title: named(story.title),
     hook: named(random.pick(story.hooks)),
     villain: named(story.villain),
     goal: named(story.goal),

@@ -2,6 +2,7 @@ import type { Random } from '../../model/random.ts';
 import type { Site, Space } from '../dig/site.ts';
 import { freeCells, middleOf, putItem, sideCells, turnToward, wallSides } from '../play/spots.ts';
 import type { Arrangement, Purpose } from './theme.ts';
+import { blockAt, standOn } from './true-size.ts';
 
 /** A place for a piece of furniture, and the side that its back is toward. */
 interface Spot {
@@ -138,6 +139,26 @@ export function furnish(site: Site, room: Space, random: Random, { furniture }: 
       putItem(site, cell, { item: { type: 'symbol', symbol, secret: false }, turn });
       allowance--;
     }
+  }
+}
+
+/** The same at true size, with space to step in at each door. */
+export function furnishTrueToSize(site: Site, room: Space, random: Random, { furniture }: Purpose) {
+  let allowance = Math.ceil(room.cells.length * MAX_COVERED);
+  for (const [symbol, how] of Object.entries(furniture)) {
+    const stand = ({ cell, back }: Spot) => {
+      const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
+      const block = blockAt(site, cell, symbol, turn);
+      if (block) standOn(site, block, symbol, turn);
+      allowance -= block?.length ?? 0;
+      return block !== undefined;
+    };
+    const spots = middleOfList(arrange(site, room, random, how), Math.max(1, allowance));
+    if (spots.filter(stand).length > 0) continue;
+    // The description speaks of it, so it has to stand somewhere, if need be in one cell.
+    const free = sideCells(site, room);
+    if (free.some((cell) => wallSides(site, cell).some((back) => stand({ cell, back })))) continue;
+    if (free.length > 0) standOn(site, free.slice(0, 1), symbol, 0);
   }
 }
 

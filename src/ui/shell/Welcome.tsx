@@ -72,6 +72,10 @@ function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
     openGame(editor, game, { workspace: id });
   }
 
+  const openNew = () =>
+    card.create
+      ? void card.create().then(open, (error) => report(editor, error))
+      : open(createGame());
   const openPictured = () =>
     void loading.then(
       ({ game }) => open(game),
@@ -79,11 +83,7 @@ function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
     );
   return (
     <div className="card-frame">
-      <button
-        type="button"
-        className="card"
-        onClick={card.example ? () => open(createGame()) : openPictured}
-      >
+      <button type="button" className="card" onClick={card.example ? openNew : openPictured}>
         <span className="card-picture">{starter && <LevelPreview {...starter} />}</span>
         <strong>{card.title}</strong>
         <span className="muted">{card.text}</span>

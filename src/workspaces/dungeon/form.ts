@@ -1,9 +1,10 @@
 import { shallow } from 'zustand/shallow';
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
+import { resolveSettings } from '../../dungeon/presets.ts';
 import { originOf } from '../../dungeon/recipe.ts';
 import {
   fitRoomSizes,
-  DEFAULT_SETTINGS,
+  LATEST_GENERATOR,
   SETTINGS,
   type DungeonSettings,
   type Problems,
@@ -26,6 +27,8 @@ interface DungeonState {
   /** The room sizes as they were before a small Level lowered them. */
   readonly wishedSizes: RoomSizes;
 }
+
+const DEFAULT_SETTINGS = resolveSettings({ generator: LATEST_GENERATOR });
 
 const EMPTY_FORM: DungeonState = {
   settings: DEFAULT_SETTINGS,
@@ -76,6 +79,8 @@ function filledFromLevel(editor: Editor, form: DungeonState): Partial<DungeonSta
   const level = committed.levels.records[levelId];
   if (!level) return {};
   const origin = originOf(level);
+  // An older generator stays with the dungeons that it made.
+  const carried = form.settings.generator === LATEST_GENERATOR ? form.settings : DEFAULT_SETTINGS;
 
   const own = {
     rows: Math.max(SETTINGS.rows.min, level.height),
@@ -88,7 +93,7 @@ function filledFromLevel(editor: Editor, form: DungeonState): Partial<DungeonSta
     // A farm's size and look say nothing about the dungeon, which gets a Level of its own.
     settings: level.farm
       ? DEFAULT_SETTINGS
-      : fitRoomSizes({ ...(origin ?? form).settings, ...own }),
+      : fitRoomSizes({ ...(origin?.settings ?? carried), ...own }),
     seed: form.isSeedTyped ? form.seed : (origin?.seed ?? ''),
     problems: {},
     summary: '',

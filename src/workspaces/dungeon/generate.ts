@@ -6,8 +6,9 @@ import {
   settingProblems,
   type DungeonSettings,
   type Problems,
+  type Numbering,
+  type PresetName,
   type StyleName,
-  type ThemeName,
 } from '../../dungeon/settings.ts';
 import type { Task } from '../../dungeon/tasks.ts';
 import { change, commitGame } from '../../editor/changes.ts';
@@ -178,19 +179,32 @@ export function changeSettings(
 
 /** No seed makes a dungeon again once parts of it were rerolled, so the user decides. */
 function offerWhole(editor: Editor, seed: string): void {
-  const runNow = () => runWhole(editor, { seed, settings: dungeonForm(editor).getState().settings });
-  notify(editor, 'You rerolled part of this dungeon, so it stays. The setting is for the next one.', {
-    action: { title: 'Replace it now', run: runNow },
-  });
+  const runNow = () =>
+    runWhole(editor, { seed, settings: dungeonForm(editor).getState().settings });
+  notify(
+    editor,
+    'You rerolled part of this dungeon, so it stays. The setting is for the next one.',
+    {
+      action: { title: 'Replace it now', run: runNow },
+    },
+  );
 }
 
-/** Takes a preset's or a style's own settings. The size, the grid and the look stay. */
+/**
+ * Takes a preset's or a style's own settings. The grid and the look stay, and so does the size,
+ * except that a one-shot has a size of its own.
+ */
 export function startFrom(
   editor: Editor,
-  choice: { preset: ThemeName } | { style: StyleName },
+  choice: { preset: PresetName; generator?: number; numbering?: Numbering } | { style: StyleName },
 ): void {
-  const own = ownSettings(dungeonForm(editor).getState().settings);
-  changeSettings(editor, resolveSettings({ ...choice, ...own }));
+  const { settings, seed } = dungeonForm(editor).getState();
+  const { rows, cols, ...own } = ownSettings(settings);
+  const resizes = 'preset' in choice && [choice.preset, settings.place].includes('one-shot');
+  changeSettings(
+    editor,
+    resolveSettings({ ...own, ...(!resizes && { rows, cols }), ...choice, seed }),
+  );
 }
 
 /** A look needs no new dungeon. */
@@ -210,7 +224,10 @@ export function connectRooms(editor: Editor): void {
     committed,
     { kind: 'connect', levelId, area: selection },
     ({ game, summary, shortfall }, changeSet) => {
-      const isChanged = commitGame(editor, 'Connect rooms', game, { author: 'generator', changeSet });
+      const isChanged = commitGame(editor, 'Connect rooms', game, {
+        author: 'generator',
+        changeSet,
+      });
       notify(
         editor,
         isChanged || shortfall

@@ -1,8 +1,8 @@
 import { Dices, Link } from 'lucide-react';
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { presetOf } from '../../../dungeon/presets.ts';
-import { SETTINGS, THEME_NAMES } from '../../../dungeon/settings.ts';
+import { presetNames, presetOf } from '../../../dungeon/presets.ts';
+import { SETTINGS } from '../../../dungeon/settings.ts';
 import { setFocus } from '../../../editor/in-view.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { levelsOf } from '../../../model/lookup.ts';
@@ -19,7 +19,6 @@ import { Legend } from './Legend.tsx';
 import { RunProgress } from './RunProgress.tsx';
 import { SettingNumber } from './SettingFields.tsx';
 
-const PRESET_CHOICES = titled(THEME_NAMES);
 const CUSTOM = { value: null, title: 'Custom' };
 const VIEW_CHOICES = VIEWS.map((value) => ({ value, title: VIEW_NAMES[value] }));
 
@@ -31,6 +30,7 @@ export function DungeonToolbar() {
   const hasSelection = useViewport((state) => state.selection !== null);
   const view = useViewport((state) => state.audience);
   const preset = presetOf(settings);
+  const presets = titled(presetNames(settings.generator));
   useEffect(() => showPanelsOnFocus(editor), [editor]);
 
   return (
@@ -50,7 +50,7 @@ export function DungeonToolbar() {
       <SelectField
         label="Preset"
         value={preset}
-        choices={preset ? PRESET_CHOICES : [...PRESET_CHOICES, CUSTOM]}
+        choices={preset ? presets : [...presets, CUSTOM]}
         onChange={(next) => next && startFrom(editor, { preset: next })}
       />
       <SettingNumber name="rows" />

@@ -2,6 +2,7 @@ import { RefreshCw, Spline } from 'lucide-react';
 import { useStore } from 'zustand';
 import { LOOK_TABLE } from '../../../draw/looks/looks.ts';
 import {
+  LATEST_GENERATOR,
   SETTINGS,
   STYLE_NAMES,
   THEME_NAMES,
@@ -42,7 +43,10 @@ const LOOK_CHOICES = LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].tit
 
 export function GeneratorPanel() {
   const editor = useEditor();
-  const { style, look, maxRooms } = useStore(dungeonForm(editor), (state) => state.settings);
+  const { style, look, maxRooms, generator, place, theme } = useStore(
+    dungeonForm(editor),
+    (state) => state.settings,
+  );
   const summary = useStore(dungeonForm(editor), (state) => state.summary);
   const shortfall = useStore(dungeonForm(editor), (state) => state.shortfall);
   const { hasShapes, layout } = STYLE_FORMS[style];
@@ -80,6 +84,41 @@ export function GeneratorPanel() {
             Connect rooms
           </Button>
         </div>
+      </Section>
+      <Section title="Place">
+        {generator < LATEST_GENERATOR ? (
+          <>
+            <p className="muted">
+              This dungeon is from the first generator. The new one lays out places, each with a
+              plot.
+            </p>
+            <Button
+              onClick={() =>
+                startFrom(editor, {
+                  preset: theme,
+                  generator: LATEST_GENERATOR,
+                  numbering: 'numbers',
+                })
+              }
+            >
+              Use the new generator
+            </Button>
+          </>
+        ) : (
+          <>
+            <SettingSlider name="water" />
+            <SettingSlider name="ruin" />
+            {place !== 'none' && (
+              <>
+                <SettingSlider name="symmetry" />
+                <p className="muted">
+                  A place has a plan of its own. Density, sizes and shapes apply to the rooms that
+                  are dug round it.
+                </p>
+              </>
+            )}
+          </>
+        )}
       </Section>
       <Section title="Rooms">
         <SettingNumber

@@ -1,0 +1,85 @@
+import { regionFromCells } from '../../grid/region.ts';
+import type { MaterialName } from '../../model/materials.ts';
+import type { Random } from '../../model/random.ts';
+import { RUNS } from '../../model/runs.ts';
+import type { Site, Space } from '../dig/site.ts';
+import type { DungeonSettings } from '../settings.ts';
+import { boxOf, standOn } from '../stock/true-size.ts';
+import { LANDMARKS } from './landmarks.ts';
+import { WET, type Laid } from './lay.ts';
+
+/** The share of a floor that one puddle or one fall of rubble covers. */
+const PATCH = 0.28;
+const SMALLEST_PATCHED = 16;
+
+/** Gives landmarks their floors, bridges, entries and furniture, and weathers the other rooms. */
+export function dressPlace(
+  site: Site,
+  laid: readonly Laid[],
+  random: Random,
+  settings: DungeonSettings,
+): void {
+  for (const { part, space, paints, bridges } of laid) {
+    for (const { material, cells } of paints) {
+      // A door must not open onto a drop.
+      const isDrop = material === 'chasm' || material === 'deep-water';
+      paint(site, space, material, isDrop ? cells.filter((cell) => !site.marked[cell]) : cells);
+    }
+    for (const cells of bridges) addBridge(site, space, cells);
+    const purpose = part.traits.landmark;
+    if (!purpose || !settings.stock) continue;
+    space.key = {
+      purpose,
+      description: LANDMARKS[purpose],
+      creatures: '',
+      traps: '',
+      treasure: '',
+    };
+  }
+  const painted = new Set(laid.filter(({ paints }) => paints.length > 0).map(({ space }) => space));
+  for (const room of site.newRooms()) {
+    if (painted.has(room) || room.cells.length < SMALLEST_PATCHED) continue;
+    const luck = 200 * random.fraction();
+    const cells = patch(site, room, random);
+    if (luck < settings.water) paint(site, room, 'shallow-water', cells);
+    else if (luck >= 200 - settings.ruin) paint(site, room, 'rubble', cells);
+  }
+  if (!settings.stock || !settings.furniture) return;
+  for (const { space, pieces } of laid) {
+    for (const { symbol, cells, turn } of pieces) {
+      if (cells.some((cell) => site.marked[cell] || site.spaceAt(cell) !== space)) continue;
+      const isFallen = symbol === 'pillar' && random.chance(settings.ruin / 250);
+      standOn(site, cells, isFallen ? 'rubble' : symbol, turn);
+    }
+  }
+}
+
+function paint(site: Site, space: Space, material: MaterialName, cells: readonly number[]): void {
+  const own = cells.filter((cell) => site.spaceAt(cell) === space);
+  if (own.length === 0) return;
+  if (WET.has(material)) for (const cell of own) site.occupied[cell] = 1;
+  space.items.push({ material, region: regionFromCells(own.map((cell) => site.cellOf(cell))) });
+}
+
+function addBridge(site: Site, space: Space, cells: readonly number[]): void {
+  const box = boxOf(site, cells);
+  const [x, y] = box.width > box.height ? [0.5, 0] : [0, 0.5];
+  const points = [
+    { x: 0 - x, y: 0 - y },
+    { x, y },
+  ];
+  const item = { type: 'run', kind: 'bridge', width: RUNS.bridge.width, points } as const;
+  space.items.push({ ...box, item });
+}
+
+/** Free cells that lie together, at one edge of a room. */
+function patch(site: Site, room: Space, random: Random): number[] {
+  const isFree = (cell: number) =>
+    site.spaceAt(cell) === room && !site.occupied[cell] && !site.marked[cell];
+  const cells = new Set([random.pick([room.cells[0]!, room.cells.at(-1)!])].filter(isFree));
+  for (const cell of cells) {
+    if (cells.size >= room.cells.length * PATCH) break;
+    for (const step of site.steps(cell)) if (isFree(cell + step)) cells.add(cell + step);
+  }
+  return [...cells];
+}

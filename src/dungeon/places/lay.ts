@@ -1,0 +1,220 @@
+import type { Box, Cell, Point } from '../../grid/cell.ts';
+import { boxRegion } from '../../grid/region.ts';
+import type { MaterialName } from '../../model/materials.ts';
+import { createDoor } from '../../model/marks.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
+import { connectSpaces } from '../dig/connect.ts';
+import { rectangle } from '../dig/footprints.ts';
+import { placeLandings } from '../dig/placement.ts';
+import { Router } from '../dig/router.ts';
+import { DIG, type Site, type Space } from '../dig/site.ts';
+import type { Digging, Style } from '../styles/style.ts';
+import { PLACES, type Place } from './places.ts';
+import type { Shape } from './shapes.ts';
+import { HEADINGS, Sketch, type Joint, type Part } from './sketch.ts';
+
+/** A part of a sketch as it was dug. Its contents wait until all doors are known. */
+export interface Laid {
+  readonly part: Part;
+  readonly space: Space;
+  readonly paints: readonly { material: MaterialName; cells: number[] }[];
+  readonly pieces: readonly { symbol: string; cells: number[]; turn: number }[];
+  readonly bridges: readonly number[][];
+}
+
+/** Nothing is put down on these. */
+export const WET: ReadonlySet<MaterialName | null> = new Set<MaterialName>([
+  'shallow-water',
+  'deep-water',
+  'chasm',
+]);
+
+const DOUBLE_DOOR = createDoor('door', { material: 'iron-bound', double: true });
+/** A Level with this many cells to spare beside its place gets more rooms there. */
+const ROOM_FOR_MORE = 10;
+
+/** Digs the settings' place where there is space for it, and has the style dig and join the rest. */
+export function digPlace(digging: Digging, style: Style, depth: number): Laid[] {
+  const { site, settings, random, landings } = digging;
+  const top = PLACES[settings.place];
+  const place = depth > 0 && top?.below ? PLACES[top.below] : top;
+  const plan = place && style.connects ? planPlace(digging, place) : null;
+  const laid = plan ? layParts(digging, plan) : [];
+  const rooms = site.newRooms().length;
+  if (!plan || rooms === 0) {
+    style.dig(digging);
+    return laid;
+  }
+  const { box, sketch } = plan;
+  const spare = Math.max(site.bounds.height - box.height, site.bounds.width - box.width);
+  const isWhole = laid.length === sketch.parts.length;
+  const wantsMore = settings.maxRooms
+    ? rooms < settings.maxRooms
+    : place!.isLoose || !isWhole || spare >= ROOM_FOR_MORE;
+  if (!place!.isLoose || !wantsMore) {
+    placeLandings(site, landings, random, () => rectangle(4, 4));
+    const count = Math.round((rooms * settings.loops) / 140);
+    connectSpaces({ ...digging, router: new Router(site) }, { count, tooNear: 3 });
+  }
+  if (!wantsMore) return laid;
+  if (isWhole && !place!.isLoose) reserve(site, box);
+  const maxRooms = Math.max(0, settings.maxRooms - rooms);
+  style.dig({ ...digging, settings: { ...settings, maxRooms } });
+  return laid;
+}
+
+/** Keeps other rooms out of the rock between a place's parts. */
+function reserve(site: Site, box: Box): void {
+  const before = site.diggable.slice();
+  site.allow(boxRegion(box), DIG.rim);
+  site.diggable.forEach((how, cell) => (site.diggable[cell] = Math.min(how, before[cell]!)));
+}
+
+/** Sketches a place along the longer side of the Site, facing either way. Null if it cannot fit. */
+function planPlace({ site, settings, random }: Digging, place: Place) {
+  const { bounds } = site;
+  const isUpright = bounds.height > bounds.width;
+  const fitted = ([least, most]: Place['length'], space: number, slack: number) =>
+    space < least ? 0 : Math.max(least, Math.min(most, space) - random.integer(0, slack));
+  const length = fitted(place.length, Math.max(bounds.height, bounds.width) - 2, 3);
+  const half = fitted(place.half, (Math.min(bounds.height, bounds.width) - 2) >> 1, 1);
+  if (length === 0 || half === 0) return null;
+  const [height, width] = isUpright ? [length, 2 * half] : [2 * half, length];
+  const row = bounds.row + ((bounds.height - height) >> 1);
+  const col = bounds.col + ((bounds.width - width) >> 1);
+  const isReversed = random.chance(0.5);
+  const cellAt = (part: Part, { x, y }: Point): Cell => {
+    const along = isReversed ? length - 1 - x : x;
+    const across = half + (part.isMirrored ? -1 - y : y);
+    return isUpright
+      ? { row: row + along, col: col + across }
+      : { row: row + across, col: col + along };
+  };
+  const sketch = new Sketch(length, half, random, settings);
+  place.draw(sketch);
+  return { sketch, cellAt, box: { row, col, height, width } };
+}
+
+type Plan = NonNullable<ReturnType<typeof planPlace>>;
+
+/** A part that would touch floor which was there before, or leave what may be dug, is left out. */
+function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[] {
+  const first = site.spaces.length;
+  const isEarlier = (cell: number) => site.owners[cell] !== ROCK && site.owners[cell]! < first;
+  const mayDig = (cell: number) =>
+    site.diggable[cell] === DIG.freely &&
+    !isEarlier(cell) &&
+    !site.marked[cell] &&
+    !site.ring(cell).some((step) => isEarlier(cell + step));
+  const indexes = (part: Part, shape: Shape) =>
+    shape.map((point) => cellAt(part, point)).map(({ row, col }) => site.index(row, col));
+
+  const spaces = new Map<Part, Space>();
+  for (const part of sketch.parts) {
+    if (settings.maxRooms && site.newRooms().length >= settings.maxRooms) break;
+    const wanted = indexes(part, part.shape);
+    if (!wanted.every(mayDig)) continue;
+    const cells = largestPiece(site, new Set(wanted.filter((cell) => !site.spaceAt(cell))));
+    if (cells.length === 0) continue;
+    const space = part.kind === 'room' ? site.addSpace('room', cells) : addWideWay(site, cells);
+    space.wallStyle = part.traits.walls ?? 'square';
+    spaces.set(part, space);
+  }
+
+  return Array.from(spaces, ([part, space]) => {
+    for (const { to, joint } of part.joints) joinParts(site, space, spaces.get(to), joint);
+    const isOwn = (cell: number) => site.owners[cell] === space.id;
+    const isFree = (cell: number) => isOwn(cell) && !site.occupied[cell];
+    const take = (cells: number[]) => cells.forEach((cell) => (site.occupied[cell] = 1));
+    const paints = part.paints.map(({ material, shape }) => ({
+      material,
+      cells: indexes(part, shape).filter(WET.has(material) ? isFree : isOwn),
+    }));
+    const bridges = part.bridges
+      .map((shape) => indexes(part, shape))
+      .filter((cells) => cells.every(isFree));
+    bridges.forEach(take);
+    const pieces = part.pieces.flatMap(({ symbol, shape, back }) => {
+      const cells = indexes(part, shape);
+      if (!cells.every(isFree)) return [];
+      take(cells);
+      const turn = back
+        ? turnBetween(cellAt(part, { x: 0, y: 0 }), cellAt(part, HEADINGS[back]))
+        : 0;
+      return { symbol, cells, turn };
+    });
+    for (const { material, cells } of paints) if (WET.has(material)) take(cells);
+    return { part, space, paints, pieces, bridges };
+  });
+}
+
+function turnBetween(from: Cell, to: Cell): number {
+  if (to.row === from.row) return to.col > from.col ? 90 : 270;
+  return to.row > from.row ? 180 : 0;
+}
+
+/** The most cells that can be walked between, in the order in which they were given. */
+function largestPiece(site: Site, cells: ReadonlySet<number>): number[] {
+  const left = new Set(cells);
+  let largest = new Set<number>();
+  for (const start of left) {
+    const piece = new Set([start]);
+    for (const cell of piece) {
+      left.delete(cell);
+      for (const step of site.steps(cell)) if (left.has(cell + step)) piece.add(cell + step);
+    }
+    if (piece.size > largest.size) largest = piece;
+  }
+  return [...cells].filter((cell) => largest.has(cell));
+}
+
+/** Its path is its longest straight lane. */
+function addWideWay(site: Site, cells: readonly number[]): Space {
+  const all = new Set(cells);
+  const lanes = [1, site.stride].flatMap((step) =>
+    cells
+      .filter((cell) => !all.has(cell - step))
+      .map((start) => {
+        const lane = [start];
+        while (all.has(lane.at(-1)! + step)) lane.push(lane.at(-1)! + step);
+        return lane;
+      }),
+  );
+  const path = lanes.reduce((best, lane) => (lane.length > best.length ? lane : best));
+  const way = site.addSpace('hallway', path);
+  for (const cell of cells.filter((each) => !site.spaceAt(each))) {
+    site.widen(way, cell);
+    for (let side = 0; side < site.grid.sides; side++) {
+      const met = site.hallwayBeyond(cell, side);
+      if (met && met !== way) site.join(way, met);
+    }
+  }
+  return way;
+}
+
+/** Opens the middle of the wall between two floors, or all of it. */
+function joinParts(site: Site, one: Space, other: Space | undefined, joint: Joint): void {
+  if (!other) return;
+  const edges = one.cells
+    .concat(one.widenings)
+    .flatMap((cell) => site.steps(cell).map((_, side) => ({ cell, side })))
+    .filter(({ cell, side }) => site.spaceAt(site.beyond(cell, side)) === other)
+    .filter(({ cell, side }) => !site.isMarked(cell, side));
+  if (edges.length === 0) return;
+  if (joint === 'open') {
+    for (const { cell, side } of edges) site.breach(cell, side).wide = true;
+    return;
+  }
+  const wall = site
+    .steps(edges[0]!.cell)
+    .map((_, side) => edges.filter((edge) => edge.side === side))
+    .reduce((best, each) => (each.length > best.length ? each : best));
+  const at = (wall.length - 1) >> 1;
+  const [leaf, next] = [wall[at]!, wall[at + 1]];
+  const apart = next && Math.abs(next.cell - leaf.cell);
+  const isDouble =
+    joint === 'double' && site.grid.kind === 'square' && (apart === 1 || apart === site.stride);
+  if (!isDouble) return void site.breach(leaf.cell, leaf.side);
+  for (const { cell, side } of [leaf, next!])
+    Object.assign(site.breach(cell, side), { wide: true, door: DOUBLE_DOOR });
+}

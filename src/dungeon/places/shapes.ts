@@ -1,0 +1,54 @@
+import type { Point } from '../../grid/cell.ts';
+import { regionCells } from '../../grid/region.ts';
+import { octagonRegion } from '../../grid/true-shapes.ts';
+import type { Random } from '../../model/random.ts';
+
+/** Cells of a sketch. `x` runs from the way in along the axis, which lies between `y` -1 and 0. */
+export type Shape = readonly Point[];
+
+/** The numbers from `start` that are less than `end`. */
+export function every(step: number, start: number, end: number): number[] {
+  const length = Math.max(0, Math.ceil((end - start) / step));
+  return Array.from({ length }, (_, at) => start + at * step);
+}
+
+export function rect(x: number, y: number, length: number, breadth: number): Shape {
+  return every(1, y, y + breadth).flatMap((row) =>
+    every(1, x, x + length).map((col) => ({ x: col, y: row })),
+  );
+}
+
+/** A rectangle of even breadth on the axis. */
+export function band(x: number, length: number, breadth: number): Shape {
+  return rect(x, -breadth / 2, length, breadth);
+}
+
+/** `reach` gives the squared radius, from 0 to 1, toward a place in the box from -1 to 1. */
+function rounded(
+  [x, y, length, breadth]: readonly [number, number, number, number],
+  reach: (along: number, across: number) => number,
+): Shape {
+  return rect(x, y, length, breadth).filter((cell) => {
+    const along = (2 * (cell.x - x) + 1) / length - 1;
+    const across = (2 * (cell.y - y) + 1) / breadth - 1;
+    return along * along + across * across < reach(along, across);
+  });
+}
+
+export function disc(x: number, y: number, side: number): Shape {
+  return rounded([x, y, side, side], () => 1);
+}
+
+export function octagon(x: number, y: number, length: number, breadth: number): Shape {
+  const region = octagonRegion({ row: 0, col: 0, height: breadth, width: length });
+  return regionCells(region).map(({ row, col }) => ({ x: x + col, y: y + row }));
+}
+
+/** A lobed oval that touches the middle of each side of its box. */
+export function blob(random: Random, x: number, y: number, length: number, breadth: number): Shape {
+  const lobes = every(1, 0, 4).map(() => 4.4 * random.fraction() - 1.4);
+  return rounded([x, y, length, breadth], (along, across) => {
+    const lobe = lobes[Number(along > 0) + 2 * Number(across > 0)]!;
+    return 1 - 0.45 * lobe * Math.abs(along * across);
+  });
+}

@@ -1,0 +1,67 @@
+import type { Box } from '../../grid/cell.ts';
+import type { Site } from '../dig/site.ts';
+import { middleOf } from '../play/spots.ts';
+
+/**
+ * How wide and how deep the larger furniture is, in cells. A change would change dungeons, so these
+ * are the generator's own and are not read from the drawings.
+ */
+export const TRUE_SIZES: Readonly<Record<string, readonly [number, number]>> = {
+  altar: [2, 1],
+  bed: [1, 2],
+  bench: [2, 1],
+  boat: [1, 2],
+  bookshelf: [2, 1],
+  cart: [1, 2],
+  coffin: [1, 2],
+  fireplace: [2, 1],
+  fountain: [2, 2],
+  pew: [3, 1],
+  pool: [2, 2],
+  rails: [1, 3],
+  sarcophagus: [1, 2],
+  table: [2, 1],
+  tree: [3, 3],
+  trough: [2, 1],
+};
+
+export function trueSize(symbol: string): readonly [number, number] {
+  return TRUE_SIZES[symbol] ?? [1, 1];
+}
+
+export function boxOf(site: Site, cells: readonly number[]): Box {
+  const first = site.cellOf(Math.min(...cells));
+  const last = site.cellOf(Math.max(...cells));
+  return { ...first, height: last.row - first.row + 1, width: last.col - first.col + 1 };
+}
+
+/** Puts a symbol on a block of cells. Hexes make no blocks, so there it takes the first alone. */
+export function standOn(site: Site, block: readonly number[], symbol: string, turn: number): void {
+  const cells = site.grid.kind === 'hex' ? block.slice(0, 1) : block;
+  for (const cell of cells) site.occupied[cell] = 1;
+  const item = { type: 'symbol', symbol, secret: false } as const;
+  site.spaceAt(cells[0]!)!.items.push({ ...boxOf(site, cells), item, turn });
+}
+
+/**
+ * A block at a cell that holds a symbol at its true size, if there is one. It keeps off the cell at
+ * each door and the next one in, and off the room's number unless it was meant for the middle.
+ */
+export function blockAt(site: Site, cell: number, symbol: string, turn: number) {
+  const room = site.spaceAt(cell)!;
+  const [wide, deep] = site.grid.kind === 'hex' ? [1, 1] : trueSize(symbol);
+  const [width, height] = turn % 180 === 0 ? [wide, deep] : [deep, wide];
+  const offsets = Array.from(
+    { length: width * height },
+    (_, at) => Math.floor(at / width) * site.stride + (at % width),
+  );
+  const isFree = (each: number) =>
+    site.spaceAt(each) === room &&
+    !site.occupied[each] &&
+    !site.marked[each] &&
+    (each === cell || each !== middleOf(site, room)) &&
+    !site.steps(each).some((step, side) => site.isMarked(each + step, side));
+  return offsets
+    .map((own) => offsets.map((offset) => cell - own + offset))
+    .find((block) => block.every(isFree));
+}
