@@ -16,12 +16,10 @@ async function tour(editor: Editor, look: (place: string) => Promise<void>, inDr
     await editor.workspace(workspace);
     if (inDrawer) await editor.button('Side panel').click();
     await editor.panel(firstPanels[workspace]);
-    for (const tab of await editor.page
-      .getByRole('tablist', { name: 'Panels' })
-      .getByRole('tab')
-      .all()) {
-      await tab.click();
-      await look(`${workspace}, ${await tab.textContent()}`);
+    const tabs = editor.page.getByRole('tablist', { name: 'Panels' }).getByRole('tab');
+    for (const panel of await tabs.allTextContents()) {
+      await editor.panel(panel);
+      await look(`${workspace}, ${panel}`);
     }
     if (inDrawer) await editor.button('Side panel').click();
   }

@@ -114,7 +114,7 @@ test('the system clipboard carries a Room to another level and another tab', asy
   await editor.expectColors([[6, 6], ROCK]);
   await editor.menu('Level', 'Add level');
   await editor.menu('Edit', 'Paste in place');
-  await editor.expectColors([[3, 3], FLOOR], [[7, 9], FLOOR], [[8, 10], ROCK]);
+  await editor.expectColors([[3, 3], FLOOR], [[7, 9], FLOOR], [[7.5, 9], INK], [[7, 9.5], INK]);
 
   const other = new Editor(await context.newPage());
   await other.page.goto('./');
@@ -123,7 +123,12 @@ test('the system clipboard carries a Room to another level and another tab', asy
   await other.button('Create').click();
   await other.hover([20, 20]);
   await other.page.keyboard.press('ControlOrMeta+V');
-  await other.expectColors([[18, 17], FLOOR], [[22, 23], FLOOR], [[23, 24], ROCK]);
+  await other.expectColors(
+    [[18, 17], FLOOR],
+    [[22, 23], FLOOR],
+    [[22.5, 23], INK],
+    [[22, 23.5], INK],
+  );
   await other.click([5, 30], 'right');
   await other.page.getByRole('menuitem', { name: 'Paste' }).click();
   await other.expectColors([[3, 27], FLOOR]);

@@ -87,8 +87,10 @@ export class Editor {
     await this.page.getByRole('navigation').getByRole('button', { name }).click();
   }
 
+  /** Opens a side panel, and waits for what is in it, which may have to be fetched. */
   async panel(name: string) {
     await this.page.getByRole('tab', { name, exact: true }).click();
+    await this.page.locator('.panel[data-state="active"]:not(:empty)').waitFor();
   }
 
   async menu(menu: string, item: string) {
@@ -185,6 +187,8 @@ export class Editor {
     for (const colorScheme of ['dark', 'light'] as const) {
       await this.page.emulateMedia({ colorScheme });
       const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      // The schemes differ in their colours alone, so the other rules need to run only once.
+      if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
       const { violations } = await (within ? axe.include(within) : axe).analyze();
       const found = violations.map(
         ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`,

@@ -1,6 +1,4 @@
 import { useEffect } from 'react';
-// This import also has Copy and Cut loaded in time: WebKit lets only a key press that is still in
-// hand write to the clipboard, and fetching a module outlasts it.
 import { pasteText } from '../../editor/clipboard/clipboard.ts';
 import { menuCell } from '../../editor/commands/transform.ts';
 import type { Editor } from '../../editor/editor.ts';

@@ -11,7 +11,13 @@ import { useDoubleClickGuard } from './use-double-click-guard.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 
 /** The stage and the panels are not part of the first load. */
-const EditorView = onDemand(async () => (await import('./EditorView.tsx')).EditorView);
+const EditorView = onDemand(async () => {
+  // WebKit lets only a key press that is still in hand write to the clipboard, and fetching a module
+  // outlasts it. So what Copy and Cut will import is fetched now.
+  const clipboard = import('../../editor/clipboard/clipboard.ts');
+  const [view] = await Promise.all([import('./EditorView.tsx'), clipboard]);
+  return view.EditorView;
+});
 
 export function App() {
   const welcome = useShell((state) => state.welcome);
