@@ -181,7 +181,7 @@ export function settingsFrom(valueOf: (name: SettingName) => unknown): DungeonSe
 
 export const DEFAULT_SETTINGS = settingsFrom(() => undefined);
 
-export const SECOND_SETTINGS = ['place', 'water', 'symmetry', 'ruin'] as const;
+const SECOND_SETTINGS = ['place', 'water', 'symmetry', 'ruin'] as const;
 
 /** All levels together, so that what is generated can always be saved. */
 const MAX_CELLS = LIMITS.levelSide * LIMITS.levelSide;
