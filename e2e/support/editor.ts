@@ -78,9 +78,15 @@ export class Editor {
     const rail = this.page.getByRole('toolbar', { name: 'Tools' });
     const listed = [',', '.'].map((end) => `[aria-description*=" ${name}${end}"]`);
     const slot = rail.locator([`[aria-label="${name}"]`, ...listed].join());
-    if ((await slot.getAttribute('aria-label')) === name) return slot.click();
+    const flyout = this.page.locator('.tool-flyout');
+    if ((await slot.getAttribute('aria-label')) === name) {
+      await slot.click();
+      // A mouse that rests on a group opens its flyout, which lies over the map.
+      await this.page.mouse.move(0, 0);
+      return expect(flyout).toHaveCount(0);
+    }
     await slot.hover();
-    await this.page.locator('.tool-flyout').getByRole('radio', { name, exact: true }).click();
+    await flyout.getByRole('radio', { name, exact: true }).click();
   }
 
   async workspace(name: 'Paint' | 'Dungeon' | 'Farm') {
