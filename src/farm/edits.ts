@@ -7,7 +7,7 @@ import { addRoom, reorderRoom } from '../model/edits/rooms.ts';
 import { addTilexes, deleteTilexes, type NewTilex } from '../model/edits/tilexes.ts';
 import {
   BLANK_FARM,
-  farmItemName,
+  catalogueId,
   isSpread,
   type Farm,
   type FarmItem,
@@ -117,7 +117,7 @@ export function removePieces(
 }
 
 function sameSpread(a: FarmItem, b: FarmItem): boolean {
-  if (a.type !== 'plot' || b.type !== 'plot') return farmItemName(a) === farmItemName(b);
+  if (a.type !== 'plot' || b.type !== 'plot') return catalogueId(a) === catalogueId(b);
   return a.crop === b.crop && a.growing === b.growing && a.trellis === b.trellis;
 }
 

@@ -44,7 +44,15 @@ export const BUILDING_KINDS = [
   'obelisk',
   'gold-clock',
 ] as const;
-const DEBRIS_KINDS = ['weeds', 'stone', 'twig', 'forage', 'stump', 'log', 'boulder'] as const;
+/** These are two tiles a side. */
+const LARGE_DEBRIS = ['stump', 'log', 'boulder', 'big-weeds'] as const;
+const DEBRIS_KINDS = ['weeds', 'stone', 'twig', 'forage', ...LARGE_DEBRIS] as const;
+
+export const SEASONS = ['spring', 'summer', 'fall', 'winter'] as const;
+export type Season = (typeof SEASONS)[number];
+
+/** Which one of its sort a thing is, by its id in the catalogue: `keg`, `big-barn`, `oak-tree`. */
+const variant = v.optional(v.string());
 
 export const MAX_REACH_SIDE = 33;
 
@@ -65,11 +73,13 @@ const sprinklerModel = {
 export const FARM_ITEM_SCHEMAS = [
   /** The planner moves a sprinkler or a scarecrow unless `keep` is set. */
   v.strictObject({ type: v.literal('sprinkler'), ...sprinklerModel, keep: flag }),
-  v.strictObject({ type: v.literal('scarecrow'), deluxe: flag, keep: flag }),
-  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS) }),
+  v.strictObject({ type: v.literal('scarecrow'), deluxe: flag, keep: flag, variant }),
+  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS), variant,
+/** The number of the Level that is its inside. */
+interior: v.exactOptional(count) }),
   v.strictObject({ type: v.literal('bee-house') }),
   v.strictObject({ type: v.literal('fence'), kind: v.picklist(FENCE_KINDS) }),
-  v.strictObject({ type: v.literal('path') }),
+  v.strictObject({ type: v.literal('path'), variant }),
   v.strictObject({
     type: v.literal('plot'),
     /** Empty for soil that is only hoed. */
@@ -78,11 +88,21 @@ export const FARM_ITEM_SCHEMAS = [
     growing: flag,
     trellis: flag,
   }),
-  v.strictObject({ type: v.literal('tree'), kind: v.picklist(['wild', 'fruit', 'bush']) }),
-  v.strictObject({ type: v.literal('grass') }),
-  v.strictObject({ type: v.literal('debris'), kind: v.picklist(DEBRIS_KINDS) }),
-  /** Anything else that takes up tiles. The Tilex's name says what it is. */
-  v.strictObject({ type: v.literal('object'), kind: v.picklist(['chest', 'machine', 'unknown']) }),
+  v.strictObject({
+    type: v.literal('tree'),
+    kind: v.picklist(['wild', 'fruit', 'bush']),
+    variant,
+    /** How far a tree in a save has come, unless it is fully grown. */
+    stage: v.optional(v.picklist(['seed', 'sapling', 'stump'])),
+  }),
+  v.strictObject({ type: v.literal('grass'), variant }),
+  v.strictObject({ type: v.literal('debris'), kind: v.picklist(DEBRIS_KINDS), variant }),
+  /** Anything else that takes up tiles. With no variant, the Tilex's name says what it is. */
+  v.strictObject({
+    type: v.literal('object'),
+    kind: v.picklist(['chest', 'machine', 'unknown']),
+    variant,
+  }),
 ] as const;
 
 const farmItemSchema = v.variant('type', FARM_ITEM_SCHEMAS);
@@ -97,6 +117,8 @@ export const farmSchema = v.strictObject({
   /** The game's map that the ground came from, such as `standard`. */
   map: maybe(v.string()),
   crows: v.optional(v.boolean(), true),
+  /** The season that it is drawn in, which is spring unless stated. */
+  season: v.optional(v.picklist(SEASONS)),
   /** The sprinklers that the player owns for this Level, standing or spare. */
   inventory: list(v.strictObject({ ...sprinklerModel, count })),
   goal: v.optional(v.picklist(FARM_GOALS), 'soil'),
@@ -126,7 +148,7 @@ export function isFarmItem(item: { readonly type: string } | null): item is Farm
 /** Whether one Tilex of it is painted over many tiles, with one of the thing on each. */
 export function isSpread(item: FarmItem): boolean {
   if (item.type === 'fence') return item.kind !== 'gate';
-  if (item.type === 'debris') return !['stump', 'log', 'boulder'].includes(item.kind);
+  if (item.type === 'debris') return !LARGE_DEBRIS.some((kind) => kind === item.kind);
   return item.type === 'path' || item.type === 'plot' || item.type === 'grass';
 }
 
@@ -153,9 +175,19 @@ export function farmItemName(item: FarmItem): string {
   }
 }
 
+/** The closer name that the catalogue has for it: `keg`, `deluxe-coop`, `blue-jazz`. */
+export function catalogueId(item: FarmItem): string {
+  if (item.type === 'plot' && item.crop.trim()) {
+    return item.crop.trim().toLowerCase().replaceAll(/\s+/g, '-');
+  }
+  return ('variant' in item && item.variant) || farmItemName(item);
+}
+
 /** The same name for people to read: "iridium sprinkler with nozzle". */
 export function farmItemLabel(item: FarmItem): string {
   if (item.type === 'plot' && item.crop) return item.crop;
-  const words = farmItemName(item).replaceAll('-', ' ').replace('junimo', 'Junimo');
+  const words = catalogueId(item)
+    .replaceAll(/(?<!mini)-(?!post|press|o-|lantern)/g, ' ')
+    .replace('junimo', 'Junimo');
   return item.type === 'sprinkler' && item.nozzle ? `${words} with nozzle` : words;
 }

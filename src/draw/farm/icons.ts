@@ -80,6 +80,7 @@ const DEBRIS: Record<FarmItemOf<'debris'>['kind'], Art> = {
     { path: circle(12, 13, 3.6), fill: '#fbe3f0', outline: false },
     { path: circle(12, 13, 1.4), fill: '#c2417f', outline: false },
   ],
+  'big-weeds': [{ path: 'M12 22L2 7l8 4 2-9 2 9 8-4Z', fill: '#4f7d32' }],
   stump: [
     { path: circle(12, 12, 9), fill: '#c69560' },
     { path: circle(12, 12, 5.5) + circle(12, 12, 2), line: '#6b4523', width: 1.3 },
