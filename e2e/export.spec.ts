@@ -1,6 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { strFromU8, unzipSync } from 'fflate';
 import { dungeon, twoRooms } from '../src/formats/fixtures/games.ts';
+import { oneShot } from '../src/formats/fixtures/one-shots.ts';
 import { nativeText } from '../src/formats/native/write.ts';
 import { createDoor } from '../src/model/marks.ts';
 import { expect, test } from './support/editor.ts';
@@ -168,4 +169,33 @@ test('a farm is offered nothing for tabletops, and Export works on a phone', asy
   await editor.field('Format').selectOption('Text grid');
   await expect(dialog.getByRole('button', { name: 'Export' })).toBeInViewport({ ratio: 1 });
   expect(String((await download(editor)).bytes)).toBe('..~\n.,#\n');
+});
+
+test('a one-shot prints on one page, and its preview is that sheet', async ({ editor, page }) => {
+  await start(editor, { 'crypt.gridwright': nativeText(oneShot('a')) });
+  await editor.menu('File', 'Print…');
+  await expect(editor.field('Layout')).toHaveValue('page');
+  await expect(editor.field('Size')).toContainText('1 page of', { timeout: 20_000 });
+  const shape = await page
+    .getByRole('img', { name: 'Preview' })
+    .evaluate((image: HTMLImageElement) => [image.naturalWidth, image.naturalHeight]);
+  expect(Math.max(...shape) / Math.min(...shape)).toBeCloseTo(11 / 8.5, 2);
+  expect(String((await download(editor)).bytes)).toContain('/Count 1\n');
+});
+
+test('a dungeon that does not fit on one page offers the key layout', async ({ editor, page }) => {
+  const sprawling = oneShot('a', 'crypt', { rows: 20, cols: 160 });
+  await start(editor, { 'crypt.gridwright': nativeText(sprawling) });
+  await editor.menu('File', 'Print…');
+  await expect(editor.field('Size')).toContainText('does not fit on one page');
+  await expect(editor.field('Layout')).toHaveValue('key');
+
+  await exportAs(editor, 'PNG');
+  await editor.field('Layout').selectOption('One page');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(
+    'does not fit on one page',
+  );
+  await editor.button('Use the key layout').click();
+  await expect(editor.field('File')).toContainText('.pdf');
+  await expect(editor.field('Layout')).toHaveValue('key');
 });

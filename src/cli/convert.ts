@@ -35,7 +35,7 @@ function chosenOptions(args: Arguments): Partial<ExportOptions> {
     margin: args.integer('margin', 0, 100),
     dpi: args.integer('dpi', 1, 9600),
     paper: args.choice('paper', ['a4', 'letter']),
-    layout: args.choice('layout', ['key', 'inch']),
+    layout: args.choice('layout', ['key', 'inch', 'page']),
     dark: args.has('dark'),
     pictureApart: args.has('picture-apart'),
   };
@@ -78,8 +78,11 @@ export const convert: Command = {
     transparent: { help: 'Leave out the background of a PNG or SVG' },
     margin: { value: 'CELLS', help: 'Space round a picture (default 0)' },
     dpi: { value: 'N', help: 'The resolution at which a picture prints' },
-    paper: { value: 'SIZE', help: 'For PDF: a4 (default) or letter' },
-    layout: { value: 'KIND', help: 'For PDF: key (default), or inch for one inch per cell' },
+    paper: { value: 'SIZE', help: 'For PDF and the page layout: a4 (default) or letter' },
+    layout: {
+      value: 'KIND',
+      help: 'key (default), page for map and notes on one sheet, or inch for a PDF to play on',
+    },
     dark: { help: 'Start a tabletop scene in darkness' },
     'picture-apart': { help: 'For Roll20: a small Universal VTT file, with a PNG beside it' },
   },

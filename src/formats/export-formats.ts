@@ -4,7 +4,7 @@ import type { Content } from './output/losses.ts';
 export type Use = 'picture' | 'print' | 'tabletop' | 'engine' | 'data';
 
 /** What may be true of a map. `played` is one that people play on, which a farm's plan is not. */
-export type Trait = 'played' | 'squares' | 'keyed' | 'secrets';
+export type Trait = 'played' | 'squares' | 'keyed' | 'secrets' | 'oneShot';
 
 /** A format that is written. Its code is in `writers.ts`. */
 export interface ExportFormat {
@@ -25,6 +25,8 @@ export interface ExportFormat {
   readonly whole?: boolean;
   /** The options that it follows, besides `levels` and `area`. */
   readonly options?: readonly (keyof ExportOptions)[];
+  /** Its layouts, if it has more than the usual one. */
+  readonly layouts?: readonly ExportOptions['layout'][];
   readonly defaults?: Partial<ExportOptions>;
   /** How the Export dialog shows it: by the map's picture unless stated. */
   readonly preview?: 'text' | 'tabletop' | 'tiles';
@@ -43,6 +45,12 @@ const PICTURE = {
   perLevel: true,
   options: [...DRAWN, 'dpi', 'margin', 'transparent'],
   lacks: ['notes', 'properties', 'hidden'],
+} as const;
+
+const PICTURE_OR_PAGE = {
+  ...PICTURE,
+  options: [...PICTURE.options, 'layout', 'paper'],
+  layouts: ['key', 'page'],
 } as const;
 
 const TABLETOP = { use: 'tabletop', preview: 'tabletop', defaults: { view: 'battle' } } as const;
@@ -70,7 +78,7 @@ const CELLS_ALONE = [
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
-    ...PICTURE,
+    ...PICTURE_OR_PAGE,
     id: 'png',
     name: 'PNG',
     extensions: ['png'],
@@ -85,7 +93,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     options: [...DRAWN, 'dpi', 'margin'],
   },
   {
-    ...PICTURE,
+    ...PICTURE_OR_PAGE,
     id: 'svg',
     name: 'SVG',
     extensions: ['svg'],
@@ -98,6 +106,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     use: 'print',
     description: 'Pages that are ready to print.',
     options: ['view', 'grid', 'paper', 'layout', 'transparent'],
+    layouts: ['key', 'page', 'inch'],
     lacks: ['properties', 'hidden'],
   },
   {

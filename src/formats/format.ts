@@ -38,8 +38,11 @@ export interface ExportOptions {
   /** Whole cells around a picture. */
   readonly margin: number;
   readonly paper: 'a4' | 'letter';
-  /** `key`: the map on one page, then the room key. `inch`: one inch per cell, over many pages. */
-  readonly layout: 'key' | 'inch';
+  /**
+   * `key`: the map, which a PDF follows with the room key. `inch`: one inch per cell, over many
+   * pages. `page`: the map with its notes and its plot on one sheet.
+   */
+  readonly layout: 'key' | 'inch' | 'page';
   /** Whether a tabletop scene starts dark. */
   readonly dark: boolean;
   /** Whether a tabletop's picture is a file of its own, which leaves the scene small enough to paste. */

@@ -18,6 +18,8 @@ export interface Preview {
   readonly frame: Pick<Frame, 'width' | 'height' | 'cell'> | null;
   /** The size of a tile map, in words. */
   readonly tiles?: string;
+  /** Whether the `page` layout was asked for, and has too little room. */
+  readonly overflows?: boolean;
   readonly lost: readonly string[];
   readonly showsSecretFloor: boolean;
 }
@@ -51,7 +53,15 @@ export async function previewOf(
   };
   if (format.preview === 'text') return { png: null, frame: null, ...facts };
 
-  const { plan, frame } = framed(gameFor(game, options).shown, format, options);
+  const { shown } = gameFor(game, options);
+  if (options.layout === 'page') {
+    const { previewPage } = await import('./page/write.ts');
+    const plans = options.levels.map((id) => new FloorPlan(shown, id));
+    const png = await previewPage(plans, options, host);
+    return { png, frame: null, overflows: png === null, ...facts };
+  }
+
+  const { plan, frame } = framed(shown, format, options);
   const fitting = (frame.cell * PREVIEW_SIDE) / Math.max(frame.width, frame.height);
   const small = rescaled(frame, fitting > 3 ? Math.floor(fitting) : fitting);
   const graphics = await host.graphics();

@@ -43,6 +43,10 @@ export function settleOptions(
     ([name, value]) => value !== undefined && followed.includes(name),
   );
   const options = { ...defaultOptions(game, format), ...Object.fromEntries(choices) };
+  if (chosen.layout === 'page' && !format.layouts?.includes('page')) {
+    throw new Refusal(`${format.name} has no page layout; write a PDF, a PNG or an SVG.`);
+  }
+  if (!format.layouts?.includes(options.layout)) options.layout = 'key';
   // Sheets at an inch per cell lie on the table, in front of the players.
   if (options.layout === 'inch') options.view = chosen.view ?? 'battle';
   const { noHexes } = format;
@@ -64,7 +68,10 @@ export async function writeGame(
 ): Promise<Exported> {
   const options = settleOptions(game, format, chosen);
   const { shown, known } = gameFor(game, options);
-  const write = await WRITERS[format.id]!();
+  const write =
+    options.layout === 'page'
+      ? (await import('./page/write.ts')).PAGE_WRITERS[format.id]!
+      : await WRITERS[format.id]!();
   const part = format.whole ? chosenPart(game, options) : shown;
   const written = await write(part, options, host, known);
   for (const { path, bytes } of written.files) checkFileSize(path, bytes.length, 'would be');

@@ -21,18 +21,24 @@ interface PassingChoices {
   readonly view: View | null;
   /** The user has agreed to a format that holds secrets, although a players' view was wanted. */
   readonly secretsAgreed: boolean;
+  /** A one-shot has turned out not to fit on one page. */
+  readonly overflows: boolean;
 }
 
-export const NO_PASSING_CHOICES: PassingChoices = { scope: null, view: null, secretsAgreed: false };
+export const NO_PASSING_CHOICES: PassingChoices = {
+  scope: null,
+  view: null,
+  secretsAgreed: false,
+  overflows: false,
+};
 
 export interface ExportSettings
   extends
     PassingChoices,
-    Pick<
-      ExportOptions,
-      'grid' | 'transparent' | 'margin' | 'paper' | 'layout' | 'dark' | 'pictureApart'
-    > {
+    Pick<ExportOptions, 'grid' | 'transparent' | 'margin' | 'paper' | 'dark' | 'pictureApart'> {
   readonly format: ExportFormat;
+  /** Until the user chooses one, it is the one that suits the map. */
+  readonly layout: ExportOptions['layout'] | null;
   /** The view that was chosen last. Export never moves to a more revealing one by itself. */
   readonly lastView: View;
   readonly sizing: Sizing;
@@ -56,7 +62,7 @@ export function firstSettings(language: string): ExportSettings {
     transparent: false,
     margin: 0,
     paper: USES_LETTER.test(language) ? 'letter' : 'a4',
-    layout: 'key',
+    layout: null,
     dark: false,
     pictureApart: false,
   };
@@ -93,11 +99,17 @@ export function scopesOf({ game, selection }: Subject): Scope[] {
   return ['level', ...extras.filter((scope) => scope !== null && scope !== false)];
 }
 
+export function layoutsOf({ layouts = ['key'] }: ExportFormat, { traits }: Subject) {
+  const suits = { key: true, inch: traits.played, page: traits.played && traits.keyed };
+  return layouts.filter((layout) => suits[layout]);
+}
+
 /** What lies on the table in front of the players is the battle map. */
 function usualView({ format, layout, sizing }: ExportSettings): View {
+  const isPage = layout === 'page' && format.layouts?.includes(layout);
   const isForTable =
-    (follows(format, 'layout') && layout === 'inch') ||
-    (follows(format, 'cell') && typeof sizing === 'number');
+    (layout === 'inch' && format.layouts?.includes(layout)) ||
+    (follows(format, 'cell') && typeof sizing === 'number' && !isPage);
   return format.defaults?.view ?? (isForTable ? 'battle' : 'master');
 }
 
@@ -125,17 +137,22 @@ export function settled(settings: ExportSettings, subject: Subject) {
     ...settings,
     format,
     sizing: isSizingOffered ? settings.sizing : 'automatic',
-    layout: traits.played ? settings.layout : 'key',
+    layout: layoutsOf(format, subject).find((layout) => layout === settings.layout) ?? null,
   };
   const wantedScope = settings.scope ?? (format.perLevel ? 'level' : 'all');
   const wantedViews = [usualView(suited), audience, settings.lastView];
   const mostGuarded = VIEWS.findLast((view) => wantedViews.includes(view))!;
   const isOpen = !traits.secrets || settings.secretsAgreed;
-  return {
-    ...suited,
-    scope: scopesOf(subject).includes(wantedScope) ? wantedScope : 'level',
-    view: isOpen ? 'master' : (settings.view ?? mostGuarded),
-  } as const;
+  const scope = scopesOf(subject).includes(wantedScope) ? wantedScope : 'level';
+  const view = isOpen ? 'master' : (settings.view ?? mostGuarded);
+  const suitsPage =
+    format.id === 'pdf' &&
+    traits.oneShot &&
+    view === 'master' &&
+    scope === 'level' &&
+    !settings.overflows;
+  const layout = suited.layout ?? (suitsPage ? 'page' : 'key');
+  return { ...suited, scope, view, layout } as const;
 }
 
 export type Settled = ReturnType<typeof settled>;

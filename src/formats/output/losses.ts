@@ -123,7 +123,8 @@ export type Content = keyof typeof CONTENTS;
 
 /** What the chosen part of the game holds, of the kinds that a format leaves out. */
 export function lossesOf(game: Game, format: ExportFormat, options: ExportOptions): string[] {
-  const { lacks = [], handoutLacks = [] } = format;
+  const { lacks: usual = [], handoutLacks = [] } = format;
+  const lacks = usual.filter((content) => content !== 'notes' || options.layout !== 'page');
   const found = inventory(cropped(game, options), options.levels);
   return [...(options.view === 'handout' ? handoutLacks : []), ...lacks]
     .map((content) => CONTENTS[content](found))

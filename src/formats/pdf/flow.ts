@@ -25,9 +25,13 @@ interface Paragraph extends Style {
 }
 
 /** Breaks at spaces, and between letters where a word is longer than the line. */
-function wrap(text: string, roomOn: (line: number) => number, widthOf: (text: string) => number) {
+export function wrap(
+  text: string,
+  roomOn: (line: number) => number,
+  widthOf: (text: string) => number,
+) {
   const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) =>
-    widthOf(word) > roomOn(1) / 2
+    widthOf(word.trimEnd()) > roomOn(1)
       ? Array.from(new Intl.Segmenter().segment(word), (it) => it.segment)
       : [word],
   );

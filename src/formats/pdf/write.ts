@@ -3,7 +3,7 @@ import { FloorPlan } from '../../plan/floor-plan.ts';
 import type { Game } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
 import { capitalised, counted } from '../../model/words.ts';
-import type { Writer } from '../format.ts';
+import type { ExportOptions, Host, Writer } from '../format.ts';
 import { checkVectors } from '../output/workload.ts';
 import { tileCutter } from '../picture/tiles.ts';
 import { MAX_ENLARGEMENTS } from './enlargements.ts';
@@ -21,9 +21,18 @@ const TOO_LARGE_TO_SPREAD =
   'Export a selection to read them.';
 
 /** A canvas is asked for only if some text needs it. */
-function hasOtherScripts({ name, levels, rooms, tilexes }: Game): boolean {
+export function hasOtherScripts({ name, levels, rooms, tilexes }: Game): boolean {
   const named = allRecords(tilexes).map((tilex) => [tilex.name, tilex.item]);
   return needsStencil(JSON.stringify([name, levels.records, rooms.records, named]));
+}
+
+export async function startPdf(
+  game: Game,
+  options: ExportOptions,
+  host: Host,
+): Promise<PdfSurface> {
+  const graphics = hasOtherScripts(game) ? await host.graphics() : null;
+  return new PdfSurface(game.name, await tileCutter(game, options, host, TILE_PIXELS), graphics);
 }
 
 export const writePdf: Writer = async (game, options, host) => {
@@ -32,12 +41,7 @@ export const writePdf: Writer = async (game, options, host) => {
     'PDF',
     plans.map((plan) => detailedDrawing(plan, options)),
   );
-  const graphics = hasOtherScripts(game) ? await host.graphics() : null;
-  const page = new PdfSurface(
-    game.name,
-    await tileCutter(game, options, host, TILE_PIXELS),
-    graphics,
-  );
+  const page = await startPdf(game, options, host);
   let advice: string | undefined;
   const counts = { sheets: 0, empty: 0 };
   for (const [done, plan] of plans.entries()) {

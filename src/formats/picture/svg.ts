@@ -26,6 +26,19 @@ function svgText(plan: FloorPlan, options: ExportOptions, cut: TileCutter): stri
 
   const shown = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset };
   const clip = element('clipPath', { id: 'frame' }, element('rect', shown));
+  const framed = element('g', { 'clip-path': 'url(#frame)' }, lines(surface.elements));
+  const definitions = [clip, ...surface.definitions.values()];
+  return svgDocument(plan.game.name, frame, dpi, definitions, [...background, framed]);
+}
+
+/** With `dpi`, it states its size in inches. */
+export function svgDocument(
+  title: string,
+  { width, height }: { readonly width: number; readonly height: number },
+  dpi: number | null,
+  definitions: readonly string[],
+  elements: readonly string[],
+): string {
   const length = (pixels: number) => (dpi ? `${rounded(pixels / dpi)}in` : pixels);
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
@@ -36,10 +49,9 @@ function svgText(plan: FloorPlan, options: ExportOptions, cut: TileCutter): stri
     'font-family': FONT_FAMILY.replaceAll('"', "'"),
   };
   const content = lines([
-    element('title', {}, escapeXml(plan.game.name)),
-    element('defs', {}, lines([clip, ...surface.definitions.values()])),
-    ...background,
-    element('g', { 'clip-path': 'url(#frame)' }, lines(surface.elements)),
+    element('title', {}, escapeXml(title)),
+    element('defs', {}, lines(definitions)),
+    ...elements,
   ]);
   return `${XML_DECLARATION}\n${element('svg', attributes, content)}\n`;
 }

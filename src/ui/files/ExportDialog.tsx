@@ -37,6 +37,12 @@ export default function ExportDialog() {
   const state = useExport(request);
   const { download, problem } = state;
 
+  // One page is only the default for as long as it fits.
+  const fallsBack = Boolean(problem && state.preview?.overflows) && chosen.layout !== 'page';
+  useEffect(() => {
+    if (fallsBack) store.setState({ overflows: true });
+  }, [store, fallsBack]);
+
   // Export may be pressed before the file is ready. A change of options takes that back.
   const [wanted, setWanted] = useState<ExportRequest | null>(null);
   useEffect(() => {

@@ -38,6 +38,8 @@ export function ExportFacts({ settings, subject, state: { preview, download } }:
   const isZippedMap = format.use === 'engine' && download?.file.path.endsWith('.zip');
   const unzip = `Unzip it, and open the .${format.extensions[0]} file. Keep the pictures beside it.`;
   const sizes = stated ? [stated] : pictureSizes(preview?.frame ?? null, settings, subject);
+  if (settings.overflows && settings.layout === 'key')
+    sizes.push('This adventure does not fit on one page, so it has the key layout.');
   const importing = 'To import it';
   return (
     <>

@@ -1,5 +1,6 @@
 import {
   follows,
+  layoutsOf,
   scopesOf,
   type ExportSettings,
   type Settled,
@@ -22,10 +23,7 @@ const SIZINGS: readonly Choice<Sizing>[] = [
   { value: 'pixels', title: 'Other pixels' },
   { value: 'print', title: 'Inches and dpi' },
 ];
-const LAYOUTS = [
-  { value: 'key', title: 'Map and room key' },
-  { value: 'inch', title: 'One inch per cell' },
-] as const;
+const LAYOUT_TITLES = { key: 'Map and room key', page: 'One page', inch: 'One inch per cell' };
 const PAPERS = [
   { value: 'a4', title: 'A4' },
   { value: 'letter', title: 'Letter' },
@@ -45,7 +43,13 @@ export interface ExportProps {
 /** The options that the chosen format follows, and that suit the map. */
 export function ExportOptions(props: ExportProps) {
   const { settings, subject, change } = props;
-  const has = (option: keyof Options) => follows(settings.format, option);
+  const isOnPaper = settings.format.use === 'print' || settings.layout === 'page';
+  const idle: readonly (keyof Options)[] = isOnPaper ? ['cell', 'margin'] : ['paper'];
+  const has = (option: keyof Options) => follows(settings.format, option) && !idle.includes(option);
+  const layouts = layoutsOf(settings.format, subject).map((value) => ({
+    value,
+    title: value === 'key' && settings.format.use !== 'print' ? 'Map alone' : LAYOUT_TITLES[value],
+  }));
   const scopes = scopesOf(subject).map((value) => ({ value, title: SCOPE_TITLES[value] }));
   return (
     <>
@@ -65,11 +69,11 @@ export function ExportOptions(props: ExportProps) {
           onChange={(scope) => change({ scope })}
         />
       )}
-      {has('layout') && subject.traits.played && (
+      {layouts.length > 1 && (
         <SelectField
           label="Layout"
           value={settings.layout}
-          choices={LAYOUTS}
+          choices={layouts}
           onChange={(layout) => change({ layout })}
         />
       )}

@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import { useMemo } from 'react';
 import { follows } from '../../editor/files/export-settings.ts';
+import { exportFormat } from '../../formats/export-formats.ts';
 import { toBase64 } from '../../model/pictures.ts';
 import { Button } from '../controls/Button.tsx';
 import type { ExportProps } from './ExportOptions.tsx';
@@ -48,6 +49,11 @@ export function ExportPreview({
           </p>
         )}
       </div>
+      {problem && preview?.overflows && (
+        <Button onClick={() => change({ format: exportFormat('pdf'), layout: 'key' })}>
+          Use the key layout
+        </Button>
+      )}
     </div>
   );
 }
