@@ -6,6 +6,7 @@ import { lightSchema, lookSettingsSchema, WALL_MATERIALS } from './look-settings
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
 import { plotSchema } from './plot.ts';
+import { tilesetSchema } from './tileset.ts';
 import { underlaySchema } from './underlay.ts';
 import {
   cellSchema,
@@ -184,23 +185,6 @@ export const patternSchema = v.strictObject({
   width: cells,
   rows: v.array(v.array(v.number())),
   properties,
-});
-
-/** What an imported tileset said of a picture, so that an export gives a game engine the same. */
-const tilesetSchema = v.strictObject({
-  name: text,
-  firstId: count,
-  /** The picture's own id, where each tile of the set is a picture. */
-  tileId: maybe(count),
-  offset: maybe(pointSchema),
-  tiles: list(
-    v.strictObject({
-      id: count,
-      className: text,
-      frames: list(v.strictObject({ id: count, milliseconds: count })),
-      properties,
-    }),
-  ),
 });
 
 export const pictureSchema = v.strictObject({

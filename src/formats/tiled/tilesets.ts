@@ -58,13 +58,23 @@ function originOf(tiled: TiledTileset, tiles: readonly TiledTile[], tileId: numb
     id: tile.id,
     className: tile.type || tile.class,
     frames: tile.animation.map(({ tileid, duration }) => ({ id: tileid, milliseconds: duration })),
+    probability: 1,
+    shapes: [],
     properties: tile.properties,
   }));
   const offset = tiled.tileoffset?.x || tiled.tileoffset?.y ? tiled.tileoffset : null;
   const telling = described.filter(
     ({ className, frames, properties }) => className || frames.length + properties.length > 0,
   );
-  const tileset = { name: tiled.name, firstId: tiled.firstgid, tileId, offset, tiles: telling };
+  const tileset = {
+    name: tiled.name,
+    firstId: tiled.firstgid,
+    tileId,
+    offset,
+    tiles: telling,
+    terrainSets: [],
+    transformations: null,
+  };
   return { tileset, properties: tiled.properties };
 }
 
