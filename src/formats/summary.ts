@@ -1,3 +1,4 @@
+import { countCatalogue } from '../farm/catalogue/stock.ts';
 import { countCells } from '../grid/pattern.ts';
 import { isFarmItem, isSpread } from '../model/farm-items.ts';
 import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
@@ -27,6 +28,7 @@ function summariseLevel(game: Game, level: Level) {
     floorCells: owners.reduce((cells, owner) => cells + Number(owner !== ROCK), 0),
     doors: level.marks.filter((mark) => mark.kind === 'door').length,
     items: Object.fromEntries(items),
+    ...(level.farm && { catalogue: countCatalogue(game, level) }),
   };
 }
 

@@ -74,9 +74,7 @@ export const FARM_ITEM_SCHEMAS = [
   /** The planner moves a sprinkler or a scarecrow unless `keep` is set. */
   v.strictObject({ type: v.literal('sprinkler'), ...sprinklerModel, keep: flag }),
   v.strictObject({ type: v.literal('scarecrow'), deluxe: flag, keep: flag, variant }),
-  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS), variant,
-/** The number of the Level that is its inside. */
-interior: v.exactOptional(count) }),
+  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS), variant, }),
   v.strictObject({ type: v.literal('bee-house') }),
   v.strictObject({ type: v.literal('fence'), kind: v.picklist(FENCE_KINDS) }),
   v.strictObject({ type: v.literal('path'), variant }),

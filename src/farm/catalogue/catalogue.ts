@@ -46,3 +46,9 @@ export function blocksWalking(item: FarmItem): boolean {
   if (item.type === 'tree') return item.stage !== 'seed';
   return item.type !== 'path' && !entryOf(item)?.walkable;
 }
+
+/** An upgrade and the tiers before it, first to last. Anything else is its only step. */
+export function stepsTo(entry: Entry): Entry[] {
+  const before = entry.upgradeOf && BY_ID.get(entry.upgradeOf);
+  return before ? [...stepsTo(before), entry] : [entry];
+}

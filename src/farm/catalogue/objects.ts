@@ -110,6 +110,12 @@ const OTHERS: readonly Row[] = [
   ['Log section', '46'],
 ];
 
+/** A save keeps these apart from its objects, each with a size of its own. */
+const FURNISHINGS = ['Furniture', 'Rug'].map((name) => {
+  const item = { type: 'object', kind: 'machine', variant: idFromName(name) } as const;
+  return entry('Other things', name, item, { walkable: name === 'Rug' });
+});
+
 const GIANT_CROPS = ['Cauliflower', 'Melon', 'Pumpkin', 'Powdermelon', 'Qi fruit'];
 
 function objects(group: Group, kind: 'chest' | 'machine', rows: readonly Row[]): Entry[] {
@@ -133,5 +139,6 @@ export const OBJECT_ENTRIES: readonly Entry[] = [
   ...objects('Chests and signs', 'machine', SIGNS),
   ...objects('Lights', 'machine', LIGHTS),
   ...objects('Other things', 'machine', OTHERS),
+  ...FURNISHINGS,
   ...GIANT_CROPS.map(giantCrop),
 ];

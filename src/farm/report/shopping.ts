@@ -1,36 +1,18 @@
-import { farmItemLabel, farmItemName, type FarmItem } from '../../model/farm-items.ts';
+import { farmItemLabel, type FarmItem } from '../../model/farm-items.ts';
 import { formatNumber } from '../../model/words.ts';
+import { entryOf, stepsTo } from '../catalogue/catalogue.ts';
+import type { Entry } from '../catalogue/entry.ts';
 import { reachDepth } from '../coverage.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../survey.ts';
 
-interface Recipe {
-  readonly materials: Readonly<Record<string, number>>;
-  readonly level?: number;
-  /** How many one crafting makes. */
-  readonly makes?: number;
-}
+/** Qi sells pressure nozzles in fours. */
+const NOZZLES = { cost: { 'Qi gem': 20 }, makes: 4 };
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
-  'basic-sprinkler': { level: 2, materials: { 'copper bar': 1, 'iron bar': 1 } },
-  'quality-sprinkler': {
-    level: 6,
-    materials: { 'iron bar': 1, 'gold bar': 1, 'refined quartz': 1 },
-  },
-  'iridium-sprinkler': {
-    level: 9,
-    materials: { 'gold bar': 1, 'iridium bar': 1, 'battery pack': 1 },
-  },
-  nozzle: { makes: 4, materials: { 'Qi gem': 20 } },
-  scarecrow: { level: 1, materials: { wood: 50, coal: 1, fiber: 20 } },
-  'deluxe-scarecrow': { materials: { wood: 50, 'iridium ore': 1, fiber: 40 } },
-  'bee-house': { level: 3, materials: { wood: 40, coal: 8, 'iron bar': 1, 'maple syrup': 1 } },
-  'wood-fence': { materials: { wood: 2 } },
-  'stone-fence': { level: 2, materials: { stone: 2 } },
-  'iron-fence': { level: 4, makes: 10, materials: { 'iron bar': 1 } },
-  'hardwood-fence': { level: 6, materials: { hardwood: 1 } },
-  gate: { materials: { wood: 10 } },
-  'junimo-hut': { materials: { gold: 20_000, stone: 200, starfruit: 9, fiber: 100 } },
-};
+/** A building that stands, and what it is to become. */
+export interface Upgrade {
+  readonly from: FarmItem;
+  readonly to: FarmItem;
+}
 
 export interface Amount {
   readonly name: string;
@@ -38,7 +20,7 @@ export interface Amount {
 }
 
 export interface Shopping {
-  /** Named with the farming level that teaches each recipe, where one does. */
+  /** Named with the skill level that teaches each recipe, where one does. */
   readonly things: readonly Amount[];
   readonly materials: readonly Amount[];
 }
@@ -54,28 +36,41 @@ export function countNames(names: readonly string[]): Amount[] {
   return totals(names.map((name) => ({ name, count: 1 })));
 }
 
-/** What it takes to make some items. */
-export function shoppingFor(items: readonly FarmItem[]): Shopping {
-  const nozzles = items.filter((item) => item.type === 'sprinkler' && item.nozzle);
-  const parts = countNames([...items.map(farmItemName), ...nozzles.map(() => 'nozzle')]);
-  const materials = parts.flatMap(({ name, count }) => {
-    const { materials: each = {}, makes = 1 } = RECIPES[name] ?? {};
-    const batches = Math.ceil(count / makes);
-    return Object.entries(each).map(([material, one]) => ({
-      name: material,
-      count: one * batches,
-    }));
-  });
-  return { things: countNames(items.map(labelWithLevel)), materials: totals(materials) };
+function stepsOf(item: FarmItem): Entry[] {
+  const entry = item.type === 'plot' && item.growing ? undefined : entryOf(item);
+  return entry ? stepsTo(entry) : [];
+}
+
+/** What it takes to make or buy some items. A new building is paid for tier by tier. */
+export function shoppingFor(items: readonly FarmItem[], upgrades: readonly Upgrade[] = []): Shopping {
+  const steps = [
+    ...items.flatMap(stepsOf),
+    ...items.flatMap((item) => (item.type === 'sprinkler' && item.nozzle ? [NOZZLES] : [])),
+    ...upgrades.flatMap(({ from, to }) => stepsOf(to).slice(stepsOf(from).length)),
+  ];
+  const counts = new Map<Pick<Entry, 'cost' | 'makes'>, number>();
+  for (const step of steps) counts.set(step, (counts.get(step) ?? 0) + 1);
+  const materials = [...counts].flatMap(([{ cost, makes }, count]) =>
+    Object.entries(cost ?? {}).map(([name, each]) => ({
+      name,
+      count: each * Math.ceil(count / makes),
+    })),
+  );
+  const upgraded = upgrades.map(({ to }) => `upgrade to ${farmItemLabel(to)}`);
+  const isGold = ({ name }: Amount) => Number(name === 'gold');
+  return {
+    things: countNames([...items.map(labelWithLevel), ...upgraded]),
+    materials: totals(materials).toSorted((a, b) => isGold(b) - isGold(a)),
+  };
 }
 
 function labelWithLevel(item: FarmItem): string {
-  const level = RECIPES[farmItemName(item)]?.level;
-  return farmItemLabel(item) + (level ? ` (Farming ${level})` : '');
+  const learnt = entryOf(item)?.learnt;
+  return farmItemLabel(item) + (learnt ? ` (${learnt})` : '');
 }
 
 export function amountLine({ name, count }: Amount): string {
-  return `${formatNumber(count)} × ${name}`;
+  return name === 'gold' ? `${formatNumber(count)}g` : `${formatNumber(count)} × ${name}`;
 }
 
 /** One seed for each planned crop, and for each watered tile that has no crop yet. */

@@ -1,4 +1,5 @@
 import { BUILDINGS } from '../../farm/buildings.ts';
+import { entryBySaveId } from '../../farm/catalogue/catalogue.ts';
 import type { NewPiece } from '../../farm/edits.ts';
 import type { Box, Cell } from '../../grid/cell.ts';
 import { regionFromCells } from '../../grid/region.ts';
@@ -51,8 +52,9 @@ function readBuilding(building: XmlNode): Placed {
   const words = `-${name.toLowerCase().replaceAll(' ', '-')}`;
   const kind = BUILDING_KINDS.find((known) => words.endsWith(`-${known}`));
   const usual = kind ? BUILDINGS[kind] : ONE_TILE;
+  const item = kind && (entryBySaveId(`building:${name}`)?.item ?? { type: 'building', kind });
   return {
-    ...(kind ? { item: { type: 'building', kind }, name } : unknownThing(name)),
+    ...(item ? { item, name } : unknownThing(name)),
     row: numberAt(building, 'tileY'),
     col: numberAt(building, 'tileX'),
     height: numberAt(building, 'tilesHigh') || usual.height,
@@ -61,12 +63,14 @@ function readBuilding(building: XmlNode): Placed {
 }
 
 const PIXELS_PER_TILE = 64;
+const RUG = '12';
 
 function readFurniture(furniture: XmlNode): Placed {
   const tiles = (side: string) =>
     Math.ceil(numberAt(furniture, `boundingBox/${side}`) / PIXELS_PER_TILE) || 1;
+  const isRug = textAt(furniture, 'furniture_type') === RUG;
   return {
-    item: { type: 'object', kind: 'machine' },
+    item: { type: 'object', kind: 'machine', variant: isRug ? 'rug' : 'furniture' },
     name: textAt(furniture, 'name', 'Name'),
     ...cellAt(furniture, 'tileLocation'),
     height: tiles('Height'),

@@ -1,3 +1,4 @@
+import { entryBySaveId } from '../../farm/catalogue/catalogue.ts';
 import { builtInSprinkler } from '../../farm/reach.ts';
 import type { FarmItem, FarmItemOf, SprinklerModel } from '../../model/farm-items.ts';
 import type { XmlNode } from '../input/xml.ts';
@@ -17,7 +18,7 @@ const SPRINKLERS = new Map([
   ['645', 'iridium'],
 ] as const);
 const NOZZLE = '915';
-const BEE_HOUSE = '10';
+const CHEST = { type: 'object', kind: 'chest', variant: 'chest' } as const;
 const FENCES_BY_ID = new Map<string, FenceKind>([
   ['323', 'stone'],
   ['324', 'iron'],
@@ -61,16 +62,24 @@ export function readObject(object: XmlNode): Thing {
   const model = sprinklerModelOf(object);
   if (model) return { item: { type: 'sprinkler', ...model, keep: false } };
   if (classOf(object) === 'Fence') return { item: { type: 'fence', kind: fenceKindOf(object) } };
+  const listed = entryBySaveId(`${isBig ? 'big' : 'small'}:${id}`)?.item;
+  // Old saves give some chests no id, or that of something else.
+  if (classOf(object) === 'Chest' && !isModded(id)) {
+    return { item: listed?.type === 'object' && listed.kind === 'chest' ? listed : CHEST };
+  }
+  if (listed) return listed.type === 'bee-house' ? { item: listed } : { item: listed, name };
   if (isBig && name.includes('arecrow')) {
     return { item: { type: 'scarecrow', deluxe: name.startsWith('Deluxe'), keep: true }, name };
   }
-  if (!id || /[._]/.test(id) || Number(id) >= FIRST_MODDED_NUMBER) return unknownThing(name || id);
-  if (isBig && id === BEE_HOUSE) return { item: { type: 'bee-house' } };
-  if (classOf(object) === 'Chest') return { item: { type: 'object', kind: 'chest' } };
+  if (!id || isModded(id)) return unknownThing(name || id);
   const debris = isBig ? null : debrisKindOf(object, name);
   return debris
     ? { item: { type: 'debris', kind: debris } }
     : { item: { type: 'object', kind: 'machine' }, name };
+}
+
+function isModded(id: string): boolean {
+  return /[._]/.test(id) || Number(id) >= FIRST_MODDED_NUMBER;
 }
 
 function debrisKindOf(object: XmlNode, name: string): FarmItemOf<'debris'>['kind'] | null {

@@ -20,6 +20,7 @@ import { readXml, type XmlNode } from '../input/xml.ts';
 import { elementsAt, textAt } from './fields.ts';
 import { craftableSprinkler, inventoryOf, storedSprinklers } from './inventory.ts';
 import { hasPlace, piecesFrom, readLocation, type Placed } from './location.ts';
+import { seasonOf, withHouseUpgrade } from './progress.ts';
 import { isPacked } from './recognise.ts';
 
 const WRONG_FILE =
@@ -93,13 +94,15 @@ function importLocation(draft: Draft, save: XmlNode, { id, name, map }: Place): 
   const location = findLocation(save, id);
   if (!location) return [];
   const found = readLocation(location);
-  const things = found.filter(hasPlace);
+  const things = found.filter(hasPlace).map((thing) => withHouseUpgrade(save, thing));
   const levelId = map ? addKnownMap(draft, name, map, things) : addUnknownMap(draft, name, things);
 
   const inventory = inventoryOf(things, id === 'Farm' ? storedSprinklers(save) : []);
   const hasCrops = things.some(({ item }) => item.type === 'plot' && item.growing);
   const craft = craftableSprinkler(save, inventory);
   updateFarm(draft, levelId, { inventory, craft, goal: hasCrops ? 'crops' : 'soil' });
+  const season = id === 'Farm' && seasonOf(save);
+  if (season) updateFarm(draft, levelId, { season });
 
   const box = levelBox(getLevel(draft, levelId));
   const outside = things.filter((thing) => !boxesOverlap(thing, box)).length;

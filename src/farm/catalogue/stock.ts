@@ -1,0 +1,42 @@
+import { countCells } from '../../grid/pattern.ts';
+import { catalogueId, isSpread } from '../../model/farm-items.ts';
+import { tilexRegion, type Tables } from '../../model/lookup.ts';
+import type { Level } from '../../model/records.ts';
+import { capitalised } from '../../model/words.ts';
+import { pieceLabel, piecesOf, type Piece } from '../pieces.ts';
+import { entryOf } from './catalogue.ts';
+import { idFromName } from './entry.ts';
+
+/** One sort of thing on a Level. */
+export interface Stock {
+  readonly id: string;
+  readonly name: string;
+  /** Tiles, for a fence, a path, a crop or grass. */
+  readonly count: number;
+  readonly example: Piece;
+}
+
+/** Debris, bushes and bare hoed soil are not things that anyone sets down. */
+function isStocked({ item, name }: Piece): boolean {
+  if (item.type === 'plot') return item.crop !== '';
+  if (item.type === 'tree' && item.kind === 'bush') return entryOf(item, name) !== undefined;
+  return item.type !== 'debris';
+}
+
+/** What stands on a Level, most numerous first. What the catalogue lacks goes by its own name. */
+export function stockOf(game: Tables, level: Level): Stock[] {
+  const stock = new Map<string, Stock>();
+  for (const piece of piecesOf(game, level).filter(isStocked)) {
+    const { item, name } = piece;
+    const entry = entryOf(item, name);
+    const id = entry?.id ?? (item.type === 'object' && name ? idFromName(name) : catalogueId(item));
+    const more = isSpread(item) ? countCells(tilexRegion(game, piece)) : 1;
+    const count = more + (stock.get(id)?.count ?? 0);
+    stock.set(id, { id, name: entry?.name ?? capitalised(pieceLabel(piece)), count, example: piece });
+  }
+  return [...stock.values()].toSorted((a, b) => b.count - a.count);
+}
+
+export function countCatalogue(game: Tables, level: Level): Record<string, number> {
+  return Object.fromEntries(stockOf(game, level).map(({ id, count }) => [id, count]));
+}
