@@ -1,5 +1,6 @@
 import type { ChangeSet } from '../model/changes.ts';
 import { edit, type Author, type Draft } from '../model/draft.ts';
+import { followBuildings } from '../model/edits/interiors.ts';
 import { roomLabel } from '../model/labels.ts';
 import { getRoom, mainTilex } from '../model/lookup.ts';
 import { nameProtectedRooms, protectedRoomsChanged } from '../model/protection.ts';
@@ -32,10 +33,12 @@ interface StepOptions {
 export function commitGame(
   editor: Editor,
   label: string,
-  game: Game,
+  edited: Game,
   options: StepOptions = {},
 ): boolean {
   const { committed } = editor.document.getState();
+  const followed = followBuildings(committed, edited);
+  const game = editor.shell.getState().habits.settle?.(followed) ?? followed;
   const { audience } = editor.viewport.getState();
   const question = questionAbout(committed, game, label, options, audience);
   if (game !== committed && !question) return takeStep(editor, label, game, options);

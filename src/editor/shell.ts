@@ -4,7 +4,7 @@ import type { Fragment } from '../model/edits/fragments/fragment.ts';
 import type { Game, Tilex } from '../model/records.ts';
 import type { Editor } from './editor.ts';
 import { setTool } from './tools/gestures.ts';
-import type { Tool } from './tools/tool.ts';
+import type { Pointer, Tool } from './tools/tool.ts';
 
 /** A workspace, and what it should show first in place of its own first tool and panel. */
 export interface Start {
@@ -27,6 +27,12 @@ export interface Habits {
   readonly inspects?: boolean;
   /** Whether a selection moves only what stands on the ground, and leaves the ground. */
   readonly leavesGround?: boolean;
+  /** Whether a finger that lands here moves the map. The tool is then given only a tap. */
+  pansAt?(editor: Editor, finger: Pointer): boolean;
+  /** Answers a double click on the map. */
+  open?(editor: Editor, pointer: Pointer): void;
+  /** Brings what depends on an edit up to date, in the same undo step. */
+  settle?(game: Game): Game;
   /** Finishes the move of a fragment by hand. */
   afterMove?(draft: Draft, moved: Fragment): void;
   /** What to call an item under the pointer, and why it should not stand there. */

@@ -1,5 +1,7 @@
 import type { Cell } from '../grid/cell.ts';
 import { doorsteps } from './buildings.ts';
+import { INTERIORS } from './interiors/rooms.ts';
+import { isInterior } from './maps/names.ts';
 import { TILE, type Survey } from './survey.ts';
 
 /** A tile that the player can find in the game, which shows no coordinates. */
@@ -13,6 +15,13 @@ const ISLAND_FIELD = { row: 42, col: 56 };
 
 export function landmarkOf(survey: Survey): Landmark {
   const { pieces, farm, tiles } = survey;
+  if (isInterior(farm.map)) {
+    const name =
+      farm.map === 'cellar'
+        ? 'the left tile of the stairs, where you come in'
+        : 'the tile just inside the door';
+    return { ...INTERIORS[farm.map].entry, name };
+  }
   const house = pieces.find(({ item }) => item.type === 'building' && item.kind === 'farmhouse');
   if (house) {
     return { ...doorsteps('farmhouse', house)[0]!, name: 'the tile below the farmhouse steps' };

@@ -1,5 +1,6 @@
 import { basename } from 'pathe';
 import { edit } from '../model/draft.ts';
+import { followBuildings } from '../model/edits/interiors.ts';
 import { Refusal } from '../model/refusal.ts';
 import { parseGame } from '../model/validate.ts';
 import { counted } from '../model/words.ts';
@@ -98,7 +99,11 @@ function noMap({ files }: Folder, sources: readonly Source[]): Refusal {
 function joined([first, ...others]: readonly Opened[], unread: readonly string[]): Opened {
   const maps = [first!, ...others];
   const game = others.reduce(
-    (sum, other) => edit(withNamedLevel(sum), (draft) => addLevelsOf(draft, other.game)),
+    (sum, other) =>
+      followBuildings(
+        sum,
+        edit(withNamedLevel(sum), (draft) => addLevelsOf(draft, other.game)),
+      ),
     first!.game,
   );
   const isNative = others.length === 0 && first!.formats[0] === 'gridwright';

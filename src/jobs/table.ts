@@ -7,6 +7,7 @@ export const JOBS = {
   openLayout: () => import('./open-layout.ts'),
   planWater: () => import('./plan-water.ts'),
   planScarecrows: () => import('./plan-scarecrows.ts'),
+  fillMachines: () => import('./fill-machines.ts'),
   open: () => import('./open.ts'),
   export: () => import('./export.ts'),
 };

@@ -114,6 +114,19 @@ const FARM_GOALS = ['soil', 'crops', 'fewest', 'most-crops'] as const;
 export const farmSchema = v.strictObject({
   /** The game's map that the ground came from, such as `standard`. */
   map: maybe(v.string()),
+  /** Makes the Level the inside of the building, or the cave of the farm, that holds this link. */
+  inside: v.exactOptional(count),
+  cave: v.exactOptional(count),
+  /** What a farm mod's map says besides its ground. */
+  mod: v.exactOptional(
+    v.strictObject({
+      /** The last tiles that the player stands on before leaving. */
+      exits: list(cellSchema),
+      caveMouth: maybe(cellSchema),
+    }),
+  ),
+  /** The steps of the checklist that the player has ticked off. */
+  ticked: v.exactOptional(v.array(v.string())),
   crows: v.optional(v.boolean(), true),
   /** The season that it is drawn in, which is spring unless stated. */
   season: v.optional(v.picklist(SEASONS)),

@@ -175,6 +175,8 @@ export const tilexSchema = v.strictObject({
   light: v.exactOptional(lightSchema),
   /** An imported object's id, by which properties and game engines refer to it. */
   objectId: v.exactOptional(count),
+  /** A farm building's link to the Level that is its inside. */
+  interior: v.exactOptional(count),
   hidden: flag,
   properties,
 });

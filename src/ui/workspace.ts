@@ -32,6 +32,8 @@ export interface Panel {
 export interface Workspace {
   /** The row under the menus: the main action and its most used options. */
   readonly Toolbar: ComponentType;
+  /** Floats over the map. */
+  readonly OverMap?: ComponentType;
   /** From the top of the rail. */
   readonly tools: readonly ToolGroup[];
   readonly firstTool: Tool;

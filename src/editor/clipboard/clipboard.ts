@@ -41,12 +41,13 @@ async function write(editor: Editor, text: string): Promise<void> {
 }
 
 export function copy(editor: Editor): Promise<void> {
-  return write(editor, clipboardText(checkNotEmpty(peek(editor).contents)));
+  const { committed } = editor.document.getState();
+  return write(editor, clipboardText(checkNotEmpty(peek(editor).contents), committed));
 }
 
 export function cut(editor: Editor): Promise<void> {
-  const text = clipboardText(checkNotEmpty(lift(editor).contents));
   const { committed: before, gameId } = editor.document.getState();
+  const text = clipboardText(checkNotEmpty(lift(editor).contents), before);
   deleteSelection(editor, 'Cut');
   const free = linkEnds(editor.document.getState().committed).filter((end) => linkAt(end) === null);
   const leftBehind = linkEnds(before).filter(

@@ -10,7 +10,7 @@ import { clipboardText, isClipboardText, readClipboardText } from './text.ts';
 
 const floor = boxRegion({ row: 7, col: 10, height: 2, width: 3 });
 const game = edit(createGame(), (draft) => addRoom(draft, 0, { name: '<b>Hall</b>', floor }));
-const text = clipboardText(fragmentOfRoom(game, getRoom(game, 1)));
+const text = clipboardText(fragmentOfRoom(game, getRoom(game, 1)), game);
 
 test('copied cells come back, with where they were', () => {
   const { fragment, origin } = readClipboardText(text);

@@ -3,19 +3,22 @@ import { checkFileSize } from '../../formats/input/problems.ts';
 import { isJsonObject, parseJson } from '../../formats/input/json.ts';
 import { withoutDefaults } from '../../formats/native/defaults.ts';
 import type { Cell } from '../../grid/cell.ts';
+import { edit } from '../../model/draft.ts';
 import { fragmentAsGame, fragmentFromGame } from '../../model/edits/fragments/as-game.ts';
 import type { Fragment } from '../../model/edits/fragments/fragment.ts';
+import { bringInteriors } from '../../model/edits/interiors.ts';
 import { FORMAT_VERSION, upgradeGame } from '../../model/migrations.ts';
-import { gameSchema } from '../../model/records.ts';
+import { gameSchema, type Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { cellSchema } from '../../model/values.ts';
 
 const FORMAT = 'gridwright-cells';
 const SOURCE = 'The clipboard';
 
-export function clipboardText(fragment: Fragment): string {
+export function clipboardText(fragment: Fragment, from: Game): string {
   const { game, origin } = fragmentAsGame(fragment);
-  const lean = withoutDefaults(gameSchema, game);
+  const whole = edit(game, (draft) => bringInteriors(draft, fragment.interiors ?? from, fragment));
+  const lean = withoutDefaults(gameSchema, whole);
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, origin, game: lean });
 }
 

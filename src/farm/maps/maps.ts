@@ -15,7 +15,7 @@ import grounds from './grounds.json' with { type: 'json' };
 import { isHomeFarm, MAP_TITLES, type MapName } from './names.ts';
 
 /** A faint grid, since the ground already has colours and marks. */
-const FARM_LOOK = { look: 'plain', penColor: '#00000018' } as const;
+export const FARM_LOOK = { look: 'plain', penColor: '#00000018' } as const;
 
 /** In place of the grass and the forest that these grounds are out of doors. */
 const INDOOR_COLORS: Partial<Record<Ground, Color>> = { firm: '#d5d8cc', blocked: '#5f7470' };
@@ -44,6 +44,23 @@ export function startingBuildings(map: MapName) {
   return sites.map(([kind, col, row]) => buildingAt(kind, { row, col }));
 }
 
+/** Paints a Level's ground from rows of signs. What lies beyond them is blocked. */
+export function layGround(
+  draft: Draft,
+  levelId: number,
+  rows: readonly string[],
+  colors: Partial<Record<Ground, Color>> = {},
+): void {
+  const room = layerOf(draft, levelId, 'Ground');
+  const box = levelBox(getLevel(draft, levelId));
+  const signAt = (row: number, col: number) => rows[row]?.[col] ?? GROUND_SIGNS.blocked;
+  for (const ground of GROUNDS) {
+    const region = regionWhere(box, (row, col) => signAt(row, col) === GROUND_SIGNS[ground]);
+    const color = colors[ground] ?? null;
+    if (!isEmptyRegion(region)) addTilex(draft, room, { ground, color, region });
+  }
+}
+
 /** Adds a Level with one of the game's maps and what stands on it, and returns its number. */
 export function addMapLevel(
   draft: Draft,
@@ -59,13 +76,7 @@ export function addMapLevel(
     ...FARM_LOOK,
     farm: { ...BLANK_FARM, map, crows: isHomeFarm(map) },
   });
-  const room = layerOf(draft, level.id, 'Ground');
-  for (const ground of GROUNDS) {
-    const sign = GROUND_SIGNS[ground];
-    const region = regionWhere(levelBox(level), (row, col) => rows[row]![col] === sign);
-    const color = map === 'greenhouse' ? (INDOOR_COLORS[ground] ?? null) : null;
-    if (!isEmptyRegion(region)) addTilex(draft, room, { ground, color, region });
-  }
+  layGround(draft, level.id, rows, map === 'greenhouse' ? INDOOR_COLORS : {});
   addPieces(draft, level.id, pieces);
   markAsBuilt(draft, level.id);
   return level.id;

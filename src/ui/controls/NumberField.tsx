@@ -84,6 +84,7 @@ export function NumberField({
             autoComplete="off"
             value={text}
             onChange={(event) => type(event.target.value)}
+            onFocus={(event) => event.target.select()}
             onBlur={() => take(reading)}
             onKeyDown={onKeyDown}
           />

@@ -12,12 +12,15 @@ import type { Pointer } from '../../editor/tools/tool.ts';
 import { panBy, toMap, zoomBy } from '../../editor/viewport/camera.ts';
 import type { Point } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
+import { distance } from '../../grid/vector.ts';
 import { isTyping } from '../shell/keys.ts';
 import { listenToLongPress } from './long-press.ts';
 import { SCROLL_GAP, wheelTurner } from './wheel.ts';
 
 const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
+/** A finger that strays fewer pixels than this is tapping. */
+const TAP_SLACK = 8;
 
 export function pointerAt(editor: Editor, point: Point, keys: MouseEvent | KeyboardEvent): Pointer {
   const cell = gridOf(currentLevel(editor).grid).cellAt(point);
@@ -40,7 +43,7 @@ function leaveField(editor: Editor, map: HTMLElement): boolean {
 export function listenToPointers(editor: Editor, element: HTMLElement, signal: AbortSignal): void {
   /** Where each pointer that is down was last seen. */
   const down = new Map<number, Point>();
-  let state: 'idle' | 'drawing' | 'panning' = 'idle';
+  let state: 'idle' | 'drawing' | 'tapping' | 'panning' = 'idle';
   let spaceHeld = false;
   let penIsDown = false;
   let wheelRest = 0;
@@ -68,17 +71,22 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
     element.dataset.pointed = '';
     element.setPointerCapture(event.pointerId);
     down.set(event.pointerId, screenPoint(event));
+    const pointer = pointerOf(event);
     const pans = down.size > 1 || spaceHeld || event.button === MIDDLE_BUTTON;
     if (pans || editor.tools.getState().tool === handTool) {
       cancelGesture(editor);
       movePointer(editor, null);
       enter('panning');
-    } else {
-      enter('drawing');
-      // A finger does not hover, and a refusal has to know where it is.
-      editor.tools.setState({ pointer: pointerOf(event) });
-      pressPointer(editor, pointerOf(event));
-    }
+    } else if (pointer.finger && editor.shell.getState().habits.pansAt?.(editor, pointer)) {
+      enter('tapping');
+    } else draw(pointer);
+  }
+
+  function draw(pointer: Pointer): void {
+    enter('drawing');
+    // A finger does not hover, and a refusal has to know where it is.
+    editor.tools.setState({ pointer });
+    pressPointer(editor, pointer);
   }
 
   function move(event: PointerEvent): void {
@@ -86,6 +94,10 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
     if (state === 'idle') return movePointer(editor, pointerOf(event));
     if (!from) return;
     const to = screenPoint(event);
+    if (state === 'tapping') {
+      if (distance(from, to) < TAP_SLACK) return;
+      enter('panning');
+    }
     down.set(event.pointerId, to);
     if (state === 'drawing') return movePointer(editor, pointerOf(event));
     panBy(editor, (to.x - from.x) / down.size, (to.y - from.y) / down.size);
@@ -97,6 +109,7 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
 
   function lift(event: PointerEvent): void {
     if (!down.delete(event.pointerId)) return;
+    if (state === 'tapping' && event.type === 'pointerup') draw(pointerOf(event));
     if (state === 'drawing') {
       if (event.type === 'pointercancel') cancelGesture(editor);
       else
@@ -151,6 +164,9 @@ export function listenToPointers(editor: Editor, element: HTMLElement, signal: A
     };
     element.addEventListener(type, keepFromPasting, options);
   }
+  const open = (event: MouseEvent) =>
+    editor.shell.getState().habits.open?.(editor, pointerOf(event));
+  element.addEventListener('dblclick', open, options);
   element.addEventListener('pointerleave', () => movePointer(editor, null), options);
   element.addEventListener('blur', () => delete element.dataset.pointed, options);
   listenToLongPress(element, signal, () => {

@@ -79,5 +79,6 @@ export function fragmentFromGame(game: Game): Fragment {
   const cells = outline && trimRegion(tilexRegion(game, outline));
   if (!cells || cells.height === 0) throw new Refusal('It has no cells.');
   const parts = rooms.flatMap((room) => wholePart(game, room));
-  return { grid: level.grid, cells, parts, marks: level.marks, pictures: game.pictures };
+  const { grid, marks } = level;
+  return { grid, cells, parts, marks, pictures: game.pictures, interiors: game };
 }

@@ -6,7 +6,7 @@ import { cellRegion, regionHas, uniteAll, type Region } from '../../../grid/regi
 import { BLANK_ROOM } from '../../blanks.ts';
 import { getTilex, tilexRegion, type Tables } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
-import type { Picture, Room, Tilex } from '../../records.ts';
+import type { Game, Picture, Room, Tilex } from '../../records.ts';
 
 /** Some or all of a Tilex. `region` says where it is; the record's own box is out of date. */
 export interface Piece {
@@ -34,6 +34,8 @@ export interface Fragment {
   readonly parts: readonly Part[];
   readonly marks: readonly EdgeMark[];
   readonly pictures: readonly Picture[];
+  /** The clipboard's game, which holds the interiors of the buildings. */
+  readonly interiors?: Game;
 }
 
 export function piecesOf({ floor, pieces }: Part): readonly Piece[] {

@@ -6,6 +6,7 @@ import { getLevel, getRoom, isEditable, levelBox, roomsOf } from '../../lookup.t
 import type { EdgeMark } from '../../marks.ts';
 import type { Room } from '../../records.ts';
 import { copyNamer } from '../../words.ts';
+import { bringInteriors } from '../interiors.ts';
 import { LinkRenewal } from '../link-renewal.ts';
 import { landMarks } from '../marks.ts';
 import { adoptPictures } from '../pictures.ts';
@@ -97,5 +98,6 @@ export function pasteFragment(
   landMarks(draft, levelId, marks);
   links.rejoin(leftBehind);
   links.clearLoneOnes();
+  if (fragment.interiors) bringInteriors(draft, fragment.interiors, clipped);
   return added;
 }
