@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LIMITS } from './limits.ts';
 import { count, flag, integer, list, maybe, cellSchema, text, type Data } from './values.ts';
 
 export const GROUNDS = [
@@ -110,6 +111,37 @@ export type SprinklerModel = Omit<FarmItemOf<'sprinkler'>, 'type' | 'keep'>;
 
 const FARM_GOALS = ['soil', 'crops', 'fewest', 'most-crops'] as const;
 
+const side = v.pipe(count, v.minValue(1), v.maxValue(LIMITS.levelSide));
+const runs = v.pipe(
+  v.array(v.pipe(count, v.maxValue(LIMITS.levelSide))),
+  v.check(
+    (bounds) =>
+      bounds.length % 2 === 0 && bounds.every((at, index) => at > (bounds[index - 1] ?? -1)),
+    'Expected pairs of rising columns',
+  ),
+);
+
+/** A piece as it was when the farm was read or marked as built. */
+const scenerySchema = v.strictObject({
+  item: farmItemSchema,
+  name: text,
+  row: integer,
+  col: integer,
+  height: v.optional(side, 1),
+  width: v.optional(side, 1),
+  /** The rows of a spread piece's Pattern. Any other piece fills its box. */
+  runs: list(runs),
+});
+
+/** What makes an open-ground layout again, for its report. */
+const laidOutSchema = v.strictObject({
+  model: v.strictObject(sprinklerModel),
+  count: v.pipe(count, v.minValue(1), v.maxValue(LIMITS.sprinklers)),
+  strategy: v.picklist(['spiral', 'line', 'compact', 'stroke']),
+  /** Where a stroke put its sprinklers. */
+  stroke: list(cellSchema),
+});
+
 /** What a Level knows about itself as a farm. */
 export const farmSchema = v.strictObject({
   /** The game's map that the ground came from, such as `standard`. */
@@ -143,8 +175,13 @@ export const farmSchema = v.strictObject({
   }),
   /** Where a layout should gather. With none, it is the farmhouse door. */
   spot: maybe(cellSchema),
-  /** What stands in the game today, piece by piece, for the plan to be compared with. */
+  /** The equipment, fences and buildings in the game today, for the plan to be compared with. */
   current: list(v.strictObject({ row: integer, col: integer, item: farmItemSchema })),
+  /** All else that is in the game today. Format 1 kept no record of it. */
+  scenery: maybe(v.array(scenerySchema)),
+  /** Where the map's first tile is, once the Level has been cropped or enlarged before it. */
+  origin: maybe(cellSchema),
+  laidOut: maybe(laidOutSchema),
 });
 export type Farm = Data<typeof farmSchema>;
 

@@ -91,6 +91,9 @@ function renumberCells(draft: Draft, level: Level, box: Box): void {
       ...farm,
       spot: farm.spot && shifted(farm.spot),
       current: farm.current.map(shifted),
+      scenery: farm.scenery?.map(shifted) ?? null,
+      origin: shifted(farm.origin ?? { row: 0, col: 0 }),
+      laidOut: farm.laidOut && { ...farm.laidOut, stroke: farm.laidOut.stroke.map(shifted) },
     },
   });
 }
