@@ -8,7 +8,7 @@ import { LOOKS, type Game, type LookName } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command } from './command.ts';
-import { readInput } from './input.ts';
+import { FARM_FLAG, readInput } from './input.ts';
 import { outputFormat, writeOutput } from './output.ts';
 
 /** `--to` takes a format's id, or the extension that stands for it. */
@@ -83,6 +83,7 @@ export const convert: Command = {
       value: 'KIND',
       help: 'key (default), page for map and notes on one sheet, or inch for a PDF to play on',
     },
+    farm: FARM_FLAG,
     dark: { help: 'Start a tabletop scene in darkness' },
     'picture-apart': { help: 'For Roll20: a small Universal VTT file, with a PNG beside it' },
   },
@@ -91,7 +92,7 @@ export const convert: Command = {
     const format = chosenFormat(args, output);
     const options = chosenOptions(args);
     const look = args.choice('look', LOOKS);
-    const { game: read, skipped } = await readInput(input);
+    const { game: read, skipped } = await readInput(input, args.has('farm'));
     const game = inLook(read, look);
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);

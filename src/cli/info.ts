@@ -1,14 +1,15 @@
 import { summarise } from '../formats/summary.ts';
 import type { Command } from './command.ts';
-import { readInput } from './input.ts';
+import { FARM_FLAG, readInput } from './input.ts';
 
 export const info: Command = {
   usage: 'FILE',
   summary: 'Print what a map holds, as JSON.',
   operands: ['FILE'],
-  flags: {},
-  async run({ operands: [file = ''] }) {
-    const { game, skipped } = await readInput(file);
+  flags: { farm: FARM_FLAG },
+  async run(args) {
+    const [file = ''] = args.operands;
+    const { game, skipped } = await readInput(file, args.has('farm'));
     console.log(JSON.stringify({ ...summarise(game), skipped }, null, 2));
   },
 };

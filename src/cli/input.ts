@@ -7,15 +7,17 @@ import { readFiles, type Opened } from '../formats/read.ts';
 import { Refusal } from '../model/refusal.ts';
 import { systemCause } from './system-errors.ts';
 
+export const FARM_FLAG = { help: 'Read a Stardew Valley mod’s .tmx as a farm, not as tiles' };
+
 /** Reads a map in any format from a file, a zip or a folder. */
-export async function readInput(typed: string): Promise<Opened> {
+export async function readInput(typed: string, farmMods = false): Promise<Opened> {
   const path = resolve(typed).replaceAll(sep, '/');
   const files = await readPath(path).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     throw new Refusal(`${typed} cannot be read: ${systemCause(error)}.`);
   });
   if (files.length === 0) throw new Refusal(`${typed} is an empty folder.`);
-  const opened = await readFiles({ files, load: loadSibling });
+  const opened = await readFiles({ files, load: loadSibling, farmMods });
   const unseen = opened.missing.map((name) => `${name} was not found, so it is drawn as a blank.`);
   return { ...opened, skipped: [...unseen, ...opened.skipped] };
 }

@@ -103,7 +103,7 @@ async function onField(
   file: string,
   proving: boolean,
 ): Promise<Outcome> {
-  const { game: read, skipped } = await readInput(file);
+  const { game: read, skipped } = await readInput(file, true);
   warn(skipped);
   const levelId = read.levelOrder[0]!;
   const game = withInventory(read, levelId, model, count);

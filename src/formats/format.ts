@@ -18,8 +18,11 @@ export interface Imported {
   readonly missing?: readonly string[];
 }
 
-/** Throws a `Refusal` that names the cause. The caller adds the file's name and checks the game. */
-export type Reader = (source: Source) => Imported | Promise<Imported>;
+/**
+ * Throws a `Refusal` that names the cause. The caller adds the file's name and checks the game.
+ * With null, it leaves the file to the next format that recognises it.
+ */
+export type Reader = (source: Source) => Imported | Promise<Imported | null>;
 
 export interface ExportOptions {
   /** The output's name, without folder or extension. Files that go with it are named after it. */

@@ -2,13 +2,21 @@ import { isDonjonTable } from './dungeons/recognise.ts';
 import type { Format } from './format.ts';
 import { isJsonObject } from './input/json.ts';
 import { isPygridz } from './pygridz/recognise.ts';
-import { isStardewSave } from './stardew/recognise.ts';
+import { isStardewSave, mayBeFarmMod } from './stardew/recognise.ts';
 import { isSpreadsheet, isTextGrid } from './text/recognise.ts';
 
 const loadTiledReader = async () => (await import('./tiled/read.ts')).readTiled;
 
 /** Every format that is read. A file is read by the first that recognises it. */
 export const FORMATS: readonly Format[] = [
+  {
+    id: 'stardew-mod',
+    name: 'Stardew Valley farm mod',
+    reading: {
+      recognises: mayBeFarmMod,
+      load: async () => (await import('./stardew/mod.ts')).readFarmMod,
+    },
+  },
   {
     id: 'tmx',
     name: 'Tiled TMX',

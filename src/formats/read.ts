@@ -1,6 +1,7 @@
 import { basename } from 'pathe';
 import { edit } from '../model/draft.ts';
 import { followBuildings } from '../model/edits/interiors.ts';
+import { levelsOf } from '../model/lookup.ts';
 import { Refusal } from '../model/refusal.ts';
 import { parseGame } from '../model/validate.ts';
 import { counted } from '../model/words.ts';
@@ -23,9 +24,9 @@ export interface Opened extends Required<Imported> {
 
 type Attempt = { readonly source: Source } & ({ map: Opened } | { refusal: Refusal });
 
-function formatOf(source: Source): Format | undefined {
+function formatOf(source: Source, formats = FORMATS): Format | undefined {
   if (isPictureFile(source.bytes) || isZip(source.bytes)) return undefined;
-  return FORMATS.find(({ reading }) => reading.recognises(source));
+  return formats.find(({ reading }) => reading.recognises(source));
 }
 
 /** 0 for a map, 1 for text that may be one, and 2 for the rest. Damaged JSON counts as a map. */
@@ -38,12 +39,13 @@ function rankOf(source: Source): number {
   }
 }
 
-async function attempt(source: Source): Promise<Attempt> {
+async function attempt(source: Source, formats = FORMATS): Promise<Attempt> {
   try {
-    const format = formatOf(source);
+    const format = formatOf(source, formats);
     if (!format) throw new Refusal(whyUnread(source));
     const read = await format.reading.load();
     const imported = await read(source);
+    if (!imported) return attempt(source, formats.slice(formats.indexOf(format) + 1));
     // Whatever a file held, no game is opened that could not be saved and opened again.
     const game = format.id === 'gridwright' ? imported.game : parseGame(imported.game);
     return { source, map: { missing: [], ...imported, game, formats: [format.id] } };
@@ -85,7 +87,23 @@ export async function readGathered(given: Folder, files: readonly NamedFile[]): 
     .filter(({ path }, at) => ranks[at] === 1 && best === 0 && !used.has(path))
     .map(({ path }) => `${basename(path)} was left out; open it by itself.`);
   const needed = refusals.flatMap((one) => (one instanceof MissingFiles ? one.names : []));
-  return { ...joined(maps, [...refusals.map(({ message }) => message), ...passedOver]), needed };
+  return {
+    ...joined(await withSaveOnMod(maps), [
+      ...refusals.map(({ message }) => message),
+      ...passedOver,
+    ]),
+    needed,
+  };
+}
+
+/** A save and a mod's map that are opened together are one farm. */
+async function withSaveOnMod(maps: readonly Opened[]): Promise<readonly Opened[]> {
+  const [save, mod] = ['stardew', 'stardew-mod'].map((id) =>
+    maps.find(({ formats }) => formats[0] === id),
+  );
+  if (!save || !mod || maps.length > 2) return maps;
+  const { saveOnMod } = await import('./stardew/on-mod.ts');
+  return [saveOnMod(save, mod.game, levelsOf(mod.game)[0]!)];
 }
 
 function noMap({ files }: Folder, sources: readonly Source[]): Refusal {

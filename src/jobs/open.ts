@@ -43,7 +43,7 @@ export default async function open({ chosen, restoresBackups }: Request): Promis
   const areZips = files.every(({ bytes }) => isZip(bytes));
   if (restoresBackups && areZips && games.length > 1) return { kind: 'backup' };
   try {
-    return { kind: 'map', opened: await readGathered({ files }, unpacked) };
+    return { kind: 'map', opened: await readGathered({ files, farmMods: true }, unpacked) };
   } catch (error) {
     if (error instanceof MissingFiles) return { kind: 'incomplete', names: error.names };
     throw error;

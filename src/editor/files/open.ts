@@ -1,10 +1,11 @@
+import { isHomeFarm } from '../../farm/maps/names.ts';
 import { addLevelsOf } from '../../formats/merge.ts';
 import type { Opened } from '../../formats/read.ts';
 import { counted } from '../../model/words.ts';
 import { change } from '../changes.ts';
 import { closeDialog, showDialog } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
-import { setFocus } from '../in-view.ts';
+import { currentLevel, setFocus } from '../in-view.ts';
 import { createJobRunner } from '../jobs.ts';
 import { notify } from '../notices.ts';
 import { openGame } from '../open-game.ts';
@@ -31,6 +32,7 @@ export type Opening =
       /** What was last given in answer, if it was none of those. */
       readonly unwanted: readonly string[];
     })
+  | (Attempt & { readonly step: 'laying'; readonly opened: Opened })
   | { readonly step: 'done'; readonly title: string; readonly skipped: readonly string[] };
 
 export const openingState = editorStore<{ opening: Opening }>(() => ({
@@ -79,12 +81,14 @@ interface Answer {
 async function read(editor: Editor, attempt: Attempt, answer?: Answer): Promise<void> {
   const request = { chosen: attempt.choice.files, restoresBackups: attempt.destination === 'game' };
   const timer = setTimeout(() => show(editor, { step: 'reading' }), PATIENCE_MS);
-  const result = await reading(editor).run('open', request).finally(() => {
-    clearTimeout(timer);
-    const isReplaced = reading(editor).getState().running !== null;
-    if (!isReplaced && openingState(editor).getState().opening.step === 'reading')
-      stopOpening(editor);
-  });
+  const result = await reading(editor)
+    .run('open', request)
+    .finally(() => {
+      clearTimeout(timer);
+      const isReplaced = reading(editor).getState().running !== null;
+      if (!isReplaced && openingState(editor).getState().opening.step === 'reading')
+        stopOpening(editor);
+    });
   if (result === null) return;
   const files = attempt.choice.files.map(({ file }) => file);
   if (result.kind === 'pictures') return editor.workspaces.receivePictures(editor, files);
@@ -95,8 +99,18 @@ async function read(editor: Editor, attempt: Attempt, answer?: Answer): Promise<
   const absent = [...names, ...(opened?.needed ?? [])];
   if (answer?.to.names.every((name) => absent.includes(name))) {
     show(editor, { ...answer.to, unwanted: answer.names });
-  } else if (opened && names.length === 0) finishOpening(editor, attempt, opened);
-  else show(editor, { step: 'asking', ...attempt, names, opened, unwanted: [] });
+  } else if (!opened || names.length > 0) {
+    show(editor, { step: 'asking', ...attempt, names, opened, unwanted: [] });
+  } else if (attempt.destination === 'game' && mayGoWithFarm(editor, opened)) {
+    show(editor, { step: 'laying', ...attempt, opened });
+  } else finishOpening(editor, attempt, opened);
+}
+
+/** Whether it is a save while a mod's map is in view, or a mod's map while a farm is. */
+function mayGoWithFarm(editor: Editor, { formats }: Opened): boolean {
+  const { farm } = currentLevel(editor);
+  if (formats.join() === 'stardew') return farm?.mod !== undefined;
+  return formats.join() === 'stardew-mod' && farm !== null && isHomeFarm(farm.map);
 }
 
 /** Each game of a backup goes back into the library by itself. */

@@ -20,6 +20,13 @@ const MARGIN = 4;
 export interface Section {
   readonly heading: string;
   readonly lines: readonly string[];
+  /** The tiles that each line speaks of. */
+  readonly cells?: readonly (readonly Cell[])[];
+}
+
+interface Line {
+  readonly text: string;
+  readonly cells: readonly Cell[];
 }
 
 /** All that the player takes into the game. */
@@ -61,7 +68,10 @@ export function sheetOf(survey: Survey): Sheet {
       ...byRow('Clear', clear),
       ...byRow('Pick up', pickUp),
       ...sections('Move', move, (same) =>
-        same.map((to) => `${stepsBetween(landmark, to.from)} → ${stepsBetween(landmark, to)}`),
+        same.map((to) => ({
+          text: `${stepsBetween(landmark, to.from)} → ${stepsBetween(landmark, to)}`,
+          cells: [to.from, to],
+        })),
       ),
       ...byRow('Place', place),
       ...byRow('Craft and place', craft),
@@ -121,14 +131,18 @@ function supplies(survey: Survey, { craft }: Changes): Section[] {
 function sections<Thing extends Standing>(
   verb: string,
   things: readonly Thing[],
-  linesOf: (same: readonly Thing[]) => string[],
+  linesOf: (same: readonly Thing[]) => Line[],
 ): Section[] {
   return Array.from(
     groupBy(things, ({ item }) => farmItemLabel(item)),
-    ([label, same]) => ({
-      heading: `${verb}: ${label} × ${formatNumber(same.length)}`,
-      lines: linesOf(same),
-    }),
+    ([label, same]) => {
+      const lines = linesOf(same);
+      return {
+        heading: `${verb}: ${label} × ${formatNumber(same.length)}`,
+        lines: lines.map(({ text }) => text),
+        cells: lines.map(({ cells }) => cells),
+      };
+    },
   );
 }
 
@@ -143,7 +157,7 @@ function groupBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): Map<Ke
 }
 
 /** One line for each row, as the player would walk it: "5 down: 7 left, 2 to 4 right". */
-function rowLines(landmark: Cell, cells: readonly Cell[]): string[] {
+function rowLines(landmark: Cell, cells: readonly Cell[]): Line[] {
   const sorted = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
   return Array.from(
     groupBy(sorted, ({ row }) => row),
@@ -153,7 +167,7 @@ function rowLines(landmark: Cell, cells: readonly Cell[]): string[] {
         at % 2 === 0 ? [span(start, runs[at + 1]! - 1)] : [],
       );
       const name = row === landmark.row ? 'same row' : stepsBetween(landmark, { ...landmark, row });
-      return `${capitalised(name)}: ${spans.join(', ')}`;
+      return { text: `${capitalised(name)}: ${spans.join(', ')}`, cells: same };
     },
   );
 }

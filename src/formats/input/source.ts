@@ -9,6 +9,8 @@ export interface Folder {
   readonly files: readonly NamedFile[];
   /** Looks for one more on the disk, where there is one. */
   readonly load?: (path: string) => Promise<NamedFile | null>;
+  /** Whether the Tiled map of a Stardew Valley farm mod is read as a farm, and not as its tiles. */
+  readonly farmMods?: boolean;
 }
 
 const XML_ROOT =
@@ -37,6 +39,10 @@ export class Source implements NamedFile {
   /** The file's name without its extension, as a name for what is in it. */
   get stem(): string {
     return stemOf(this.path);
+  }
+
+  get farmMods(): boolean {
+    return this.#folder.farmMods ?? false;
   }
 
   get text(): string {

@@ -35,3 +35,7 @@ export function cellAt(parent: XmlNode, path: string): Cell {
 export function classOf({ attributes }: XmlNode): string {
   return Object.entries(attributes).find(([name]) => name.endsWith(':type'))?.[1] ?? '';
 }
+
+export function findLocation(save: XmlNode, id: string): XmlNode | undefined {
+  return elementsAt(save, 'locations/GameLocation').find((each) => textAt(each, 'name') === id);
+}

@@ -8,6 +8,7 @@ import { BLANK_GAME } from '../../model/blanks.ts';
 import { edit, type Draft } from '../../model/draft.ts';
 import { farmItemName } from '../../model/farm-items.ts';
 import { getLevel, levelBox } from '../../model/lookup.ts';
+import type { Level } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import { joinBytes } from '../bytes.ts';
@@ -17,7 +18,8 @@ import { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 import { feed } from '../input/unpack.ts';
 import { readXml, type XmlNode } from '../input/xml.ts';
-import { elementsAt, textAt } from './fields.ts';
+import { findLocation, textAt } from './fields.ts';
+import { addSavedInterior, savedInteriors, type SavedInterior } from './interiors.ts';
 import { craftableSprinkler, inventoryOf, storedSprinklers } from './inventory.ts';
 import { hasPlace, piecesFrom, readLocation, type Placed } from './location.ts';
 import { seasonOf, withHouseUpgrade } from './progress.ts';
@@ -36,7 +38,7 @@ function farmMapOf(whichFarm: string): MapName | null {
   return Number(whichFarm) <= LAST_NUMBERED_FARM ? (MAP_NAMES[Number(whichFarm)] ?? null) : null;
 }
 
-/** Reads the farm, the greenhouse and the island. Not even the file's name, a player's, is kept. */
+/** Reads the farm, the greenhouse, the island and the interiors. No name of a player is kept. */
 export function readSave(packed: Source): Imported {
   const source = isPacked(packed) ? unpack(packed) : packed;
   if (source.xmlRoot === 'Farmer') throw new Refusal(WRONG_FILE);
@@ -48,7 +50,7 @@ export function readSave(packed: Source): Imported {
   const skipped = map
     ? []
     : [
-        `The farm map ${quoted(whichFarm)} is unknown, so the farm is on open ground: paint its water and cliffs by hand.`,
+        `The farm map ${quoted(whichFarm)} is unknown, so the farm is on open ground: open the mod’s .tmx file to lay the farm on it, or paint its water and cliffs by hand.`,
       ];
   if (!findLocation(save, 'Farm')) throw new Refusal('This save has no farm in it.');
 
@@ -59,6 +61,9 @@ export function readSave(packed: Source): Imported {
     skipped.push(
       ...farm,
       ...[greenhouse, island].flatMap((place) => importLocation(draft, save, place)),
+      ...savedInteriors(draft, save, draft.levelOrder[0]!).flatMap((interior) =>
+        importInterior(draft, save, interior),
+      ),
     );
   });
   return { game, skipped };
@@ -77,10 +82,6 @@ function unpack({ path, bytes }: Source): Source {
     throw error instanceof Refusal ? error : new Refusal('It is packed, and damaged or cut short.');
   }
   return new Source({ path, bytes: joinBytes(parts) });
-}
-
-function findLocation(save: XmlNode, id: string): XmlNode | undefined {
-  return elementsAt(save, 'locations/GameLocation').find((each) => textAt(each, 'name') === id);
 }
 
 interface Place {
@@ -104,7 +105,21 @@ function importLocation(draft: Draft, save: XmlNode, { id, name, map }: Place): 
   const season = id === 'Farm' && seasonOf(save);
   if (season) updateFarm(draft, levelId, { season });
 
-  const box = levelBox(getLevel(draft, levelId));
+  return notesOn(getLevel(draft, levelId), found);
+}
+
+function importInterior(draft: Draft, save: XmlNode, interior: SavedInterior): string[] {
+  const found = readLocation(interior.location);
+  const things = found.filter(hasPlace);
+  const levelId = addSavedInterior(draft, interior, things);
+  const inventory = inventoryOf(things, []);
+  updateFarm(draft, levelId, { inventory, craft: craftableSprinkler(save, inventory) });
+  return notesOn(getLevel(draft, levelId), found);
+}
+
+function notesOn(level: Level, found: readonly Placed[]): string[] {
+  const things = found.filter(hasPlace);
+  const box = levelBox(level);
   const outside = things.filter((thing) => !boxesOverlap(thing, box)).length;
   const unplaced = found.length - things.length;
   const unknown = countNames(
@@ -118,7 +133,7 @@ function importLocation(draft: Draft, save: XmlNode, { id, name, map }: Place): 
     outside > 0 &&
       `the save has ${counted(outside, 'thing')} beyond the map; enlarge the level to see them`,
     unplaced > 0 && `${counted(unplaced, 'thing')} with no proper place could not be read`,
-  ].flatMap((note) => (note ? [`${name}: ${note}.`] : []));
+  ].flatMap((note) => (note ? [`${level.name}: ${note}.`] : []));
 }
 
 /** Older saves leave out the buildings that could not be moved then. */

@@ -9,3 +9,10 @@ export function isPacked({ bytes: [first, second] }: Source): boolean {
 export function isStardewSave(source: Source): boolean {
   return isPacked(source) || source.xmlRoot === 'SaveGame' || source.xmlRoot === 'Farmer';
 }
+
+/** The game looks for two layers of exactly these names. */
+export function mayBeFarmMod(source: Source): boolean {
+  const hasLayer = (name: string) =>
+    new RegExp(`<layer\\b[^<>]*\\sname=["']${name}["']`).test(source.text);
+  return source.farmMods && source.xmlRoot === 'map' && hasLayer('Back') && hasLayer('Buildings');
+}

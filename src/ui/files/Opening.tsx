@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { useStore } from 'zustand';
 import { pickWithInput } from '../../editor/files/choose.ts';
 import { openWhenChosen } from '../../editor/files/commands.ts';
@@ -14,10 +15,13 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { useEditor } from '../editor-context.ts';
 import './files.css';
 
+const LayOnMod = lazy(() => import('./LayOnMod.tsx'));
+
 export default function Opening() {
   const editor = useEditor();
   const opening = useStore(openingState(editor), (state) => state.opening);
   if (opening.step === 'asking') return <MissingFiles asking={opening} />;
+  if (opening.step === 'laying') return <LayOnMod laying={opening} />;
   if (opening.step === 'reading') {
     return (
       <Dialog

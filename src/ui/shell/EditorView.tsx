@@ -22,7 +22,10 @@ export function EditorView() {
         <main className="stage">
           <ToolRail />
           <MapMenu>
-            <MapCanvas />
+            <>
+              <MapCanvas />
+              <OverMap />
+            </>
           </MapMenu>
           <Minimap />
         </main>
@@ -31,6 +34,11 @@ export function EditorView() {
       <StatusBar />
     </>
   );
+}
+
+function OverMap() {
+  const workspace = useStore(shownWorkspace(useEditor()), (state) => state.workspace);
+  return workspace?.OverMap && <workspace.OverMap />;
 }
 
 function ToolbarRow() {

@@ -14,6 +14,7 @@ import { thingsToClear } from '../../farm/report/changes.ts';
 import { regionFromCells } from '../../grid/region.ts';
 import { deleteLevel } from '../../model/edits/levels.ts';
 import { updateTilex } from '../../model/edits/tilexes.ts';
+import { isIndoors } from './interiors.ts';
 import { placeOnOpenGround, strokeTool } from './open-ground.ts';
 import { canProve, placeBest, planner, proveBest } from './planning.ts';
 import { currentSurvey, farmSettings } from './settings.ts';
@@ -60,7 +61,8 @@ export const FARM_COMMANDS = {
     group: 'Farm',
     keys: ['P'],
     context: true,
-    available: (editor) => isSquare(editor) && !planner(editor).getState().running,
+    available: (editor) =>
+      isSquare(editor) && !isIndoors(editor) && !planner(editor).getState().running,
     run(editor) {
       const { mode } = farmSettings(editor).getState();
       if (mode === 'stroke') return setTool(editor, strokeTool);

@@ -4,11 +4,14 @@ import { POINTING_TOOLS, SELECTING_TOOLS } from '../../ui/pointing-tools.ts';
 import { RULE, type Workspace } from '../../ui/workspace.ts';
 import { keepTool, removeTool, spotTool } from './arranging-tools.ts';
 import { FARM_COMMANDS } from './commands.ts';
+import { FILL } from './filling.ts';
 import { FARM_HABITS } from './habits.ts';
+import { GO_INSIDE, GO_OUTSIDE } from './interiors.ts';
 import { strokeTool } from './open-ground.ts';
 import { BuildPanel } from './panels/BuildPanel.tsx';
 import { FarmToolbar } from './panels/FarmToolbar.tsx';
 import { onSquares } from './panels/OnSquares.tsx';
+import { OverFarm } from './panels/OverFarm.tsx';
 import { PlanPanel } from './panels/PlanPanel.tsx';
 import { ReportPanel } from './panels/ReportPanel.tsx';
 import { buildTool, groundTool, sprinklerTool } from './placing-tools.ts';
@@ -16,6 +19,7 @@ import './panels/farm.css';
 
 export const workspace: Workspace = {
   Toolbar: FarmToolbar,
+  OverMap: OverFarm,
   tools: [
     ...POINTING_TOOLS,
     SELECTING_TOOLS,
@@ -40,5 +44,5 @@ export const workspace: Workspace = {
     { id: 'report', title: 'Report', Content: onSquares(ReportPanel) },
   ],
   habits: FARM_HABITS,
-  commands: Object.values(FARM_COMMANDS),
+  commands: [...Object.values(FARM_COMMANDS), FILL, GO_INSIDE, GO_OUTSIDE],
 };

@@ -1,9 +1,10 @@
-import { Map as MapIcon, Printer, Sparkles, Square } from 'lucide-react';
+import { ArrowLeft, Map as MapIcon, Printer, Sparkles, Square } from 'lucide-react';
 import { useMemo, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
 import { runCommand } from '../../../editor/commands/command.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
+import { isInterior } from '../../../farm/maps/names.ts';
 import { HEX_EXPLANATION } from '../../../farm/survey.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
@@ -12,10 +13,12 @@ import { NumberField } from '../../../ui/controls/NumberField.tsx';
 import { useDocument, useEditor } from '../../../ui/editor-context.ts';
 import { useOverlay } from '../../../ui/stage/use-overlay.ts';
 import { FARM_COMMANDS } from '../commands.ts';
+import { GO_OUTSIDE, outsideOf } from '../interiors.ts';
 import { strokeTool } from '../open-ground.ts';
 import { currentOverlay, planOverlay } from '../overlay.ts';
 import { planner } from '../planning.ts';
 import { farmSettings, type LayoutMode } from '../settings.ts';
+import { Filling } from './Indoors.tsx';
 import { OverlayChooser } from './OverlayChooser.tsx';
 import { ModelField, OwnedField } from './SprinklerFields.tsx';
 import { PLAIN_MODELS } from './models.ts';
@@ -43,10 +46,16 @@ export function FarmToolbar() {
     <>
       {survey ? (
         <>
-          <Button icon={MapIcon} onClick={chooseMap}>
-            Choose farm
-          </Button>
-          <Placing survey={survey} />
+          {outsideOf(survey.game, survey.level) ? (
+            <Button icon={ArrowLeft} onClick={() => runCommand(editor, GO_OUTSIDE)}>
+              {GO_OUTSIDE.title}
+            </Button>
+          ) : (
+            <Button icon={MapIcon} onClick={chooseMap}>
+              Choose farm
+            </Button>
+          )}
+          {isInterior(survey.farm.map) ? <Filling survey={survey} /> : <Placing survey={survey} />}
           <Viewing survey={survey} />
         </>
       ) : (

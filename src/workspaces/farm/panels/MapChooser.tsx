@@ -27,6 +27,7 @@ export default function MapChooser() {
           <strong>Use your real farm.</strong> Open your save, or drop it on the page. It never
           leaves this browser. It is the file named like its folder, in{' '}
           <code>%AppData%\StardewValley\Saves</code> or <code>~/.config/StardewValley/Saves</code>.
+          On a modded map, choose the mod’s <code>.tmx</code> file with it, or open that by itself.
         </p>
         <Button kind="primary" icon={FolderOpen} onClick={() => openSave(editor)}>
           Open a save…

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { setFocus } from '../../../editor/in-view.ts';
+import { isInterior } from '../../../farm/maps/names.ts';
 import { levelsOf } from '../../../model/lookup.ts';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
@@ -7,8 +8,11 @@ import { lastLayout } from '../open-ground.ts';
 import { planner, planningState, standingOutcome } from '../planning.ts';
 import { farmSettings } from '../settings.ts';
 import { Advice } from './Advice.tsx';
+import { Doors } from './Doors.tsx';
+import { IndoorPlan } from './Indoors.tsx';
 import { InventorySection } from './InventorySection.tsx';
 import { LayoutReport } from './LayoutReport.tsx';
+import { ModAdvice } from './ModAdvice.tsx';
 import { PlanOptions } from './PlanOptions.tsx';
 import { Progress } from './Progress.tsx';
 import { Verdict } from './Verdict.tsx';
@@ -23,6 +27,14 @@ export function PlanPanel({ survey }: SurveyProps) {
   const { running } = useStore(planner(editor));
   useStore(planningState(editor));
   const outcome = standingOutcome(editor);
+  if (isInterior(survey.farm.map)) {
+    return (
+      <>
+        <LevelChoice survey={survey} />
+        <IndoorPlan survey={survey} />
+      </>
+    );
+  }
   if (!plansHere) {
     return laid ? (
       <LayoutReport layout={laid.layout} spiralPerimeter={laid.spiralPerimeter} />
@@ -43,6 +55,8 @@ export function PlanPanel({ survey }: SurveyProps) {
       </section>
       {laid && <LayoutReport layout={laid.layout} spiralPerimeter={laid.spiralPerimeter} />}
       <PlanOptions survey={survey} />
+      {survey.farm.mod && <ModAdvice survey={survey} />}
+      <Doors survey={survey} />
       <InventorySection survey={survey} />
     </>
   );

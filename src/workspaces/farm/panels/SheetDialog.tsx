@@ -11,9 +11,12 @@ import type { Survey } from '../../../farm/survey.ts';
 import { safeFileName } from '../../../formats/paths.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
+import { Segmented, titled } from '../../../ui/controls/Choices.tsx';
 import { Dialog } from '../../../ui/controls/Dialog.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { bitmaps, createContext } from '../../../ui/stage/browser-bitmaps.ts';
+import { shownStep } from '../steps.ts';
+import { Checklist } from './Checklist.tsx';
 import { onSquares } from './OnSquares.tsx';
 import type { SurveyProps } from './use-survey.ts';
 
@@ -46,22 +49,32 @@ function inWords({ title, summary, landmark, sections }: Sheet): string {
 
 export default onSquares(SheetDialog);
 
+const FORMS = titled(['checklist', 'picture']);
+
+/** On a phone the picture's writing is too small to read, and there is no printer to send it to. */
 function SheetDialog({ survey }: SurveyProps) {
   const editor = useEditor();
+  const isWorking =
+    shownStep(editor).getState().step !== null || Boolean(survey.farm.ticked?.length);
+  const [form, setForm] = useState<'checklist' | 'picture'>(
+    isWorking || matchMedia('(width < 760px)').matches ? 'checklist' : 'picture',
+  );
   const [drawn, setDrawn] = useState<Drawn | null>(null);
   useEffect(() => {
+    if (form !== 'picture') return;
     drawSheet(survey).then(setDrawn, (error: unknown) => {
       closeDialog(editor);
       report(editor, error);
     });
-  }, [editor, survey]);
+  }, [editor, survey, form]);
   useEffect(() => () => URL.revokeObjectURL(drawn?.url ?? ''), [drawn]);
 
   const save = ({ picture, sheet }: Drawn) =>
     download(`${safeFileName(sheet.title, 'farm')} sheet.png`, picture);
-  const actions = drawn && (
+  const shown = form === 'picture' && drawn;
+  const actions = shown && (
     <>
-      <Button icon={Download} onClick={() => save(drawn)}>
+      <Button icon={Download} onClick={() => save(shown)}>
         Save picture
       </Button>
       <Button kind="primary" icon={Printer} onClick={() => window.print()}>
@@ -70,13 +83,21 @@ function SheetDialog({ survey }: SurveyProps) {
     </>
   );
   return (
-    <Dialog title="Take it into the game" size="large" actions={actions}>
-      {drawn && (
-        <a href={drawn.url} target="_blank" title="Open at full size">
-          <img className="farm-sheet" src={drawn.url} alt={inWords(drawn.sheet)} />
+    <Dialog
+      title="Take it into the game"
+      size={form === 'picture' ? 'large' : 'medium'}
+      actions={actions}
+    >
+      <div className="row">
+        <Segmented label="Form" value={form} choices={FORMS} onChange={setForm} />
+      </div>
+      {form === 'checklist' && <Checklist survey={survey} />}
+      {shown && (
+        <a href={shown.url} target="_blank" title="Open at full size">
+          <img className="farm-sheet" src={shown.url} alt={inWords(shown.sheet)} />
         </a>
       )}
-      {drawn && createPortal(<img className="farm-print" src={drawn.url} alt="" />, document.body)}
+      {shown && createPortal(<img className="farm-print" src={shown.url} alt="" />, document.body)}
     </Dialog>
   );
 }

@@ -1,0 +1,99 @@
+import { Check, DoorOpen, ListChecks, X } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { paintArt, tileRect } from '../../../draw/farm/art.ts';
+import { STAR } from '../../../draw/farm/icons.ts';
+import { runCommand } from '../../../editor/commands/command.ts';
+import { artOverlay, regionOverlay, stacked } from '../../../editor/viewport/overlays.ts';
+import { landmarkOf } from '../../../farm/landmark.ts';
+import { verdictOf } from '../../../farm/planner/plan.ts';
+import type { Step } from '../../../farm/report/checklist.ts';
+import { regionFromCells } from '../../../grid/region.ts';
+import { Button, IconButton } from '../../../ui/controls/Button.tsx';
+import { useEditor, useViewport } from '../../../ui/editor-context.ts';
+import { useOverlay } from '../../../ui/stage/use-overlay.ts';
+import { FARM_COMMANDS } from '../commands.ts';
+import { GO_INSIDE, pickedBuilding } from '../interiors.ts';
+import { planner, planningState, standingOutcome } from '../planning.ts';
+import { finishStep, shownStep } from '../steps.ts';
+import { Progress } from './Progress.tsx';
+import { useSurvey, type SurveyProps } from './use-survey.ts';
+import './over-farm.css';
+
+const MARK = '#d6006c';
+
+/** Cards along the foot of the map, which say what a phone has no open panel for. */
+export function OverFarm() {
+  const editor = useEditor();
+  const survey = useSurvey();
+  const step = useStore(shownStep(editor), (state) => state.step);
+  useViewport((state) => state.focus);
+  if (!survey) return null;
+  return (
+    <div className="over-farm">
+      {!step && pickedBuilding(editor) && (
+        <Button icon={DoorOpen} onClick={() => runCommand(editor, GO_INSIDE)}>
+          {GO_INSIDE.title}
+        </Button>
+      )}
+      {step ? <StepCard survey={survey} step={step} /> : <ResultCard />}
+    </div>
+  );
+}
+
+function ResultCard() {
+  const editor = useEditor();
+  const { running } = useStore(planner(editor));
+  const outcome = useStore(planningState(editor), () => standingOutcome(editor));
+  const [dismissed, setDismissed] = useState<unknown>(null);
+  if (!running && (!outcome || outcome === dismissed)) return null;
+  return (
+    <section className="farm-card farm-result" aria-label="Result" aria-live="polite">
+      <div>
+        {outcome && <strong>{verdictOf(outcome.plan)}</strong>}
+        {running && <Progress label={running.label} fraction={running.fraction || null} />}
+      </div>
+      {!running && (
+        <>
+          <Button icon={ListChecks} onClick={() => runCommand(editor, FARM_COMMANDS.sheet)}>
+            Steps
+          </Button>
+          <IconButton icon={X} label="Hide the result" onClick={() => setDismissed(outcome)} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function StepCard({ survey, step }: SurveyProps & { readonly step: Step }) {
+  const editor = useEditor();
+  const overlay = useMemo(() => {
+    const landmark = landmarkOf(survey);
+    return stacked([
+      artOverlay(({ surface, plan }) => paintArt(surface, STAR, [tileRect(plan.grid, landmark)])),
+      regionOverlay(regionFromCells(step.cells), MARK),
+    ]);
+  }, [survey, step]);
+  useOverlay(overlay);
+  return (
+    <section className="farm-card" aria-label="Step" aria-live="polite">
+      <div>
+        <span className="muted">{step.heading}</span>
+        <strong>{step.text}</strong>
+      </div>
+      <IconButton
+        icon={X}
+        label="Hide the step"
+        onClick={() => shownStep(editor).setState({ step: null })}
+      />
+      <footer>
+        <Button icon={ListChecks} onClick={() => runCommand(editor, FARM_COMMANDS.sheet)}>
+          All steps
+        </Button>
+        <Button kind="primary" icon={Check} onClick={() => finishStep(editor, step)}>
+          Done, next
+        </Button>
+      </footer>
+    </section>
+  );
+}
