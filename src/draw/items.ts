@@ -4,6 +4,7 @@ import { boxFrame, itemRect, type ItemFrame } from '../model/item-frame.ts';
 import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
 import { variantOf, type Item, type ItemOf } from '../model/items.ts';
 import { findPicture } from '../model/lookup.ts';
+import { classOf } from '../model/classes.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import { LINE_HEIGHT } from '../model/text-extent.ts';
@@ -123,7 +124,7 @@ function paintMarker(
   { surface, plan, look, scale }: Scene,
   { item: marker, tilex, box }: Drawn<ItemOf<'marker'>>,
 ): void {
-  const color = tilex.penColor ?? MARKER_COLOR;
+  const color = classOf(plan.game.classes, marker)?.color ?? tilex.penColor ?? MARKER_COLOR;
   const { centre: middle, width, height } = box;
   const corner = { x: -width / 2, y: -height / 2 };
   const points = marker.points.map(({ x, y }) => ({

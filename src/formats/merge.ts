@@ -27,5 +27,7 @@ export function addLevelsOf(draft: Draft, other: Game): void {
       pattern: copier.pattern(pattern),
     }));
   if (added.length > 0) draft.library = [...draft.library, ...added];
+  const classes = from.classes.filter(({ name }) => !draft.classes.some((it) => it.name === name));
+  if (classes.length > 0) draft.classes = [...draft.classes, ...classes];
   for (const level of levelsOf(from)) copier.level(level);
 }

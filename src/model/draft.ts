@@ -17,6 +17,7 @@ export class Draft {
   levelOrder: Game['levelOrder'];
   pictures: Game['pictures'];
   library: Game['library'];
+  classes: Game['classes'];
   properties: Game['properties'];
 
   readonly #base: Game;
@@ -37,6 +38,7 @@ export class Draft {
     this.levelOrder = base.levelOrder;
     this.pictures = base.pictures;
     this.library = base.library;
+    this.classes = base.classes;
     this.properties = base.properties;
   }
 
@@ -91,6 +93,7 @@ export class Draft {
       patterns: this.patterns.finish(),
       pictures: this.pictures,
       library: this.library,
+      classes: this.classes,
       nextLink: this.#nextLink,
       properties: this.properties,
     };

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { classSchema } from './classes.ts';
 import { farmSchema, GROUNDS } from './farm-items.ts';
 import { itemSchema } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { lightSchema, lookSettingsSchema, WALL_MATERIALS } from './look-settings.ts';
+import { mapSourceSchema } from './map-source.ts';
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
 import { plotSchema } from './plot.ts';
@@ -92,6 +94,7 @@ export const levelSchema = v.strictObject({
   ),
   plot: maybe(plotSchema),
   farm: maybe(farmSchema),
+  source: v.exactOptional(mapSourceSchema),
   properties,
 });
 
@@ -115,6 +118,8 @@ export const roomSchema = v.strictObject({
   tint: color,
   /** An imported layer of objects, which is exported as one even while it is empty. */
   objectLayer: v.exactOptional(v.boolean()),
+  /** Which layer of the Level's `source` it was read from, counted from the back. */
+  sourceLayer: v.exactOptional(count),
   /** Made by a generator and not edited since, so the next run may replace it. */
   generated: flag,
   /** A hallway's way from start to end. Dropped when an edit breaks it. */
@@ -230,6 +235,7 @@ export const gameSchema = v.strictObject({
   patterns: tableSchema(patternSchema),
   pictures: list(pictureSchema),
   library: list(v.strictObject({ name: v.string(), pattern: count })),
+  classes: list(classSchema),
   /** Links are handed out from here and never used again. */
   nextLink: v.optional(count, 1),
   properties,

@@ -49,6 +49,7 @@ export function damageBetween(before: Game, after: Game, levelId: number): Damag
   if (
     !old ||
     before.pictures !== after.pictures ||
+    before.classes !== after.classes ||
     LEVEL_APPEARANCE.some((key) => old[key] !== level[key]) ||
     roomsReordered(old, level)
   ) {

@@ -47,6 +47,7 @@ export function assemble(parts: Parts): { game: Game; skipped: string[] } {
     patterns: { records: records.patterns, free: files.patterns.free },
     pictures: [...parts.pictures.values()],
     library,
+    classes: extras.classes,
     nextLink: extras.nextLink,
     properties: extras.properties,
   };

@@ -54,7 +54,8 @@ const byNumber = <Schema extends v.GenericSchema>(schema: Schema) =>
 export const extrasSchema = v.strictObject({
   /** The format that the file was written in. */
   version: v.number(),
-  ...v.pick(gameSchema, ['name', 'levelOrder', 'library', 'nextLink', 'properties']).entries,
+  ...v.pick(gameSchema, ['name', 'levelOrder', 'library', 'classes', 'nextLink', 'properties'])
+    .entries,
   /** `file` is the name in the folder and in tilexes.txt, made safe for every system. */
   pictures: v.optional(v.array(v.strictObject({ ...pictureSchema.entries, file: v.string() })), []),
   levels: byNumber(levelExtras),

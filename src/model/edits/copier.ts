@@ -1,5 +1,6 @@
 import type { Draft } from '../draft.ts';
 import { getPattern, roomsOf, tilexesOf, type Tables } from '../lookup.ts';
+import type { MapSource } from '../map-source.ts';
 import type { Level, Room } from '../records.ts';
 import { addBareLevel } from './levels.ts';
 import { LinkRenewal } from './link-renewal.ts';
@@ -33,8 +34,18 @@ export class Copier {
       ...level.underlay,
       picture: this.#renamedPictures.get(level.underlay.picture) ?? level.underlay.picture,
     };
-    this.#draft.levels.put({ ...level, id, rooms: [...rooms.values()], marks, underlay });
+    const source = level.source && { source: this.#source(level.source) };
+    const copy = { ...level, ...source, id, rooms: [...rooms.values()], marks, underlay };
+    this.#draft.levels.put(copy);
     return id;
+  }
+
+  #source(source: MapSource): MapSource {
+    const pictures = source.pictures.map((picture) => ({
+      ...picture,
+      fileName: this.#renamedPictures.get(picture.fileName) ?? picture.fileName,
+    }));
+    return { ...source, pictures };
   }
 
   /** Makes the Room and its Tilexes; the caller lists it in the Level. */

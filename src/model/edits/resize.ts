@@ -68,7 +68,7 @@ export function resizeLevel(draft: Draft, id: number, box: Box): void {
 }
 
 function renumberCells(draft: Draft, level: Level, box: Box): void {
-  const { farm } = level;
+  const { farm, source } = level;
   const size = { height: box.height, width: box.width };
   if (box.row === 0 && box.col === 0) return draft.levels.put({ ...level, ...size });
   const shifted = <T extends { row: number; col: number }>(thing: T): T => ({
@@ -87,6 +87,12 @@ function renumberCells(draft: Draft, level: Level, box: Box): void {
     grid,
     marks: level.marks.map(shifted),
     underlay: shiftedUnderlay(level, box),
+    ...(source && {
+      source: {
+        ...source,
+        corner: { row: source.corner.row + box.row, col: source.corner.col + box.col },
+      },
+    }),
     farm: farm && {
       ...farm,
       spot: farm.spot && shifted(farm.spot),

@@ -50,8 +50,8 @@ export class PlayersView {
       return level ? this.#showLevel(level, rooms, old) : null;
     });
 
-    const { library } = BLANK_GAME;
-    const shown = { ...game, levels, rooms, tilexes, patterns, library };
+    const { library, classes } = BLANK_GAME;
+    const shown = { ...game, levels, rooms, tilexes, patterns, library, classes };
     if (changesAny(this.#shown, shown)) this.#shown = shown;
     return this.#shown;
   }

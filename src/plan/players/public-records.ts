@@ -1,5 +1,6 @@
 // What players may see of each record, taken alone.
 import { kindOf } from '../../model/item-kinds.ts';
+import { withoutSource } from '../../model/map-source.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import type { Level, Room, Tilex } from '../../model/records.ts';
 import { sharedUnderlay } from '../../model/underlay.ts';
@@ -23,10 +24,10 @@ export function publicMark(mark: EdgeMark): EdgeMark {
   return shown;
 }
 
-/** The seed goes too: it would make the whole map again. */
+/** The seed and the source go too: either would make the whole map again. */
 export function publicLevel(level: Level): Level {
   return {
-    ...level,
+    ...withoutSource(level),
     notes: '',
     plot: null,
     generator: null,
@@ -34,8 +35,8 @@ export function publicLevel(level: Level): Level {
   };
 }
 
-/** A hallway's path may run on past what is shown of it. */
-export function publicRoom(room: Room): Room {
+/** A hallway's path may run on past what is shown of it, and layers' numbers have gaps. */
+export function publicRoom({ sourceLayer: _, ...room }: Room): Room {
   return { ...room, name: room.kind === 'area' ? room.name : '', notes: '', key: null, path: null };
 }
 
