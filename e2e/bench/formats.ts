@@ -2,7 +2,7 @@ import { parseXml } from '@rgrove/parse-xml';
 import { NODE_HOST } from '../../src/cli/node-host.ts';
 import { createDungeon } from '../../src/dungeon/generate.ts';
 import { testPng } from '../../src/formats/fixtures/games.ts';
-import { FORMATS } from '../../src/formats/formats.ts';
+import { exportFormat } from '../../src/formats/export-formats.ts';
 import { encodeText } from '../../src/formats/input/text.ts';
 import { nativeText } from '../../src/formats/native/write.ts';
 import { readFiles } from '../../src/formats/read.ts';
@@ -28,16 +28,18 @@ export default async function formats(bench: Bench): Promise<void> {
   const sheet = { path: 'sheet.png', bytes: testPng(160, 80) };
   const dungeon = nativeText(createDungeon({ seed: 1, rows: 256, cols: 256 }));
   const cases = [
-    ['Opening a 256 × 256 dungeon', dungeon, JSON.parse],
-    [`Opening a ${SIDE} × ${SIDE} Tiled map`, scatteredMap(), parseXml],
+    ['Opening a 256 × 256 dungeon', dungeon, JSON.parse, null],
+    [`Opening a ${SIDE} × ${SIDE} Tiled map`, scatteredMap(), parseXml, { atMost: 15 }],
   ] as const;
-  for (const [name, text, parse] of cases) {
+  for (const [name, text, parse, target] of cases) {
     const files = [{ path: 'map', bytes: encodeText(text) }, sheet];
     const { whole, bare } = await timeSideBySide({
       whole: () => readFiles({ files }),
       bare: () => parse(text),
     });
-    bench.note(name, `${(whole / bare).toFixed(1)} × the bare parse (${whole.toFixed(0)} ms)`);
+    const detail = `${whole.toFixed(0)} ms, and ${bare.toFixed(1)} ms`;
+    if (target) bench.ratio(`${name}, to its bare parse`, whole / bare, target, detail);
+    else bench.note(name, `${(whole / bare).toFixed(1)} × the bare parse (${whole.toFixed(0)} ms)`);
   }
 
   const [small, large] = await Promise.all([128, 384].map(dungeonAsTmx));
@@ -52,6 +54,6 @@ export default async function formats(bench: Bench): Promise<void> {
 
 async function dungeonAsTmx(side: number) {
   const game = createDungeon({ seed: 1, rows: side, cols: side });
-  const tmx = FORMATS.find(({ id }) => id === 'tmx')!;
+  const tmx = exportFormat('tmx');
   return (await writeGame(game, tmx, {}, NODE_HOST)).files;
 }

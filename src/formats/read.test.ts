@@ -6,6 +6,7 @@ import { readInput } from '../cli/input.ts';
 import { patternFromBits } from '../grid/pattern.ts';
 import { edit } from '../model/draft.ts';
 import { levelsOf } from '../model/lookup.ts';
+import { withoutSource } from '../model/map-source.ts';
 import { Refusal } from '../model/refusal.ts';
 import { checkGame } from '../model/validate.ts';
 import { DONJON, DONJON_TABLE, WATABOU } from './fixtures/dungeons.ts';
@@ -58,8 +59,10 @@ describe.for(Object.entries(EXAMPLES))('%s', ([, files]) => {
   const changed = (change: (path: string, content: string | Uint8Array) => unknown[]) =>
     Object.fromEntries(Object.entries(files).map(([path, content]) => change(path, content)));
   const levelsIn = async (given: Files) => {
-    const { levels, rooms, tilexes, patterns } = (await open(given)).game;
-    return { levels, rooms, tilexes, patterns };
+    const { game } = await open(given);
+    const { rooms, tilexes, patterns } = game;
+    // A Tiled map's source is the file as it was saved.
+    return { levels: levelsOf(game).map(withoutSource), rooms, tilexes, patterns };
   };
 
   test.for(Object.entries(SAVINGS))('reads the same with %s', async ([, save]) => {

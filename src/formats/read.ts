@@ -2,6 +2,7 @@ import { basename } from 'pathe';
 import { edit } from '../model/draft.ts';
 import { followBuildings } from '../model/edits/interiors.ts';
 import { levelsOf } from '../model/lookup.ts';
+import { LIMITS } from '../model/limits.ts';
 import { Refusal } from '../model/refusal.ts';
 import { parseGame } from '../model/validate.ts';
 import { counted } from '../model/words.ts';
@@ -13,6 +14,7 @@ import { checkSavedSize, FileRefusal, MissingFiles } from './input/problems.ts';
 import { Source, type Folder } from './input/source.ts';
 import { whyUnread } from './input/unsupported-files.ts';
 import { addLevelsOf, withNamedLevel } from './merge.ts';
+import { sizeCeiling } from './native/size.ts';
 import { nativeText } from './native/write.ts';
 
 export interface Opened extends Required<Imported> {
@@ -125,7 +127,8 @@ function joined([first, ...others]: readonly Opened[], unread: readonly string[]
     first!.game,
   );
   const isNative = others.length === 0 && first!.formats[0] === 'gridwright';
-  if (!isNative) checkSavedSize(new Blob([nativeText(game)]).size);
+  const mayBeTooLarge = !isNative && sizeCeiling(game) > LIMITS.fileBytes;
+  if (mayBeTooLarge) checkSavedSize(new Blob([nativeText(game)]).size);
   const missing = [...new Set(maps.flatMap((map) => map.missing))];
   const skipped = new Set([...unread, ...maps.flatMap((map) => map.skipped)]);
   const games = maps.filter(({ formats }) => formats[0] === 'gridwright').length;

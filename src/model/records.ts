@@ -190,7 +190,11 @@ export const patternSchema = v.strictObject({
   id: count,
   height: cells,
   width: cells,
-  rows: v.array(v.array(v.number())),
+  /** Taken as they are, since there may be millions. `checkGame` looks at each number. */
+  rows: v.custom<number[][]>(
+    (rows) => Array.isArray(rows) && rows.every((runs) => Array.isArray(runs)),
+    'Expected lists of numbers',
+  ),
   properties,
 });
 

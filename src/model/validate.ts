@@ -163,10 +163,16 @@ function checkTilex(game: Game, tilex: Tilex, pictures: ReadonlySet<string>): vo
 
 function checkPattern({ id, height, width, rows }: PatternRecord): void {
   demand(rows.length === height, () => `Pattern ${id} has ${rows.length} rows, not ${height}`);
-  rows.forEach((runs, row) => {
-    const rising = runs.every(
-      (col, at) => Number.isInteger(col) && col > (runs[at - 1] ?? -1) && col <= width,
-    );
-    demand(rising && runs.length % 2 === 0, () => `Row ${row} of Pattern ${id} is not valid`);
-  });
+  const wrong = rows.findIndex((runs) => !areValidRuns(runs, width));
+  demand(wrong < 0, () => `Row ${wrong} of Pattern ${id} is not valid`);
+}
+
+function areValidRuns(runs: readonly number[], width: number): boolean {
+  let last = -1;
+  for (let at = 0; at < runs.length; at++) {
+    const col = runs[at]!;
+    if (!Number.isInteger(col) || col <= last) return false;
+    last = col;
+  }
+  return last <= width && runs.length % 2 === 0;
 }

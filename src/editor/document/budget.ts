@@ -1,27 +1,9 @@
+import { maxBytes } from '../../formats/native/size.ts';
 import { nativeText } from '../../formats/native/write.ts';
 import type { Change, ChangeSet } from '../../model/changes.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
-
-/** The file's own lines round the game. */
-const ENVELOPE_BYTES = 100;
-
-/** No fewer bytes than the data takes as JSON. Far quicker than writing it out. */
-function maxBytes(data: unknown): number {
-  if (typeof data === 'string') return 2 + 6 * data.length;
-  if (typeof data === 'number') return Number.isInteger(data) && Math.abs(data) < 1e6 ? 7 : 24;
-  if (typeof data !== 'object' || data === null) return 5;
-  let bytes = 2;
-  if (Array.isArray(data)) for (const element of data) bytes += 1 + maxBytes(element);
-  else for (const key in data) bytes += 4 + key.length + maxBytes(Reflect.get(data, key));
-  return bytes;
-}
-
-/** A number of bytes that a game's file does not exceed. */
-export function sizeCeiling(game: Game): number {
-  return maxBytes(game) + ENVELOPE_BYTES;
-}
 
 /** The most by which changes can make a file grow. */
 export function sizeOfChanges(changes: readonly Change[]): number {

@@ -3,7 +3,8 @@ import { diff, type ChangeSet } from '../../model/changes.ts';
 import type { Game } from '../../model/records.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { randomId } from '../../storage/records.ts';
-import { checkBudget, sizeCeiling, sizeOfChanges } from './budget.ts';
+import { sizeCeiling } from '../../formats/native/size.ts';
+import { checkBudget, sizeOfChanges } from './budget.ts';
 import {
   NO_HISTORY,
   recordStep,

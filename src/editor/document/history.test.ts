@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { diff } from '../../model/changes.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
-import { checkBudget, sizeCeiling } from './budget.ts';
+import { sizeCeiling } from '../../formats/native/size.ts';
+import { checkBudget } from './budget.ts';
 import { NO_HISTORY, recordStep, stepBack } from './history.ts';
 
 const start = createGame('');

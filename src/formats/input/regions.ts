@@ -15,21 +15,64 @@ export function leastSavedSize({ rows }: Region): number {
   return rows.reduce((sum, runs) => sum + ROW_BYTES + runs.length * NUMBER_BYTES, 0);
 }
 
+/** The runs of one value, as triples of row, start and end in reading order. */
+class RunList {
+  triples = new Uint16Array(12);
+  length = 0;
+  left = 0xffff;
+  right = 0;
+
+  add(row: number, start: number, end: number): void {
+    if (this.length === this.triples.length) {
+      const larger = new Uint16Array(this.length * 4);
+      larger.set(this.triples);
+      this.triples = larger;
+    }
+    this.triples[this.length++] = row;
+    this.triples[this.length++] = start;
+    this.triples[this.length++] = end;
+    if (start < this.left) this.left = start;
+    if (end > this.right) this.right = end;
+  }
+
+  get height(): number {
+    return this.triples[this.length - 3]! - this.triples[0]! + 1;
+  }
+
+  region(origin: Box): Region {
+    const { triples, length, left, right, height } = this;
+    const top = triples[0]!;
+    const rows = Array<Runs>(height).fill(NO_RUNS);
+    for (let at = 0, end = 0; at < length;) {
+      const row = triples[at]!;
+      while (end < length && triples[end] === row) end += 3;
+      // Made at its exact size, since a list that is pushed to keeps spare room.
+      const runs = Array<number>(((end - at) / 3) * 2);
+      for (let next = 0; at < end; at += 3) {
+        runs[next++] = triples[at + 1]! - left;
+        runs[next++] = triples[at + 2]! - left;
+      }
+      rows[row - top] = runs;
+    }
+    return { row: origin.row + top, col: origin.col + left, height, width: right - left, rows };
+  }
+}
+
 /**
  * The cells that hold each value, in order of first appearance and in one pass. `values` covers
  * the box row by row, and zero is no value.
  */
 export function regionsByValue(values: ArrayLike<number>, box: Box): Map<number, Region> {
-  const found = new Map<number, number[]>();
+  const found = new Map<number, RunList>();
   for (let row = 0; row < box.height; row++) {
     const first = row * box.width;
     for (let start = 0, end = 1; start < box.width; start = end++) {
       const value = values[first + start]!;
       while (end < box.width && values[first + end] === value) end++;
       if (value === 0) continue;
-      const runs = found.get(value);
-      if (runs) runs.push(row, start, end);
-      else found.set(value, [row, start, end]);
+      let runs = found.get(value);
+      if (!runs) found.set(value, (runs = new RunList()));
+      runs.add(row, start, end);
     }
     if (found.size > MAX_VALUES) {
       const limit = formatNumber(MAX_VALUES);
@@ -37,28 +80,7 @@ export function regionsByValue(values: ArrayLike<number>, box: Box): Map<number,
     }
   }
   let rows = 0;
-  for (const runs of found.values()) rows += runs.at(-3)! - runs[0]! + 1;
+  for (const { height } of found.values()) rows += height;
   checkSavedSize(rows * ROW_BYTES);
-  return new Map(Array.from(found, ([value, runs]) => [value, regionOfRuns(runs, box)]));
-}
-
-/** From triples of row, start and end, in reading order. */
-function regionOfRuns(triples: readonly number[], origin: Box): Region {
-  let left = Infinity;
-  let right = 0;
-  for (let at = 0; at < triples.length; at += 3) {
-    left = Math.min(left, triples[at + 1]!);
-    right = Math.max(right, triples[at + 2]!);
-  }
-  const top = triples[0]!;
-  const rows = Array<Runs>(triples.at(-3)! - top + 1).fill(NO_RUNS);
-  for (let at = 0; at < triples.length;) {
-    const row = triples[at]!;
-    const runs: number[] = [];
-    for (; triples[at] === row; at += 3)
-      runs.push(triples[at + 1]! - left, triples[at + 2]! - left);
-    rows[row - top] = runs;
-  }
-  const { length: height } = rows;
-  return { row: origin.row + top, col: origin.col + left, height, width: right - left, rows };
+  return new Map(Array.from(found, ([value, runs]) => [value, runs.region(box)]));
 }

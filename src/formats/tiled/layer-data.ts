@@ -57,6 +57,33 @@ function decode({ encoding, compression }: TiledLayer, { data, width, height }: 
   if (encoding !== 'csv' && encoding !== '') {
     throw new Refusal(`has the unknown encoding ${quoted(encoding)}`);
   }
+  return fromPlainCsv(data, count) ?? fromAnyCsv(data, count);
+}
+
+const [ZERO, NINE, COMMA, SPACE] = [48, 57, 44, 32];
+
+/** Reads digits and commas without making a string of each field. Null for anything else. */
+function fromPlainCsv(text: string, count: number): Uint32Array | null {
+  const gids = new Uint32Array(count);
+  let cell = 0;
+  for (let at = 0; at < text.length; at++) {
+    while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
+    const start = at;
+    let gid = 0;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code < ZERO || code > NINE) break;
+      gid = gid * 10 + code - ZERO;
+    }
+    if (at === start || gid >= 2 ** 32) return null;
+    gids[cell++] = gid;
+    while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
+    if (at < text.length && text.charCodeAt(at) !== COMMA) return null;
+  }
+  return cell === count ? gids : null;
+}
+
+function fromAnyCsv(data: string, count: number): Uint32Array {
   const fields = data.trim().replace(/,$/, '').split(',');
   return fromNumbers(data.trim() === '' ? [] : fields, count);
 }

@@ -172,6 +172,8 @@ export const mapSchema = v.object({
   tilewidth: natural,
   tileheight: natural,
   infinite: off,
+  nextlayerid: v.fallback(natural, 1),
+  nextobjectid: v.fallback(v.pipe(natural, v.minValue(1)), 1),
   hexsidelength: amount,
   staggeraxis: words,
   staggerindex: words,

@@ -6,6 +6,7 @@ import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
 import { getLevel, getRoom, levelTilexes, roomsOf, tilexesOf } from '../../model/lookup.ts';
+import { withoutSource } from '../../model/map-source.ts';
 import { toBase64 } from '../../model/pictures.ts';
 import { exportOf, open, textOf, write } from '../fixtures/files.ts';
 import { anyGame, AWKWARD, testPng, twoRooms } from '../fixtures/games.ts';
@@ -21,7 +22,11 @@ import {
 import { readPicture } from '../input/picture-file.ts';
 import { thinRectangle } from './collision.ts';
 
-const gameOf = async (files) => (await open(files)).game;
+/** Without the source, which differs with every way of writing the same map. */
+async function gameOf(files) {
+  const { game } = await open(files);
+  return edit(game, (draft) => draft.levels.put(withoutSource(getLevel(game, 0))));
+}
 const asJson = async (game) => JSON.parse(textOf((await write(game, 'tmj'))['map.tmj']));
 const HEXES = {
   orientation: 'hexagonal',

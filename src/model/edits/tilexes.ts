@@ -30,7 +30,7 @@ export function createTilex(
   { region, ...fields }: NewTilex,
 ): Tilex {
   const pattern = region ? draft.addPattern(region) : null;
-  const { row, col, height, width } = region ?? { ...BLANK_TILEX, ...fields };
+  const { row = 0, col = 0, height = 1, width = 1 } = region ?? fields;
   return draft.tilexes.add((id) => ({
     ...BLANK_TILEX,
     ...fields,

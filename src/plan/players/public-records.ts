@@ -36,7 +36,8 @@ export function publicLevel(level: Level): Level {
 }
 
 /** A hallway's path may run on past what is shown of it, and layers' numbers have gaps. */
-export function publicRoom({ sourceLayer: _, ...room }: Room): Room {
+export function publicRoom(whole: Room): Room {
+  const { sourceLayer: _, ...room } = whole;
   return { ...room, name: room.kind === 'area' ? room.name : '', notes: '', key: null, path: null };
 }
 
