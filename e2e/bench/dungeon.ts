@@ -3,7 +3,9 @@ import { createDungeon } from '../../src/dungeon/generate.ts';
 import type { DungeonOptions } from '../../src/dungeon/presets.ts';
 import { FloorPlan, ROCK } from '../../src/plan/floor-plan.ts';
 import type { Game } from '../../src/model/records.ts';
-import { timeSideBySide, type Bench } from '../support/bench.ts';
+import { loadInPage, median, timeSideBySide, type Bench } from '../support/bench.ts';
+import { Editor } from '../support/editor.ts';
+import { timeGesture } from './drawing.ts';
 
 const SIDE = 256;
 const LARGE = 1024;
@@ -58,7 +60,37 @@ function floorShares(game: Game) {
 const ms = (time: number) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 
+/** Generator 2 as the page uses it: with its place, its plot and its furniture. */
+async function adventures(bench: Bench) {
+  const options: Options = { generator: 2, preset: 'keep' };
+  for (let seed = 100; seed < 110; seed++) generate(options, SIDE, seed);
+  const { ours, theirs } = await timeSideBySide(
+    { ours: (seed) => generate(options, SIDE, seed), theirs: digger },
+    15,
+  );
+  const name = 'generator 2 with plot and furniture, 256²: speed beside rot-js Digger';
+  bench.ratio(name, theirs / ours, { atLeast: 10 }, `${ms(ours)}, ${ms(theirs)}`);
+}
+
+/** All of the main thread's work from a step of a slider until the new map is on screen. */
+async function slider(bench: Bench) {
+  const page = await bench.openEditor();
+  const editor = new Editor(page);
+  await editor.startEmpty();
+  await editor.workspace('Dungeon');
+  await editor.button('Generate').click();
+  await loadInPage(page, 'e2e/support/frames.ts', 'benchFrames');
+  await page.getByRole('slider', { name: 'Loops' }).focus();
+  const { traced, drawImage } = await timeGesture(page, 'slide');
+  const steps: number[] = [];
+  for (const { phase, time } of traced) steps.push(phase === 'press' ? time : steps.pop()! + time);
+  const detail = `${ms(median(steps))} to a drawImage of ${ms(drawImage)}`;
+  bench.ratio('a slider at the default size', median(steps) / drawImage, { atMost: 50 }, detail);
+}
+
 export default async function dungeon(bench: Bench) {
+  await adventures(bench);
+  await slider(bench);
   const contests = [
     { name: 'rooms', options: ROOMS, peerName: 'Digger', peer: digger, target: 20, rounds: 15 },
     {

@@ -163,6 +163,19 @@ export async function flipAll(): Promise<void> {
   await settle();
 }
 
+/** Steps the slider that has the focus up and down, and waits each time until the map is drawn. */
+export async function slide(): Promise<void> {
+  const slider = document.activeElement as HTMLInputElement;
+  for (let step = 0; step < 12; step++) {
+    await frames('press', 1, () => {
+      slider.stepUp(step % 2 ? -20 : 25);
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    do await frames('after', 1);
+    while (map().dataset.work !== 'nothing');
+  }
+}
+
 export function walkTree(): Promise<void> {
   const init = { key: 'ArrowDown', bubbles: true, cancelable: true };
   return frames('move', FRAMES, () =>

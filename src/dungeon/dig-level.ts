@@ -7,9 +7,10 @@ import type { Game, Tilex } from '../model/records.ts';
 import { buildSite } from './dig/build.ts';
 import type { Site, Space } from './dig/site.ts';
 import { digLooseEnds, surveyLevel, type Survey } from './dig/survey.ts';
+import { isDugOut, shapeWalls } from './places/walls.ts';
 import { dressPlace } from './places/dress.ts';
 import { isLandmark } from './places/landmarks.ts';
-import { digPlace, type Laid } from './places/lay.ts';
+import { digPlace, isHeartPart, type Laid } from './places/lay.ts';
 import { hangDoors, hideDoors } from './play/doors.ts';
 import { spareKeys, type KeyNamer } from './play/keys.ts';
 import { lockDoors } from './play/locks.ts';
@@ -20,6 +21,7 @@ import type { Recipe } from './recipe.ts';
 import { SettingsRefusal } from './settings.ts';
 import { isStairs } from '../plan/stairs-of.ts';
 import { Stocker, stockLevel } from './stock/stock.ts';
+import { putOnBlock } from './stock/true-size.ts';
 import { STYLES } from './styles/styles.ts';
 
 /** What one Level is to get, once the Rooms that are replaced have been cleared from it. */
@@ -49,10 +51,11 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
   const survey = surveyLevel(game, levelId, order.area);
   const { site } = survey;
   const { rooms, laid } = digFloor(survey, order, randomFor('dig'));
-  const gates = laid.filter(({ part }) => part.traits.isEntrance).map(({ space }) => space);
-  const isRough = settings.generator > 1 && (style.isNatural || settings.place === 'mine');
+  const gate = laid.find(({ part }) => part.traits.isEntrance);
+  const hearts = laid.filter(({ part }) => isHeartPart(part)).map(({ space }) => space);
+  const isRough = settings.generator > 1 && (style.isNatural || isDugOut(settings));
 
-  const { start, stairs } = findArrival(survey, order, gates, randomFor('entrance'));
+  const { start, stairs } = findArrival(survey, order, gate, randomFor('entrance'));
   const party = { start, keptKeys: keysOf(game, survey) };
   const ways = style.connects
     ? digRoundKeptDoors(site, findWays(site), party, stairs)
@@ -61,14 +64,16 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
     const farthest = farthestRooms(site, ways, party);
     stairs.add(placeStairs(site, randomFor('stairs'), farthest, stairsItem('down'), canDescendAt));
   }
-  for (const room of [...explore(ways, start, () => true).keys(), ...rooms]) {
+  const inOrder = [...explore(ways, start, () => true).keys(), ...rooms];
+  for (const room of [...inOrder.filter((space) => !hearts.includes(space)), ...hearts]) {
     if (room.kind === 'room' && !room.kept) room.name ||= nextName();
   }
 
   const finish = (draft: Draft) => {
     if (style.connects) {
       hangDoors(site, ways, randomFor('doors'), settings.doors / 100, style.isNatural || isRough);
-      hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, stairs);
+      const goals = new Set([...stairs, ...hearts]);
+      hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, goals);
       const locking = {
         start,
         keptKeys: party.keptKeys,
@@ -81,8 +86,10 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
       };
       lockDoors(locking, settings.lockedDoors / 100);
     }
-    if (settings.generator > 1) dressPlace(site, laid, randomFor('dress'), settings);
-    if (isRough) roughen(site, laid);
+    if (settings.generator > 1) {
+      dressPlace(site, laid, randomFor('dress'), order);
+      shapeWalls(site, laid, isRough);
+    }
     if (settings.stock && !order.awaitsPlot) {
       const stocker = new Stocker(game, site, randomFor('stock'), settings);
       const entrance = site
@@ -95,12 +102,6 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
     buildSite(draft, levelId, site);
   };
   return { game: edit(game, finish, 'generator'), rooms: rooms.length };
-}
-
-/** Gives rough walls to all that the style and the router dug. */
-function roughen(site: Site, laid: readonly Laid[]): void {
-  const planned = new Set(laid.map(({ space }) => space));
-  for (const space of site.spaces) if (!planned.has(space)) space.wallStyle = 'rough';
 }
 
 /** Digs the place's landmarks, and has the style dig its rooms and hallways. */
@@ -147,21 +148,19 @@ function keysOf(game: Game, { site, items }: Survey): Map<number, Space | null> 
 }
 
 /** The Spaces that have stairs, and the one where the party arrives: at a new entrance if need be. */
-function findArrival({ site, items }: Survey, order: LevelOrder, gates: Space[], random: Random) {
+function findArrival({ site, items }: Survey, order: LevelOrder, gate: Laid | undefined, random: Random) {
   const standing = [...items.filter(isStairs), ...order.landings].filter((stairs) =>
     spaceUnder(site, stairs),
   );
   const stairs = new Set(standing.map((cell) => spaceUnder(site, cell)!));
   if (order.needsEntrance) {
-    return {
-      stairs,
-      start: placeStairs(
-        site,
-        random,
-        [...gates, ...outermostRooms(site, random)],
-        stairsItem('up', true),
-      ),
-    };
+    const item = stairsItem('up', true);
+    if (gate?.threshold?.cells.every((cell) => !site.marked[cell])) {
+      putOnBlock(site, gate.threshold.cells, item, gate.threshold.turn);
+      return { stairs, start: gate.space };
+    }
+    const rooms = [...(gate ? [gate.space] : []), ...outermostRooms(site, random)];
+    return { stairs, start: placeStairs(site, random, rooms, item) };
   }
   const arrival =
     standing.find(({ item }) => item.entrance) ??

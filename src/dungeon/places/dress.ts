@@ -5,7 +5,7 @@ import { RUNS } from '../../model/runs.ts';
 import type { Site, Space } from '../dig/site.ts';
 import type { DungeonSettings } from '../settings.ts';
 import { boxOf, standOn } from '../stock/true-size.ts';
-import { LANDMARKS } from './landmarks.ts';
+import { LANDMARKS, type LandmarkName } from './landmarks.ts';
 import { WET, type Laid } from './lay.ts';
 
 /** The share of a floor that one puddle or one fall of rubble covers. */
@@ -17,8 +17,9 @@ export function dressPlace(
   site: Site,
   laid: readonly Laid[],
   random: Random,
-  settings: DungeonSettings,
+  { settings, depth }: { settings: DungeonSettings; depth: number },
 ): void {
+  const describe = landmarkLines(random);
   for (const { part, space, paints, bridges } of laid) {
     for (const { material, cells } of paints) {
       // A door must not open onto a drop.
@@ -27,16 +28,17 @@ export function dressPlace(
     }
     for (const cells of bridges) addBridge(site, space, cells);
     const purpose = part.traits.landmark;
-    if (!purpose || !settings.stock) continue;
+    // A porch or a mouth is only that where it leads in from outside.
+    if (!purpose || !settings.stock || (part.traits.isEntrance && depth > 0)) continue;
     space.key = {
       purpose,
-      description: LANDMARKS[purpose],
+      description: describe(purpose),
       creatures: '',
       traps: '',
       treasure: '',
     };
   }
-  const painted = new Set(laid.filter(({ paints }) => paints.length > 0).map(({ space }) => space));
+  const painted = new Set(laid.filter(({ paints, part }) => paints.length > 0 || part.traits.landmark).map(({ space }) => space));
   for (const room of site.newRooms()) {
     if (painted.has(room) || room.cells.length < SMALLEST_PATCHED) continue;
     const luck = 200 * random.fraction();
@@ -52,6 +54,17 @@ export function dressPlace(
       standOn(site, cells, isFallen ? 'rubble' : symbol, turn);
     }
   }
+}
+
+/** Gives a landmark's lines in turn, from one that chance chooses. */
+function landmarkLines(random: Random): (name: LandmarkName) => string {
+  const next = new Map<LandmarkName, number>();
+  return (name) => {
+    const lines = LANDMARKS[name];
+    const at = next.get(name) ?? random.integer(0, lines.length - 1);
+    next.set(name, at + 1);
+    return lines[at % lines.length]!;
+  };
 }
 
 function paint(site: Site, space: Space, material: MaterialName, cells: readonly number[]): void {

@@ -1,4 +1,4 @@
-import type { Box, Cell, Point } from '../../grid/cell.ts';
+import type { Box, Cell } from '../../grid/cell.ts';
 import { boxRegion } from '../../grid/region.ts';
 import type { MaterialName } from '../../model/materials.ts';
 import { createDoor } from '../../model/marks.ts';
@@ -9,9 +9,11 @@ import { placeLandings } from '../dig/placement.ts';
 import { Router } from '../dig/router.ts';
 import { DIG, type Site, type Space } from '../dig/site.ts';
 import type { Digging, Style } from '../styles/style.ts';
-import { PLACES, type Place } from './places.ts';
-import type { Shape } from './shapes.ts';
-import { HEADINGS, Sketch, type Joint, type Part } from './sketch.ts';
+import { isHeartName } from './landmarks.ts';
+import type { Joint, Part } from './part.ts';
+import { PLACES } from './places.ts';
+import { planPlace, type Plan } from './plan.ts';
+import { rect, type Shape } from './shapes.ts';
 
 /** A part of a sketch as it was dug. Its contents wait until all doors are known. */
 export interface Laid {
@@ -20,6 +22,8 @@ export interface Laid {
   readonly paints: readonly { material: MaterialName; cells: number[] }[];
   readonly pieces: readonly { symbol: string; cells: number[]; turn: number }[];
   readonly bridges: readonly number[][];
+  /** Where the stairs of an entrance belong, if they are free. */
+  readonly threshold: { cells: number[]; turn: number } | null;
 }
 
 /** Nothing is put down on these. */
@@ -54,7 +58,11 @@ export function digPlace(digging: Digging, style: Style, depth: number): Laid[] 
   if (!place!.isLoose || !wantsMore) {
     placeLandings(site, landings, random, () => rectangle(4, 4));
     const count = Math.round((rooms * settings.loops) / 140);
+    // No loop may cut short the way from the entrance to the heart.
+    const ends = laid.filter(({ part }) => part.traits.isEntrance || isHeartPart(part));
+    for (const { space } of ends) space.sealed = true;
     connectSpaces({ ...digging, router: new Router(site) }, { count, tooNear: 3 });
+    for (const { space } of ends) space.sealed = false;
   }
   if (!wantsMore) return laid;
   if (isWhole && !place!.isLoose) reserve(site, box);
@@ -63,39 +71,16 @@ export function digPlace(digging: Digging, style: Style, depth: number): Laid[] 
   return laid;
 }
 
+export function isHeartPart({ traits }: Part): boolean {
+  return isHeartName(traits.landmark);
+}
+
 /** Keeps other rooms out of the rock between a place's parts. */
 function reserve(site: Site, box: Box): void {
   const before = site.diggable.slice();
   site.allow(boxRegion(box), DIG.rim);
   site.diggable.forEach((how, cell) => (site.diggable[cell] = Math.min(how, before[cell]!)));
 }
-
-/** Sketches a place along the longer side of the Site, facing either way. Null if it cannot fit. */
-function planPlace({ site, settings, random }: Digging, place: Place) {
-  const { bounds } = site;
-  const isUpright = bounds.height > bounds.width;
-  const fitted = ([least, most]: Place['length'], space: number, slack: number) =>
-    space < least ? 0 : Math.max(least, Math.min(most, space) - random.integer(0, slack));
-  const length = fitted(place.length, Math.max(bounds.height, bounds.width) - 2, 3);
-  const half = fitted(place.half, (Math.min(bounds.height, bounds.width) - 2) >> 1, 1);
-  if (length === 0 || half === 0) return null;
-  const [height, width] = isUpright ? [length, 2 * half] : [2 * half, length];
-  const row = bounds.row + ((bounds.height - height) >> 1);
-  const col = bounds.col + ((bounds.width - width) >> 1);
-  const isReversed = random.chance(0.5);
-  const cellAt = (part: Part, { x, y }: Point): Cell => {
-    const along = isReversed ? length - 1 - x : x;
-    const across = half + (part.isMirrored ? -1 - y : y);
-    return isUpright
-      ? { row: row + along, col: col + across }
-      : { row: row + across, col: col + along };
-  };
-  const sketch = new Sketch(length, half, random, settings);
-  place.draw(sketch);
-  return { sketch, cellAt, box: { row, col, height, width } };
-}
-
-type Plan = NonNullable<ReturnType<typeof planPlace>>;
 
 /** A part that would touch floor which was there before, or leave what may be dug, is left out. */
 function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[] {
@@ -106,13 +91,12 @@ function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[]
     !isEarlier(cell) &&
     !site.marked[cell] &&
     !site.ring(cell).some((step) => isEarlier(cell + step));
-  const indexes = (part: Part, shape: Shape) =>
-    shape.map((point) => cellAt(part, point)).map(({ row, col }) => site.index(row, col));
+  const indexes = (shape: Shape) => shape.map(cellAt).map(({ row, col }) => site.index(row, col));
 
   const spaces = new Map<Part, Space>();
   for (const part of sketch.parts) {
     if (settings.maxRooms && site.newRooms().length >= settings.maxRooms) break;
-    const wanted = indexes(part, part.shape);
+    const wanted = indexes(part.shape);
     if (!wanted.every(mayDig)) continue;
     const cells = largestPiece(site, new Set(wanted.filter((cell) => !site.spaceAt(cell))));
     if (cells.length === 0) continue;
@@ -126,25 +110,28 @@ function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[]
     const isOwn = (cell: number) => site.owners[cell] === space.id;
     const isFree = (cell: number) => isOwn(cell) && !site.occupied[cell];
     const take = (cells: number[]) => cells.forEach((cell) => (site.occupied[cell] = 1));
-    const paints = part.paints.map(({ material, shape }) => ({
+    const stairs = indexes(rect(0, -1, 1, 2).map(part.frame));
+    const outward = turnBetween(cellAt(part.frame({ x: 1, y: 0 })), cellAt(part.frame({ x: 0, y: 0 })));
+    const hasThreshold = part.traits.isEntrance && stairs.every(isFree);
+    const threshold = hasThreshold ? { cells: stairs, turn: outward } : null;
+    if (threshold) take(stairs);
+    const paints = Array.from(part.paints, ([material, shape]) => ({
       material,
-      cells: indexes(part, shape).filter(WET.has(material) ? isFree : isOwn),
+      cells: indexes(shape).filter(WET.has(material) ? isFree : isOwn),
     }));
     const bridges = part.bridges
-      .map((shape) => indexes(part, shape))
+      .map((shape) => indexes(shape))
       .filter((cells) => cells.every(isFree));
     bridges.forEach(take);
     const pieces = part.pieces.flatMap(({ symbol, shape, back }) => {
-      const cells = indexes(part, shape);
+      const cells = indexes(shape);
       if (!cells.every(isFree)) return [];
       take(cells);
-      const turn = back
-        ? turnBetween(cellAt(part, { x: 0, y: 0 }), cellAt(part, HEADINGS[back]))
-        : 0;
+      const turn = back ? turnBetween(cellAt(back[0]), cellAt(back[1])) : 0;
       return { symbol, cells, turn };
     });
     for (const { material, cells } of paints) if (WET.has(material)) take(cells);
-    return { part, space, paints, pieces, bridges };
+    return { part, space, paints, pieces, bridges, threshold };
   });
 }
 

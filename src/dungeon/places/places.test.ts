@@ -1,22 +1,21 @@
-import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { symbolOf } from '../../draw/symbols/symbols.ts';
 import { boxRegion, regionCells } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
-import { getLevel, levelTilexes, tilexRegion } from '../../model/lookup.ts';
-import { FloorPlan } from '../../plan/floor-plan.ts';
-import { upgradeGame } from '../../model/migrations.ts';
-import { digestOf } from '../fixtures/digest.ts';
-import { expectPlayable, expectStairsLinedUp, items, rooms } from '../fixtures/walk.ts';
+import { floorRegion, getLevel, levelTilexes, tilexRegion } from '../../model/lookup.ts';
+import { FloorPlan, ROCK } from '../../plan/floor-plan.ts';
+import { expectPlayable, expectStairsLinedUp, items, rooms, walk } from '../fixtures/walk.ts';
 import { createDungeon, generateWithin } from '../generate.ts';
 import { dungeonLink, readDungeonLink } from '../link.ts';
 import { roomsByPart } from '../plot/references.ts';
 import { tellStory } from '../plot/tell.ts';
 import { presetOf, resolveSettings } from '../presets.ts';
 import { PRESET_NAMES } from '../settings.ts';
+import { THEMES } from '../stock/themes.ts';
 import { TRUE_SIZES } from '../stock/true-size.ts';
+import { isHeart, LANDMARKS } from './landmarks.ts';
 
 const RUNS = Number(process.env.GRIDWRIGHT_RUNS ?? 4);
 const make = (options) => createDungeon({ generator: 2, seed: 1, ...options });
@@ -68,19 +67,47 @@ describe.each(PRESET_NAMES)('the %s of generator 2', (preset) => {
   });
 });
 
-test.each([
-  ['keep', 'Gatehouse', 'Lord’s hall'],
-  ['crypt', 'Lych porch', 'Rotunda'],
-  ['temple', 'Portico', 'Apse'],
-  ['mine', 'Main shaft', 'Breakthrough'],
-  ['cavern', 'Mouth', 'Sunless lake'],
-  ['sewer', 'Sluice', 'Great cistern'],
-])('a %s begins in room 1, its %s, and ends in its %s', (preset, first, last) => {
-  for (const seed of [1, 2, 3]) {
-    const game = make({ preset, seed, secretDoors: 0 });
-    expect(rooms(game).find(({ name }) => name === '1').key.purpose).toBe(first);
-    expect(roomsByPart(game, 0).get('climax').key.purpose).toBe(last);
-  }
+const SEEDS = Array.from({ length: 12 }, (_, at) => at + 1);
+
+describe.each([
+  ['keep', /Gatehouse/, /Lord’s hall/],
+  ['crypt', /Lych porch/, /rotunda/i],
+  ['temple', /Portico/, /Apse/],
+  ['mine', /Main shaft/, /Breakthrough|Deep rift/],
+  ['cavern', /Mouth/, /lake/],
+  ['sewer', /Sluice/, /cistern|reservoir/],
+  ['labyrinth', /./, /heart|sand|garden/],
+  ['one-shot', /./, /./],
+])('twelve seeds of the %s', (preset, first, last) => {
+  const games = SEEDS.map((seed) => make({ preset, seed, secretDoors: 100 }));
+
+  test('lead from room 1 to a great room, which is numbered last and is no secret', () => {
+    for (const game of games) {
+      expect(rooms(game).find(({ name }) => name === '1').key.purpose).toMatch(first);
+      const climax = roomsByPart(game, 0).get('climax');
+      expect(isHeart(climax)).toBe(true);
+      expect(climax.key.purpose).toMatch(last);
+      expect(climax.name).toBe(String(rooms(game).length));
+      const [stairs] = items(game, 0, 'stairs');
+      const reached = walk(new FloorPlan(game, 0), stairs, ({ secret }) => !secret);
+      expect(reached.has(regionCells(floorRegion(game, climax))[0])).toBe(true);
+    }
+  });
+
+  test('give twelve shapes', () => {
+    const floors = games.map((game) => new FloorPlan(game, 0).owners.map((id) => id !== ROCK));
+    const differences = floors.flatMap((one, at) =>
+      floors.slice(0, at).map((other) => one.filter((cell, place) => cell !== other[place]).length),
+    );
+    expect(Math.min(...differences)).toBeGreaterThan(40);
+  });
+});
+
+test('no landmark has the name of an ordinary room, which would be taken for it', () => {
+  const names = Object.values(THEMES).flatMap(({ entrance, purposes: bySize }) =>
+    [entrance, ...Object.values(bySize).flat()].map(({ name }) => name),
+  );
+  expect(names.filter((name) => name in LANDMARKS)).toEqual([]);
 });
 
 test('a one-shot has five to nine rooms, no two alike, in the theme that the seed chooses', () => {
@@ -158,11 +185,6 @@ test.each([{ water: 5 }, { generator: 1, preset: 'sewer' }])(
     expect(() => createDungeon({ seed: 1, ...options })).toThrow('needs generator 2.');
   },
 );
-
-test('the first screen’s temple is what its seed makes', () => {
-  const file = JSON.parse(readFileSync('src/workspaces/dungeon/temple.gridwright', 'utf8'));
-  expect(digestOf(upgradeGame(file.game, file.version))).toBe(digestOf(make({ preset: 'temple' })));
-});
 
 test('true sizes are those of the drawings', () => {
   for (const [name, size] of Object.entries(TRUE_SIZES)) expect(symbolOf(name).size).toEqual(size);

@@ -1,6 +1,12 @@
 import type { PlaceName } from '../settings.ts';
-import { crypt, keep, labyrinth, oneShot, temple } from './built.ts';
-import { cavern, mine, sewer } from './dug.ts';
+import { cavern } from './kinds/cavern.ts';
+import { crypt } from './kinds/crypt.ts';
+import { keep } from './kinds/keep.ts';
+import { labyrinth } from './kinds/labyrinth.ts';
+import { mine } from './kinds/mine.ts';
+import { oneShot } from './kinds/one-shot.ts';
+import { sewer } from './kinds/sewer.ts';
+import { temple } from './kinds/temple.ts';
 import type { Sketch } from './sketch.ts';
 
 export interface Place {

@@ -6,6 +6,27 @@ import type { Random } from '../../model/random.ts';
 /** Cells of a sketch. `x` runs from the way in along the axis, which lies between `y` -1 and 0. */
 export type Shape = readonly Point[];
 
+/** The lines round a shape: its cells are at least `left` and `top`, and less than the others. */
+export type Extent = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+
+export function extentOf(shape: Shape): Extent {
+  return uniteExtents(shape.map(({ x, y }) => ({ left: x, top: y, right: x + 1, bottom: y + 1 })));
+}
+
+export function uniteExtents(extents: readonly Extent[]): Extent {
+  return extents.reduce((all, each) => ({
+    left: Math.min(all.left, each.left),
+    top: Math.min(all.top, each.top),
+    right: Math.max(all.right, each.right),
+    bottom: Math.max(all.bottom, each.bottom),
+  }));
+}
+
+/** Whether two extents overlap or touch. */
+export function areNear(a: Extent, b: Extent): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 /** The numbers from `start` that are less than `end`. */
 export function every(step: number, start: number, end: number): number[] {
   const length = Math.max(0, Math.ceil((end - start) / step));
@@ -51,4 +72,14 @@ export function blob(random: Random, x: number, y: number, length: number, bread
     const lobe = lobes[Number(along > 0) + 2 * Number(across > 0)]!;
     return 1 - 0.45 * lobe * Math.abs(along * across);
   });
+}
+
+/** Divides a stretch into rooms of about a size. Each is a start and a length. */
+export function divide(random: Random, start: number, end: number, size: number) {
+  const count = Math.max(1, Math.round((end - start) / size));
+  const cuts = Array.from({ length: count + 1 }, (_, at) => {
+    const slack = at > 0 && at < count ? random.integer(0, 1) : 0;
+    return start + Math.floor((at * (end - start)) / count) + slack;
+  });
+  return cuts.slice(1).map((cut, at) => [cuts[at]!, cut - cuts[at]!] as const);
 }

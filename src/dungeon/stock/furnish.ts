@@ -2,7 +2,7 @@ import type { Random } from '../../model/random.ts';
 import type { Site, Space } from '../dig/site.ts';
 import { freeCells, middleOf, putItem, sideCells, turnToward, wallSides } from '../play/spots.ts';
 import type { Arrangement, Purpose } from './theme.ts';
-import { blockAt, standOn } from './true-size.ts';
+import { blockAt, isCutByWall, standOn } from './true-size.ts';
 
 /** A place for a piece of furniture, and the side that its back is toward. */
 interface Spot {
@@ -142,10 +142,28 @@ export function furnish(site: Site, room: Space, random: Random, { furniture }: 
   }
 }
 
+/** The corners of the largest rectangle in a room whose own corners are cut off. */
+function innerCorners(site: Site, room: Space): Spot[] {
+  const { row, col, height, width } = room.box;
+  const isWhole = (cell: number) => site.spaceAt(cell) === room && !isCutByWall(site, cell);
+  const insets = Array.from({ length: Math.min(height, width) >> 1 }, (_, inset) => inset);
+  const cornersAt = (inset: number) =>
+    [row + inset, row + height - 1 - inset].flatMap((each) =>
+      [col + inset, col + width - 1 - inset].map((other) => site.index(each, other)),
+    );
+  const corners = insets.map(cornersAt).find((cells) => cells.every(isWhole)) ?? [];
+  return corners.filter((cell) => !site.occupied[cell]).map((cell) => ({ cell }));
+}
+
 /** The same at true size, with space to step in at each door. */
 export function furnishTrueToSize(site: Site, room: Space, random: Random, { furniture }: Purpose) {
   let allowance = Math.ceil(room.cells.length * MAX_COVERED);
-  for (const [symbol, how] of Object.entries(furniture)) {
+  const { wallStyle } = room.kept ?? room;
+  const hasCorners = wallStyle === 'square' || site.grid.kind === 'hex';
+  for (const [named, how] of Object.entries(furniture)) {
+    // Pillars that stand anyhow in a cave grew there.
+    const isNatural = named === 'pillar' && how === 'scatter' && wallStyle === 'rough';
+    const symbol = isNatural ? 'stalagmites' : named;
     const stand = ({ cell, back }: Spot) => {
       const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
       const block = blockAt(site, cell, symbol, turn);
@@ -153,7 +171,11 @@ export function furnishTrueToSize(site: Site, room: Space, random: Random, { fur
       allowance -= block?.length ?? 0;
       return block !== undefined;
     };
-    const spots = middleOfList(arrange(site, room, random, how), Math.max(1, allowance));
+    const arranged =
+      how === 'corners' && !hasCorners
+        ? innerCorners(site, room)
+        : arrange(site, room, random, how);
+    const spots = middleOfList(arranged, Math.max(1, allowance));
     if (spots.filter(stand).length > 0) continue;
     // The description speaks of it, so it has to stand somewhere, if need be in one cell.
     const free = sideCells(site, room);
@@ -176,7 +198,7 @@ export function markSecret(
     treasure: (cell: number) => wallSides(site, cell).length > 0,
   }[symbol];
   if (free.length === 0) return;
-  const best = free.filter(suits);
+  const best = free.filter((cell) => suits(cell) && !isCutByWall(site, cell));
   putItem(site, random.pick(best.length > 0 ? best : free), {
     item: { type: 'symbol', symbol, secret: true },
   });

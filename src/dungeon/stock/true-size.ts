@@ -1,6 +1,7 @@
 import type { Box } from '../../grid/cell.ts';
+import type { Item } from '../../model/items.ts';
 import type { Site } from '../dig/site.ts';
-import { middleOf } from '../play/spots.ts';
+import { middleOf, wallSides } from '../play/spots.ts';
 
 /**
  * How wide and how deep the larger furniture is, in cells. A change would change dungeons, so these
@@ -35,12 +36,22 @@ export function boxOf(site: Site, cells: readonly number[]): Box {
   return { ...first, height: last.row - first.row + 1, width: last.col - first.col + 1 };
 }
 
-/** Puts a symbol on a block of cells. Hexes make no blocks, so there it takes the first alone. */
-export function standOn(site: Site, block: readonly number[], symbol: string, turn: number): void {
+/** Puts an item on a block of cells. Hexes make no blocks, so there it takes the first alone. */
+export function putOnBlock(site: Site, block: readonly number[], item: Item, turn: number): void {
   const cells = site.grid.kind === 'hex' ? block.slice(0, 1) : block;
   for (const cell of cells) site.occupied[cell] = 1;
-  const item = { type: 'symbol', symbol, secret: false } as const;
   site.spaceAt(cells[0]!)!.items.push({ ...boxOf(site, cells), item, turn });
+}
+
+export function standOn(site: Site, block: readonly number[], symbol: string, turn: number): void {
+  putOnBlock(site, block, { type: 'symbol', symbol, secret: false }, turn);
+}
+
+/** Whether a wall that is not square cuts off a part of a cell. */
+export function isCutByWall(site: Site, cell: number): boolean {
+  const room = site.spaceAt(cell)!;
+  const isSquare = (room.kept ?? room).wallStyle === 'square';
+  return !isSquare && wallSides(site, cell).length >= site.grid.sides / 2;
 }
 
 /**
@@ -59,6 +70,7 @@ export function blockAt(site: Site, cell: number, symbol: string, turn: number) 
     site.spaceAt(each) === room &&
     !site.occupied[each] &&
     !site.marked[each] &&
+    !isCutByWall(site, each) &&
     (each === cell || each !== middleOf(site, room)) &&
     !site.steps(each).some((step, side) => site.isMarked(each + step, side));
   return offsets

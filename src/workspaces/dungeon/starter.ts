@@ -4,7 +4,7 @@ import { Refusal } from '../../model/refusal.ts';
 
 /**
  * The card's picture is a stored game, so that the first screen need not load the generator. It is
- * what `gridwright dungeon --preset temple --seed 1` writes.
+ * what `gridwright dungeon --preset temple --seed 10` writes.
  */
 export async function starterGame(): Promise<Game> {
   const response = await fetch(new URL('./temple.gridwright', import.meta.url)).catch(() => null);
