@@ -1,3 +1,4 @@
+import { isInterior } from '../farm/maps/names.ts';
 import type { Box, Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { regionCells } from '../grid/region.ts';
@@ -8,6 +9,7 @@ import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
 import { groundColor, paintGroundTexture } from './farm/ground.ts';
+import { paintIndoors } from './farm/indoors.ts';
 import type { Look } from './looks/looks.ts';
 import { isSideways } from '../model/item-frame.ts';
 import { placement, type Matrix } from './matrix.ts';
@@ -34,6 +36,10 @@ export function paintLayer(scene: Scene, room: Room, tilexes: readonly Tilex[], 
   const tiles: { draw: (cell: Cell) => void; cell: Cell }[] = [];
   for (const tilex of tilexes) {
     const region = tilexRegion(game, tilex);
+    const map = plan.level.farm?.map;
+    const isPlainGround = tilex.ground && !tilex.color && tilex.picture === null;
+    if (isPlainGround && isInterior(map) && paintIndoors(scene, map, tilex.ground, region, area))
+      continue;
     const color = fillColor(game, scene.look, tilex);
     if (color) surface.fill(regionPath(grid, region, area, scale), tinted(color, room.tint));
     if (tilex.ground && !tilex.color) paintGroundTexture(scene, tilex.ground, region, area);
