@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createDocument } from './editor/document/document.ts';
-import { createEditor } from './editor/editor.ts';
+import { createEditor, type Editor } from './editor/editor.ts';
 import { reopenLastGame } from './editor/saving/reopen.ts';
 import { startAutosave } from './editor/saving/session.ts';
 import { connectionOf } from './editor/saving/state.ts';
@@ -14,11 +14,11 @@ import { followLinks } from './workspaces/address.ts';
 import { WORKSPACE_HOST } from './workspaces/workspaces.ts';
 import './ui/styles/base.css';
 
-const editor = createEditor(createDocument(createGame()), WORKSPACE_HOST);
+const root = document.querySelector('#root')!;
 
-function show(): void {
+function show(editor: Editor): void {
   followLinks(editor);
-  createRoot(document.querySelector('#root')!).render(
+  createRoot(root).render(
     <StrictMode>
       <EditorContext value={editor}>
         <CrashGuard>
@@ -31,6 +31,8 @@ function show(): void {
   if (import.meta.env.PROD) workOffline(editor).catch(() => null);
 }
 
+function startEditor(): void {
+const editor = createEditor(createDocument(createGame()), WORKSPACE_HOST);
 startAutosave(editor);
 // If storage is unavailable, the status says so as soon as there is something to save.
 const reopening = reopenLastGame(editor).catch(() => null);
@@ -41,4 +43,13 @@ void connectionOf(editor)
     () => reopening,
     () => null,
   )
-  .then(show);
+  .then(() => show(editor));
+}
+
+async function startPlayersWindow(lineId: string): Promise<void> {
+  (await import('./workspaces/play/window/PlayersWindow.tsx')).showPlayersWindow(root, lineId);
+}
+
+const lineId = new URLSearchParams(location.search).get('players');
+if (lineId) void startPlayersWindow(lineId);
+else startEditor();

@@ -89,7 +89,7 @@ export class Editor {
     await flyout.getByRole('radio', { name, exact: true }).click();
   }
 
-  async workspace(name: 'Paint' | 'Dungeon' | 'Farm') {
+  async workspace(name: 'Paint' | 'Dungeon' | 'Farm' | 'Play') {
     await this.page.getByRole('navigation').getByRole('button', { name }).click();
   }
 

@@ -19,6 +19,7 @@ export class Draft {
   library: Game['library'];
   classes: Game['classes'];
   properties: Game['properties'];
+  readonly play: Game['play'];
 
   readonly #base: Game;
   readonly #author: Author;
@@ -40,6 +41,7 @@ export class Draft {
     this.library = base.library;
     this.classes = base.classes;
     this.properties = base.properties;
+    this.play = base.play;
   }
 
   newLink(): number {
@@ -96,6 +98,7 @@ export class Draft {
       classes: this.classes,
       nextLink: this.#nextLink,
       properties: this.properties,
+      ...(this.play && { play: this.play }),
     };
     inheritPatternUsers(this.#base.tilexes, game.tilexes);
     return changesAny(this.#base, game) ? game : this.#base;

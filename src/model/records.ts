@@ -7,6 +7,7 @@ import { lightSchema, lookSettingsSchema, WALL_MATERIALS } from './look-settings
 import { mapSourceSchema } from './map-source.ts';
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
+import { playSchema } from './play.ts';
 import { plotSchema } from './plot.ts';
 import { tilesetSchema } from './tileset.ts';
 import { underlaySchema } from './underlay.ts';
@@ -92,6 +93,8 @@ export const levelSchema = v.strictObject({
       parts: v.optional(count, 0),
     }),
   ),
+  /** Where resizing has moved a played Level's first cell to, so that play can follow. */
+  origin: v.exactOptional(cellSchema),
   plot: maybe(plotSchema),
   farm: maybe(farmSchema),
   source: v.exactOptional(mapSourceSchema),
@@ -242,6 +245,7 @@ export const gameSchema = v.strictObject({
   classes: list(classSchema),
   /** Links are handed out from here and never used again. */
   nextLink: v.optional(count, 1),
+  play: v.exactOptional(playSchema),
   properties,
 });
 

@@ -120,7 +120,7 @@ function onlyReshaped(was: Tilex, now: Tilex): boolean {
 }
 
 /** At most one box, round the cells that are in only one of the two regions. */
-function differences(a: Region, b: Region): Box[] {
+export function differences(a: Region, b: Region): Box[] {
   let [from, to] = [a, b];
   if (a.row === b.row && a.col === b.col && a.height === b.height) {
     const differs = (runs: Region['rows'][number], row: number) => !sameRuns(runs, b.rows[row]!);

@@ -1,4 +1,9 @@
 import type { Point } from '../grid/cell.ts';
+import { cellsUnder } from '../grid/grid.ts';
+import { growRect } from '../grid/rect.ts';
+import type { EdgeMark } from '../model/marks.ts';
+import type { FloorPlan } from './floor-plan.ts';
+import { outlineOf } from './outline/outline.ts';
 
 export type Segment = readonly [from: Point, to: Point];
 
@@ -56,4 +61,23 @@ export function visibleFrom(eye: Point, range: number, obstacles: Iterable<Segme
       reach = Math.min(reach, distanceTo(segment, x, y));
     return { x: eye.x + x * reach, y: eye.y + y * reach };
   });
+}
+
+/** Sight and light pass windows, archways, bars and open doors. */
+export function stopsSight(mark: EdgeMark): boolean {
+  if (mark.kind !== 'door') return false;
+  const { kind, secret, closed, locked } = mark.door;
+  return secret || (kind === 'door' && (closed || locked));
+}
+
+/** The ground that can be seen from a point, or that a light there falls on, as a polygon. */
+export function groundInSight(plan: FloorPlan, eye: Point, range: number): Point[] {
+  const reach = growRect({ ...eye, width: 0, height: 0 }, range);
+  const { walls, doorways } = outlineOf(plan, cellsUnder(plan.grid, reach));
+  const obstacles: Segment[] = doorways
+    .filter(({ mark }) => stopsSight(mark))
+    .map(({ ends }) => ends);
+  for (const { points } of walls)
+    for (let at = 1; at < points.length; at++) obstacles.push([points[at - 1]!, points[at]!]);
+  return visibleFrom(eye, range, obstacles);
 }

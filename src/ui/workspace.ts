@@ -28,7 +28,7 @@ export interface Panel {
   readonly Content: ComponentType;
 }
 
-/** One of the three tabs: a toolbar, tools and panels over the same game. */
+/** One of the tabs: a toolbar, tools and panels over the same game. */
 export interface Workspace {
   /** The row under the menus: the main action and its most used options. */
   readonly Toolbar: ComponentType;
@@ -39,6 +39,8 @@ export interface Workspace {
   readonly firstTool: Tool;
   /** The side panel's tabs, before the inspector's. */
   readonly panels: readonly Panel[];
+  /** Konva layers of its own, which lie over the map. */
+  readonly Layers?: ComponentType;
   readonly habits?: Habits;
   /** Offered while the workspace is showing. One with the id of a shared command takes its place. */
   readonly commands?: readonly Command[];

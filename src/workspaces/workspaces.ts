@@ -1,4 +1,4 @@
-import { Castle, PencilRuler, Sprout, type LucideIcon } from 'lucide-react';
+import { Castle, PencilRuler, Sprout, Swords, type LucideIcon } from 'lucide-react';
 import type { Command } from '../editor/commands/command.ts';
 import type { WorkspaceHost } from '../editor/shell.ts';
 import { getLevel } from '../model/lookup.ts';
@@ -18,7 +18,7 @@ export interface WorkspaceEntry {
   /** Its commands that are in the menus whichever workspace is showing. */
   readonly commands?: readonly Command[];
   /** Its card on a first visit. The game is shown on the card, and opens with one click. */
-  readonly card: {
+  readonly card?: {
     readonly title: string;
     readonly text: string;
     /** With this, the card opens a new game, and a button of this name opens the pictured game. */
@@ -70,6 +70,7 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
       load: () => import('./farm/starter.ts'),
     },
   },
+  { id: 'play', title: 'Play', icon: Swords, load: () => import('./play/workspace.ts') },
 ];
 
 /** These open at their room key, where their notes are. */
@@ -82,6 +83,7 @@ export const WORKSPACE_HOST: WorkspaceHost = {
     }
     const level = getLevel(game, game.levelOrder[0]!);
     if (formats.includes('uvtt')) return { workspace: 'paint', panel: PICTURES_PANEL_ID };
+    if (game.play) return { workspace: 'play' };
     if (level.farm) return { workspace: 'farm' };
     return { workspace: level.generator ? 'dungeon' : 'paint' };
   },

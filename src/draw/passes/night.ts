@@ -5,7 +5,8 @@ import { faded, mixed } from '../../model/color.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { lightRect, lightsOf, litGround, type Light } from '../lights.ts';
+import { groundInSight } from '../../plan/sight.ts';
+import { lightRect, lightsOf, type Light } from '../lights.ts';
 import { Path, ringsPath } from '../path.ts';
 import { sheetRect } from '../sheet.ts';
 import type { Pass } from './pass.ts';
@@ -25,7 +26,8 @@ function shapeOf(plan: FloorPlan, light: Light): Path {
   const known = shapes.get(plan.game) ?? new Map<string, Path>();
   shapes.set(plan.game, known);
   const key = `${plan.level.id} ${keyOf(light)}`;
-  if (!known.has(key)) known.set(key, new Path().polygon(litGround(plan, light)));
+  if (!known.has(key))
+    known.set(key, new Path().polygon(groundInSight(plan, light.at, light.radius)));
   return known.get(key)!;
 }
 

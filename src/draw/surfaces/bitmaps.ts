@@ -46,6 +46,13 @@ export class Bitmaps {
     await Promise.all(pictures.map((picture) => this.#loading.get(picture)!));
   }
 
+  /** Gives a picture these pixels in place of its own. Call it again when they have changed. */
+  put(picture: Picture, image: CanvasImageSource): void {
+    this.#loading.set(picture, Promise.resolve());
+    this.#ready.set(picture, new Map([[null, image]]));
+    this.#averages.delete(image);
+  }
+
   get(picture: Picture, tint: Color | null = null): CanvasImageSource | null {
     const versions = this.#ready.get(picture);
     if (!versions) return null;

@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { diff, type ChangeSet } from '../../model/changes.ts';
+import { playOn, withPlay } from '../../model/play.ts';
 import type { Game } from '../../model/records.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { randomId } from '../../storage/records.ts';
@@ -34,7 +35,10 @@ export interface GameDocument extends StoreApi<DocumentState> {
   open(game: Game, gameId?: string): void;
   /** Shows a version of the game without making it a step. */
   preview(game: Game): void;
-  /** Makes a game the next version, as one undo step. Throws a Refusal if it may not be. */
+  /**
+   * Makes a game the next version, as one undo step, which leaves play as it is. Throws a Refusal
+   * if it may not be.
+   */
   commit(game: Game, about: StepAbout, known?: ChangeSet<Game>): void;
   /** Makes a game the next version with no undo step, in place of the given history. */
   replace(game: Game, history: History): void;
@@ -50,6 +54,15 @@ const MAX_PLANS = 3;
 
 function opened(game: Game, gameId = randomId()): DocumentState {
   return { game, committed: game, changeSet: null, gameId, history: NO_HISTORY };
+}
+
+/** An edit leaves play alone, but a new Level does not inherit that of a deleted one. */
+function keepingPlay(before: Game, after: Game): Game {
+  const isNew = (id: number) => after.levels.records[id] && !before.levels.records[id];
+  return withPlay(
+    after,
+    playOn(before.play, (id) => !isNew(id)),
+  );
 }
 
 export function createDocument(first: Game): GameDocument {
@@ -90,7 +103,8 @@ export function createDocument(first: Game): GameDocument {
     preview(game) {
       if (game !== store.getState().game) store.setState({ game });
     },
-    commit(game, about, known) {
+    commit(edited, about, known) {
+      const game = keepingPlay(store.getState().committed, edited);
       const fits = known?.before === store.getState().committed && known.after === game;
       const changeSet = fits ? known : changeSetTo(game);
       ceiling = checkBudget(ceiling, changeSet);

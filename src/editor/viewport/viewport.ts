@@ -35,6 +35,8 @@ export interface Display {
   readonly minimap: boolean;
   /** Which neighbour in the list of Levels is shown faintly over this one. */
   readonly ghost: 'below' | 'above' | null;
+  /** Changes how the game is shown, as play does its doors. It keeps every record's number. */
+  readonly dressing: ((game: Game) => Game) | null;
 }
 
 /** One view of a document. It never points at a record that is gone or out of view. */
@@ -54,7 +56,16 @@ export function createViewport(document: GameDocument): Viewport {
   const store = createStore<ViewportState>(() => startingState(document.getState().game));
   const followView = viewFollower();
   const followAudience = planFollower();
-  const shownGame = () => followView(document.getState().game, store.getState().audience);
+  const display = createStore<Display>(() => ({
+    grid: true,
+    minimap: true,
+    ghost: null,
+    dressing: null,
+  }));
+  function shownGame(): Game {
+    const { game } = document.getState();
+    return followView(display.getState().dressing?.(game) ?? game, store.getState().audience);
+  }
 
   document.subscribe(({ game, gameId }, before) => {
     if (gameId !== before.gameId) return store.setState(startingState(game));
@@ -68,7 +79,7 @@ export function createViewport(document: GameDocument): Viewport {
   return {
     ...store,
     camera: createCamera(),
-    display: createStore<Display>(() => ({ grid: true, minimap: true, ghost: null })),
+    display,
     overlays: createStore(() => ({})),
     update(fields) {
       const state = store.getState();
@@ -83,7 +94,7 @@ export function createViewport(document: GameDocument): Viewport {
     shownGame,
     shownPlan() {
       const { levelId, audience } = store.getState();
-      if (audience === 'master') return document.plan(levelId);
+      if (audience === 'master' && !display.getState().dressing) return document.plan(levelId);
       return followAudience(shownGame(), levelId);
     },
   };

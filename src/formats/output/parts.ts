@@ -4,6 +4,7 @@ import { resizeLevel } from '../../model/edits/resize.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { getLevel } from '../../model/lookup.ts';
 import { withoutSource } from '../../model/map-source.ts';
+import { playOn, withPlay } from '../../model/play.ts';
 import type { Game } from '../../model/records.ts';
 import type { Written, ExportOptions, Host, NamedFile } from '../format.ts';
 
@@ -18,12 +19,14 @@ export function cropped(game: Game, { levels, area }: Scope): Game {
 /** The game with nothing but the chosen Levels and area. */
 export function chosenPart(game: Game, scope: Scope): Game {
   const others = game.levelOrder.filter((id) => !scope.levels.includes(id));
-  return edit(cropped(game, scope), (draft) => {
+  const part = edit(cropped(game, scope), (draft) => {
     for (const id of others) deleteLevel(draft, id);
     if (!scope.area) return;
     // A Level's source still holds what was cut off.
     for (const id of scope.levels) draft.levels.put(withoutSource(getLevel(draft, id)));
   });
+  const play = playOn(part.play, (id) => scope.levels.includes(id));
+  return withPlay(part, play);
 }
 
 /** The name for one Level's files: numbered by its place in the game when there are several. */

@@ -84,6 +84,7 @@ function renumberCells(draft: Draft, level: Level, box: Box): void {
   draft.levels.put({
     ...level,
     ...size,
+    ...(draft.play && { origin: shifted(level.origin ?? { row: 0, col: 0 }) }),
     grid,
     marks: level.marks.map(shifted),
     underlay: shiftedUnderlay(level, box),

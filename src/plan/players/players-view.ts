@@ -51,7 +51,8 @@ export class PlayersView {
     });
 
     const { library, classes } = BLANK_GAME;
-    const shown = { ...game, levels, rooms, tilexes, patterns, library, classes };
+    const { play: _secret, ...map } = game;
+    const shown = { ...map, levels, rooms, tilexes, patterns, library, classes };
     if (changesAny(this.#shown, shown)) this.#shown = shown;
     return this.#shown;
   }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { isAvailable, runCommand } from '../../editor/commands/command.ts';
 import { IconButton } from '../controls/Button.tsx';
 import { useEditor, useEditorState } from '../editor-context.ts';
-import { allCommands } from './active-workspace.ts';
+import { allCommands, shownWorkspace } from './active-workspace.ts';
 
 interface Props {
   readonly id: string;
@@ -14,6 +14,8 @@ interface Props {
 /** An icon for a command, which takes its name, key and state from the table. */
 export function CommandButton({ id, icon, className }: Props) {
   const editor = useEditor();
+  // A workspace may have a command of its own by this id.
+  useStore(shownWorkspace(editor));
   const command = allCommands(editor).find((each) => each.id === id)!;
   const available = useEditorState(() => isAvailable(editor, command));
   const pressed = useStore(editor.viewport.display, () => command.checked?.(editor));

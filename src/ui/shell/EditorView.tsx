@@ -15,6 +15,7 @@ import { shownWorkspace, useWorkspaceLoader } from './active-workspace.ts';
 export function EditorView() {
   useWorkspaceLoader();
   usePaste();
+  const Layers = useStore(shownWorkspace(useEditor()), (state) => state.workspace?.Layers);
   return (
     <>
       <ToolbarRow />
@@ -23,7 +24,7 @@ export function EditorView() {
           <ToolRail />
           <MapMenu>
             <>
-              <MapCanvas />
+              <MapCanvas Layers={Layers} />
               <OverMap />
             </>
           </MapMenu>

@@ -41,9 +41,7 @@ export function Welcome() {
 export function StarterCards() {
   return (
     <div className="cards">
-      {WORKSPACES.map((entry) => (
-        <Card key={entry.id} entry={entry} />
-      ))}
+      {WORKSPACES.map(({ id, card }) => card && <Card key={id} id={id} card={card} />)}
     </div>
   );
 }
@@ -53,12 +51,14 @@ interface Starter {
   readonly closeUp?: CloseUp;
 }
 
-async function loadStarter(card: WorkspaceEntry['card']): Promise<Starter> {
+type CardEntry = NonNullable<WorkspaceEntry['card']>;
+
+async function loadStarter(card: CardEntry): Promise<Starter> {
   const { starterGame, closeUp } = await card.load();
   return { game: await starterGame(), closeUp };
 }
 
-function Card({ entry: { id, card } }: { readonly entry: WorkspaceEntry }) {
+function Card({ id, card }: { readonly id: string; readonly card: CardEntry }) {
   const editor = useEditor();
   const [loading] = useState(() => loadStarter(card));
   const [starter, setStarter] = useState<Starter | null>(null);

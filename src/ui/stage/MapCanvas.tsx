@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { setViewport } from '../../editor/viewport/camera.ts';
@@ -12,7 +12,7 @@ import { listenToPointers } from './pointer-input.ts';
 import { RefusalBubble } from './RefusalBubble.tsx';
 
 /** A viewport on the screen. Tools find what is under the pointer by arithmetic, not by Konva. */
-export function MapCanvas() {
+export function MapCanvas({ Layers }: { readonly Layers?: ComponentType | undefined }) {
   const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
   const { width, height } = useStore(
@@ -58,6 +58,7 @@ export function MapCanvas() {
       {width > 0 && height > 0 && (
         <Stage width={width} height={height} listening={false}>
           <MapLayer element={element} />
+          {Layers && <Layers />}
           <OverlayLayer />
           <InteractionLayer />
         </Stage>

@@ -37,6 +37,8 @@ export function OverlayNodes({ overlay }: { readonly overlay: Overlay }) {
       ));
     case 'ruler':
       return <Ruler {...overlay} />;
+    case 'tag':
+      return <TextTag {...overlay} />;
     case 'art':
       return <SceneShape paint={overlay.paint} />;
     case 'stack':
@@ -71,19 +73,26 @@ function Cursor({ cell, color }: { readonly cell: Cell; readonly color: Color })
 
 function Ruler({ from, to, text }: Extract<Overlay, { kind: 'ruler' }>) {
   const dot = <Circle radius={5} fill={ACCENT} stroke="#ffffff" strokeWidth={1.5} />;
-  const pointer = { pointerDirection: 'down', pointerWidth: 10, pointerHeight: 5 };
-  const font = { fontFamily: FONT_FAMILY, fontSize: 14, fontStyle: '600' };
   return (
     <>
       <HaloLine points={[from, to]} width={3} />
       <Pinned at={from}>{dot}</Pinned>
-      <Pinned at={to}>
-        {dot}
-        <Label y={-10}>
-          <Tag fill={ACCENT} cornerRadius={6} {...pointer} />
-          <Text text={text} fill="#ffffff" padding={7} {...font} />
-        </Label>
-      </Pinned>
+      <Pinned at={to}>{dot}</Pinned>
+      <TextTag at={to} text={text} />
     </>
+  );
+}
+
+/** A few words that point down at a place. */
+function TextTag({ at, text }: { readonly at: Point; readonly text: string }) {
+  const pointer = { pointerDirection: 'down', pointerWidth: 10, pointerHeight: 5 };
+  const font = { fontFamily: FONT_FAMILY, fontSize: 14, fontStyle: '600' };
+  return (
+    <Pinned at={at}>
+      <Label y={-10}>
+        <Tag fill={ACCENT} cornerRadius={6} {...pointer} />
+        <Text text={text} fill="#ffffff" padding={7} {...font} />
+      </Label>
+    </Pinned>
   );
 }

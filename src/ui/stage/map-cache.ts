@@ -65,9 +65,9 @@ export class MapCache {
     return shallow(sheetRect(level), this.#sheet);
   }
 
-  /** Has everything painted again, as when a picture or a font has arrived. */
-  refresh(): void {
-    this.#damage(null);
+  /** Has parts or everything painted again, as when a picture or a font has arrived. */
+  refresh(rects: readonly Rect[] | null): void {
+    this.#damage(rects);
   }
 
   follow(plan: FloorPlan, appearance: Appearance, frame: Frame): void {

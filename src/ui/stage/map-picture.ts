@@ -35,10 +35,10 @@ export class MapPicture {
   #shown: Frame | null = null;
   #game: Game | null = null;
 
-  /** Has everything painted again, as when a picture or a font has arrived. */
-  refresh(): void {
-    this.#map?.refresh();
-    this.#ghost?.refresh();
+  /** Has parts or everything painted again, as when a picture or a font has arrived. */
+  refresh(rects: readonly Rect[] | null = null): void {
+    this.#map?.refresh(rects);
+    this.#ghost?.refresh(rects);
   }
 
   /** To be called when the canvas was emptied, as setting its size does. */

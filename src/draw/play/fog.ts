@@ -1,0 +1,170 @@
+import { growBox, intersectBoxes, type Box, type Point, type Rect } from '../../grid/cell.ts';
+import { edgeCells, edgeEnds, type Edge } from '../../grid/edge.ts';
+import { boxRect, cellsUnder } from '../../grid/grid.ts';
+import { growRect, intersectRects } from '../../grid/rect.ts';
+import {
+  NOWHERE,
+  regionCells,
+  regionHas,
+  regionTouchesBox,
+  type Region,
+} from '../../grid/region.ts';
+import type { Game } from '../../model/records.ts';
+import { underlayStrength } from '../../model/underlay.ts';
+import type { Color } from '../../model/values.ts';
+import { differences } from '../../plan/damage.ts';
+import { ROCK, type FloorPlan } from '../../plan/floor-plan.ts';
+import { outlineOf } from '../../plan/outline/outline.ts';
+import { reshapedBoxes } from '../../plan/outline/reach.ts';
+import { Path } from '../path.ts';
+import { regionPath } from '../regions.ts';
+import type { BitmapHost } from '../surfaces/bitmaps.ts';
+import { canvasSurface } from '../surfaces/canvas.ts';
+
+/** Lengths are in map units. */
+export interface FogStyle {
+  readonly color: Color;
+  /** How far behind a wall the rock still shows. */
+  readonly behindWalls: number;
+  /** How far the fog reaches into explored cells where nothing ends them. */
+  readonly inroad: number;
+  readonly softness: number;
+}
+
+/** The side of a tile and the border that its blur needs, in map units, and its pixels to one. */
+const TILE = 12;
+const BORDER = 1;
+const DENSITY = 8;
+/** With fewer pixels than this to a cell, soft edges would not show. */
+const MIN_SOFT_SCALE = 1.5;
+const MAX_TILES = 1500;
+/** A wall's own half, which is all that shows of one that is seen from outside. */
+const WALL_HALF = 0.12;
+
+/** The fog over unexplored cells, in small blurred tiles that are kept until play reaches them. */
+export class Fog {
+  readonly #style: FogStyle;
+  readonly #host: Pick<BitmapHost, 'createContext'>;
+  readonly #easel: CanvasRenderingContext2D;
+  readonly #tiles = new Map<string, { readonly rect: Rect; readonly image: CanvasImageSource }>();
+  #game: Game | null = null;
+  #levelId = -1;
+  #explored = NOWHERE;
+
+  constructor(style: FogStyle, host: Pick<BitmapHost, 'createContext'>) {
+    const side = (TILE + 2 * BORDER) * DENSITY;
+    this.#style = style;
+    this.#host = host;
+    this.#easel = host.createContext(side, side);
+  }
+
+  /** Draws on a context whose transform takes map units to pixels, and neither turns nor mirrors. */
+  paint(target: CanvasRenderingContext2D, plan: FloorPlan, explored: Region, seen: Rect): void {
+    this.#follow(plan, explored);
+    const { a: scaleX, d: scaleY, e: left, f: top } = target.getTransform();
+    if (scaleX < MIN_SOFT_SCALE) return this.#paintFromAfar(target, plan, seen, scaleX);
+    target.save();
+    target.resetTransform();
+    target.fillStyle = this.#style.color;
+    // Whole pixels, so that no seam shows between two tiles.
+    const across = (x: number) => Math.round(x * scaleX + left);
+    const down = (y: number) => Math.round(y * scaleY + top);
+    const source = [BORDER * DENSITY, BORDER * DENSITY, TILE * DENSITY, TILE * DENSITY] as const;
+    for (let y = Math.floor(seen.y / TILE) * TILE; y < seen.y + seen.height; y += TILE) {
+      for (let x = Math.floor(seen.x / TILE) * TILE; x < seen.x + seen.width; x += TILE) {
+        const size = [across(x + TILE) - across(x), down(y + TILE) - down(y)] as const;
+        const image = this.#tile(plan, x, y);
+        if (image) target.drawImage(image, ...source, across(x), down(y), ...size);
+        else target.fillRect(across(x), down(y), ...size);
+      }
+    }
+    target.restore();
+  }
+
+  #paintFromAfar(target: CanvasRenderingContext2D, plan: FloorPlan, seen: Rect, scale: number) {
+    const cells = regionPath(plan.grid, this.#explored, cellsUnder(plan.grid, seen), scale);
+    target.beginPath();
+    cells.rect(growRect(seen, 2)).trace(target);
+    target.fillStyle = this.#style.color;
+    target.fill('evenodd');
+  }
+
+  #follow(plan: FloorPlan, explored: Region): void {
+    const { game, level, grid } = plan;
+    const before = this.#levelId === level.id ? this.#game : null;
+    const damage = before && before !== game ? plan.damageSince(before) : null;
+    if (!before || damage?.everything || this.#tiles.size > MAX_TILES) this.#tiles.clear();
+    const boxes = [
+      ...(explored === this.#explored ? [] : differences(this.#explored, explored)),
+      ...(before && damage && !damage.everything
+        ? reshapedBoxes(before, game, level.id, damage)
+        : []),
+    ];
+    for (const box of boxes) {
+      const changed = growRect(boxRect(grid, box), BORDER + this.#style.behindWalls);
+      for (const [key, { rect }] of this.#tiles) {
+        if (intersectRects(rect, changed)) this.#tiles.delete(key);
+      }
+    }
+    [this.#game, this.#levelId, this.#explored] = [game, level.id, explored];
+  }
+
+  /** Null where the fog is unbroken. */
+  #tile(plan: FloorPlan, x: number, y: number): CanvasImageSource | null {
+    const key = `${x} ${y}`;
+    const known = this.#tiles.get(key);
+    if (known) return known.image;
+    const rect = { x, y, width: TILE, height: TILE };
+    const drawn = growRect(rect, BORDER);
+    const near = cellsUnder(plan.grid, growRect(drawn, this.#style.behindWalls));
+    if (!regionTouchesBox(this.#explored, near)) return null;
+
+    const easel = this.#easel;
+    easel.setTransform(DENSITY, 0, 0, DENSITY, -drawn.x * DENSITY, -drawn.y * DENSITY);
+    this.#paintSharp(easel, plan, drawn, intersectBoxes(near, growBox(this.#explored, 1)));
+    const tile = this.#host.createContext(easel.canvas.width, easel.canvas.height);
+    tile.filter = `blur(${this.#style.softness * DENSITY}px)`;
+    tile.drawImage(easel.canvas, 0, 0);
+    this.#tiles.set(key, { rect, image: tile.canvas });
+    return tile.canvas;
+  }
+
+  #paintSharp(easel: CanvasRenderingContext2D, plan: FloorPlan, rect: Rect, box: Box): void {
+    const { color, behindWalls, inroad } = this.#style;
+    const surface = canvasSurface(easel);
+    const { hewn, thin, open } = bordersOf(plan, this.#explored, box);
+    easel.globalCompositeOperation = 'source-over';
+    surface.fill(new Path().rect(rect), color);
+    easel.globalCompositeOperation = 'destination-out';
+    surface.fill(regionPath(plan.grid, this.#explored, box, DENSITY), color);
+    surface.stroke(hewn, { color, width: 2 * behindWalls });
+    surface.stroke(thin, { color, width: 2 * WALL_HALF });
+    easel.globalCompositeOperation = 'source-over';
+    if (inroad > 0) surface.stroke(open, { color, width: 2 * inroad });
+  }
+}
+
+/** What ends the explored cells in a box: walls with rock behind, other walls, or nothing. */
+function bordersOf(plan: FloorPlan, explored: Region, box: Box) {
+  const { grid } = plan;
+  const [hewn, thin, open] = [new Path(), new Path(), new Path()];
+  const isTraced = underlayStrength(plan.level.underlay) > 0;
+  const { walls, doorways } = outlineOf(plan, box);
+  const built: { edge: Edge; points: readonly Point[] }[] = [
+    ...walls.flatMap(({ pieces }) => pieces),
+    ...doorways.map(({ mark, ends }) => ({ edge: mark, points: ends })),
+  ];
+  for (const { edge, points } of built) {
+    const sides = edgeCells(grid, edge).filter(({ row, col }) => regionHas(explored, row, col));
+    const isIndoors = sides.some(({ row, col }) => plan.ownerAt(row, col) !== ROCK);
+    if (sides.length > 0) (isIndoors && !isTraced ? hewn : thin).polyline(points);
+  }
+  for (const cell of regionCells(explored, box)) {
+    grid.steps(cell.row, cell.col).forEach((step, side) => {
+      if (regionHas(explored, cell.row + step.row, cell.col + step.col)) return;
+      if (!['none', 'opening'].includes(plan.edgeAt(cell.row, cell.col, side))) return;
+      open.polyline(edgeEnds(grid, { ...cell, side }));
+    });
+  }
+  return { hewn, thin, open };
+}

@@ -1,0 +1,20 @@
+import type { LevelPlay } from '../../model/play.ts';
+import type { Game } from '../../model/records.ts';
+import { FloorPlan } from '../floor-plan.ts';
+import { publicMark } from '../players/public-records.ts';
+import { playedMapFollower } from './played-map.ts';
+
+/**
+ * Follows the Level that is played on, with its doors as they stand and a plain wall for each that
+ * is still secret. Walls bend to meet a door, so sight would otherwise give a secret one away.
+ */
+export function playersPlanFollower(): (game: Game, here: LevelPlay) => FloorPlan {
+  const followMap = playedMapFollower(publicMark);
+  let plan: FloorPlan | undefined;
+  return (game, here) => {
+    const map = followMap(game, here);
+    if (plan?.level.id === here.level) plan.update(map);
+    else plan = new FloorPlan(map, here.level);
+    return plan;
+  };
+}

@@ -1,0 +1,44 @@
+import { editorStore } from '../../editor/per-editor.ts';
+import type { Token } from '../../model/play.ts';
+
+export const PARTY_COLORS = ['#2563c9', '#1f8a4c', '#8a3fc2', '#0e8a96', '#c2571a', '#c2347c'];
+
+/** All of a token but its number and its place. */
+export type TokenKind = Omit<Token, 'id' | 'row' | 'col'>;
+
+export const initialOf = (name: string) => (Array.from(name.trim())[0] ?? '').toUpperCase();
+
+const PLAIN = { portrait: '', size: 1, light: 8 };
+
+export const THE_PARTY: TokenKind = {
+  ...PLAIN,
+  name: 'Party',
+  letter: 'P',
+  color: PARTY_COLORS[0]!,
+  party: true,
+  hidden: false,
+};
+
+export const CREATURE: TokenKind = {
+  ...PLAIN,
+  name: 'Creature',
+  letter: 'C',
+  color: '#b42318',
+  party: false,
+  hidden: true,
+};
+
+interface PlaySettings {
+  /** Whether the fog tools hide. Alt does the other. */
+  readonly hiding: boolean;
+  /** In cells across. */
+  readonly brushSize: number;
+  /** What the creature tool puts down. It follows the creature that was last changed. */
+  readonly creature: TokenKind;
+}
+
+export const playSettings = editorStore<PlaySettings>(() => ({
+  hiding: false,
+  brushSize: 3,
+  creature: CREATURE,
+}));
