@@ -15,23 +15,29 @@ export async function listVersions(database: Database, id: string): Promise<Vers
     .toReversed();
 }
 
+/** Whether `keepVersion` has anything to do. This reads none of the game. */
+export async function isVersionDue(database: Database, id: string, now: number): Promise<boolean> {
+  const versions = await listVersions(database, id);
+  const newest = versions[0]?.key[1];
+  if (newest === undefined) return false;
+  const later = await readKeys(database, 'revisions', revisionRange(id, newest + 1));
+  return later.length > 0 || thinOut(versions, now).length > 0;
+}
+
 /**
  * Writes the game down whole if it changed since its newest version, and lets go of old versions
  * and of the journal behind them. It reads the whole game, so the page runs it in a worker.
  */
 export async function keepVersion(database: Database, id: string, now: number): Promise<void> {
-  const versions = await listVersions(database, id);
-  const newest = versions[0]?.key[1];
-  if (newest === undefined) return;
-  const later = await readKeys(database, 'revisions', revisionRange(id, newest + 1));
-  if (later.length === 0 && thinOut(versions, now).length === 0) return;
+  if (!(await isVersionDue(database, id, now))) return;
+  const [newest] = await listVersions(database, id);
   // Nothing is taken from a game that cannot be read, since any version may be its last good one.
   const loaded = await loadGame(database, id);
   if (loaded.kind !== 'read' || loaded.head.format !== FORMAT_VERSION) return;
 
   // This comes first as well as last, because in full storage it is what makes room.
   await letGo(database, id, now);
-  if (loaded.head.key[1] === newest) return;
+  if (loaded.head.key[1] === newest?.key[1]) return;
   await writeVersion(database, loaded.head);
   await letGo(database, id, now);
 }

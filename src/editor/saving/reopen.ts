@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { keepVersionInBackground } from '../../storage/background.ts';
 import { listGames, noteUse, removeExpired, type Entry } from '../../storage/library.ts';
 import { loadGame } from '../../storage/read.ts';
+import { isVersionDue } from '../../storage/versions.ts';
 import { showDialog } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
 import { enterWorkspace } from '../shell.ts';
@@ -58,7 +59,9 @@ export async function openStoredGame(
   openHead(editor, loaded.head);
   // Full storage must not keep a game from opening.
   noteUse(database, loaded.head).catch(() => null);
-  void keepVersionInBackground(id);
+  isVersionDue(database, id, Date.now())
+    .then((isDue) => isDue && keepVersionInBackground(id))
+    .catch(() => null);
 }
 
 /** Opens this tab's game, or else the one used last. On a first visit it does nothing. */

@@ -5,7 +5,7 @@ import type { Cell, Point } from '../../grid/cell.ts';
 import { corner, gridOf } from '../../grid/grid.ts';
 import type { Color } from '../../model/values.ts';
 import { useEditorState } from '../editor-context.ts';
-import { Circle, Label, Line, Tag, Text } from './konva.ts';
+import { Circle, Line, nativeContext, Shape } from './konva.ts';
 import { Pinned, SceneShape } from './OnMap.tsx';
 import { paintRegion } from './outlines.ts';
 
@@ -83,16 +83,23 @@ function Ruler({ from, to, text }: Extract<Overlay, { kind: 'ruler' }>) {
   );
 }
 
-/** A few words that point down at a place. */
+/** A few words that point down at a place. Konva's own Label would add 5 kB of text layout. */
 function TextTag({ at, text }: { readonly at: Point; readonly text: string }) {
-  const pointer = { pointerDirection: 'down', pointerWidth: 10, pointerHeight: 5 };
-  const font = { fontFamily: FONT_FAMILY, fontSize: 14, fontStyle: '600' };
   return (
     <Pinned at={at}>
-      <Label y={-10}>
-        <Tag fill={ACCENT} cornerRadius={6} {...pointer} />
-        <Text text={text} fill="#ffffff" padding={7} {...font} />
-      </Label>
+      <Shape y={-10} sceneFunc={(context) => paintTag(nativeContext(context), text)} />
     </Pinned>
   );
+}
+
+function paintTag(context: CanvasRenderingContext2D, text: string): void {
+  const [height, padding, tip] = [28, 7, 5];
+  Object.assign(context, { font: `600 14px ${FONT_FAMILY}`, textAlign: 'center' });
+  const width = context.measureText(text).width + 2 * padding;
+  const tag = new Path2D(`M0 0L${-tip} ${-tip}H${tip}Z`);
+  tag.roundRect(-width / 2, -tip - height, width, height, 6);
+  context.fillStyle = ACCENT;
+  context.fill(tag);
+  Object.assign(context, { fillStyle: '#ffffff', textBaseline: 'middle' });
+  context.fillText(text, 0, -tip - height / 2);
 }
