@@ -43,6 +43,14 @@ export function dismiss(editor: Editor, id: number): void {
   editor.notices.setState(({ notices }) => ({ notices: notices.filter((each) => each.id !== id) }));
 }
 
+/** For a new try, which makes what was said of the last one untrue. Offers of an action stay. */
+export function dismissAll(editor: Editor): void {
+  editor.notices.setState(({ notices }) => ({
+    notices: notices.filter(({ action }) => action),
+    reason: null,
+  }));
+}
+
 export function explain(editor: Editor, reason: string | null): void {
   if (editor.notices.getState().reason !== reason) editor.notices.setState({ reason });
 }

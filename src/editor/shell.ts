@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
+import type { Cell } from '../grid/cell.ts';
 import { Draft } from '../model/draft.ts';
 import type { Fragment } from '../model/edits/fragments/fragment.ts';
 import type { Game, Tilex } from '../model/records.ts';
@@ -35,8 +36,10 @@ export interface Habits {
   settle?(game: Game): Game;
   /** Finishes the move of a fragment by hand. */
   afterMove?(draft: Draft, moved: Fragment): void;
+  /** The part of a Tilex that a drag from a cell takes, where that is not all of it. */
+  partAt?(game: Game, tilex: Tilex, cell: Cell): Fragment | null;
   /** What to call an item under the pointer, and why it should not stand there. */
-  describe?(editor: Editor, tilex: Tilex): { name: string; objection?: string } | null;
+  describe?(editor: Editor, tilex: Tilex, cell: Cell): { name: string; objection?: string } | null;
 }
 
 /** What surrounds the map. */

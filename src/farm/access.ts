@@ -1,70 +1,70 @@
-import type { Cell } from '../grid/cell.ts';
-import { isWalkable, TILE, type Survey } from './survey.ts';
+import type { Goal } from './goals.ts';
+import { flood, tilesBeside, type Floor } from './walking.ts';
 
-const UNREACHED = -1;
-
-function sidesOf(survey: Survey, index: number): number[] {
-  const { row, col } = survey.cellAt(index);
-  return [
-    survey.indexOf(row, col + 1),
-    survey.indexOf(row + 1, col),
-    survey.indexOf(row, col - 1),
-    survey.indexOf(row - 1, col),
-  ].filter((side) => side >= 0 && isWalkable(survey.tiles[side]!));
-}
-
-/** The tiles that can be walked to from one, leaving out those seen before. */
-function flood(survey: Survey, start: number, seen: Set<number>): number[] {
-  const tiles = [start];
-  seen.add(start);
-  for (const tile of tiles) {
-    for (const side of sidesOf(survey, tile)) {
-      if (seen.has(side)) continue;
-      seen.add(side);
-      tiles.push(side);
-    }
+/** The parts that a floor falls into, the start's first and then the largest first. */
+function partsOf(floor: Floor, start: number): number[][] {
+  const seen = new Uint8Array(floor.open.length);
+  const home = flood(floor, start, seen);
+  const others: number[][] = [];
+  for (let tile = 0; tile < seen.length; tile++) {
+    if (floor.open[tile] && !seen[tile]) others.push(flood(floor, tile, seen));
   }
-  return tiles;
-}
-
-/** For each tile, the next on a way to `goal` that crosses the fewest obstacles. */
-function waysTo(survey: Survey, goal: number, obstacles: ReadonlySet<number>): Map<number, number> {
-  const next = new Map([[goal, UNREACHED]]);
-  for (let front = [goal]; front.length > 0;) {
-    const beyond: number[] = [];
-    for (const tile of front) {
-      for (const side of sidesOf(survey, tile)) {
-        if (next.has(side)) continue;
-        next.set(side, tile);
-        (obstacles.has(side) ? beyond : front).push(side);
-      }
-    }
-    front = beyond;
-  }
-  return next;
+  const largestFirst = others.toSorted((a, b) => b.length - a.length);
+  return home.length > 0 ? [home, ...largestFirst] : largestFirst;
 }
 
 /**
- * Which of some new obstacles have to go, so that every door and gate is still joined to the
- * largest part of the ground that it opened on before.
+ * What can be reached on a floor, to compare with the same floor once more stands on it. A goal
+ * belongs to the best part of the floor that it can be reached from. When a part is cut, the
+ * player keeps the side with the start, or else the larger side.
  */
-export function obstaclesInTheWay(survey: Survey, cells: readonly Cell[]): Cell[] {
-  const obstacles = new Set(cells.map(({ row, col }) => survey.indexOf(row, col)));
-  const inTheWay = new Set<number>();
-  const surveyed = new Set<number>();
-  const isDoorstep = (index: number) => (survey.tiles[index]! & TILE.doorstep) !== 0;
-  survey.tiles.forEach((tile, start) => {
-    if (!isDoorstep(start) || !isWalkable(tile) || surveyed.has(start)) return;
-    const ground = flood(survey, start, surveyed);
-    const seen = new Set(obstacles);
-    const parts = ground.map((index) => (seen.has(index) ? [] : flood(survey, index, seen)));
-    const largest = parts.reduce((most, part) => (part.length > most.length ? part : most));
-    const next = waysTo(survey, largest[0] ?? start, obstacles);
-    for (const doorstep of ground.filter(isDoorstep)) {
-      for (let at = doorstep; at !== UNREACHED; at = next.get(at)!) {
-        if (obstacles.has(at)) inTheWay.add(at);
-      }
+export class Access {
+  readonly floor: Floor;
+  /** Each tile's part. A better part has a higher number, and a closed tile has 0. */
+  readonly #ranks: Int32Array;
+  readonly #start: number;
+  readonly #sizes: readonly number[];
+
+  constructor(floor: Floor, start: number) {
+    const worstFirst = [[], ...partsOf(floor, start).toReversed()];
+    this.floor = floor;
+    this.#start = start;
+    this.#sizes = worstFirst.map((part) => part.length);
+    this.#ranks = new Int32Array(floor.open.length);
+    worstFirst.forEach((part, rank) => {
+      for (const tile of part) this.#ranks[tile] = rank;
+    });
+  }
+
+  /** Whether a tile is in the best part of all. */
+  isHome(tile: number): boolean {
+    return this.#ranks[tile] === this.#sizes.length - 1;
+  }
+
+  /** The tiles that a goal is reached from. A gap of a tile or two is nowhere to walk. */
+  spotsOf({ tiles, isStoodOn }: Goal): number[] {
+    const near = isStoodOn ? tiles : tiles.flatMap((tile) => tilesBeside(this.floor, tile));
+    const best = near.reduce((most, tile) => Math.max(most, this.#ranks[tile]!), 0);
+    return this.#sizes[best]! > 2 ? near.filter((tile) => this.#ranks[tile] === best) : [];
+  }
+
+  /** 1 for each tile that the player keeps on a floor with more in the way. */
+  keptOn(after: Floor): Uint8Array {
+    const kept = new Uint8Array(after.open.length);
+    const settled = new Set<number>();
+    for (const part of partsOf(after, this.#start)) {
+      const rank = this.#ranks[part[0]!]!;
+      if (settled.has(rank)) continue;
+      settled.add(rank);
+      for (const tile of part) kept[tile] = 1;
     }
-  });
-  return Array.from(inTheWay, (index) => survey.cellAt(index));
+    return kept;
+  }
+
+  /** Whether a goal could be reached, and cannot from the tiles that are kept. */
+  isCutOff(goal: Goal, kept: Uint8Array): boolean {
+    if (goal.tiles.some((tile) => kept[tile] && this.isHome(tile))) return false;
+    const spots = this.spotsOf(goal);
+    return spots.length > 0 && !spots.some((spot) => kept[spot]);
+  }
 }

@@ -2,13 +2,14 @@ import type { Box, Cell } from '../grid/cell.ts';
 import { boxRegion, regionCells } from '../grid/region.ts';
 import type { FarmItemOf } from '../model/farm-items.ts';
 import type { NewTilex } from '../model/edits/tilexes.ts';
+import type { Piece } from './pieces.ts';
 
 export type BuildingKind = FarmItemOf<'building'>['kind'];
 
 interface Building {
   readonly width: number;
   readonly height: number;
-  /** The columns of its doors, which all open to the south. */
+  /** The columns of its doors, which all open to the south. The one for people is first. */
   readonly doors: readonly number[];
 }
 
@@ -18,7 +19,7 @@ export const BUILDINGS: Record<BuildingKind, Building> = {
   'shipping-bin': { width: 2, height: 1, doors: [] },
   'pet-bowl': { width: 2, height: 2, doors: [] },
   coop: { width: 6, height: 3, doors: [1, 2] },
-  barn: { width: 7, height: 4, doors: [1, 4, 5] },
+  barn: { width: 7, height: 4, doors: [1, 3, 4] },
   shed: { width: 7, height: 3, doors: [3] },
   'slime-hutch': { width: 7, height: 4, doors: [3] },
   silo: { width: 3, height: 3, doors: [] },
@@ -37,9 +38,27 @@ export function buildingAt(kind: BuildingKind, { row, col }: Cell) {
   return { row, col, height, width, item: { type: 'building', kind } } satisfies NewTilex;
 }
 
-/** The tiles in front of a building's doors. */
-export function doorsteps(kind: BuildingKind, box: Box): Cell[] {
-  return BUILDINGS[kind].doors.map((door) => ({ row: box.row + box.height, col: box.col + door }));
+/** An upgrade moves the animals' door. */
+const BIG_BARN_DOORS = [1, 4, 5];
+
+/** The tiles in front of a building's doors. Format 1 tells a barn's size only by its name. */
+export function doorsteps({ item, name, row, col, height }: Piece): Cell[] {
+  if (item.type !== 'building') return [];
+  const isBigBarn = item.kind === 'barn' && /^(big|deluxe)/i.test(item.variant ?? name);
+  const doors = isBigBarn ? BIG_BARN_DOORS : BUILDINGS[item.kind].doors;
+  return doors.map((door) => ({ row: row + height, col: col + door }));
+}
+
+/** The part of a house's own tiles where things may be set down. */
+export function porchOf({ item, row, col, height, width }: Piece): Box | null {
+  if (item.type !== 'building') return null;
+  if (item.kind === 'farmhouse') return { row: row + 3, col: col + 1, height: 1, width: 3 };
+  return item.kind === 'cabin' ? { row: row + height - 1, col, height: 1, width } : null;
+}
+
+/** The tiles before the greenhouse, which have to be walkable and free of other buildings. */
+export function greenhouseEntrance({ row, col }: Cell): Box {
+  return { row: row + 6, col: col + 2, height: 2, width: 3 };
 }
 
 /** The farmhouse's mailbox, which stands outside its walls. */

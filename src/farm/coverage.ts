@@ -1,7 +1,7 @@
 import type { FarmItem } from '../model/farm-items.ts';
 import type { Standing } from './pieces.ts';
 import { itemReach } from './reach.ts';
-import { isPlantable, isWaterable, TILE, type Survey } from './survey.ts';
+import { CLEARABLE, isPlantable, isWaterable, TILE, type Survey } from './survey.ts';
 
 /** Crows leave alone a farm with no more crops than this. */
 export const CROPS_SAFE_FROM_CROWS = 15;
@@ -27,7 +27,13 @@ export function isThirstyCrop(tile: number): boolean {
   return isPlantable(tile) && (tile & TILE.crop) !== 0 && !(tile & TILE.selfWatered);
 }
 
-/** Counts of tiles. Those that wait to be cleared count as soil. */
+/** Whether the plan leaves a tile fit for a crop. It clears only the tiles that it has a use for. */
+export function isReady({ farm }: Survey, tile: number, isSprayed: boolean): boolean {
+  const isOfUse = tile & TILE.crop || (farm.goal !== 'crops' && isSprayed && isWaterable(tile));
+  return isPlantable(tile) && (!(tile & CLEARABLE) || Boolean(isOfUse));
+}
+
+/** Counts of the tiles that the player can plant once the to-do list is done. */
 export interface Tally {
   readonly sprinklers: number;
   readonly scarecrows: number;
@@ -47,7 +53,7 @@ export function tally(survey: Survey): Tally {
   const counts = { watered: 0, doublyWatered: 0, dry: 0, crops: 0, cropsByHand: 0 };
   const open = { crops: 0, watered: 0 };
   survey.tiles.forEach((tile, index) => {
-    if (!isPlantable(tile)) return;
+    if (!isReady(survey, tile, water[index]! > 0)) return;
     const sprays = isWaterable(tile) ? water[index]! : 0;
     counts[sprays > 0 ? 'watered' : 'dry']++;
     if (sprays > 1) counts.doublyWatered++;

@@ -1,5 +1,11 @@
 import { boxesOverlap } from '../grid/cell.ts';
-import { clipRegion, isEmptyRegion, regionsOverlap, type Region } from '../grid/region.ts';
+import {
+  cellRegion,
+  clipRegion,
+  isEmptyRegion,
+  regionsOverlap,
+  type Region,
+} from '../grid/region.ts';
 import type { Draft } from '../model/draft.ts';
 import { updateLevel } from '../model/edits/levels.ts';
 import { addCells, paintCells, paintOf, removeCells } from '../model/edits/paint.ts';
@@ -17,6 +23,7 @@ import {
 import {
   getLevel,
   getRoom,
+  getTilex,
   levelBox,
   levelTilexes,
   roomsOf,
@@ -24,8 +31,9 @@ import {
 } from '../model/lookup.ts';
 import type { Level } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
-import { isFlat, piecesOf, standingOn, type Piece } from './pieces.ts';
+import { isFlat, isGate, piecesOf, standingOn, type Piece } from './pieces.ts';
 import { modelKey, modelOf } from './reach.ts';
+import { sceneryOn } from './today.ts';
 
 export type NewPiece = NewTilex & { readonly item: FarmItem };
 
@@ -69,7 +77,9 @@ export function setOwned(draft: Draft, levelId: number, model: SprinklerModel, c
 
 /** Takes the plan for what stands in the game, so that later changes are counted from here. */
 export function markAsBuilt(draft: Draft, levelId: number): void {
-  updateFarm(draft, levelId, { current: standingOn(draft, getLevel(draft, levelId)) });
+  const level = getLevel(draft, levelId);
+  const record = { current: standingOn(draft, level), scenery: sceneryOn(draft, level) };
+  updateFarm(draft, levelId, { ...record, ...(level.farm?.ticked && { ticked: [] }) });
 }
 
 export function layerOf(draft: Draft, levelId: number, name: Layer): number {
@@ -85,6 +95,8 @@ export function layerOf(draft: Draft, levelId: number, name: Layer): number {
 }
 
 export function addPieces(draft: Draft, levelId: number, pieces: readonly NewPiece[]): void {
+  for (const { row = 0, col = 0, region } of pieces.filter(isGate))
+    removeFenceUnder(draft, levelId, region ?? cellRegion({ row, col }));
   for (const layer of LAYERS) {
     const own = pieces.filter(({ item }) => LAYER_BY_TYPE[item.type] === layer);
     if (own.length > 0) addTilexes(draft, layerOf(draft, levelId, layer), own);
@@ -116,6 +128,11 @@ export function removePieces(
   if (whole.length > 0) deleteTilexes(draft, whole);
 }
 
+/** A gate takes the place of the fence where it is put. */
+export function removeFenceUnder(draft: Draft, levelId: number, gate: Region): void {
+  removePieces(draft, levelId, gate, (piece) => piece.item.type === 'fence' && !isGate(piece));
+}
+
 function sameSpread(a: FarmItem, b: FarmItem): boolean {
   if (a.type !== 'plot' || b.type !== 'plot') return catalogueId(a) === catalogueId(b);
   return a.crop === b.crop && a.growing === b.growing && a.trellis === b.trellis;
@@ -126,9 +143,9 @@ export function spreadPiece(draft: Draft, levelId: number, item: FarmItem, regio
   const cells = clipRegion(region, levelBox(getLevel(draft, levelId)));
   if (isEmptyRegion(cells)) return;
   const rivals = (other: FarmItem) => (isFlat(item) ? isFlat(other) : other.type === item.type);
-  removePieces(draft, levelId, cells, (old) => rivals(old.item) && !sameSpread(old.item, item));
   const like = unlockedPieces(draft, levelId).find((old) => sameSpread(old.item, item));
-  if (like) addCells(draft, like, cells);
+  removePieces(draft, levelId, cells, (old) => rivals(old.item) && old.id !== like?.id);
+  if (like) addCells(draft, getTilex(draft, like.id), cells);
   else addPieces(draft, levelId, [{ item, region: cells }]);
 }
 

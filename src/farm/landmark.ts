@@ -24,7 +24,7 @@ export function landmarkOf(survey: Survey): Landmark {
   }
   const house = pieces.find(({ item }) => item.type === 'building' && item.kind === 'farmhouse');
   if (house) {
-    return { ...doorsteps('farmhouse', house)[0]!, name: 'the tile below the farmhouse steps' };
+    return { ...doorsteps(house)[0]!, name: 'the tile below the farmhouse steps' };
   }
   if (farm.map === 'greenhouse') return GREENHOUSE_DOOR;
   const gate = pieces.find(({ item }) => item.type === 'fence' && item.kind === 'gate');

@@ -10,6 +10,8 @@ export type Piece = Tilex & { readonly item: FarmItem };
 /** One thing in one place: a building by its corner, or a single tile of a fence. */
 export interface Standing extends Cell {
   readonly item: FarmItem;
+  /** Of its Tilex, which is all that tells one modded thing from another. */
+  readonly name?: string;
 }
 
 export function isPiece(tilex: Tilex): tilex is Piece {
@@ -21,7 +23,7 @@ export function piecesOf(game: Tables, level: Level): Piece[] {
   return levelTilexes(game, level).filter(isPiece);
 }
 
-export function pieceLabel({ name, item }: Piece): string {
+export function pieceLabel({ name, item }: Standing): string {
   return name || farmItemLabel(item);
 }
 
@@ -43,10 +45,27 @@ export function isEquipment({ item }: Standing): boolean {
 
 const CRAFTED = new Set([...EQUIPMENT, 'fence', 'building']);
 
-/** The things that the player makes and sets down, which a plan is compared by. */
+/** Whether a farm records it in `current`, and not in `scenery`. */
+export function isCrafted({ type }: FarmItem): boolean {
+  return CRAFTED.has(type);
+}
+
+export function isFarmhouse({ item }: Standing): boolean {
+  return item.type === 'building' && item.kind === 'farmhouse';
+}
+
+export function isGreenhouse({ item }: Standing): boolean {
+  return item.type === 'building' && item.kind === 'greenhouse';
+}
+
+export function isGate({ item }: Pick<Standing, 'item'>): boolean {
+  return item.type === 'fence' && item.kind === 'gate';
+}
+
+/** The equipment, fences and buildings, with a fence tile by tile. */
 export function standingOn(game: Tables, level: Level): Standing[] {
   return piecesOf(game, level)
-    .filter(({ item }) => CRAFTED.has(item.type))
+    .filter(({ item }) => isCrafted(item))
     .flatMap((piece) => {
       const cells = isSpread(piece.item) ? regionCells(tilexRegion(game, piece)) : [piece];
       return cells.map(({ row, col }) => ({ row, col, item: piece.item }));

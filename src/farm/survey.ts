@@ -1,5 +1,5 @@
-import type { Cell } from '../grid/cell.ts';
-import { forEachRun, type Region } from '../grid/region.ts';
+import { growBox, type Cell } from '../grid/cell.ts';
+import { boxRegion, forEachRun, regionCells, type Region } from '../grid/region.ts';
 import type { Farm, FarmItem, Ground } from '../model/farm-items.ts';
 import {
   floorRegion,
@@ -12,8 +12,11 @@ import {
 import type { Game, Level, Tilex } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { doorsteps, greenhouseApron, mailbox } from './buildings.ts';
+import { blocksWalking } from './catalogue/catalogue.ts';
 import { farmOf } from './edits.ts';
-import { piecesOf, type Piece } from './pieces.ts';
+import { exitsOf } from './maps/places.ts';
+import { isGate, piecesOf, type Piece } from './pieces.ts';
+import { sceneryToday, Today } from './today.ts';
 
 /** What can be true of a tile, one bit each. */
 export const TILE = {
@@ -30,10 +33,10 @@ export const TILE = {
   grass: 1 << 6,
   debris: 1 << 7,
   tree: 1 << 8,
-  /** A path, or grass that stays: walked on, but not to be planted or built on. */
+  /** A path, a torch, or grass that stays: walked on, but not to be planted or built on. */
   reserved: 1 << 9,
   gate: 1 << 10,
-  /** In front of a door or a gate. */
+  /** In front of a door, a gate or an exit. */
   doorstep: 1 << 11,
   /** A named crop, planned or growing. */
   crop: 1 << 12,
@@ -41,6 +44,8 @@ export const TILE = {
   trellis: 1 << 14,
   /** Its crop needs no sprinkler. */
   selfWatered: 1 << 15,
+  /** Next to a fruit tree that has yet to grow, which it does only with nothing round it. */
+  bySapling: 1 << 16,
 } as const;
 
 const FIRM = TILE.placeable | TILE.walkable;
@@ -66,7 +71,8 @@ export class Survey {
   readonly farm: Farm;
   readonly pieces: readonly Piece[];
   /** The bits of `TILE`, row by row. */
-  readonly tiles: Uint16Array;
+  readonly tiles: Uint32Array;
+  #today: Today | undefined;
 
   /** The pieces may be fewer than the Level has, to see it with some of them lifted. */
   constructor(game: Game, levelId: number, pieces?: readonly Piece[]) {
@@ -75,11 +81,23 @@ export class Survey {
     if (this.level.grid.kind === 'hex') throw new Refusal(HEX_EXPLANATION);
     this.farm = farmOf(this.level);
     this.pieces = pieces ?? piecesOf(game, this.level);
-    this.tiles = new Uint16Array(this.level.height * this.level.width);
+    this.tiles = new Uint32Array(this.level.height * this.level.width);
     this.#layGround();
     this.#markFurniture();
     for (const piece of this.pieces) this.#mark(piece);
     for (const piece of this.pieces) this.#markSurroundings(piece);
+    for (const { cells } of exitsOf(this.farm)) this.#change(cells, TILE.doorstep);
+  }
+
+  get today(): Today {
+    return (this.#today ??= new Today(this.farm.current, sceneryToday(this.game, this.level)));
+  }
+
+  /** A fruit tree that is only planned starts as one. */
+  isSapling(piece: Piece): boolean {
+    const { item } = piece;
+    if (item.type !== 'tree' || item.kind !== 'fruit') return false;
+    return item.stage === 'seed' || item.stage === 'sapling' || !this.today.has(piece);
   }
 
   /** Negative outside the Level. */
@@ -151,20 +169,22 @@ export class Survey {
     return false;
   }
 
+  #change(cells: readonly Cell[], set: number, clear = 0): void {
+    for (const { row, col } of cells) {
+      const index = this.indexOf(row, col);
+      if (index >= 0) this.tiles[index] = (this.tiles[index]! | set) & ~clear;
+    }
+  }
+
   #markSurroundings(piece: Piece): void {
     const { item } = piece;
-    const change = (cells: readonly Cell[], set: number, clear = 0) => {
-      for (const { row, col } of cells) {
-        const index = this.indexOf(row, col);
-        if (index >= 0) this.tiles[index] = (this.tiles[index]! | set) & ~clear;
-      }
-    };
-    if (item.type === 'fence' && item.kind === 'gate')
-      change(this.#gateSides(piece), TILE.doorstep);
+    if (isGate(piece)) this.#change(this.#gateSides(piece), TILE.doorstep);
+    if (this.isSapling(piece))
+      this.#change(regionCells(boxRegion(growBox(piece, 1))), TILE.bySapling);
     if (item.type !== 'building') return;
-    change(doorsteps(item.kind, piece), TILE.doorstep);
-    if (item.kind === 'farmhouse') change([mailbox(piece)], TILE.solid);
-    if (item.kind === 'greenhouse') change(greenhouseApron(piece), 0, TILE.tillable);
+    this.#change(doorsteps(piece), TILE.doorstep);
+    if (item.kind === 'farmhouse') this.#change([mailbox(piece)], TILE.solid);
+    if (item.kind === 'greenhouse') this.#change(greenhouseApron(piece), 0, TILE.tillable);
   }
 
   #gateSides({ row, col }: Cell): Cell[] {
@@ -185,7 +205,10 @@ function bitsOf(item: FarmItem, { clear }: Farm): number {
     case 'debris':
       return clear.debris ? TILE.debris : TILE.solid;
     case 'tree':
-      return clear.trees && item.kind === 'wild' ? TILE.tree : TILE.solid;
+      if (clear.trees && item.kind === 'wild') return TILE.tree;
+      return blocksWalking(item) ? TILE.solid : TILE.reserved;
+    case 'object':
+      return blocksWalking(item) ? TILE.solid : TILE.reserved;
     case 'fence':
       return item.kind === 'gate' ? TILE.gate : TILE.solid;
     case 'plot':
@@ -204,6 +227,13 @@ function bitsOf(item: FarmItem, { clear }: Farm): number {
 const TAKEN = TILE.solid | TILE.reserved | TILE.gate;
 export const CLEARABLE = TILE.grass | TILE.debris | TILE.tree;
 
+/** Whether a piece is grass, debris or a tree that the player would clear from this tile. */
+export function isToBeCleared({ item }: Piece, tile: number): boolean {
+  if (item.type === 'tree') return item.kind === 'wild' && (tile & TILE.tree) !== 0;
+  if (item.type === 'grass') return (tile & TILE.grass) !== 0;
+  return item.type === 'debris' && (tile & TILE.debris) !== 0;
+}
+
 /** A crop can grow here. One that is growing proves it, whatever the map says. */
 export function isPlantable(tile: number): boolean {
   return (tile & (TILE.tillable | TILE.growing)) !== 0 && !(tile & TAKEN);
@@ -215,7 +245,8 @@ export function isWaterable(tile: number): boolean {
 
 /** Whether the planner may set something down here. */
 export function isFree(tile: number): boolean {
-  return (tile & TILE.placeable) !== 0 && !(tile & (TAKEN | TILE.doorstep | TILE.growing));
+  const keptClear = TILE.doorstep | TILE.growing | TILE.bySapling;
+  return (tile & TILE.placeable) !== 0 && !(tile & (TAKEN | keptClear));
 }
 
 export function takesSprinkler(tile: number): boolean {

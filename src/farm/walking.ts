@@ -61,3 +61,37 @@ export function walk(floor: Floor, starts: readonly number[]): Uint8Array {
 export function isInReach(floor: Floor, walked: Uint8Array, tile: number): boolean {
   return tilesBeside(floor, tile).some((near) => walked[near]);
 }
+
+/**
+ * Finds the ways from the tiles marked in `from` that cross the fewest obstacles. Returns a function
+ * that lists the obstacles on the way to the easiest of some tiles, the last to be met first.
+ */
+export function cheapestWays(
+  floor: Floor,
+  from: Uint8Array,
+  isObstacle: (tile: number) => boolean,
+): (tiles: readonly number[]) => number[] {
+  const previous = new Int32Array(from.length).fill(-1);
+  const crossed = Float32Array.from(from, (isStart) => (isStart ? 0 : Infinity));
+  let front = [...from.keys()].filter((tile) => from[tile]);
+  while (front.length > 0) {
+    const beyond: number[] = [];
+    for (const tile of front) {
+      for (const side of sidesOf(floor, tile)) {
+        if (!floor.open[side] || crossed[side] !== Infinity) continue;
+        previous[side] = tile;
+        crossed[side] = crossed[tile]! + Number(isObstacle(side));
+        (isObstacle(side) ? beyond : front).push(side);
+      }
+    }
+    front = beyond;
+  }
+  return (tiles) => {
+    const [easiest = -1] = tiles.toSorted((a, b) => crossed[a]! - crossed[b]!);
+    const obstacles: number[] = [];
+    for (let tile = easiest; tile >= 0; tile = previous[tile]!) {
+      if (isObstacle(tile)) obstacles.push(tile);
+    }
+    return obstacles;
+  };
+}

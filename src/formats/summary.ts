@@ -1,10 +1,18 @@
 import { countCatalogue } from '../farm/catalogue/stock.ts';
+import { warningsOf } from '../farm/forbidden.ts';
+import { piecesOf } from '../farm/pieces.ts';
+import { Survey } from '../farm/survey.ts';
 import { countCells } from '../grid/pattern.ts';
 import { isFarmItem, isSpread } from '../model/farm-items.ts';
 import { FloorPlan, ROCK } from '../plan/floor-plan.ts';
 import { kindOf } from '../model/item-kinds.ts';
 import { levelsOf, levelTilexes, roomsOf, tilexRegion } from '../model/lookup.ts';
 import type { Game, Level } from '../model/records.ts';
+
+function warningsOn(game: Game, level: Level): string[] {
+  const isFarmed = level.grid.kind === 'square' && piecesOf(game, level).length > 0;
+  return isFarmed ? warningsOf(new Survey(game, level.id)) : [];
+}
 
 function summariseLevel(game: Game, level: Level) {
   const rooms = roomsOf(game, level);
@@ -28,6 +36,7 @@ function summariseLevel(game: Game, level: Level) {
     floorCells: owners.reduce((cells, owner) => cells + Number(owner !== ROCK), 0),
     doors: level.marks.filter((mark) => mark.kind === 'door').length,
     items: Object.fromEntries(items),
+    warnings: warningsOn(game, level),
     ...(level.farm && { catalogue: countCatalogue(game, level) }),
   };
 }

@@ -1,6 +1,6 @@
 import { isThirstyCrop, reachDepth, tally } from '../../farm/coverage.ts';
 import { findForbidden } from '../../farm/forbidden.ts';
-import { thingsToClear } from '../../farm/report/changes.ts';
+import { thingsToClear } from '../../farm/report/clearing.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../../farm/survey.ts';
 import type { Box } from '../../grid/cell.ts';
 import { gridOf, type Grid } from '../../grid/grid.ts';

@@ -4,7 +4,7 @@ import { moveRegion, shiftMotion } from '../../grid/motion.ts';
 import { placementMotion, type Placement } from '../../grid/placement.ts';
 import { regionHas, type Region } from '../../grid/region.ts';
 import { straightened } from '../../grid/straighten.ts';
-
+import type { Fragment } from '../../model/edits/fragments/fragment.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import type { Gesture, Pointer } from '../tools/tool.ts';
@@ -15,6 +15,7 @@ import {
   floatingCopy,
   isHeavy,
   lift,
+  liftPart,
   peek,
   withDropped,
   type FloatingSelection,
@@ -37,12 +38,13 @@ function describeShift(from: Cell, to: Cell): string {
 /**
  * Drags the selection, or else what is chosen. Alt at the press drags a copy, and Shift keeps the
  * drag straight. `onGrab` runs when a press turns out to be a drag, and `onClick` when it does not.
+ * If `onGrab` gives a part of what is chosen, only that part is dragged.
  */
 export function dragGesture(
   editor: Editor,
   press: Pointer,
   onClick?: () => void,
-  onGrab?: () => void,
+  onGrab?: () => Fragment | null,
 ): Gesture {
   const grid = gridOf(currentLevel(editor).grid);
   const { selection } = editor.viewport.getState();
@@ -55,8 +57,9 @@ export function dragGesture(
   const hasMoved = () => placement && !sameCell(placement.middle, start!.placement.middle);
 
   function grab(): FloatingSelection {
-    onGrab?.();
-    return press.alt ? floatingCopy(editor, peek(editor).contents) : lift(editor);
+    const part = onGrab?.();
+    if (press.alt) return floatingCopy(editor, part ?? peek(editor).contents);
+    return part ? liftPart(editor, part) : lift(editor);
   }
 
   function carry(to: Cell): void {

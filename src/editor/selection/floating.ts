@@ -135,6 +135,14 @@ export function lift(editor: Editor): FloatingSelection {
   return floating;
 }
 
+/** Picks up a part of a Tilex. No record stands for it, so nothing is chosen while it floats. */
+export function liftPart(editor: Editor, part: Fragment): FloatingSelection {
+  for (const { room } of part.parts) checkEditable(room);
+  const focus = { type: 'level', id: editor.viewport.getState().levelId } as const;
+  editor.viewport.update({ focus });
+  return { ...floatingCopy(editor, part), copy: null, chosen: focus };
+}
+
 /** A floating selection that adds a fragment to the game as it is now. */
 export function floatingCopy(
   editor: Editor,

@@ -1,5 +1,8 @@
-import { boxRegion, NOWHERE } from '../../grid/region.ts';
+import type { Cell } from '../../grid/cell.ts';
+import { boxRegion, cellRegion, NOWHERE } from '../../grid/region.ts';
+import type { Fragment } from '../../model/edits/fragments/fragment.ts';
 import { getRoom, getTilex } from '../../model/lookup.ts';
+import type { Tilex } from '../../model/records.ts';
 import type { Editor } from '../editor.ts';
 import { setFocus } from '../in-view.ts';
 import { explain } from '../notices.ts';
@@ -27,20 +30,32 @@ function inspect(editor: Editor, thing: Focus): void {
   if (editor.shell.getState().habits.inspects) showPanel(editor, INSPECTOR);
 }
 
-function describe(editor: Editor, thing: Focus) {
-  const tilex = thing.type === 'tilex' && editor.document.getState().game.tilexes.records[thing.id];
-  return tilex ? editor.shell.getState().habits.describe?.(editor, tilex) : null;
+function tilexOf(editor: Editor, thing: Focus): Tilex | null {
+  return (
+    (thing.type === 'tilex' && editor.document.getState().game.tilexes.records[thing.id]) || null
+  );
+}
+
+function describe(editor: Editor, thing: Focus, cell: Cell) {
+  const tilex = tilexOf(editor, thing);
+  return tilex && editor.shell.getState().habits.describe?.(editor, tilex, cell);
 }
 
 /** What the workspace has to say about a thing where it stands now. */
-function remarkOn(editor: Editor, thing: Focus): Feedback {
-  const { name, objection } = describe(editor, thing) ?? {};
+function remarkOn(editor: Editor, thing: Focus, cell: Cell): Feedback {
+  const { name, objection } = describe(editor, thing, cell) ?? {};
   if (!objection) return name ? { measure: name } : {};
-  const cells =
-    thing.type === 'tilex'
-      ? boxRegion(getTilex(editor.document.getState().game, thing.id))
-      : NOWHERE;
+  const tilex = tilexOf(editor, thing);
+  const cells = tilex?.pattern === null ? boxRegion(tilex) : cellRegion(cell);
   return { measure: `${name}: ${objection}`, overlay: regionOverlay(cells, DANGER, null) };
+}
+
+/** Chooses a thing to drag, and returns the part of it that the workspace takes from a cell. */
+function grab(editor: Editor, thing: Focus, cell: Cell): Fragment | null {
+  setFocus(editor, thing);
+  const tilex = tilexOf(editor, thing);
+  const { game } = editor.document.getState();
+  return (tilex && editor.shell.getState().habits.partAt?.(game, tilex, cell)) ?? null;
 }
 
 export const inspectTool: Tool = {
@@ -55,7 +70,7 @@ export const inspectTool: Tool = {
     if (isOnSelection(editor, pointer)) return { cursor: 'move' };
     const thing = thingAt(editor, pointer.point);
     const cursor = draggedBy(editor, thing) ? 'move' : 'default';
-    return { overlay: cellOverlay(pointer.cell), cursor, ...remarkOn(editor, thing) };
+    return { overlay: cellOverlay(pointer.cell), cursor, ...remarkOn(editor, thing, pointer.cell) };
   },
   begin(editor, press) {
     const grip = gripAt(editor, press);
@@ -66,12 +81,12 @@ export const inspectTool: Tool = {
     inspect(editor, thing);
     const dragged = draggedBy(editor, thing);
     if (!dragged) return;
-    const drag = dragGesture(editor, press, undefined, () => setFocus(editor, dragged));
+    const drag = dragGesture(editor, press, undefined, () => grab(editor, dragged, press.cell));
     return {
-      move: (pointer) => ({ ...drag.move?.(pointer), ...remarkOn(editor, dragged) }),
+      move: (pointer) => ({ ...drag.move?.(pointer), ...remarkOn(editor, dragged, pointer.cell) }),
       finish(pointer) {
         drag.finish?.(pointer);
-        explain(editor, describe(editor, dragged)?.objection ?? null);
+        explain(editor, describe(editor, dragged, pointer.cell)?.objection ?? null);
       },
     };
   },

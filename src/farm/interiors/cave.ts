@@ -1,22 +1,9 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { Level } from '../../model/records.ts';
-
-const USUAL = { row: 6, col: 34 };
-const MOUTHS = new Map(
-  Object.entries({
-    standard: USUAL,
-    riverland: USUAL,
-    forest: USUAL,
-    hilltop: USUAL,
-    wilderness: USUAL,
-    fourcorners: { row: 36, col: 30 },
-    beach: { row: 16, col: 34 },
-    meadowlands: { row: 55, col: 88 },
-  }),
-);
+import { caveMouthOf } from '../maps/places.ts';
 
 function caveMouth({ farm }: Level): Cell | null {
-  return farm?.mod?.caveMouth ?? MOUTHS.get(farm?.map ?? '') ?? null;
+  return (farm && caveMouthOf(farm)) ?? null;
 }
 
 export function hasCave(level: Level): boolean {

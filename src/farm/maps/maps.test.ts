@@ -16,7 +16,7 @@ test.each([
   ['forest', 1406],
   ['hilltop', 1659],
   ['wilderness', 2151],
-  ['meadowlands', 2058],
+  ['meadowlands', 2042],
   ['greenhouse', 120],
   ['ginger-island', 1645],
 ])('%s starts with %i tillable tiles and nothing flagged', (map, tillable) => {

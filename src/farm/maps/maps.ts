@@ -1,4 +1,11 @@
-import { boxRegion, isEmptyRegion, regionWhere } from '../../grid/region.ts';
+import {
+  boxRegion,
+  cellRegion,
+  isEmptyRegion,
+  regionWhere,
+  subtract,
+  uniteAll,
+} from '../../grid/region.ts';
 import { BLANK_GAME } from '../../model/blanks.ts';
 import { edit, type Draft } from '../../model/draft.ts';
 import { addBareLevel } from '../../model/edits/levels.ts';
@@ -44,6 +51,25 @@ export function startingBuildings(map: MapName) {
   return sites.map(([kind, col, row]) => buildingAt(kind, { row, col }));
 }
 
+/** The pen that Meadowlands starts with. */
+function meadowlandsFence(): NewPiece[] {
+  const gate = { row: 13, col: 62 };
+  const sides = [
+    { row: 20, col: 47, height: 1, width: 16 },
+    { row: 16, col: 47, height: 4, width: 1 },
+    { row: 7, col: 62, height: 13, width: 1 },
+  ];
+  const region = subtract(uniteAll(sides.map(boxRegion)), cellRegion(gate));
+  return [
+    { item: { type: 'fence', kind: 'wood' }, region },
+    { item: { type: 'fence', kind: 'gate' }, ...gate },
+  ];
+}
+
+function startingPieces(map: MapName): NewPiece[] {
+  return [...startingBuildings(map), ...(map === 'meadowlands' ? meadowlandsFence() : [])];
+}
+
 /** Paints a Level's ground from rows of signs. What lies beyond them is blocked. */
 export function layGround(
   draft: Draft,
@@ -65,7 +91,7 @@ export function layGround(
 export function addMapLevel(
   draft: Draft,
   map: MapName,
-  pieces: readonly NewPiece[] = startingBuildings(map),
+  pieces: readonly NewPiece[] = startingPieces(map),
   name: string = MAP_TITLES[map],
 ): number {
   const rows = grounds[map];

@@ -2,6 +2,7 @@ import type { Random } from '../../model/random.ts';
 import { countAtDepth, Cover } from './cover.ts';
 import { LONGEST_SLIDE, type Kind, type Layout, type Problem } from './problem.ts';
 import { priceAt, type Prices } from './relaxation.ts';
+import { setDown, type Ways } from './ways.ts';
 
 export interface Schedule {
   readonly moves: number;
@@ -81,6 +82,7 @@ export class Annealer {
   readonly #devices: Device[];
   readonly #depth: Uint16Array;
   readonly #vacant: Uint8Array;
+  readonly #ways: Ways;
   /** The uncovered targets in any order, and each one's position in that list. */
   readonly #dry: Int32Array;
   readonly #dryAt: Int32Array;
@@ -97,6 +99,7 @@ export class Annealer {
     this.#devices = devicesOf(problem, start, schedule);
     this.#depth = depth;
     this.#vacant = vacant;
+    this.#ways = setDown(problem, start).ways;
     this.#dry = new Int32Array(problem.targets.length);
     this.#dryAt = new Int32Array(depth.length);
     for (const target of problem.targets) if (depth[target] === 0) this.#listDry(target);
@@ -161,6 +164,11 @@ export class Annealer {
 
   #move(device: Device, to: number): void {
     const { place, price, steps } = device;
+    if (place !== NOWHERE) this.#ways.unblock(place);
+    if (to !== NOWHERE && !this.#ways.tryBlock(to)) {
+      if (place !== NOWHERE) this.#ways.tryBlock(place);
+      return;
+    }
     const depth = this.#depth;
     const wasDry = this.#dryCount;
     if (to !== NOWHERE) {

@@ -1,10 +1,12 @@
 import { Cover } from './cover.ts';
 import type { Layout, Problem } from './problem.ts';
+import { setDown, Ways } from './ways.ts';
 
 /** Adds devices where each gains the most, until none is left or none would gain anything. */
 export function topUp(problem: Problem, start: Layout): Layout {
-  const cover = new Cover(problem, start);
-  const layout = [...start];
+  const { ways, layout: passable } = setDown(problem, start);
+  const cover = new Cover(problem, passable);
+  const layout = [...passable];
   // Of two kinds that gain the same the smaller goes first, which saves the larger for later.
   const offers = problem.kinds
     .map(({ places, steps }, kind) => ({
@@ -24,6 +26,10 @@ export function topUp(problem: Problem, start: Layout): Layout {
           if (ceilings[at]! < wanted || problem.precious[place] !== precious) continue;
           ceilings[at] = cover.vacant[place] ? cover.gain(kind, place) : 0;
           if (ceilings[at]! < wanted) continue;
+          if (!ways.tryBlock(place)) {
+            ceilings[at] = 0;
+            continue;
+          }
           layout.push({ kind, place });
           cover.add({ kind, place });
         }
@@ -37,9 +43,11 @@ export function topUp(problem: Problem, start: Layout): Layout {
 export function takeOffers(problem: Problem, offers: Layout, share: number): Layout {
   const alone = new Cover(problem);
   const cover = new Cover(problem);
+  const ways = new Ways(problem.paths);
   return offers.filter(({ kind, place }) => {
     if (!cover.vacant[place] || !cover.hasSpare(kind)) return false;
     if (cover.gain(kind, place) < Math.max(1, share * alone.gain(kind, place))) return false;
+    if (!ways.tryBlock(place)) return false;
     cover.add({ kind, place });
     return true;
   });

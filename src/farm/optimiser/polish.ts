@@ -2,6 +2,7 @@ import { upkeep } from './blocks.ts';
 import { Cover } from './cover.ts';
 import { cellOf, type Layout, type Placement, type Problem } from './problem.ts';
 import { compareFaults } from './rank.ts';
+import { setDown, type Ways } from './ways.ts';
 
 const SWEEPS = 3;
 /** How many of the best empty places each device may move to, beside those next to it. */
@@ -10,13 +11,14 @@ const FAR_PLACES = 200;
 /** Settles ties one device at a time. No step serves fewer tiles. */
 export function polish(problem: Problem, start: Layout): Layout {
   const cover = new Cover(problem, start);
+  const { ways } = setDown(problem, start);
   let layout = start;
-  for (let sweep = 0; sweep < SWEEPS; sweep++) layout = resettle(problem, cover, layout);
+  for (let sweep = 0; sweep < SWEEPS; sweep++) layout = resettle(problem, cover, ways, layout);
   return problem.aim === 'most' ? [...layout, ...leftAtHome(problem, cover)] : layout;
 }
 
 /** Lifts each device in turn and sets it down in its best place, or nowhere if it is not needed. */
-function resettle(problem: Problem, cover: Cover, layout: Layout): Layout {
+function resettle(problem: Problem, cover: Cover, ways: Ways, layout: Layout): Layout {
   const far = problem.kinds.map((_, kind) => farPlaces(problem, cover, kind));
   const isHome = ({ kind, place }: Placement) => problem.kinds[kind]!.homePlaces.has(place);
   const cells = layout.map(({ place }) => cellOf(problem.box, place));
@@ -45,15 +47,17 @@ function resettle(problem: Problem, cover: Cover, layout: Layout): Layout {
   const order = layout.toSorted((a, b) => Number(isHome(a)) - Number(isHome(b)));
   return order.flatMap(({ kind, place: from }) => {
     cover.remove({ kind, place: from });
+    ways.unblock(from);
     let best = { place: from, gain: cover.gain(kind, from), faults: faultsAt(kind, from) };
     if (best.gain <= 0) return [];
     for (const place of [...nearPlaces(problem, kind, from), ...far[kind]!]) {
       const gain = cover.vacant[place] ? cover.gain(kind, place) : 0;
       if (gain < best.gain) continue;
       const faults = faultsAt(kind, place);
-      if (gain > best.gain || compareFaults(faults, best.faults) < 0)
-        best = { place, gain, faults };
+      const isBetter = gain > best.gain || compareFaults(faults, best.faults) < 0;
+      if (isBetter && ways.allows(place)) best = { place, gain, faults };
     }
+    if (!ways.tryBlock(best.place)) return [];
     cover.add({ kind, place: best.place });
     return [{ kind, place: best.place }];
   });

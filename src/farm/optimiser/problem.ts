@@ -1,5 +1,6 @@
 import { growBox, type Box, type Cell } from '../../grid/cell.ts';
 import { reachRadius, type Reach } from '../reach.ts';
+import { Ways, type Paths } from './ways.ts';
 
 /**
  * `most`: serve the most tiles with what there is. The other two leave no tile out, and then want
@@ -58,6 +59,7 @@ export interface Problem {
   readonly precious: Uint8Array;
   readonly clearing: Uint8Array;
   readonly planted: Uint8Array;
+  readonly paths: Paths;
 }
 
 export interface Placement {
@@ -85,12 +87,21 @@ export interface Brief {
   readonly stocks: readonly Stock[];
   /** Null outside the map. */
   readonly tileAt: (cell: Cell) => Tile | null;
+  readonly passage: {
+    /** A place that alone closes one of these is in no layout. */
+    toFixedGoals(box: Box): Paths;
+    toAllSoil(box: Box): Paths;
+  };
 }
 
-export function poseProblem({ aim, area, spot, stocks, tileAt }: Brief): Problem {
+export function poseProblem({ aim, area, spot, stocks, tileAt, passage }: Brief): Problem {
   const radius = Math.max(0, ...stocks.map(({ reach }) => reachRadius(reach)));
   const box = growBox(area, 2 * radius + LONGEST_SLIDE);
   const tiles = readTiles(box, growBox(area, radius), tileAt);
+  const ways = new Ways(passage.toFixedGoals(box));
+  tiles.free.forEach((isFree, place) => {
+    if (isFree && !ways.allows(place)) tiles.free[place] = 0;
+  });
   const stepsOf = ({ reach }: Stock) => reach.map(({ row, col }) => row * box.width + col);
 
   // Only a kind that never runs out can promise to leave no tile out.
@@ -118,7 +129,8 @@ export function poseProblem({ aim, area, spot, stocks, tileAt }: Brief): Problem
       homePlaces: new Set(homes.filter((place) => tiles.free[place])),
     };
   });
-  return { aim, box, spot, kinds, targets: Int32Array.from(targets), ...tiles };
+  const paths = passage.toAllSoil(box);
+  return { aim, box, spot, kinds, paths, targets: Int32Array.from(targets), ...tiles };
 }
 
 function readTiles(box: Box, inner: Box, tileAt: Brief['tileAt']) {
@@ -148,16 +160,4 @@ function freePlacesFrom(box: Box, free: Uint8Array, spot: Cell): Int32Array {
   });
   places.sort((a, b) => a.distance - b.distance);
   return Int32Array.from(places, ({ place }) => place);
-}
-
-/** The same problem with some places barred. */
-export function withoutPlaces(problem: Problem, barred: readonly number[]): Problem {
-  const free = problem.free.slice();
-  for (const place of barred) free[place] = 0;
-  const kinds = problem.kinds.map((kind) => ({
-    ...kind,
-    places: kind.places.filter((place) => free[place]),
-    homePlaces: new Set([...kind.homePlaces].filter((place) => free[place])),
-  }));
-  return { ...problem, free, kinds };
 }

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../model/random.ts';
+import { onField, soil } from '../fixtures/farms.ts';
+import { Passage } from '../planner/passage.ts';
 import { builtInSprinkler, sprinklerReach } from '../reach.ts';
+import { Survey } from '../survey.ts';
 import { poseProblem } from './problem.ts';
 import { ReachSums, sumAround } from './reach-sums.ts';
 
@@ -17,6 +20,7 @@ test.each([
     area: { row: 0, col: 0, height: 30, width: 41 },
     spot: { row: 0, col: 0 },
     stocks: [{ reach, owned: 1, endless: false, homes: [] }],
+    passage: new Passage(new Survey(onField(soil(30, 41)), 0)),
     tileAt: () => OPEN,
   });
   const [kind] = problem.kinds;

@@ -33,6 +33,10 @@ const RUNS = [
   { hot: 0.45 },
   { hot: 0.22, thins: true },
 ];
+/** In aisles, devices have to give up whole rows of tiles to get past each other. */
+const AISLE_HEATS = [0.8, 1.3, 1];
+/** More devices than this have had all the moves that there is time for. */
+const FEW = 50;
 const HOME_BONUS = 0.4;
 const COLD = 0.12;
 
@@ -132,6 +136,7 @@ class Search {
       rounded.push(this.#round(relaxation.offers()));
     }
     this.#anneal(rounded, offers);
+    this.#untangle(offers);
     return this.#answer();
   }
 
@@ -179,6 +184,18 @@ class Search {
       const homeBonus = fromHome || !this.#scarce ? HOME_BONUS : 0;
       const schedule = { moves, hot, cold: COLD, offers, prices, homeBonus };
       const { layout } = starts[run] ?? this.#best;
+      this.#consider(new Annealer(this.#problem, layout, schedule, random).run());
+    }
+  }
+
+  /** With devices to spare, a target is left out only because the player has to get by. */
+  #untangle(offers: Layout): void {
+    const random = createRandom('aisles');
+    for (const hot of AISLE_HEATS) {
+      const { layout, missed } = this.#best;
+      if (this.#scarce || missed === 0 || layout.length > FEW) return;
+      const moves = movesFor(this.#problem, layout, this.#effort);
+      const schedule = { moves, hot, cold: COLD, offers, prices: this.#prices, homeBonus: 0 };
       this.#consider(new Annealer(this.#problem, layout, schedule, random).run());
     }
   }

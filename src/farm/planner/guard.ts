@@ -4,16 +4,9 @@ import { cellOf, poseProblem } from '../optimiser/problem.ts';
 import { search } from '../optimiser/search.ts';
 import { scarecrowReach } from '../reach.ts';
 import { isFree, isPlantable, isWaterable, TILE } from '../survey.ts';
+import { Passage } from './passage.ts';
 import type { Plan } from './plan.ts';
-import {
-  areaOf,
-  cellsWhere,
-  clearingOf,
-  isWithin,
-  keepWaysOpen,
-  liftMovable,
-  type Request,
-} from './site.ts';
+import { areaOf, cellsWhere, clearingOf, isWithin, liftMovable, type Request } from './site.ts';
 
 /** A scarecrow reaches ten times the tiles of a sprinkler, and few of them are needed. */
 const EFFORT = 0.15;
@@ -48,6 +41,7 @@ export function planScarecrows(request: Request): Plan {
     area: areaOf(open),
     spot: middleOf(open),
     stocks: [{ reach: scarecrowReach(false), owned: 0, endless: true, homes: [] }],
+    passage: new Passage(survey),
     tileAt(cell) {
       const index = survey.indexOf(cell.row, cell.col);
       const tile = tiles[index];
@@ -61,7 +55,7 @@ export function planScarecrows(request: Request): Plan {
       };
     },
   });
-  const { layout } = keepWaysOpen(survey, problem, search(problem, { effort: EFFORT }));
+  const { layout } = search(problem, { effort: EFFORT });
   const item = { type: 'scarecrow', deluxe: false, keep: false } as const;
   return { lifted, added: layout.map(({ place }) => ({ ...cellOf(problem.box, place), item })) };
 }

@@ -1,15 +1,13 @@
 import type { Box, Cell } from '../../grid/cell.ts';
 import { regionFromCells, regionHas, type Region } from '../../grid/region.ts';
+import type { Farm } from '../../model/farm-items.ts';
 import { getRoom } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
-import { obstaclesInTheWay } from '../access.ts';
-import { cellOf, placeOf, withoutPlaces, type Problem } from '../optimiser/problem.ts';
-import type { Ranked } from '../optimiser/rank.ts';
-import { finish } from '../optimiser/search.ts';
+import { isThirstyCrop } from '../coverage.ts';
 import type { Piece } from '../pieces.ts';
-import { Survey, TILE } from '../survey.ts';
+import { isWaterable, Survey, TILE } from '../survey.ts';
 
 /** What the planner is asked to work on. Its settings are the Level's `farm`. */
 export interface Request {
@@ -24,6 +22,11 @@ const MAX_PLANNED_TILES = 320 * 320;
 
 export function isWithin({ within }: Request, { row, col }: Cell): boolean {
   return !within || regionHas(within, row, col);
+}
+
+/** Whether a goal cares about watering a tile. */
+export function isWanted(goal: Farm['goal'], tile: number): boolean {
+  return isWaterable(tile) && (goal !== 'crops' || isThirstyCrop(tile));
 }
 
 /** The farm with everything of some types lifted that the planner is free to move. */
@@ -72,14 +75,4 @@ export function clearingOf(tile: number): number {
   if (tile & TILE.tree) return 10;
   if (tile & TILE.debris) return 2;
   return tile & TILE.grass ? 1 : 0;
-}
-
-/** Moves whatever would cut off a door or a gate, until nothing does. */
-export function keepWaysOpen(survey: Survey, problem: Problem, ranked: Ranked): Ranked {
-  const cells = ranked.layout.map(({ place }) => cellOf(problem.box, place));
-  const barred = obstaclesInTheWay(survey, cells).map((cell) => placeOf(problem.box, cell));
-  if (barred.length === 0) return ranked;
-  const narrower = withoutPlaces(problem, barred);
-  const rest = ranked.layout.filter(({ place }) => !barred.includes(place));
-  return keepWaysOpen(survey, narrower, finish(narrower, rest));
 }

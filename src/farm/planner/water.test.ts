@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import loadHighs from 'highs';
 import { describe, expect, test } from 'vitest';
-import { sameCell } from '../../grid/cell.ts';
-import { boxRegion, cellRegion, regionHas, subtract } from '../../grid/region.ts';
+import { boxRegion, regionHas, subtract } from '../../grid/region.ts';
 import { buildingAt } from '../buildings.ts';
 import { tally } from '../coverage.ts';
 import {
@@ -15,6 +14,7 @@ import {
   sprinkler,
   withPlan,
 } from '../fixtures/farms.ts';
+import { stranded } from '../fixtures/walker.ts';
 import { findForbidden } from '../forbidden.ts';
 import { builtInSprinkler } from '../reach.ts';
 import { changesOf } from '../report/changes.ts';
@@ -36,6 +36,7 @@ describe('the first answer', () => {
     expect(result.bound).toBeLessThanOrEqual(optimum + 2);
     expect(result.proved).toBe(result.watered === result.bound);
     expect(tally(after(game, result)).watered).toBe(result.watered);
+    expect(stranded(new Survey(game, 0), after(game, result))).toEqual([]);
   });
 
   test('meets the bound before any annealing, once the relaxation is firmed up', async () => {
@@ -214,7 +215,7 @@ describe('the planner respects', () => {
     const farm = { inventory: [owning('iridium', 1)] };
     expect(places(await plan(onField(rows, farm)))[0][1]).toBe(2);
     const result = await plan(onField(rows, farm, [buildingAt('cabin', { row: 0, col: 0 })]));
-    expect([result.watered, result.proved]).toEqual([2, false]);
+    expect([result.watered, result.proved]).toEqual([2, true]);
   });
 
   test('a selection', async () => {
@@ -228,34 +229,9 @@ describe('the planner respects', () => {
   });
 });
 
-test('the answer and its bound agree with trying every layout of two, among crops and rocks', async () => {
-  const signs = fc.array(fc.stringMatching(/^[.cc,#]{5}$/), { minLength: 4, maxLength: 4 });
-  const property = fc.asyncProperty(signs, async (drawn) => {
-    const rows = ['..###', ...drawn];
-    const cellsOf = (wanted) =>
-      rows.flatMap((line, row) =>
-        Array.from(line.matchAll(wanted), ({ index: col }) => ({ row, col })),
-      );
-    const sprays = (from, to) => Math.abs(from.row - to.row) + Math.abs(from.col - to.col) === 1;
-    const wateredBy = (pair) =>
-      cellsOf(/[.c]/g).filter(
-        (tile) => !pair.some((at) => sameCell(at, tile)) && pair.some((at) => sprays(at, tile)),
-      ).length;
-    const free = cellsOf(/[.,]/g);
-    const best = Math.max(...free.flatMap((a) => free.map((b) => wateredBy([a, b]))));
-
-    const crops = cellsOf(/c/g).map((cell) => crop('Kale', cellRegion(cell)));
-    const ground = rows.map((line) => line.replaceAll('c', '.'));
-    const result = await plan(onField(ground, { inventory: [owning('basic', 2)] }, crops));
-    expect([result.watered, wateredBy(result.added)]).toEqual([best, best]);
-    expect(result.bound).toBeGreaterThanOrEqual(best);
-  });
-  await fc.assert(property, { seed: 7, numRuns: 40 });
-});
-
 test('a custom reach is planned like any other', async () => {
   const model = { kind: 'custom', nozzle: false, reach: ['1111111'], count: 3 };
-  expect(await plan(onField(soil(3, 7), { inventory: [model] }))).toMatchObject({
+  expect(await plan(onField([...soil(3, 7), ',,,,,,,'], { inventory: [model] }))).toMatchObject({
     watered: 18,
     proved: true,
   });

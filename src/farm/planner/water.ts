@@ -1,22 +1,23 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { Farm, SprinklerModel } from '../../model/farm-items.ts';
 import { Refusal } from '../../model/refusal.ts';
+import { counted } from '../../model/words.ts';
 import { isThirstyCrop, reachDepth } from '../coverage.ts';
 import { spotOf } from '../landmark.ts';
 import { cellOf, poseProblem, type Aim, type Problem } from '../optimiser/problem.ts';
-import { prove, type LoadSolver } from '../optimiser/prove.ts';
-import { better } from '../optimiser/rank.ts';
+import { prove, type LoadSolver, type ProofOptions } from '../optimiser/prove.ts';
 import { meetsBound, search, type Answer } from '../optimiser/search.ts';
 import type { Standing } from '../pieces.ts';
 import { modelKey, modelOf, sprinklerReach } from '../reach.ts';
-import { isWaterable, takesSprinkler, TILE, type Survey } from '../survey.ts';
+import { isPlantable, takesSprinkler, TILE, type Survey } from '../survey.ts';
+import { Passage } from './passage.ts';
 import type { WaterPlan } from './plan.ts';
 import {
   areaOf,
   cellsWhere,
   clearingOf,
+  isWanted,
   isWithin,
-  keepWaysOpen,
   liftMovable,
   type Request,
 } from './site.ts';
@@ -39,25 +40,18 @@ export interface WaterOptions {
 export async function planWater(request: Request, options: WaterOptions = {}): Promise<WaterPlan> {
   const { loadSolver, onPlan } = options;
   const field = readField(request);
-  const { survey, problem } = field;
-  let best: Answer | null = null;
-
-  function accept(answer: Answer, fraction: number): Answer {
-    const open = keepWaysOpen(survey, problem, answer);
-    best = { ...(best ? better(best, open) : open), bound: answer.bound };
-    onPlan?.(describe(field, best), fraction);
-    return best;
-  }
-
-  const first = accept(search(problem, { onStage: accept }), 1);
+  const { problem, wallsIn } = field;
+  const tell = (answer: Answer, fraction = 1) => onPlan?.(describe(field, answer), fraction);
+  const first = search(problem, { onStage: tell });
+  tell(first);
   if (!loadSolver) return describe(field, first);
-  const proved = await prove(problem, first, loadSolver, (answer) => accept(answer, 1));
-  return describe(field, accept(proved, 1));
+  return describe(field, await prove(problem, first, { loadSolver, wallsIn, onBetter: tell }));
 }
 
 interface Field {
   readonly survey: Survey;
   readonly problem: Problem;
+  readonly wallsIn: ProofOptions['wallsIn'];
   readonly models: readonly SprinklerModel[];
   readonly lifted: readonly number[];
   /** Whether the goal cares about a tile. */
@@ -72,20 +66,20 @@ function readField(request: Request): Field {
   const { farm, tiles } = survey;
   const water = reachDepth(survey, 'sprinkler');
   const counts = (index: number) =>
-    isWaterable(tiles[index]!) &&
-    (farm.goal !== 'crops' || isThirstyCrop(tiles[index]!)) &&
-    isWithin(request, survey.cellAt(index));
+    isWanted(farm.goal, tiles[index]!) && isWithin(request, survey.cellAt(index));
   const cells = cellsWhere(survey, counts);
-  if (cells.length === 0) throw new Refusal(nothingToWater(request, farm));
+  if (cells.length === 0) throw new Refusal(nothingToWater(request, survey));
 
   const stocks = stocksOf(request, survey);
   const homes = stocks.flatMap((stock) => stock.homes);
   const homeTiles = new Set(homes.map(({ row, col }) => survey.indexOf(row, col)));
+  const passage = new Passage(survey);
   const problem = poseProblem({
     aim: AIMS[farm.goal],
     area: areaOf([...cells, ...homes]),
     spot: spotOf(survey),
     stocks,
+    passage,
     tileAt(cell) {
       const index = survey.indexOf(cell.row, cell.col);
       const tile = tiles[index];
@@ -93,7 +87,9 @@ function readField(request: Request): Field {
       return {
         wanted: counts(index) && water[index] === 0,
         // Players lay flooring under their sprinklers, so one may stay on a path.
-        free: takesSprinkler(homeTiles.has(index) ? tile & ~TILE.reserved : tile),
+        free: takesSprinkler(
+          homeTiles.has(index) ? tile & ~(TILE.reserved | TILE.bySapling) : tile,
+        ),
         precious: counts(index),
         clearing: clearingOf(tile),
         planted: (tile & TILE.crop) !== 0,
@@ -103,6 +99,7 @@ function readField(request: Request): Field {
   return {
     survey,
     problem,
+    wallsIn: (layout) => passage.wallsIn(problem, layout, (index) => water[index]! > 0),
     models: stocks.map(({ model }) => model),
     lifted,
     counts,
@@ -111,15 +108,35 @@ function readField(request: Request): Field {
   };
 }
 
-function nothingToWater({ within }: Request, { goal }: Farm): string {
-  const where = within ? 'The selection' : 'This field';
-  return goal === 'crops'
-    ? `${where} has no crops that a sprinkler could water.`
-    : `${where} has no soil that a sprinkler could water.`;
+function nothingToWater(request: Request, survey: Survey): string {
+  const { goal } = survey.farm;
+  const wantsWater = goal === 'crops' ? isThirstyCrop : isPlantable;
+  const isSand = survey.tiles.some(
+    (tile, index) => wantsWater(tile) && isWithin(request, survey.cellAt(index)),
+  );
+  const where = request.within ? 'The selection' : 'This field';
+  const what = goal === 'crops' ? 'crops' : 'soil';
+  const why = isSand ? ' Sprinklers do not water sand.' : '';
+  return `${where} has no ${what} that a sprinkler could water.${why}`;
+}
+
+function nothingToPlace(request: Request, { farm, pieces }: Survey): string {
+  if (!farm.inventory.some(({ count }) => count > 0))
+    return 'There are no sprinklers to place. Say how many you own first.';
+  const outside = pieces.filter(
+    (piece) => piece.item.type === 'sprinkler' && !isWithin(request, piece),
+  ).length;
+  if (outside === 0)
+    return 'Every sprinkler that you own is kept where it stands, so there is none to place.';
+  return (
+    `There is no sprinkler to spare: ${counted(outside, 'is', 'are')} in use outside the selection. ` +
+    'Widen the selection, or say that you own more.'
+  );
 }
 
 /** What is owned and not standing for good, and what may be crafted. */
-function stocksOf(request: Request, { farm, pieces }: Survey) {
+function stocksOf(request: Request, survey: Survey) {
+  const { farm, pieces } = survey;
   const craft = farm.goal === 'soil' ? null : farm.craft;
   if (!craft && AIMS[farm.goal] !== 'most') {
     throw new Refusal('Watering everything takes a kind of sprinkler to craft more of.');
@@ -147,11 +164,7 @@ function stocksOf(request: Request, { farm, pieces }: Survey) {
     };
   }).filter(({ owned, endless, reach }) => reach.length > 0 && (endless || owned > 0));
   if (stocks.length > 0) return stocks;
-  throw new Refusal(
-    farm.inventory.some(({ count }) => count > 0)
-      ? 'Every sprinkler that you own is kept where it stands, so there is none to place.'
-      : 'There are no sprinklers to place. Say how many you own first.',
-  );
+  throw new Refusal(nothingToPlace(request, survey));
 }
 
 function describe(field: Field, answer: Answer): WaterPlan {

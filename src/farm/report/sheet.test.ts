@@ -44,6 +44,7 @@ test('the sheet counts what to keep, move, place, craft and clear from the farmh
     'Move: quality sprinkler × 1': ['10 down, 5 right → 3 down, 3 left'],
     'Place: quality sprinkler × 1': ['3 down: in line'],
     'Craft and place: quality sprinkler × 1': ['3 down: 3 right'],
+    'Plant: Melon × 3': ['2 down: 7 to 5 left'],
     'Keep: quality sprinkler × 1': ['3 down: 6 left'],
   });
 });

@@ -1,6 +1,6 @@
 import { encloseBoxes, growBox, intersectBoxes, type Box, type Cell } from '../../grid/cell.ts';
 import { runsFromColumns } from '../../grid/runs.ts';
-import { farmItemLabel } from '../../model/farm-items.ts';
+import type { FarmItem } from '../../model/farm-items.ts';
 import { levelBox } from '../../model/lookup.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { capitalised, counted, formatNumber } from '../../model/words.ts';
@@ -9,8 +9,9 @@ import { landmarkOf, stepsBetween, type Landmark } from '../landmark.ts';
 import { GUIDE_BLOCK } from '../open-ground/report.ts';
 import { isEquipment, type Standing } from '../pieces.ts';
 import type { Survey } from '../survey.ts';
-import { changesOf, newAmongOld, type Changes } from './changes.ts';
-import { amountLine, seedsToBuy, shoppingFor } from './shopping.ts';
+import { billFor, changesOf, newAmongOld, type Changes } from './changes.ts';
+import { amountLine, seedsToBuy } from './shopping.ts';
+import { groupBy, labelOf, verbFor, type Task } from './work.ts';
 
 /** Past this many tiles a side, a tile on paper would be under a millimetre. */
 const MAX_SHEET_SIDE = 200;
@@ -20,13 +21,8 @@ const MARGIN = 4;
 export interface Section {
   readonly heading: string;
   readonly lines: readonly string[];
-  /** The tiles that each line speaks of. */
+  /** The tiles of each line, unless it is only about things to fetch. */
   readonly cells?: readonly (readonly Cell[])[];
-}
-
-interface Line {
-  readonly text: string;
-  readonly cells: readonly Cell[];
 }
 
 /** All that the player takes into the game. */
@@ -46,11 +42,16 @@ export function sheetOf(survey: Survey): Sheet {
   const changes = changesOf(survey);
   const { watered, dry, sprinklers, scarecrows } = tally(survey);
   const keep = changes.keep.filter(isEquipment);
-  const { move, place, craft, pickUp, clear } = changes;
+  const { move, place, craft, upgrade, plant, pickUp, clear } = changes;
   const sources = move.map(({ from }) => from);
-  const shown = [keep, move, sources, place, craft, pickUp, clear].flat();
-  const byRow = (verb: string, things: readonly Standing[]) =>
-    sections(verb, things, (same) => rowLines(landmark, same));
+  const shown = [keep, move, sources, place, craft, upgrade, plant, pickUp, clear].flat();
+  const inRows = (same: readonly Cell[]) => rowLines(landmark, same);
+  const byRow = (task: Task) =>
+    sections<Standing>(changes[task], (item) => headingFor(task, item), inRows);
+  const moveLine = (to: Changes['move'][number]) => ({
+    text: `${stepsBetween(landmark, to.from)} → ${stepsBetween(landmark, to)}`,
+    cells: [to.from, to],
+  });
   return {
     title: survey.level.name || 'Farm',
     summary: [
@@ -65,17 +66,15 @@ export function sheetOf(survey: Survey): Sheet {
     area: areaShowing(survey, landmark, shown),
     sections: [
       ...supplies(survey, changes),
-      ...byRow('Clear', clear),
-      ...byRow('Pick up', pickUp),
-      ...sections('Move', move, (same) =>
-        same.map((to) => ({
-          text: `${stepsBetween(landmark, to.from)} → ${stepsBetween(landmark, to)}`,
-          cells: [to.from, to],
-        })),
+      ...byRow('clear'),
+      ...byRow('pickUp'),
+      ...sections(
+        move,
+        () => 'Move',
+        (same) => same.map(moveLine),
       ),
-      ...byRow('Place', place),
-      ...byRow('Craft and place', craft),
-      ...byRow('Keep', keep),
+      ...(['upgrade', 'place', 'craft', 'plant'] as const).flatMap(byRow),
+      ...sections(keep, () => 'Keep', inRows),
     ],
   };
 }
@@ -118,8 +117,8 @@ function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]):
   );
 }
 
-function supplies(survey: Survey, { craft }: Changes): Section[] {
-  const { things, materials } = shoppingFor(craft.map(({ item }) => item));
+function supplies(survey: Survey, changes: Changes): Section[] {
+  const { things, materials } = billFor(changes);
   return [
     { heading: 'Craft', lines: things.map(amountLine) },
     { heading: 'Materials', lines: materials.map(amountLine) },
@@ -127,33 +126,31 @@ function supplies(survey: Survey, { craft }: Changes): Section[] {
   ].filter(({ lines }) => lines.length > 0);
 }
 
-/** A section for each sort of thing. */
-function sections<Thing extends Standing>(
-  verb: string,
-  things: readonly Thing[],
-  linesOf: (same: readonly Thing[]) => Line[],
-): Section[] {
-  return Array.from(
-    groupBy(things, ({ item }) => farmItemLabel(item)),
-    ([label, same]) => {
-      const lines = linesOf(same);
-      return {
-        heading: `${verb}: ${label} × ${formatNumber(same.length)}`,
-        lines: lines.map(({ text }) => text),
-        cells: lines.map(({ cells }) => cells),
-      };
-    },
-  );
+function headingFor(task: Task, item: FarmItem): string {
+  const verb = verbFor(task, item);
+  return task === 'craft' && item.type !== 'building' ? `${verb} and place` : verb;
 }
 
-function groupBy<T, Key>(things: readonly T[], keyOf: (thing: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const thing of things) {
-    const group = groups.get(keyOf(thing));
-    if (group) group.push(thing);
-    else groups.set(keyOf(thing), [thing]);
-  }
-  return groups;
+interface Line {
+  readonly text: string;
+  readonly cells: readonly Cell[];
+}
+
+/** A section for each sort of thing. */
+function sections<Thing extends Standing>(
+  things: readonly Thing[],
+  verbOf: (item: FarmItem) => string,
+  linesOf: (same: readonly Thing[]) => Line[],
+): Section[] {
+  const sorts = groupBy(things, (thing) => `${verbOf(thing.item)}: ${labelOf(thing)}`);
+  return Array.from(sorts, ([title, same]) => {
+    const lines = linesOf(same);
+    return {
+      heading: `${title} × ${formatNumber(same.length)}`,
+      lines: lines.map(({ text }) => text),
+      cells: lines.map(({ cells }) => cells),
+    };
+  });
 }
 
 /** One line for each row, as the player would walk it: "5 down: 7 left, 2 to 4 right". */

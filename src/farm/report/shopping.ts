@@ -2,7 +2,7 @@ import { farmItemLabel, type FarmItem } from '../../model/farm-items.ts';
 import { formatNumber } from '../../model/words.ts';
 import { entryOf, stepsTo } from '../catalogue/catalogue.ts';
 import type { Entry } from '../catalogue/entry.ts';
-import { reachDepth } from '../coverage.ts';
+import { isReady, reachDepth } from '../coverage.ts';
 import { isPlantable, isWaterable, TILE, type Survey } from '../survey.ts';
 
 /** Qi sells pressure nozzles in fours. */
@@ -42,7 +42,10 @@ function stepsOf(item: FarmItem): Entry[] {
 }
 
 /** What it takes to make or buy some items. A new building is paid for tier by tier. */
-export function shoppingFor(items: readonly FarmItem[], upgrades: readonly Upgrade[] = []): Shopping {
+export function shoppingFor(
+  items: readonly FarmItem[],
+  upgrades: readonly Upgrade[] = [],
+): Shopping {
   const steps = [
     ...items.flatMap(stepsOf),
     ...items.flatMap((item) => (item.type === 'sprinkler' && item.nozzle ? [NOZZLES] : [])),
@@ -83,7 +86,10 @@ export function seedsToBuy(survey: Survey): Amount[] {
     survey.forEachTile(piece, (index) => isPlantable(tiles[index]!) && planned.push(item.crop));
   }
   const water = reachDepth(survey, 'sprinkler');
-  const empty = tiles.filter((tile, at) => water[at] && isWaterable(tile) && !(tile & TILE.crop));
+  const empty = tiles.filter(
+    (tile, at) =>
+      water[at] && isWaterable(tile) && isReady(survey, tile, true) && !(tile & TILE.crop),
+  );
   const any = empty.length > 0 ? [{ name: 'any crop', count: empty.length }] : [];
   return [...countNames(planned), ...any];
 }

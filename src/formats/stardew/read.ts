@@ -1,5 +1,6 @@
 import { Unzlib } from 'fflate';
 import { addPieces, markAsBuilt, updateFarm } from '../../farm/edits.ts';
+import { layGreenhouseSite } from '../../farm/maps/greenhouse-site.ts';
 import { addMapLevel, addOpenGround, startingBuildings } from '../../farm/maps/maps.ts';
 import { MAP_NAMES, MAP_TITLES, type MapName } from '../../farm/maps/names.ts';
 import { countNames } from '../../farm/report/shopping.ts';
@@ -18,7 +19,7 @@ import { Source } from '../input/source.ts';
 import { quoted } from '../input/text.ts';
 import { feed } from '../input/unpack.ts';
 import { readXml, type XmlNode } from '../input/xml.ts';
-import { findLocation, textAt } from './fields.ts';
+import { findLocation, flagAt, textAt } from './fields.ts';
 import { addSavedInterior, savedInteriors, type SavedInterior } from './interiors.ts';
 import { craftableSprinkler, inventoryOf, storedSprinklers } from './inventory.ts';
 import { hasPlace, piecesFrom, readLocation, type Placed } from './location.ts';
@@ -97,6 +98,7 @@ function importLocation(draft: Draft, save: XmlNode, { id, name, map }: Place): 
   const found = readLocation(location);
   const things = found.filter(hasPlace).map((thing) => withHouseUpgrade(save, thing));
   const levelId = map ? addKnownMap(draft, name, map, things) : addUnknownMap(draft, name, things);
+  if (flagAt(location, 'greenhouseMoved')) layGreenhouseSite(draft, levelId, true);
 
   const inventory = inventoryOf(things, id === 'Farm' ? storedSprinklers(save) : []);
   const hasCrops = things.some(({ item }) => item.type === 'plot' && item.growing);

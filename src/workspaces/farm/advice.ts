@@ -4,8 +4,9 @@ import { createJobRunner } from '../../editor/jobs.ts';
 import { perEditor } from '../../editor/per-editor.ts';
 import { tally, type Tally } from '../../farm/coverage.ts';
 import { updateFarm } from '../../farm/edits.ts';
-import type { WaterPlan } from '../../farm/planner/plan.ts';
+import { asGuarded, type WaterPlan } from '../../farm/planner/plan.ts';
 import { changesOf, type Changes } from '../../farm/report/changes.ts';
+import { cropsDisplaced, whyCropsStayDry } from '../../farm/report/remarks.ts';
 import { Survey } from '../../farm/survey.ts';
 import { growBox } from '../../grid/cell.ts';
 import { regionFromCells } from '../../grid/region.ts';
@@ -25,6 +26,8 @@ export interface Fix {
   readonly plan: WaterPlan | null;
   readonly after: Tally;
   readonly changes: Changes;
+  /** What it costs in crops, and why any stay dry. */
+  readonly remarks: readonly string[];
 }
 
 export const adviser = perEditor(createJobRunner);
@@ -48,7 +51,15 @@ export async function findFix(editor: Editor, survey: Survey): Promise<Fix | nul
   if (!guards) return null;
   const fixed = new Survey(withPlan(watered, levelId, guards), levelId);
   const [after, changes] = [tally(fixed), changesOf(fixed)];
-  return { game: fixed.game, levelId, plan: plan ?? null, after, changes };
+  const request = { game: fixed.game, levelId };
+  const guarded = plan ? asGuarded(plan, request) : null;
+  return {
+    ...request,
+    plan: guarded,
+    after,
+    changes,
+    remarks: [...cropsDisplaced(fixed), ...whyCropsStayDry(fixed)],
+  };
 }
 
 export function applyFix(editor: Editor, { game, levelId, plan, changes }: Fix): void {

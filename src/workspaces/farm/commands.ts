@@ -4,14 +4,14 @@ import { getCommand } from '../../editor/commands/table.ts';
 import { closeDialog, showDialog } from '../../editor/dialogs.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { currentLevel, setFocus } from '../../editor/in-view.ts';
+import { dismissAll } from '../../editor/notices.ts';
 import { showPanel } from '../../editor/shell.ts';
 import { setTool } from '../../editor/tools/gestures.ts';
 import { fitLevel } from '../../editor/viewport/camera.ts';
-import { harvestCrops, markAsBuilt, removePieces, updateFarm } from '../../farm/edits.ts';
+import { harvestCrops, updateFarm } from '../../farm/edits.ts';
 import { addMapLevel, addOpenGround } from '../../farm/maps/maps.ts';
 import type { MapName } from '../../farm/maps/names.ts';
-import { thingsToClear } from '../../farm/report/changes.ts';
-import { regionFromCells } from '../../grid/region.ts';
+import { carryOutPlan } from '../../farm/report/built.ts';
 import { deleteLevel } from '../../model/edits/levels.ts';
 import { updateTilex } from '../../model/edits/tilexes.ts';
 import { isIndoors } from './interiors.ts';
@@ -65,6 +65,7 @@ export const FARM_COMMANDS = {
       isSquare(editor) && !isIndoors(editor) && !planner(editor).getState().running,
     run(editor) {
       const { mode } = farmSettings(editor).getState();
+      dismissAll(editor);
       if (mode === 'stroke') return setTool(editor, strokeTool);
       showPanel(editor, 'plan');
       return mode === 'best' ? placeBest(editor) : placeOnOpenGround(editor, mode);
@@ -114,17 +115,7 @@ export const FARM_COMMANDS = {
     available: isSquare,
     run(editor) {
       const survey = currentSurvey(editor);
-      const cleared = thingsToClear(survey);
-      const items = new Set(cleared.map(({ item }) => item));
-      change(editor, 'Mark as built', (draft) => {
-        removePieces(draft, survey.level.id, regionFromCells(cleared), ({ item }) =>
-          items.has(item),
-        );
-        for (const { id, item } of survey.pieces) {
-          if (item.type === 'scarecrow') updateTilex(draft, id, { item: { ...item, keep: true } });
-        }
-        markAsBuilt(draft, survey.level.id);
-      });
+      change(editor, 'Mark as built', (draft) => carryOutPlan(draft, survey));
     },
   },
 } satisfies Record<string, Command>;

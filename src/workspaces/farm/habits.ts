@@ -6,11 +6,10 @@ import type { Habits } from '../../editor/shell.ts';
 import { thingAt } from '../../editor/tools/hit.ts';
 import { inspectTool } from '../../editor/tools/point.ts';
 import type { Pointer } from '../../editor/tools/tool.ts';
-import { forbiddenReason } from '../../farm/forbidden.ts';
+import { objectionTo } from '../../farm/forbidden.ts';
 import { refitInteriors } from '../../farm/interiors/levels.ts';
+import { pieceOfSpread, settleMove } from '../../farm/moving.ts';
 import { isPiece, pieceLabel } from '../../farm/pieces.ts';
-import { piecesOf } from '../../model/edits/fragments/fragment.ts';
-import { updateTilex } from '../../model/edits/tilexes.ts';
 import { getTilex } from '../../model/lookup.ts';
 import { goInsideAt } from './interiors.ts';
 import { currentSurvey } from './settings.ts';
@@ -31,20 +30,10 @@ export const FARM_HABITS: Habits = {
   settle: refitInteriors,
   pansAt: (editor, finger) => isPointing(editor) && !isOnPicked(editor, finger),
   open: (editor, { cell }) => isPointing(editor) && goInsideAt(editor, cell),
-  // What the player has moved, the planner leaves where it is.
-  afterMove(draft, { parts }) {
-    for (const { tilex } of parts.flatMap(piecesOf)) {
-      const { id, item } = tilex;
-      if (item && 'keep' in item && !item.keep)
-        updateTilex(draft, id, { item: { ...item, keep: true } });
-    }
-  },
-  describe(editor, tilex) {
+  afterMove: settleMove,
+  partAt: (game, tilex, cell) => (isPiece(tilex) ? pieceOfSpread(game, tilex, cell) : null),
+  describe(editor, tilex, cell) {
     if (!isPiece(tilex) || currentLevel(editor).grid.kind === 'hex') return null;
-    const reason = forbiddenReason(currentSurvey(editor), tilex);
-    return {
-      name: pieceLabel(tilex),
-      objection: reason && `The game would not allow this. ${reason}`,
-    };
+    return { name: pieceLabel(tilex), objection: objectionTo(currentSurvey(editor), tilex, cell) };
   },
 };

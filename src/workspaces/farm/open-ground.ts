@@ -1,13 +1,13 @@
-import { change, previewInstead } from '../../editor/changes.ts';
+import { change, previewInstead, previewMore } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { currentPlan, setFocus } from '../../editor/in-view.ts';
-import { notify } from '../../editor/notices.ts';
 import { createJobRunner } from '../../editor/jobs.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
 import { showPanel } from '../../editor/shell.ts';
 import type { Tool } from '../../editor/tools/tool.ts';
 import { fitLevel } from '../../editor/viewport/camera.ts';
-import { addPieces } from '../../farm/edits.ts';
+import { addPieces, updateFarm } from '../../farm/edits.ts';
+import type { LaidOut } from '../../farm/open-ground/laid-out.ts';
 import { layOut } from '../../farm/open-ground/lay-out.ts';
 import { openLayout, type OpenLayout, type Strategy } from '../../farm/open-ground/layout.ts';
 import { addLayoutLevel, fitsLevel, setLayout } from '../../farm/open-ground/level.ts';
@@ -21,18 +21,19 @@ import type { Game, Level } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import { placementFeedback, sprinklerItem } from './feedback.ts';
-import { currentSurvey, farmSettings } from './settings.ts';
+import { changeFarm, currentSurvey, farmSettings } from './settings.ts';
 import { closeInOn } from './view.ts';
 
-/** The latest open-ground layout, for as long as the game is the one that it made. */
-interface Laid {
-  readonly game: Game;
+interface Report {
   readonly layout: OpenLayout;
   /** To compare with. Null for the spiral itself. */
   readonly spiralPerimeter: number | null;
 }
 
-export const lastLayout = editorStore<{ readonly laid: Laid | null }>(() => ({ laid: null }));
+/** The report last worked out. A Level stores only what it was made from. */
+export const lastReport = editorStore<{ made: (Report & { laidOut: LaidOut }) | null }>(() => ({
+  made: null,
+}));
 
 const MARGIN = 2;
 /** A longer layout would look like bare soil if it were fitted, so only a corner is shown. */
@@ -48,26 +49,37 @@ function isReplaceable(game: Game, level: Level): boolean {
   );
 }
 
-function showLaid(editor: Editor, layout: OpenLayout, spiralPerimeter: number | null): void {
-  lastLayout(editor).setState({
-    laid: { game: editor.document.getState().game, layout, spiralPerimeter },
-  });
-  showPanel(editor, 'plan');
+const layingOut = perEditor(createJobRunner);
+const reporting = perEditor(createJobRunner);
+
+function strokeReport({ model, count, stroke }: LaidOut): Report {
+  const spiralPerimeter = openLayout(model, count, 'spiral').perimeter;
+  return { layout: openLayout(model, count, stroke), spiralPerimeter };
 }
 
-const layingOut = perEditor(createJobRunner);
+/** Works out the report of a stored layout, as after a reload or an undo. */
+export async function recallReport(editor: Editor, laidOut: LaidOut): Promise<void> {
+  if (lastReport(editor).getState().made?.laidOut === laidOut) return;
+  const { model, count, strategy } = laidOut;
+  const report =
+    strategy === 'stroke'
+      ? strokeReport(laidOut)
+      : await reporting(editor).run('openLayout', { model, count, strategy });
+  if (report) lastReport(editor).setState({ made: { ...report, laidOut } });
+}
 
 export async function placeOnOpenGround(editor: Editor, strategy: Strategy): Promise<void> {
   const { model, count } = farmSettings(editor).getState();
-  const result = await layingOut(editor).run('openLayout', { model, count, strategy });
-  if (!result) return;
-  const { layout, spiralPerimeter } = result;
-  if (fitsLevel(layout)) drawLayout(editor, layout);
-  else notify(editor, 'This layout is too large for a level, so only its report is shown.');
-  showLaid(editor, layout, spiralPerimeter);
+  const report = await layingOut(editor).run('openLayout', { model, count, strategy });
+  if (!report) return;
+  const laidOut = { model, count, strategy, stroke: [] };
+  lastReport(editor).setState({ made: { ...report, laidOut } });
+  if (fitsLevel(report.layout)) drawLayout(editor, report.layout, laidOut);
+  else changeFarm(editor, 'Lay out sprinklers', { laidOut });
+  showPanel(editor, 'plan');
 }
 
-function drawLayout(editor: Editor, layout: OpenLayout): void {
+function drawLayout(editor: Editor, layout: OpenLayout, laidOut: LaidOut): void {
   const { committed } = editor.document.getState();
   const { levelId: inView } = editor.viewport.getState();
   const reused = isReplaceable(committed, getLevel(committed, inView));
@@ -77,6 +89,7 @@ function drawLayout(editor: Editor, layout: OpenLayout): void {
     (draft) => {
       if (reused) setLayout(draft, inView, layout, MARGIN);
       const levelId = reused ? inView : addLayoutLevel(draft, layout, MARGIN);
+      updateFarm(draft, levelId, { laidOut });
       for (const room of getLevel(draft, levelId).rooms)
         updateRoom(draft, room, { generated: true });
       return levelId;
@@ -114,8 +127,10 @@ export const strokeTool: Tool = {
       },
       finish() {
         if (placed.length === 0) throw new Refusal('No sprinkler can stand along that stroke.');
-        const spiral = openLayout(model, placed.length, 'spiral');
-        showLaid(editor, openLayout(model, placed.length, placed), spiral.perimeter);
+        const cells = placed.map(({ row, col }) => ({ row, col }));
+        const laidOut = { model, count: cells.length, strategy: 'stroke', stroke: cells } as const;
+        previewMore(editor, (draft) => updateFarm(draft, survey.level.id, { laidOut }));
+        showPanel(editor, 'plan');
       },
     };
   },

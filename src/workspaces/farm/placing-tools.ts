@@ -5,7 +5,7 @@ import { explain } from '../../editor/notices.ts';
 import type { Gesture, Pointer, Tool } from '../../editor/tools/tool.ts';
 import { cellOverlay, DANGER } from '../../editor/viewport/overlays.ts';
 import { addPieces, paintGround, removePieces, spreadPiece } from '../../farm/edits.ts';
-import { forbiddenReason } from '../../farm/forbidden.ts';
+import { objectionTo } from '../../farm/forbidden.ts';
 import { boxBetween, sameCell, type Cell } from '../../grid/cell.ts';
 import { boxRegion, cellRegion, regionFromCells, type Region } from '../../grid/region.ts';
 import { lineCells } from '../../grid/shapes.ts';
@@ -25,8 +25,7 @@ function placing(editor: Editor, item: FarmItem): Gesture {
       checkOnLevel(before, cell);
       const survey = currentSurvey(editor);
       const placed = survey.pieces.findLast((piece) => piece.item === item);
-      const reason = placed && forbiddenReason(survey, placed);
-      if (reason) explain(editor, `The game would not allow this. ${reason}`);
+      explain(editor, (placed && objectionTo(survey, placed)) ?? null);
     },
   };
 }

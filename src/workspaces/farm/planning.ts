@@ -3,7 +3,7 @@ import type { Editor } from '../../editor/editor.ts';
 import { createJobRunner } from '../../editor/jobs.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
 import { reveal } from '../../editor/viewport/camera.ts';
-import { applyPlan, type Plan, type WaterPlan } from '../../farm/planner/plan.ts';
+import { applyPlan, asGuarded, type Plan, type WaterPlan } from '../../farm/planner/plan.ts';
 import { regionFromCells, type Region } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import type { Game } from '../../model/records.ts';
@@ -108,12 +108,8 @@ class Run {
       if (!isTaken) return planner(this.#editor).cancel();
     }
     this.#latest = game;
-    const outcome = this.#plan && {
-      game,
-      levelId: this.#levelId,
-      within: this.#within,
-      plan: this.#plan,
-    };
+    const request = { game, levelId: this.#levelId, within: this.#within };
+    const outcome = this.#plan && { ...request, plan: asGuarded(this.#plan, request) };
     planningState(this.#editor).setState({ outcome });
   }
 }
@@ -123,9 +119,7 @@ export async function placeBest(editor: Editor): Promise<void> {
 }
 
 export function canProve(editor: Editor): boolean {
-  return (
-    !planner(editor).getState().running && standingOutcome(editor)?.plan.proved === false
-  );
+  return !planner(editor).getState().running && standingOutcome(editor)?.plan.proved === false;
 }
 
 export async function proveBest(editor: Editor): Promise<void> {

@@ -1,6 +1,7 @@
 import type { OverlayName } from '../../draw/farm/overlays.ts';
 import { change } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { explain } from '../../editor/notices.ts';
 import { editorStore } from '../../editor/per-editor.ts';
 import { updateFarm } from '../../farm/edits.ts';
 import type { Strategy } from '../../farm/open-ground/layout.ts';
@@ -39,13 +40,17 @@ export const farmSettings = editorStore<FarmSettings>(
     showsChanges: true,
     showsCurrent: false,
   }),
-  ({ document, viewport }, settings) => {
+  (editor, settings) => {
+    const { document, viewport } = editor;
     // An edit changes the plan, so that is what has to be seen.
     const showPlan = () =>
       settings.getState().showsCurrent && settings.setState({ showsCurrent: false });
     viewport.subscribe(({ levelId }, before) => levelId !== before.levelId && showPlan());
-    document.subscribe(({ gameId }, before) => {
+    document.subscribe(({ gameId, history }, before) => {
       showPlan();
+      // What was said of a placement no longer holds once it is undone.
+      if (history.future !== before.history.future && history.future.length > 0)
+        explain(editor, null);
       // A farm that has just been opened starts on the planner, which shows what it needs.
       if (gameId !== before.gameId) settings.setState({ mode: 'best' });
     });

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { tally, type Tally } from '../../../farm/coverage.ts';
-import { amountLine, shoppingFor } from '../../../farm/report/shopping.ts';
+import { billFor } from '../../../farm/report/changes.ts';
+import { amountLine } from '../../../farm/report/shopping.ts';
 import type { Survey } from '../../../farm/survey.ts';
 import { messageOf } from '../../../model/refusal.ts';
 import { counted, formatNumber } from '../../../model/words.ts';
@@ -77,7 +78,7 @@ function Remedy({ survey, counts }: Props) {
   if (typeof fix === 'string') return <p className="muted">{fix}</p>;
   const watered = counts.cropsByHand - fix.after.cropsByHand;
   const guarded = counts.cropsOpenToCrows - fix.after.cropsOpenToCrows;
-  const { materials } = shoppingFor(fix.changes.craft.map(({ item }) => item));
+  const { materials } = billFor(fix.changes);
   const gains = [
     watered > 0 && `water ${formatNumber(watered)} more`,
     guarded > 0 && `guard ${formatNumber(guarded)} more`,
@@ -96,12 +97,7 @@ function Remedy({ survey, counts }: Props) {
           <Button onClick={() => applyFix(editor, fix)}>Plan this fix</Button>
         </>
       )}
-      {fix.after.cropsByHand > 0 && (
-        <p className="muted">
-          {counted(fix.after.cropsByHand, 'crop')} would still be dry, since a sprinkler cannot
-          stand on a growing crop. Craft a wider kind, or plan for after the harvest.
-        </p>
-      )}
+      {fix.remarks.length > 0 && <p className="muted">{fix.remarks.join(' ')}</p>}
     </>
   );
 }

@@ -75,8 +75,11 @@ function chooseMode(editor: Editor, mode: LayoutMode): void {
   if (mode === 'stroke') setTool(editor, strokeTool);
 }
 
-/** A field that shows a problem still holds its old value, which is not what was asked for. */
-function place(editor: Editor, { currentTarget }: MouseEvent): void {
+function placeOrStop(editor: Editor, { currentTarget, detail: clicks }: MouseEvent): void {
+  // The button changes under the first click of two, and the second is not meant for what it became.
+  if (clicks > 1) return;
+  if (planner(editor).getState().running) return planner(editor).cancel();
+  // A field that shows a problem still holds its old value, which is not what was asked for.
   const wrong = currentTarget.parentElement?.querySelector<HTMLElement>('[aria-invalid="true"]');
   if (wrong) wrong.focus();
   else runCommand(editor, FARM_COMMANDS.place);
@@ -125,7 +128,7 @@ function Placing({ survey }: SurveyProps) {
         kind={running ? 'plain' : 'primary'}
         className="farm-action"
         icon={running ? Square : Sparkles}
-        onClick={running ? () => planner(editor).cancel() : (each) => place(editor, each)}
+        onClick={(click) => placeOrStop(editor, click)}
       >
         {running ? 'Stop' : 'Place sprinklers'}
       </Button>
@@ -144,7 +147,8 @@ function Viewing({ survey }: SurveyProps) {
     return planOverlay(editor, survey, hiddenOverlays, showsChanges);
   }, [editor, survey, isFarm, showsCurrent, showsChanges, hiddenOverlays]);
   useOverlay(overlay);
-  const hasBuilt = survey.farm.current.length > 0 || survey.farm.map !== null;
+  const hasBuilt =
+    survey.farm.current.length > 0 || survey.farm.scenery !== null || survey.farm.map !== null;
   return (
     <div className="row toolbar-end">
       {hasBuilt && (

@@ -1,11 +1,18 @@
 import { Download } from 'lucide-react';
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { report as reportError } from '../../../editor/notices.ts';
+import { stillStands } from '../../../farm/open-ground/laid-out.ts';
+import { fitsLevel } from '../../../farm/open-ground/level.ts';
+import type { Survey } from '../../../farm/survey.ts';
 import { download } from '../../../editor/saving/download.ts';
 import type { OpenLayout } from '../../../farm/open-ground/layout.ts';
 import { layoutReport } from '../../../farm/open-ground/report.ts';
 import { counted, formatNumber } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Section } from '../../../ui/controls/Section.tsx';
+import { useEditor } from '../../../ui/editor-context.ts';
+import { lastReport, recallReport } from '../open-ground.ts';
 
 /** A longer text would hold up the page, and nobody reads it there. */
 const LONGEST_SHOWN = 60_000;
@@ -13,6 +20,22 @@ const LONGEST_SHOWN = 60_000;
 interface Props {
   readonly layout: OpenLayout;
   readonly spiralPerimeter: number | null;
+}
+
+/** The report of the Level's open-ground layout, for as long as that layout stands. */
+export function useLayoutReport(survey: Survey): Props | null {
+  const editor = useEditor();
+  const { laidOut } = survey.farm;
+  const { made } = useStore(lastReport(editor));
+  useEffect(() => {
+    if (laidOut)
+      recallReport(editor, laidOut).catch((error: unknown) => reportError(editor, error));
+  }, [editor, laidOut]);
+  return useMemo(
+    () =>
+      made?.laidOut === laidOut && stillStands(survey, made.laidOut, made.layout) ? made : null,
+    [survey, laidOut, made],
+  );
 }
 
 export function LayoutReport({ layout, spiralPerimeter }: Props) {
@@ -29,6 +52,11 @@ export function LayoutReport({ layout, spiralPerimeter }: Props) {
         That counts each corner twice. The wall takes {counted(layout.wallTiles - 1, 'fence')} and a
         gate.
       </p>
+      {!fitsLevel(layout) && (
+        <p className="callout warning">
+          This layout is too large for a level, so only its report is shown.
+        </p>
+      )}
       <textarea
         className="farm-report"
         aria-label="Sprinkler report"

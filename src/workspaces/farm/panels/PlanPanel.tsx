@@ -4,14 +4,13 @@ import { isInterior } from '../../../farm/maps/names.ts';
 import { levelsOf } from '../../../model/lookup.ts';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
-import { lastLayout } from '../open-ground.ts';
 import { planner, planningState, standingOutcome } from '../planning.ts';
 import { farmSettings } from '../settings.ts';
 import { Advice } from './Advice.tsx';
 import { Doors } from './Doors.tsx';
 import { IndoorPlan } from './Indoors.tsx';
 import { InventorySection } from './InventorySection.tsx';
-import { LayoutReport } from './LayoutReport.tsx';
+import { LayoutReport, useLayoutReport } from './LayoutReport.tsx';
 import { ModAdvice } from './ModAdvice.tsx';
 import { PlanOptions } from './PlanOptions.tsx';
 import { Progress } from './Progress.tsx';
@@ -21,9 +20,7 @@ import type { SurveyProps } from './use-survey.ts';
 export function PlanPanel({ survey }: SurveyProps) {
   const editor = useEditor();
   const plansHere = useStore(farmSettings(editor), (settings) => settings.mode === 'best');
-  const laid = useStore(lastLayout(editor), (state) =>
-    state.laid?.game === survey.game ? state.laid : null,
-  );
+  const laid = useLayoutReport(survey);
   const { running } = useStore(planner(editor));
   useStore(planningState(editor));
   const outcome = standingOutcome(editor);
@@ -53,7 +50,9 @@ export function PlanPanel({ survey }: SurveyProps) {
         {running && <Progress label={running.label} fraction={running.fraction || null} />}
         {!outcome && !running && <Advice survey={survey} />}
       </section>
-      {laid && <LayoutReport layout={laid.layout} spiralPerimeter={laid.spiralPerimeter} />}
+      {laid && !outcome && (
+        <LayoutReport layout={laid.layout} spiralPerimeter={laid.spiralPerimeter} />
+      )}
       <PlanOptions survey={survey} />
       {survey.farm.mod && <ModAdvice survey={survey} />}
       <Doors survey={survey} />

@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import { runCommand } from '../../../editor/commands/command.ts';
 import { tally, type Tally } from '../../../farm/coverage.ts';
-import { changesOf } from '../../../farm/report/changes.ts';
+import { billFor, changesOf } from '../../../farm/report/changes.ts';
 import { currentGame } from '../../../farm/report/current.ts';
-import { seedsToBuy, shoppingFor, type Amount } from '../../../farm/report/shopping.ts';
+import { cropsDisplaced } from '../../../farm/report/remarks.ts';
+import { seedsToBuy, type Amount } from '../../../farm/report/shopping.ts';
 import { describeWork } from '../../../farm/report/work.ts';
 import { Survey } from '../../../farm/survey.ts';
 import { capitalised, formatNumber } from '../../../model/words.ts';
@@ -11,7 +12,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { Section } from '../../../ui/controls/Section.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { FARM_COMMANDS } from '../commands.ts';
-import { Flags } from './Flags.tsx';
+import { Flags, UnknownThings } from './Flags.tsx';
 import { WorkList } from './WorkList.tsx';
 import type { SurveyProps } from './use-survey.ts';
 
@@ -32,19 +33,21 @@ function reportOn(survey: Survey) {
     current: tally(new Survey(currentGame(survey), survey.level.id)),
     planned: tally(survey),
     hasWork: describeWork(changes).length > 0,
+    displaced: cropsDisplaced(survey).join(' '),
     seeds: seedsToBuy(survey),
-    ...shoppingFor(changes.craft.map(({ item }) => item)),
+    ...billFor(changes),
   };
 }
 
 export function ReportPanel({ survey }: SurveyProps) {
   const editor = useEditor();
-  const { current, planned, hasWork, seeds, things, materials } = useMemo(
+  const { current, planned, hasWork, displaced, seeds, things, materials } = useMemo(
     () => reportOn(survey),
     [survey],
   );
   return (
     <>
+      <Flags survey={survey} />
       <Section title="Tiles">
         <table className="farm-table">
           <thead>
@@ -64,6 +67,7 @@ export function ReportPanel({ survey }: SurveyProps) {
             ))}
           </tbody>
         </table>
+        {displaced && <p className="muted">{displaced}</p>}
       </Section>
       <Amounts title="Not owned yet" amounts={things} />
       <Amounts title="Materials" amounts={materials} />
@@ -74,7 +78,7 @@ export function ReportPanel({ survey }: SurveyProps) {
           <Button onClick={() => runCommand(editor, FARM_COMMANDS.built)}>Mark as built</Button>
         )}
       </Section>
-      <Flags survey={survey} />
+      <UnknownThings survey={survey} />
     </>
   );
 }

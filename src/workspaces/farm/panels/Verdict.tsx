@@ -26,8 +26,7 @@ function waterMostSoil(editor: Editor): void {
 export function Verdict({ survey, outcome: { plan, within } }: Props) {
   const editor = useEditor();
   const provable = useStore(planningState(editor), () => canProve(editor));
-  const remarks = useMemo(() => remarksOn(survey, plan), [survey, plan]);
-  const notes = within ? ['Only the selection was planned.', ...remarks] : remarks;
+  const notes = useMemo(() => remarksOn(survey, plan, within), [survey, plan, within]);
   return (
     <>
       <p className={plan.proved ? 'callout good farm-headline' : 'callout farm-headline'}>
