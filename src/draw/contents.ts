@@ -5,13 +5,15 @@ import { overhang } from '../model/item-frame.ts';
 import { getRoom, getTilex, tilexRegion, type Tables } from '../model/lookup.ts';
 import type { Tilex } from '../model/records.ts';
 import { maySpill, type FloorPlan } from '../plan/floor-plan.ts';
+import { FARM_REACH, farmReach } from './farm/loader.ts';
 import { itemSpill } from './items.ts';
 import { MATERIAL_REACH } from './materials/cover.ts';
 import { spill } from './paints.ts';
 
 /** The Tilexes that may show on some cells, back to front. */
 export function tilexesShowing(plan: FloorPlan, cells: Box): Tilex[] {
-  return plan.tilexesIn(growBox(cells, widestSpill(plan) + MATERIAL_REACH), (tilex) =>
+  const reach = Math.max(MATERIAL_REACH, FARM_REACH.ground);
+  return plan.tilexesIn(growBox(cells, widestSpill(plan) + reach), (tilex) =>
     touches(plan, tilex, cells),
   );
 }
@@ -20,7 +22,7 @@ export function tilexesShowing(plan: FloorPlan, cells: Box): Tilex[] {
 function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): boolean {
   const spills = spilling.has(tilex.id) ? spillCells(game, grid, tilex) : 0;
   const margin =
-    spills + (tilex.material ? MATERIAL_REACH : tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0);
+    spills + (softReach(tilex) || (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0));
   const reach = margin === 0 ? area : growBox(area, margin);
   if (!boxesOverlap(tilex, reach)) return false;
   return (
@@ -28,6 +30,11 @@ function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): 
     tilex.zOrder === 0 ||
     regionTouchesBox(tilexRegion(game, tilex), reach)
   );
+}
+
+/** How far a material or a farm's art, which are not kept to their cells, can change the picture. */
+export function softReach(tilex: Tilex): number {
+  return Math.max(tilex.material ? MATERIAL_REACH : 0, farmReach(tilex));
 }
 
 /** How many cells a Tilex's drawing may reach beyond its own. */

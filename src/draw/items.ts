@@ -1,6 +1,6 @@
 import { lightness } from '../model/color.ts';
 import type { Grid } from '../grid/grid.ts';
-import { boxFrame, itemRect, type ItemFrame } from '../model/item-frame.ts';
+import { boxFrame, type ItemFrame } from '../model/item-frame.ts';
 import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
 import { variantOf, type Item, type ItemOf } from '../model/items.ts';
 import { findPicture } from '../model/lookup.ts';
@@ -8,7 +8,7 @@ import { classOf } from '../model/classes.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import { LINE_HEIGHT } from '../model/text-extent.ts';
-import { paintFarmItem } from './farm/items.ts';
+import { farmArt } from './farm/loader.ts';
 import { letter, PALE_LETTERING } from './lettering/lettering.ts';
 import { placement } from './matrix.ts';
 import { paintNoteTag } from './passes/cell-numbers.ts';
@@ -36,7 +36,7 @@ interface ItemPainter<Kind extends Item = Item> {
 }
 
 const FARM_PIECE: ItemPainter = {
-  paint: (scene, { tilex }) => paintFarmItem(scene, tilex, itemRect(scene.plan.grid, tilex)),
+  paint: (scene, { tilex }) => farmArt()?.paintPieces(scene, [tilex]),
 };
 
 const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } = {

@@ -1,4 +1,3 @@
-import { isInterior } from '../farm/maps/names.ts';
 import type { Box, Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { regionCells } from '../grid/region.ts';
@@ -8,8 +7,7 @@ import { MATERIALS } from '../model/materials.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
-import { groundColor, paintGroundTexture } from './farm/ground.ts';
-import { paintIndoors } from './farm/indoors.ts';
+import { GROUND_COLORS } from './farm/loader.ts';
 import type { Look } from './looks/looks.ts';
 import { isSideways } from '../model/item-frame.ts';
 import { placement, type Matrix } from './matrix.ts';
@@ -20,7 +18,7 @@ import type { Scene } from './scene.ts';
 export function fillColor(game: Tables, look: Look, tilex: Tilex): Color | null {
   if (tilex.color) return tilex.color;
   if (tilex.material) return MATERIALS[tilex.material].color;
-  if (tilex.ground) return groundColor(tilex.ground);
+  if (tilex.ground) return GROUND_COLORS[tilex.ground];
   const room = getRoom(game, tilex.room);
   if (mainTilex(game, room) !== tilex) return null;
   return room.kind === 'hallway' ? look.hallway : look.floor;
@@ -36,13 +34,8 @@ export function paintLayer(scene: Scene, room: Room, tilexes: readonly Tilex[], 
   const tiles: { draw: (cell: Cell) => void; cell: Cell }[] = [];
   for (const tilex of tilexes) {
     const region = tilexRegion(game, tilex);
-    const map = plan.level.farm?.map;
-    const isPlainGround = tilex.ground && !tilex.color && tilex.picture === null;
-    if (isPlainGround && isInterior(map) && paintIndoors(scene, map, tilex.ground, region, area))
-      continue;
     const color = fillColor(game, scene.look, tilex);
     if (color) surface.fill(regionPath(grid, region, area, scale), tinted(color, room.tint));
-    if (tilex.ground && !tilex.color) paintGroundTexture(scene, tilex.ground, region, area);
     const picture = tilex.picture === null ? undefined : findPicture(game, tilex.picture);
     if (!picture) continue;
     const source = tileRect(picture, tilex.tile);

@@ -6,7 +6,7 @@ import type { FloorPlan } from '../plan/floor-plan.ts';
 import { reshapedBoxes } from '../plan/outline/reach.ts';
 import { getLevel, tilexRegion } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
-import { spillCells } from './contents.ts';
+import { softReach, spillCells } from './contents.ts';
 import { lookOf } from './looks/looks.ts';
 import { MATERIAL_REACH } from './materials/cover.ts';
 import { hasFloors } from './passes/grid-lines.ts';
@@ -36,7 +36,7 @@ export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
       if (tilex.item) margin = Math.max(margin, ITEM_MARGIN);
       spill = Math.max(
         spill,
-        spillCells(game, grid, tilex) + (tilex.material ? MATERIAL_REACH : 0),
+        spillCells(game, grid, tilex) + softReach(tilex),
       );
     }
   }

@@ -1,3 +1,4 @@
+import { loadFarmArt } from '../draw/farm/loader.ts';
 import { FloorPlan } from '../plan/floor-plan.ts';
 import type { Game } from '../model/records.ts';
 import type { ExportFormat } from './export-formats.ts';
@@ -54,6 +55,7 @@ export async function previewOf(
   if (format.preview === 'text') return { png: null, frame: null, ...facts };
 
   const { shown } = gameFor(game, options);
+  await loadFarmArt(game);
   if (options.layout === 'page') {
     const { previewPage } = await import('./page/write.ts');
     const plans = options.levels.map((id) => new FloorPlan(shown, id));

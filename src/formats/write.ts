@@ -1,3 +1,4 @@
+import { loadFarmArt } from '../draw/farm/loader.ts';
 import { intersectBoxes, isEmptyBox } from '../grid/cell.ts';
 import { getLevel, levelBox } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
@@ -68,6 +69,7 @@ export async function writeGame(
 ): Promise<Exported> {
   const options = settleOptions(game, format, chosen);
   const { shown, known } = gameFor(game, options);
+  await loadFarmArt(game);
   const write =
     options.layout === 'page'
       ? (await import('./page/write.ts')).PAGE_WRITERS[format.id]!

@@ -3,7 +3,6 @@ import type { Command } from '../editor/commands/command.ts';
 import type { WorkspaceHost } from '../editor/shell.ts';
 import { getLevel } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
-import type { CloseUp } from '../ui/stage/paint-preview.ts';
 import type { Workspace } from '../ui/workspace.ts';
 import { KEY_PANEL } from './dungeon/panel-ids.ts';
 import { EXAMPLE_COMMANDS } from './paint/examples/commands.ts';
@@ -25,9 +24,10 @@ export interface WorkspaceEntry {
     readonly example?: string;
     /** Makes that new game, if it is not an empty map. */
     readonly create?: () => Promise<Game>;
+    /** A file that shows the game, where drawing it would take more script than the first screen has room for. */
+    readonly picture?: string;
     readonly load: () => Promise<{
       readonly starterGame: () => Game | Promise<Game>;
-      readonly closeUp?: CloseUp;
     }>;
   };
 }
@@ -67,6 +67,7 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
     card: {
       title: 'Plan a farm',
       text: 'Say which Stardew Valley sprinklers you own, and see where they should go.',
+      picture: 'farm-card.webp',
       load: () => import('./farm/starter.ts'),
     },
   },

@@ -9,7 +9,7 @@ import { Path } from '../path.ts';
 import type { Surface } from '../surfaces/surface.ts';
 import { paintArt, tileRect } from './art.ts';
 import { paintChanges } from './changes.ts';
-import { STAR } from './icons.ts';
+import { STAR } from './pictures/equipment.ts';
 import { paintOverlays } from './overlays.ts';
 import { COLUMNS, intoColumns, type Line } from './sheet-columns.ts';
 

@@ -66,7 +66,7 @@ export function patchOf(scene: Scene, box: Box, cover: Cover, members: Members):
 }
 
 /** The stretches of some loops that may pass through a rectangle, as lines to stroke. */
-function partsNear(loops: Patch['border'], { x, y, width, height }: Rect): Path {
+export function partsNear(loops: Patch['border'], { x, y, width, height }: Rect): Path {
   const path = new Path();
   const isFar = (a: Point, b: Point) =>
     Math.max(a.x, b.x) < x ||

@@ -1,9 +1,11 @@
 import { growBox } from '../../grid/cell.ts';
-import { getRoom, mainTilex } from '../../model/lookup.ts';
+import { isFarmItem } from '../../model/farm-items.ts';
+import { getRoom, mainTilex, type Tables } from '../../model/lookup.ts';
 import type { Room, Tilex } from '../../model/records.ts';
 import { underlayStrength } from '../../model/underlay.ts';
 import type { Outline } from '../../plan/outline/outline.ts';
 import { spillCells } from '../contents.ts';
+import { farmArt } from '../farm/loader.ts';
 import { paintItem } from '../items.ts';
 import { boundsOf } from '../materials/bounds.ts';
 import { hasMaterial, paintMaterials } from '../materials/layer.ts';
@@ -23,18 +25,23 @@ export const LAYERS: Pass = {
   // Debris gathers in the cells beside a wall.
   reach: 1.1,
   paint(scene, { tilexes, outline, grid, guides }) {
-    const layers = layersOf(tilexes);
+    const layers = layersOf(scene.plan.game, tilexes);
     const lines = grid && scene.scale >= DETAIL.grid ? new GridLines(scene, layers) : null;
     if (lines && guides) paintGuides(scene);
     lines?.paint(BACKGROUND);
     layers.forEach((layer, index) => {
       const room = getRoom(scene.plan.game, layer[0]!.room);
       if (isLit(scene, layer[0]!)) return;
-      if (layer[0]!.item) inRoom(scene, room, (shifted) => paintItem(shifted, room, layer[0]!));
+      if (layer[0]!.item) inRoom(scene, room, (shifted) => paintItems(shifted, room, layer));
       else paintGround(scene, room, layer, outline, lines && (() => lines.paint(index)));
     });
   },
 };
+
+function paintItems(scene: Scene, room: Room, layer: readonly Tilex[]): void {
+  if (layer.length === 1) paintItem(scene, room, layer[0]!);
+  else if (scene.scale >= DETAIL.items) farmArt()?.paintPieces(scene, layer);
+}
 
 const isLit = ({ look }: Scene, { item }: Tilex) => look.night && item?.type === 'label';
 
@@ -50,12 +57,12 @@ export const NIGHT_LABELS: Pass = {
   },
 };
 
-/** Groups Tilexes that are drawn as one: an item alone, or a Room's paints at one zOrder. */
-function layersOf(tilexes: readonly Tilex[]): Tilex[][] {
+/** Groups Tilexes that are drawn as one: an item, farm items, or a Room's paints at one zOrder. */
+function layersOf(game: Tables, tilexes: readonly Tilex[]): Tilex[][] {
   const layers: Tilex[][] = [];
   for (const tilex of tilexes) {
     const last = layers.at(-1);
-    if (last && sameLayer(last[0]!, tilex)) last.push(tilex);
+    if (last && sameLayer(game, last[0]!, tilex)) last.push(tilex);
     else layers.push([tilex]);
   }
   return layers;
@@ -81,9 +88,16 @@ function paintGround(
   const floor = isWalled && layer.find((tilex) => tilex === mainTilex(game, room));
   const isBare = floor && !floor.picture && !floor.ground && !floor.material;
   const materials = layer.filter(hasMaterial);
-  const others = layer.filter((tilex) => !hasMaterial(tilex) && !(isBare && tilex === floor));
+  const art = room.kind === 'area' && grid.kind === 'square' ? farmArt() : undefined;
+  const isGround = (tilex: Tilex) =>
+    art && tilex.ground && tilex.picture === null && !hasMaterial(tilex);
+  const grounds = layer.filter(isGround);
+  const others = layer.filter(
+    (tilex) => !hasMaterial(tilex) && !isGround(tilex) && !(isBare && tilex === floor),
+  );
   inRoom(scene, seeThrough(scene, room, layer[0]!), (shifted) => {
     if (floor && (isBare || isShaped)) paintFloor(shifted, room, floor, floorShape(scene, room, floor, outline));
+    if (grounds.length > 0) art?.paintGrounds(shifted, grounds, paintGrid);
     const reach = others.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
     const paintOthers = () => paintLayer(shifted, room, others, growBox(scene.area, reach));
     if (isShaped && others.length > 0 && reach === 0)
@@ -95,7 +109,7 @@ function paintGround(
     if (materials.length > 0)
       paintMaterials(shifted, { room, tilexes: materials, outline }, paintGrid);
   });
-  if (materials.length === 0) paintGrid();
+  if (materials.length + grounds.length === 0) paintGrid();
 }
 
 /** A floor only tints the picture that it is traced from, and less as the picture gets stronger. */
@@ -105,7 +119,12 @@ function seeThrough({ plan }: Scene, room: Room, tilex: Tilex): Room {
   return { ...room, opacity: room.opacity * Math.min(TRACED_FLOOR_OPACITY, 1 - strength) };
 }
 
-function sameLayer(a: Tilex, b: Tilex): boolean {
+function sameLayer(game: Tables, a: Tilex, b: Tilex): boolean {
+  // A tree may stand before a barn or behind it, whichever Rooms they are kept in.
+  if (isFarmItem(a.item) && isFarmItem(b.item)) {
+    const rooms = [getRoom(game, a.room), getRoom(game, b.room)];
+    return a.room === b.room || rooms.every(({ offset, opacity }) => !offset && opacity === 1);
+  }
   return !a.item && !b.item && a.room === b.room && a.zOrder === b.zOrder;
 }
 

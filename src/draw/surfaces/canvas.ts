@@ -178,7 +178,7 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
       // Sizes go up in steps, so that near sizes and zooms share a picture.
       const side = Math.round(2 ** (Math.ceil(2 * Math.log2(Math.max(4, wanted))) / 2));
       context.imageSmoothingEnabled = true;
-      if (side > MAX_STAMP_PIXELS) stamp.draw(this);
+      if (side > MAX_STAMP_PIXELS) stamp.draw(canvasSurface(context));
       else context.drawImage(pictureOf(stamp, side, context), x, y, width, height);
       context.restore();
     },

@@ -13,7 +13,6 @@ import { WORKSPACES, type WorkspaceEntry } from '../../workspaces/workspaces.ts'
 import { Button } from '../controls/Button.tsx';
 import { useEditor } from '../editor-context.ts';
 import { LevelPreview } from '../stage/LevelPreview.tsx';
-import type { CloseUp } from '../stage/paint-preview.ts';
 
 export function Welcome() {
   const editor = useEditor();
@@ -46,24 +45,19 @@ export function StarterCards() {
   );
 }
 
-interface Starter {
-  readonly game: Game;
-  readonly closeUp?: CloseUp;
-}
-
 type CardEntry = NonNullable<WorkspaceEntry['card']>;
 
-async function loadStarter(card: CardEntry): Promise<Starter> {
-  const { starterGame, closeUp } = await card.load();
-  return { game: await starterGame(), closeUp };
+async function loadStarter(card: CardEntry): Promise<Game> {
+  const { starterGame } = await card.load();
+  return starterGame();
 }
 
 function Card({ id, card }: { readonly id: string; readonly card: CardEntry }) {
   const editor = useEditor();
-  const [loading] = useState(() => loadStarter(card));
-  const [starter, setStarter] = useState<Starter | null>(null);
+  const [loading] = useState(() => (card.picture ? null : loadStarter(card)));
+  const [starter, setStarter] = useState<Game | null>(null);
   useEffect(
-    () => void loading.then(setStarter, (error) => report(editor, error)),
+    () => void loading?.then(setStarter, (error) => report(editor, error)),
     [editor, loading],
   );
 
@@ -77,14 +71,14 @@ function Card({ id, card }: { readonly id: string; readonly card: CardEntry }) {
       ? void card.create().then(open, (error) => report(editor, error))
       : open(createGame());
   const openPictured = () =>
-    void loading.then(
-      ({ game }) => open(game),
+    void (loading ?? loadStarter(card)).then(
+      open,
       (error) => report(editor, error),
     );
   return (
     <div className="card-frame">
       <button type="button" className="card" onClick={card.example ? openNew : openPictured}>
-        <span className="card-picture">{starter && <LevelPreview {...starter} />}</span>
+        <span className="card-picture">{card.picture && <img src={card.picture} alt="" />}{starter && <LevelPreview game={starter} />}</span>
         <strong>{card.title}</strong>
         <span className="muted">{card.text}</span>
       </button>

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from 'react';
+import { loadFarmArt } from '../../draw/farm/loader.ts';
 import { startingLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { bitmaps } from './browser-bitmaps.ts';
-import { paintPreview, type CloseUp } from './paint-preview.ts';
+import { paintPreview } from './paint-preview.ts';
 
 interface Props {
   readonly game: Game;
@@ -10,18 +11,17 @@ interface Props {
   readonly levelId?: number;
   /** The canvas's longer side, in its own pixels. Style sheets decide how large it shows. */
   readonly side?: number;
-  readonly closeUp?: CloseUp;
 }
 
 /** A small picture of a Level, by the same painter as the map. */
-export function LevelPreview({ game, levelId = startingLevel(game), side = 720, closeUp }: Props) {
+export function LevelPreview({ game, levelId = startingLevel(game), side = 720 }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let wanted = true;
-    void bitmaps.load(game.pictures).then(() => {
-      if (wanted && canvas.current) paintPreview(canvas.current, game, levelId, side, closeUp);
+    void Promise.all([bitmaps.load(game.pictures), loadFarmArt(game)]).then(() => {
+      if (wanted && canvas.current) paintPreview(canvas.current, game, levelId, side);
     });
     return () => void (wanted = false);
-  }, [game, levelId, side, closeUp]);
+  }, [game, levelId, side]);
   return <canvas ref={canvas} className="level-preview" aria-hidden />;
 }

@@ -1,5 +1,7 @@
 import type Konva from 'konva';
 import { useEffect, useRef, type RefObject } from 'react';
+import { loadFarmArt, needsFarmArt } from '../../draw/farm/loader.ts';
+import { report } from '../../editor/notices.ts';
 import { isGestureRunning } from '../../editor/tools/gestures.ts';
 import { frameOf, shownZoom } from '../../editor/viewport/camera.ts';
 import { useEditor } from '../editor-context.ts';
@@ -16,10 +18,12 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
   const editor = useEditor();
   const layer = useRef<Konva.Layer>(null);
   const overviewIsStale = useRef(true);
+  const awaitsArt = useRef(false);
   const { picture, overviews } = pictureOf(editor);
   usePixelRatio(layer);
 
   function draw(context: Konva.Context): void {
+    if (awaitsArt.current) return;
     const { width, height } = context.canvas;
     const frame = { ...frameOf(editor.viewport.camera.getState()), width, height };
     const work = picture.draw(nativeContext(context), frame, contentOf(editor));
@@ -53,11 +57,24 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
       showChange();
     }
 
+    /** The map waits for it, so that a farm is never first seen as plain cells. */
+    async function loadArt(): Promise<void> {
+      const { committed } = document.getState();
+      if (awaitsArt.current || !needsFarmArt(committed)) return;
+      awaitsArt.current = true;
+      await loadFarmArt(committed).catch((error) => report(editor, error));
+      awaitsArt.current = false;
+      picture.refresh();
+      showChange();
+    }
+
     picture.forgetCanvas();
     redraw();
+    void loadArt();
     void loadPictures();
     const stops = [
-      document.subscribe(({ game }, before) => {
+      document.subscribe(({ game, committed }, before) => {
+        if (committed !== before.committed) void loadArt();
         if (game.pictures !== before.game.pictures) void loadPictures();
         showChange();
       }),

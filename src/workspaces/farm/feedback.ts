@@ -1,5 +1,5 @@
-import { paintFarmItem } from '../../draw/farm/items.ts';
 import { OVERLAYS, paintTiles, type OverlayStyle } from '../../draw/farm/overlays.ts';
+import { paintPieces } from '../../draw/farm/pieces.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Feedback } from '../../editor/tools/tool.ts';
 import {
@@ -16,7 +16,6 @@ import type { Piece } from '../../farm/pieces.ts';
 import { itemReach } from '../../farm/reach.ts';
 import { isWaterable, Survey } from '../../farm/survey.ts';
 import type { Box, Cell } from '../../grid/cell.ts';
-import { boxRect } from '../../grid/grid.ts';
 import { boxRegion, regionFromCells } from '../../grid/region.ts';
 import { BLANK_TILEX } from '../../model/blanks.ts';
 import type { FarmItem, FarmItemOf } from '../../model/farm-items.ts';
@@ -67,7 +66,7 @@ export function placementFeedback(editor: Editor, item: FarmItem, cell: Cell): F
   const art = artOverlay((scene) => {
     const { grid } = scene.plan;
     paintTiles(scene, grid, reached, REACH_STYLES[item.type] ?? {});
-    scene.surface.group({ opacity: 0.8 }, () => paintFarmItem(scene, piece, boxRect(grid, piece)));
+    scene.surface.group({ opacity: 0.8 }, () => paintPieces(scene, [piece]));
   });
   const outline = reason
     ? regionOverlay(boxRegion(piece), DANGER, `${DANGER}55`)

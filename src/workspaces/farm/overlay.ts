@@ -1,6 +1,6 @@
 import { paintArt, tileRect } from '../../draw/farm/art.ts';
 import { paintChanges } from '../../draw/farm/changes.ts';
-import { STAR } from '../../draw/farm/icons.ts';
+import { STAR } from '../../draw/farm/pictures/equipment.ts';
 import { OVERLAY_NAMES, paintOverlays, type OverlayName } from '../../draw/farm/overlays.ts';
 import { paintLevel } from '../../draw/painter.ts';
 import type { Editor } from '../../editor/editor.ts';

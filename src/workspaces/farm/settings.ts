@@ -21,6 +21,8 @@ export interface FarmSettings {
   readonly model: SprinklerModel;
   /** What the build tool places. */
   readonly thing: FarmItem;
+  /** Whether a drag with a fence or a path makes a rectangle even without Shift. */
+  readonly isBoxed: boolean;
   readonly ground: Ground;
   readonly hiddenOverlays: readonly OverlayName[];
   /** Whether what the plan moves or adds is marked. */
@@ -35,6 +37,7 @@ export const farmSettings = editorStore<FarmSettings>(
     count: 25,
     model: builtInSprinkler('basic'),
     thing: { type: 'scarecrow', deluxe: false, keep: true },
+    isBoxed: false,
     ground: 'water',
     hiddenOverlays: ['drySoil'],
     showsChanges: true,

@@ -1,10 +1,7 @@
-import { paintOverlays } from '../../draw/farm/overlays.ts';
-import type { Surface } from '../../draw/surfaces/surface.ts';
 import { addPieces, setOwned } from '../../farm/edits.ts';
 import { createFarmGame } from '../../farm/maps/maps.ts';
 import { compactPositions } from '../../farm/open-ground/compact.ts';
 import { builtInSprinkler, sprinklerReach } from '../../farm/reach.ts';
-import { Survey } from '../../farm/survey.ts';
 import { edit } from '../../model/draft.ts';
 import type { Game } from '../../model/records.ts';
 
@@ -38,15 +35,6 @@ export function starterGame(): Game {
   starters.add(game);
   return game;
 }
-
-/** The first-visit card shows the house and the plan, with its water. */
-export const closeUp = {
-  area: { row: 10, col: 42, height: 27, width: 36 },
-  paintOver(surface: Surface, game: Game, scale: number): void {
-    const view = { surface, area: closeUp.area, scale };
-    paintOverlays(view, new Survey(game, 0), ['watered', 'guarded']);
-  },
-};
 
 export function isUntouchedStarter(game: Game): boolean {
   return starters.has(game);

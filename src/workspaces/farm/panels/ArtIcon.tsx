@@ -1,13 +1,16 @@
-import { FARM_INK, OUTLINE_WIDTH, type Art } from '../../../draw/farm/art.ts';
-import { artOf } from '../../../draw/farm/icons.ts';
-import type { SprinklerModel } from '../../../model/farm-items.ts';
+import { memo } from 'react';
+import { boundsOf, OUTLINE_WIDTH, outlineOf, type Art } from '../../../draw/farm/art.ts';
+import { sprinklerArt } from '../../../draw/farm/pictures/equipment.ts';
+import { sampleArt } from '../../../draw/farm/sprites.ts';
+import type { FarmItem, SprinklerModel } from '../../../model/farm-items.ts';
 
-/** The same drawing that the map shows. */
+/** The same drawing that the map shows, shrunk or enlarged to fill the icon. */
 export function ArtIcon({ art }: { readonly art: Art }) {
+  const { x, y, width, height } = boundsOf(art);
   return (
     <svg
       className="farm-icon"
-      viewBox="0 0 24 24"
+      viewBox={`${x} ${y} ${width} ${height}`}
       strokeLinecap="round"
       strokeLinejoin="round"
       aria-hidden
@@ -26,7 +29,7 @@ export function ArtIcon({ art }: { readonly art: Art }) {
             key={layer}
             d={shape.path}
             fill={shape.fill}
-            stroke={shape.outline === false ? 'none' : FARM_INK}
+            stroke={shape.outline === false ? 'none' : outlineOf(shape.fill)}
             strokeWidth={OUTLINE_WIDTH}
           />
         ),
@@ -35,6 +38,10 @@ export function ArtIcon({ art }: { readonly art: Art }) {
   );
 }
 
+export const ItemIcon = memo(({ item }: { readonly item: FarmItem }) => (
+  <ArtIcon art={sampleArt(item)} />
+));
+
 export function SprinklerIcon({ model }: { readonly model: SprinklerModel }) {
-  return <ArtIcon art={artOf({ type: 'sprinkler', ...model, keep: false })} />;
+  return <ArtIcon art={sprinklerArt(model)} />;
 }

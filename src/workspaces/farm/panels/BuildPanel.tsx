@@ -1,48 +1,24 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { groundArt } from '../../../draw/farm/ground.ts';
-import { sampleArt } from '../../../draw/farm/icons.ts';
+import { groundSample } from '../../../draw/farm/ground/samples.ts';
+import { hasSeasons, seasonOf } from '../../../draw/farm/seasons.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
-import { BUILDINGS } from '../../../farm/buildings.ts';
-import { CROPS, growsOnTrellis } from '../../../farm/crops.ts';
+import { GROUPS, type Entry } from '../../../farm/catalogue/entry.ts';
+import { findEntries } from '../../../farm/catalogue/search.ts';
+import { isHomeFarm, isInterior } from '../../../farm/maps/names.ts';
 import { modelKey } from '../../../farm/reach.ts';
-import {
-  BUILDING_KINDS,
-  farmItemLabel,
-  farmItemName,
-  FENCE_KINDS,
-  GROUNDS,
-  type FarmItem,
-  type FarmItemOf,
-  type Ground,
-} from '../../../model/farm-items.ts';
-import { capitalised } from '../../../model/words.ts';
-import { Checkbox } from '../../../ui/controls/Choices.tsx';
-import { Field } from '../../../ui/controls/Field.tsx';
+import { catalogueId, GROUNDS, SEASONS, type Ground } from '../../../model/farm-items.ts';
+import { Segmented, titled } from '../../../ui/controls/Choices.tsx';
 import { Section } from '../../../ui/controls/Section.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { buildTool, groundTool, sprinklerTool } from '../placing-tools.ts';
-import { farmSettings, type FarmSettings } from '../settings.ts';
-import { ArtIcon, SprinklerIcon } from './ArtIcon.tsx';
+import { changeFarm, farmSettings, type FarmSettings } from '../settings.ts';
+import { ArtIcon, ItemIcon, SprinklerIcon } from './ArtIcon.tsx';
+import { InHand } from './InHand.tsx';
 import { allModels, modelTitle } from './models.ts';
 import type { SurveyProps } from './use-survey.ts';
-
-const FIRST_PLOT = { type: 'plot', crop: 'Parsnip', growing: false, trellis: false } as const;
-
-const THINGS: readonly Exclude<FarmItem, { type: 'building' }>[] = [
-  FIRST_PLOT,
-  { type: 'scarecrow', deluxe: false, keep: true },
-  { type: 'scarecrow', deluxe: true, keep: true },
-  { type: 'bee-house' },
-  { type: 'path' },
-  ...FENCE_KINDS.map((kind) => ({ type: 'fence', kind }) as const),
-  { type: 'tree', kind: 'wild' },
-  { type: 'tree', kind: 'fruit' },
-  { type: 'grass' },
-  { type: 'object', kind: 'chest' },
-  { type: 'object', kind: 'machine' },
-];
+import './build.css';
 
 const GROUND_TITLES: Record<Ground, string> = {
   soil: 'Soil',
@@ -54,167 +30,145 @@ const GROUND_TITLES: Record<Ground, string> = {
   blocked: 'Blocked',
 };
 
-type Settings = Partial<FarmSettings>;
+const SHELVES = [...GROUPS, 'Ground'] as const;
+type Shelf = (typeof SHELVES)[number];
+
+/** What is most used in a shed or a cellar comes first there. */
+const FIRST_INDOORS: readonly Shelf[] = ['Machines', 'Chests and signs'];
+
+function shelvesFor(map: string | null): Shelf[] {
+  const shelves = SHELVES.filter((shelf) => shelf !== 'Buildings' || isHomeFarm(map));
+  return isInterior(map) ? [...new Set([...FIRST_INDOORS, ...shelves])] : shelves;
+}
+
+export function BuildPanel({ survey }: SurveyProps) {
+  const editor = useEditor();
+  const [search, setSearch] = useState('');
+  const [chosen, setChosen] = useState('');
+  const shelves = shelvesFor(survey.farm.map);
+  const entries = findEntries(search);
+  const typed = search.trim().toLowerCase();
+  const grounds = GROUNDS.filter((each) => `ground ${GROUND_TITLES[each]}`.toLowerCase().includes(typed));
+  const hasAny = (shelf: Shelf) =>
+    shelf === 'Ground' ? grounds.length > 0 : entries.some(({ group }) => group === shelf);
+  const only = typed ? undefined : shelves.find((shelf) => shelf === chosen);
+  const shown = only ? [only] : shelves.filter(hasAny);
+  return (
+    <>
+      <div className="farm-finder">
+        <input
+          type="search"
+          aria-label="Search the catalogue"
+          placeholder="Search"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <select
+          aria-label="Show"
+          value={only ?? ''}
+          onChange={({ target }) => {
+            setChosen(target.value);
+            setSearch('');
+          }}
+        >
+          <option value="">Everything</option>
+          {shelves.map((shelf) => (
+            <option key={shelf}>{shelf}</option>
+          ))}
+        </select>
+      </div>
+      {!typed && hasSeasons(survey.level) && (
+        <div className="farm-seasons">
+          <Segmented
+            label="Season"
+            value={seasonOf(survey.level)}
+            choices={titled(SEASONS)}
+            onChange={(season) => changeFarm(editor, 'Change season', { season })}
+          />
+        </div>
+      )}
+      {shown.length === 0 && <p className="farm-seasons muted">Nothing here has that name.</p>}
+      {shown.map((shelf) => (
+        <Section key={shelf} title={shelf}>
+          <div className="farm-palette">
+            {shelf === 'Ground' && <Grounds grounds={grounds} />}
+            {shelf === 'Sprinklers' ? (
+              <Sprinklers survey={survey} />
+            ) : (
+              <Things entries={entries.filter(({ group }) => group === shelf)} />
+            )}
+          </div>
+        </Section>
+      ))}
+      <InHand />
+    </>
+  );
+}
 
 interface ChoiceProps {
   readonly title: string;
   readonly tool: Tool;
-  readonly settings: Settings;
+  readonly settings: Partial<FarmSettings>;
   /** Whether the tool is already set to this. */
-  readonly isSet: boolean;
+  readonly isSet: (settings: FarmSettings) => boolean;
   readonly children: ReactNode;
 }
 
-function PaletteChoice({ title, tool, settings, isSet, children }: ChoiceProps) {
+function Choice({ title, tool, settings, isSet, children }: ChoiceProps) {
   const editor = useEditor();
   const isInHand = useStore(editor.tools, (state) => state.tool === tool);
+  const isChosen = useStore(farmSettings(editor), isSet);
   function choose(): void {
-    farmSettings(editor).setState(settings);
+    if (!isChosen) farmSettings(editor).setState(settings);
     setTool(editor, tool);
   }
   return (
-    <button type="button" aria-pressed={isInHand && isSet} onClick={choose}>
+    <button type="button" aria-pressed={isInHand && isChosen} onClick={choose}>
       {children}
       {title}
     </button>
   );
 }
 
-export function BuildPanel({ survey }: SurveyProps) {
-  return (
-    <>
-      <Sprinklers survey={survey} />
-      <Things />
-      <Buildings />
-      <Grounds />
-    </>
-  );
-}
-
 function Sprinklers({ survey }: SurveyProps) {
-  const editor = useEditor();
-  const model = useStore(farmSettings(editor), (settings) => settings.model);
-  return (
-    <Section title="Sprinklers">
-      <div className="farm-palette">
-        {allModels(survey.farm, model).map((each) => (
-          <PaletteChoice
-            key={modelKey(each)}
-            title={modelTitle(each)}
-            tool={sprinklerTool}
-            settings={{ model: each }}
-            isSet={modelKey(each) === modelKey(model)}
-          >
-            <SprinklerIcon model={each} />
-          </PaletteChoice>
-        ))}
-      </div>
-    </Section>
-  );
-}
-
-function ItemChoice({ item, children }: { readonly item: FarmItem; readonly children: ReactNode }) {
-  const editor = useEditor();
-  const thing = useStore(farmSettings(editor), (settings) => settings.thing);
-  const isPlot = item.type === 'plot';
-  const isSet = isPlot ? thing.type === 'plot' : farmItemName(item) === farmItemName(thing);
-  return (
-    <PaletteChoice
-      title={isPlot ? 'Crop plot' : capitalised(farmItemLabel(item))}
-      tool={buildTool}
-      settings={isSet ? {} : { thing: item }}
-      isSet={isSet}
+  const inHand = useStore(farmSettings(useEditor()), (settings) => settings.model);
+  return allModels(survey.farm, inHand).map((each) => (
+    <Choice
+      key={modelKey(each)}
+      title={modelTitle(each)}
+      tool={sprinklerTool}
+      settings={{ model: each }}
+      isSet={({ model }) => modelKey(each) === modelKey(model)}
     >
-      {children}
-    </PaletteChoice>
-  );
+      <SprinklerIcon model={each} />
+    </Choice>
+  ));
 }
 
-function Things() {
-  const editor = useEditor();
-  const thing = useStore(farmSettings(editor), (settings) => settings.thing);
-  return (
-    <Section title="Crops and things">
-      {thing.type === 'plot' && <PlotFields plot={thing} />}
-      <div className="farm-palette">
-        {THINGS.map((item) => (
-          <ItemChoice key={farmItemName(item)} item={item}>
-            <ArtIcon art={sampleArt(item)} />
-          </ItemChoice>
-        ))}
-      </div>
-    </Section>
-  );
+function Things({ entries }: { readonly entries: readonly Entry[] }) {
+  return entries.map(({ id, name, item }) => (
+    <Choice
+      key={id}
+      title={name}
+      tool={buildTool}
+      settings={{ thing: item }}
+      isSet={({ thing }) => thing.type === item.type && catalogueId(thing) === id}
+    >
+      <ItemIcon item={item} />
+    </Choice>
+  ));
 }
 
-function Buildings() {
-  return (
-    <Section title="Buildings">
-      <div className="farm-palette">
-        {BUILDING_KINDS.map((kind) => (
-          <ItemChoice key={kind} item={{ type: 'building', kind }}>
-            <span className="muted" aria-hidden>
-              {BUILDINGS[kind].width} × {BUILDINGS[kind].height}
-            </span>
-          </ItemChoice>
-        ))}
-      </div>
-    </Section>
-  );
-}
-
-function Grounds() {
-  const editor = useEditor();
-  const ground = useStore(farmSettings(editor), (settings) => settings.ground);
-  return (
-    <Section title="Ground">
-      <div className="farm-palette">
-        {GROUNDS.map((each) => (
-          <PaletteChoice
-            key={each}
-            title={GROUND_TITLES[each]}
-            tool={groundTool}
-            settings={{ ground: each }}
-            isSet={each === ground}
-          >
-            <ArtIcon art={groundArt(each)} />
-          </PaletteChoice>
-        ))}
-      </div>
-    </Section>
-  );
-}
-
-function PlotFields({ plot }: { readonly plot: FarmItemOf<'plot'> }) {
-  const editor = useEditor();
-  const set = (fields: Partial<typeof plot>) =>
-    farmSettings(editor).setState({ thing: { ...plot, ...fields } });
-  return (
-    <>
-      <Field label="Crop">
-        {(control) => (
-          <input
-            {...control}
-            type="text"
-            list="farm-crops"
-            placeholder="None: only hoed"
-            value={plot.crop}
-            onChange={({ target }) =>
-              set({ crop: target.value, trellis: growsOnTrellis(target.value) })
-            }
-          />
-        )}
-      </Field>
-      <datalist id="farm-crops">
-        {[...CROPS.values()].toSorted().map((crop) => (
-          <option key={crop}>{crop}</option>
-        ))}
-      </datalist>
-      <Checkbox
-        label="Already growing"
-        checked={plot.growing}
-        onChange={(growing) => set({ growing })}
-      />
-    </>
-  );
+function Grounds({ grounds }: { readonly grounds: readonly Ground[] }) {
+  return grounds.map((each) => (
+    <Choice
+      key={each}
+      title={GROUND_TITLES[each]}
+      tool={groundTool}
+      settings={{ ground: each }}
+      isSet={({ ground }) => ground === each}
+    >
+      <ArtIcon art={groundSample(each)} />
+    </Choice>
+  ));
 }

@@ -2,7 +2,7 @@ import { Check, DoorOpen, ListChecks, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { paintArt, tileRect } from '../../../draw/farm/art.ts';
-import { STAR } from '../../../draw/farm/icons.ts';
+import { STAR } from '../../../draw/farm/pictures/equipment.ts';
 import { runCommand } from '../../../editor/commands/command.ts';
 import { artOverlay, regionOverlay, stacked } from '../../../editor/viewport/overlays.ts';
 import { landmarkOf } from '../../../farm/landmark.ts';

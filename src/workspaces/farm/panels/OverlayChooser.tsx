@@ -2,7 +2,7 @@ import { Layers } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Art } from '../../../draw/farm/art.ts';
 import { CHANGE_ART } from '../../../draw/farm/changes.ts';
-import { groundColor } from '../../../draw/farm/ground.ts';
+import { GROUND_COLORS } from '../../../draw/farm/loader.ts';
 import {
   OVERLAY_NAMES,
   OVERLAYS,
@@ -22,7 +22,7 @@ function sampleOf({ tint, border, mark = [] }: OverlayStyle): Art {
   const tile = box(0, 0, 24, 24);
   const dashes = 'M2 2h4m5 0h2m5 0h4v4m0 5v2m0 5v4h-4m-5 0h-2m-5 0H2v-4m0-5v-2m0-5V2';
   return [
-    { path: tile, fill: groundColor('soil'), outline: false },
+    { path: tile, fill: GROUND_COLORS.soil, outline: false },
     { path: tile, fill: tint ?? '#00000000', outline: false },
     ...(border
       ? [{ path: border.dash ? dashes : box(1, 1, 22, 22), line: border.color, width: 2 }]

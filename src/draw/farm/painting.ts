@@ -1,0 +1,2 @@
+export { paintGrounds } from './ground/grounds.ts';
+export { paintPieces } from './pieces.ts';
