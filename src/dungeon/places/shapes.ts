@@ -34,9 +34,10 @@ export function every(step: number, start: number, end: number): number[] {
 }
 
 export function rect(x: number, y: number, length: number, breadth: number): Shape {
-  return every(1, y, y + breadth).flatMap((row) =>
-    every(1, x, x + length).map((col) => ({ x: col, y: row })),
-  );
+  const cells: Point[] = [];
+  for (let row = y; row < y + breadth; row++)
+    for (let col = x; col < x + length; col++) cells.push({ x: col, y: row });
+  return cells;
 }
 
 /** A rectangle of even breadth on the axis. */

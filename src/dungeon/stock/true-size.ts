@@ -31,16 +31,17 @@ export function trueSize(symbol: string): readonly [number, number] {
 }
 
 export function boxOf(site: Site, cells: readonly number[]): Box {
-  const first = site.cellOf(Math.min(...cells));
+  const { row, col } = site.cellOf(Math.min(...cells));
   const last = site.cellOf(Math.max(...cells));
-  return { ...first, height: last.row - first.row + 1, width: last.col - first.col + 1 };
+  return { row, col, height: last.row - row + 1, width: last.col - col + 1 };
 }
 
 /** Puts an item on a block of cells. Hexes make no blocks, so there it takes the first alone. */
 export function putOnBlock(site: Site, block: readonly number[], item: Item, turn: number): void {
   const cells = site.grid.kind === 'hex' ? block.slice(0, 1) : block;
   for (const cell of cells) site.occupied[cell] = 1;
-  site.spaceAt(cells[0]!)!.items.push({ ...boxOf(site, cells), item, turn });
+  const { row, col, height, width } = boxOf(site, cells);
+  site.spaceAt(cells[0]!)!.items.push({ row, col, height, width, item, turn });
 }
 
 export function standOn(site: Site, block: readonly number[], symbol: string, turn: number): void {
@@ -62,18 +63,18 @@ export function blockAt(site: Site, cell: number, symbol: string, turn: number) 
   const room = site.spaceAt(cell)!;
   const [wide, deep] = site.grid.kind === 'hex' ? [1, 1] : trueSize(symbol);
   const [width, height] = turn % 180 === 0 ? [wide, deep] : [deep, wide];
-  const offsets = Array.from(
-    { length: width * height },
-    (_, at) => Math.floor(at / width) * site.stride + (at % width),
-  );
+  const middle = middleOf(site, room);
   const isFree = (each: number) =>
-    site.spaceAt(each) === room &&
+    site.owners[each] === room.id &&
     !site.occupied[each] &&
     !site.marked[each] &&
+    (each === cell || each !== middle) &&
     !isCutByWall(site, each) &&
-    (each === cell || each !== middleOf(site, room)) &&
     !site.steps(each).some((step, side) => site.isMarked(each + step, side));
-  return offsets
-    .map((own) => offsets.map((offset) => cell - own + offset))
-    .find((block) => block.every(isFree));
+  if (width * height === 1) return isFree(cell) ? [cell] : undefined;
+  const offsets: number[] = [];
+  for (let row = 0; row < height; row++)
+    for (let col = 0; col < width; col++) offsets.push(row * site.stride + col);
+  const own = offsets.find((at) => offsets.every((offset) => isFree(cell - at + offset)));
+  return own === undefined ? undefined : offsets.map((offset) => cell - own + offset);
 }

@@ -43,7 +43,8 @@ export function keep(sketch: Sketch): void {
   const road = band(GATE, hallDoor.extent.left - GATE, 2);
   const lawn = open.filter(({ x, y }) => x >= hallDoor.extent.left || Math.abs(y + 0.5) > 1);
   const isClear = ({ x, y }: Point) => rect(x - 1, y - 1, 3, 3).every(isBuildable);
-  const clear = lawn.filter(isClear);
+  const tried = random.shuffled(lawn).slice(0, 4 * YARD.length);
+  const clear = tried.filter(isClear);
   const bailey = sketch
     .room(open, { landmark: 'Bailey' })
     .paint('grass', lawn)
@@ -68,7 +69,12 @@ function buildHall(sketch: Sketch, end: number): Part {
 }
 
 /** A row of rooms against the inside of one stretch of wall. */
-function buildRange(sketch: Sketch, frame: Frame, length: number, isFree: (cell: Point) => boolean) {
+function buildRange(
+  sketch: Sketch,
+  frame: Frame,
+  length: number,
+  isFree: (cell: Point) => boolean,
+) {
   const { random } = sketch;
   const depth = random.integer(4, 5);
   const [start, end] = [random.integer(3, 5), length - random.integer(3, 5)];
