@@ -88,6 +88,16 @@ export const FORMATS: readonly Format[] = [
     },
   },
   {
+    id: 'tileset',
+    name: 'Tiled tileset',
+    reading: {
+      recognises: ({ xmlRoot, json }) =>
+        xmlRoot === 'tileset' || json?.type === 'tileset' || Boolean(json?.tilewidth && json.image),
+      loose: true,
+      load: async () => (await import('./tiled/read-tileset-file.ts')).readTilesetFile,
+    },
+  },
+  {
     id: 'text',
     name: 'Text grid',
     reading: {

@@ -135,7 +135,6 @@ test.for([
   ['empty.txt', '', 'It is empty.'],
   ['map.png', testPng(2, 2), 'It is a picture, not a map.'],
   ['package.json', '{"name": "x"}', 'It is JSON, but not a map'],
-  ['land.tsx', sheet(), 'It is a Tiled tileset'],
   ['sheet.xlsx', zipped({ '[Content_Types].xml': '<a/>' }), 'Save the sheet as CSV.'],
   ['bad.json', '{\n"a": 1,\n"b": oops,\n"c": 2}', 'bad.json, line 3: The JSON is damaged at'],
   [

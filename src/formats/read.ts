@@ -87,6 +87,8 @@ export async function readGathered(given: Folder, files: readonly NamedFile[]): 
 
   const passedOver = sources
     .filter(({ path }, at) => ranks[at] === 1 && best === 0 && !used.has(path))
+    // A project's folder holds tilesets that this map has no use for.
+    .filter((source) => formatOf(source)?.id !== 'tileset')
     .map(({ path }) => `${basename(path)} was left out; open it by itself.`);
   const needed = refusals.flatMap((one) => (one instanceof MissingFiles ? one.names : []));
   return {

@@ -14,10 +14,6 @@ const UNSUPPORTED_FILES: readonly (readonly [(source: Source) => unknown, string
     'It is a Foundry scene, which Gridwright writes but does not read: it holds no floor cells',
   ],
   [
-    ({ xmlRoot, json }) => xmlRoot === 'tileset' || json?.type === 'tileset',
-    `It is a Tiled tileset, not a map. ${OPEN_THE_MAP}`,
-  ],
-  [
     ({ xmlRoot, json }) => xmlRoot === 'template' || json?.type === 'template',
     `It is a Tiled object template, not a map. ${OPEN_THE_MAP}`,
   ],

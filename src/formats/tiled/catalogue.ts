@@ -2,11 +2,13 @@ import type { Cell } from '../../grid/cell.ts';
 import type { GridSpec } from '../../grid/grid.ts';
 import { fromBase64, sheetSize } from '../../model/pictures.ts';
 import type { Picture, Tilex } from '../../model/records.ts';
+import { joinedTileset, renumbered } from '../../model/terrain/members.ts';
 import type { Color } from '../../model/values.ts';
 import type { NamedFile } from '../format.ts';
 import { extensionOf, fileNamer, stemOf } from '../paths.ts';
 import type { Image, Part } from './document.ts';
 import { swatchSheet } from './swatches.ts';
+import { terrainParts, tilePart, withPaintedProperties } from './tileset-writer.ts';
 
 const COLLIDES = { name: 'collides', type: 'bool', value: true } as const;
 
@@ -39,16 +41,6 @@ export class PictureFiles {
   }
 }
 
-function tileParts(picture: Picture): Part[] {
-  return (picture.tileset?.tiles ?? []).map(({ id, className, frames, properties }) => ({
-    values: { id, type: className || undefined },
-    properties,
-    animation: frames.length
-      ? frames.map((frame) => ({ tileid: frame.id, duration: frame.milliseconds }))
-      : undefined,
-  }));
-}
-
 /** A sheet, or the loose pictures that make up one collection. */
 interface Entry {
   readonly isSheet: boolean;
@@ -62,12 +54,12 @@ function entriesOf(pictures: readonly Picture[], tilexes: readonly Tilex[]): Ent
   for (const picture of pictures) {
     if (picture.sheet) entries.set(picture, { isSheet: true, pictures: [picture] });
     if (picture.sheet && !usedWhole.has(picture.fileName)) continue;
-    const origin = picture.sheet ? undefined : picture.tileset;
+    const origin = picture.sheet || !picture.tileset?.firstId ? undefined : picture.tileset;
     const key = origin && `${origin.firstId} ${origin.name}`;
     if (entries.has(key)) entries.get(key)!.pictures.push(picture);
     else entries.set(key, { isSheet: false, pictures: [picture] });
   }
-  const rank = ({ pictures: [first] }: Entry) => first.tileset?.firstId ?? Number.MAX_VALUE;
+  const rank = ({ pictures: [first] }: Entry) => first.tileset?.firstId || Number.MAX_VALUE;
   return [...entries.values()].toSorted((a, b) => rank(a) - rank(b));
 }
 
@@ -87,8 +79,8 @@ export class Catalogue {
       const [{ tileset, properties, fileName }] = entry.pictures;
       const firstgid = Math.max(this.#nextId, (tileset?.firstId ?? 0) % 2 ** 24);
       const part = entry.isSheet
-        ? this.#sheet(entry.pictures[0], firstgid)
-        : this.#collection(entry, firstgid);
+        ? this.#sheet(entry.pictures[0], firstgid, tilexes)
+        : this.#collection(entry, firstgid, tilexes);
       const name = tileset?.name ?? (entry.isSheet ? stemOf(fileName) : 'Pictures');
       const values = { firstgid, name, ...part.values };
       this.#tilesets.push({
@@ -144,23 +136,26 @@ export class Catalogue {
     ];
   }
 
-  #sheet(picture: Picture, firstId: number): Part {
+  #sheet(picture: Picture, firstId: number, tilexes: readonly Tilex[]): Part {
     const { tileWidth: tilewidth, tileHeight: tileheight, margin, spacing } = picture.sheet!;
     const { rows, cols: columns } = sheetSize(picture);
     this.#sheets.set(picture, firstId);
     this.#nextId = firstId + Math.max(1, rows * columns);
     const values = { tilewidth, tileheight, margin, spacing, tilecount: rows * columns, columns };
-    const tiles = tileParts(picture);
-    return { values, image: this.files.imageOf(picture), tiles: tiles.length ? tiles : undefined };
+    const said = withPaintedProperties(joinedTileset([picture]), [picture], tilexes);
+    const tileset = renumbered(said, (id) => (id < rows * columns ? id : null));
+    const tiles = tileset.tiles.length ? tileset.tiles.map(tilePart) : undefined;
+    return { values, image: this.files.imageOf(picture), tiles, ...terrainParts(tileset) };
   }
 
-  #collection({ pictures }: Entry, firstId: number): Part {
+  #collection({ pictures }: Entry, firstId: number, tilexes: readonly Tilex[]): Part {
     const byId = pictures.toSorted((a, b) => (a.tileset?.tileId ?? 0) - (b.tileset?.tileId ?? 0));
     let id = -1;
     const tiles = byId.map((picture): Part => {
       id = Math.max(id + 1, (picture.tileset?.tileId ?? 0) % 2 ** 20);
       this.#singles.set(picture, firstId + id);
-      const [own] = picture.sheet ? [] : tileParts(picture);
+      const said = withPaintedProperties(joinedTileset([picture]), [picture], tilexes);
+ const [own] = picture.sheet ? [] : said.tiles.map(tilePart);
       return { ...own, values: { ...own?.values, id }, image: this.files.imageOf(picture) };
     });
     this.#nextId = firstId + id + 1;
@@ -174,6 +169,7 @@ export class Catalogue {
       tilecount: tiles.length,
       columns: 0,
     };
-    return { values, tiles };
+    const loose = pictures.filter(({ sheet }) => !sheet);
+    return { values, tiles, ...(loose.length > 0 && terrainParts(joinedTileset(loose))) };
   }
 }

@@ -19,11 +19,16 @@ export interface Part {
   readonly image?: Image;
   readonly tileoffset?: Point;
   readonly animation?: readonly { readonly tileid: number; readonly duration: number }[];
+  readonly objectgroup?: Part;
+  readonly transformations?: Scalars;
+  readonly wangsets?: readonly Part[];
+  readonly colors?: readonly Part[];
+  readonly wangtiles?: readonly { readonly tileid: number; readonly wangid: readonly number[] }[];
   readonly tiles?: readonly Part[];
   readonly tilesets?: readonly Part[];
   readonly layers?: readonly Layer[];
   readonly objects?: readonly Part[];
-  readonly shape?: 'point' | 'ellipse';
+  readonly shape?: 'point' | 'ellipse' | 'capsule';
   readonly polygon?: readonly Point[];
   readonly polyline?: readonly Point[];
   readonly text?: Scalars & { readonly text: string };

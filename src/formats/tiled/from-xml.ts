@@ -38,17 +38,33 @@ function imageOf(node: XmlNode) {
   };
 }
 
+function wangSetOf(node: XmlNode): object {
+  return {
+    ...basics(node),
+    colors: all(node, 'wangcolor').map(basics),
+    cornercolors: all(node, 'wangcornercolor').map(basics),
+    edgecolors: all(node, 'wangedgecolor').map(basics),
+    wangtiles: all(node, 'wangtile').map(basics),
+  };
+}
+
+function collisionOf(group: XmlNode | undefined) {
+  return group && { ...basics(group), objects: all(group, 'object').map(objectOf) };
+}
+
 function tilesetOf(node: XmlNode): object {
   return {
     ...basics(node),
     ...imageOf(node),
     tileoffset: one(node, 'tileoffset')?.attributes,
-    wangsets: one(node, 'wangsets') ?? one(node, 'terraintypes'),
+    transformations: one(node, 'transformations')?.attributes,
+    wangsets: all(one(node, 'wangsets'), 'wangset').map(wangSetOf),
+    terrains: all(one(node, 'terraintypes'), 'terrain').map(basics),
     tiles: all(node, 'tile').map((tile) => ({
       ...basics(tile),
       ...imageOf(tile),
       animation: all(one(tile, 'animation'), 'frame').map((frame) => frame.attributes),
-      objectgroup: one(tile, 'objectgroup'),
+      objectgroup: collisionOf(one(tile, 'objectgroup')),
     })),
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TILE_ORDERS } from '../../model/records.ts';
+import { MAX_TERRAINS, TERRAIN_KINDS } from '../../model/tileset.ts';
 import { compact, list, maybe } from '../../model/values.ts';
 import { isJsonObject } from '../input/json.ts';
 import { readColor, readProperties } from './properties.ts';
@@ -28,7 +29,6 @@ const on = v.optional(truth, true);
 const words = v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), '');
 const color = v.optional(v.pipe(v.string(), v.transform(readColor)), '');
 const point = v.object({ x: distance, y: distance });
-const anything = v.optional(v.unknown());
 
 const located = {
   line: maybe(v.number()),
@@ -46,45 +46,6 @@ const imageSchema = v.object({
   imagewidth: amount,
   imageheight: amount,
   transparentcolor: color,
-});
-
-/** Before Tiled 1.2, tiles were an object with their ids for keys. */
-function tileList(tiles: unknown): unknown {
-  if (!isJsonObject(tiles)) return tiles;
-  return Object.entries(tiles).map(([id, tile]) => (isJsonObject(tile) ? { ...tile, id } : tile));
-}
-
-const tileSchema = v.object({
-  ...located,
-  ...imageSchema.entries,
-  id: natural,
-  type: words,
-  x: amount,
-  y: amount,
-  width: amount,
-  height: amount,
-  animation: list(v.object({ tileid: natural, duration: amount })),
-  objectgroup: anything,
-});
-
-export const tilesetSchema = v.object({
-  ...located,
-  ...imageSchema.entries,
-  firstgid: v.optional(natural, 1),
-  source: words,
-  name: words,
-  tilewidth: amount,
-  tileheight: amount,
-  margin: amount,
-  spacing: amount,
-  tilecount: v.fallback(natural, 0),
-  columns: v.fallback(natural, 0),
-  objectalignment: words,
-  tilerendersize: words,
-  fillmode: words,
-  tileoffset: maybe(point),
-  wangsets: anything,
-  tiles: v.optional(v.pipe(v.unknown(), v.transform(tileList), v.array(tileSchema)), []),
 });
 
 export const objectSchema = compact(
@@ -116,6 +77,100 @@ export const objectSchema = compact(
     ),
   }),
 );
+
+const weight = v.optional(v.pipe(decimal, v.minValue(0)), 1);
+const icon = v.optional(whole, -1);
+
+/** Eight numbers, or before Tiled 1.5 a hexadecimal digit for each slot, the first one last. */
+function wangLabels(wangid: unknown): unknown {
+  if (typeof wangid !== 'string') return wangid;
+  if (wangid.includes(',')) return wangid.split(',');
+  if (!/^(0x)?[\da-f]{1,8}$/i.test(wangid)) return wangid;
+  return Array.from({ length: 8 }, (_, slot) => (Number.parseInt(wangid, 16) >>> (4 * slot)) & 15);
+}
+
+/** Four numbers from 0, where a blank or -1 is no terrain. */
+function oldCorners(terrain: unknown): unknown {
+  return typeof terrain === 'string' ? terrain.split(',').map((it) => it.trim() || -1) : terrain;
+}
+
+const wangColorSchema = v.object({
+  ...located,
+  name: words,
+  color,
+  tile: icon,
+  probability: weight,
+});
+const wangColors = v.optional(
+  v.pipe(
+    v.array(wangColorSchema),
+    v.maxLength(MAX_TERRAINS, `A terrain set holds at most ${MAX_TERRAINS} terrains`),
+  ),
+  [],
+);
+const eightLabels = v.pipe(v.array(natural), v.length(8, 'A tile has eight terrain labels'));
+
+const wangSetSchema = v.object({
+  ...located,
+  name: words,
+  type: v.fallback(v.picklist(TERRAIN_KINDS), 'mixed'),
+  tile: icon,
+  colors: wangColors,
+  cornercolors: wangColors,
+  edgecolors: wangColors,
+  wangtiles: list(
+    v.object({
+      line: located.line,
+      tileid: natural,
+      wangid: v.pipe(v.unknown(), v.transform(wangLabels), eightLabels),
+    }),
+  ),
+});
+
+/** Before Tiled 1.2, tiles were an object with their ids for keys. */
+function tileList(tiles: unknown): unknown {
+  if (!isJsonObject(tiles)) return tiles;
+  return Object.entries(tiles).map(([id, tile]) => (isJsonObject(tile) ? { ...tile, id } : tile));
+}
+
+const tileSchema = v.object({
+  ...located,
+  ...imageSchema.entries,
+  id: natural,
+  type: words,
+  x: amount,
+  y: amount,
+  width: amount,
+  height: amount,
+  animation: list(v.object({ tileid: natural, duration: amount })),
+  probability: weight,
+  terrain: v.optional(v.pipe(v.unknown(), v.transform(oldCorners), v.array(whole)), []),
+  objectgroup: maybe(v.object({ ...located, objects: list(objectSchema) })),
+});
+
+export const tilesetSchema = v.object({
+  ...located,
+  ...imageSchema.entries,
+  firstgid: v.optional(natural, 1),
+  source: words,
+  name: words,
+  tilewidth: amount,
+  tileheight: amount,
+  margin: amount,
+  spacing: amount,
+  tilecount: v.fallback(natural, 0),
+  columns: v.fallback(natural, 0),
+  objectalignment: words,
+  tilerendersize: words,
+  fillmode: words,
+  tileoffset: maybe(point),
+  transformations: maybe(
+    v.object({ hflip: off, vflip: off, rotate: off, preferuntransformed: off }),
+  ),
+  wangsets: list(wangSetSchema),
+  terrains: wangColors,
+  tiles: v.optional(v.pipe(v.unknown(), v.transform(tileList), v.array(tileSchema)), []),
+});
 
 /** Objects are checked once their templates are filled in. */
 const uncheckedObject = v.looseObject({ template: words, properties: located.properties });
@@ -185,6 +240,8 @@ export const mapSchema = v.object({
 export type TiledMap = v.InferOutput<typeof mapSchema>;
 export type TiledTileset = v.InferOutput<typeof tilesetSchema>;
 export type TiledTile = v.InferOutput<typeof tileSchema>;
+export type TiledWangSet = v.InferOutput<typeof wangSetSchema>;
+export type TiledWangColor = v.InferOutput<typeof wangColorSchema>;
 export type TiledImage = v.InferOutput<typeof imageSchema>;
 export type TiledLayer = v.InferOutput<typeof layerSchema>;
 export type TiledChunk = v.InferOutput<typeof chunkSchema>;

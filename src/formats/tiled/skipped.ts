@@ -20,6 +20,18 @@ function listed<T extends { name: string }>(
   return names.length === 0 ? [] : [`${words}: ${unique.slice(0, MAX_NAMES).join(', ')}${more}.`];
 }
 
+export function skippedOfTilesets(tilesets: readonly Tileset[]): string[] {
+  const sets = tilesets.map(({ tiled }) => tiled);
+  const isRecut = ({ tiled, pictures }: Tileset) => !tiled.image && pictures.some((it) => it.sheet);
+  const recut = new Set(tilesets.filter(isRecut).map(({ tiled }) => tiled));
+  return [
+    listed('Tiles cut from a part of a picture show all of it', sets, ({ tiles }) =>
+      tiles.some((tile) => tile.image && tile.width && !partOnGrid(tile)),
+    ),
+    listed('Tiles cut from one picture became a sheet, with new ids', sets, (it) => recut.has(it)),
+  ].flat();
+}
+
 /** What the map holds that has no place in a Level. */
 export function skippedParts(
   map: TiledMap,
@@ -28,8 +40,6 @@ export function skippedParts(
   objects: readonly TiledObject[],
 ): string[] {
   const sets = tilesets.map(({ tiled }) => tiled);
-  const isRecut = ({ tiled, pictures }: Tileset) => !tiled.image && pictures.some((it) => it.sheet);
-  const recut = new Set(tilesets.filter(isRecut).map(({ tiled }) => tiled));
   const classed = [{ name: 'the map', class: map.class }, ...layers, ...sets];
   return [
     listed('Groups became separate layers', layers, ({ type }) => type === 'group'),
@@ -38,17 +48,7 @@ export function skippedParts(
     listed('Blend modes are left out', layers, ({ mode }) => mode !== 'normal'),
     listed('Repeating pictures are drawn once', layers, (it) => it.repeatx || it.repeaty),
     listed('The classes of maps, layers and tilesets are left out', classed, (it) => it.class),
-    listed('Terrain sets are left out', sets, ({ wangsets }) => wangsets),
-    listed('Collision shapes are left out', sets, (it) =>
-      it.tiles.some((tile) => tile.objectgroup),
-    ),
-    listed('Animations are kept for export, but do not play', sets, ({ tiles }) =>
-      tiles.some((tile) => tile.animation.length),
-    ),
-    listed('Tiles cut from a part of a picture show all of it', sets, ({ tiles }) =>
-      tiles.some((tile) => tile.image && tile.width && !partOnGrid(tile)),
-    ),
-    listed('Tiles cut from one picture became a sheet, with new ids', sets, (it) => recut.has(it)),
+    skippedOfTilesets(tilesets),
     listed('Capsules became ellipses', objects, ({ capsule }) => capsule),
     listed('The opacity of single objects is left out', objects, ({ opacity }) => opacity !== 1),
     listed('Fonts, text styles and wrapping are left out', objects, ({ text }) =>

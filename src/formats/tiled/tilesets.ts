@@ -2,6 +2,7 @@ import type { Cell } from '../../grid/cell.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { sheetSize } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
+import { renumbered, shareOf } from '../../model/terrain/members.ts';
 import { formatNumber } from '../../model/words.ts';
 import { FileRefusal } from '../input/problems.ts';
 import type { Source } from '../input/source.ts';
@@ -9,6 +10,7 @@ import { quoted } from '../input/text.ts';
 import { tileIdOf } from './gids.ts';
 import { tilesetSchema, type TiledTile, type TiledTileset } from './schema.ts';
 import { parseTiled, type Siblings } from './siblings.ts';
+import { readTileset } from './tileset-reader.ts';
 
 export interface Art {
   readonly picture: Picture;
@@ -53,31 +55,6 @@ export async function loadTileset(
   return { path: entry.source ? file.path : null, tiled, ...(await load(file, tiled, siblings)) };
 }
 
-function originOf(tiled: TiledTileset, tiles: readonly TiledTile[], tileId: number | null) {
-  const described = tiles.map((tile) => ({
-    id: tile.id,
-    className: tile.type || tile.class,
-    frames: tile.animation.map(({ tileid, duration }) => ({ id: tileid, milliseconds: duration })),
-    probability: 1,
-    shapes: [],
-    properties: tile.properties,
-  }));
-  const offset = tiled.tileoffset?.x || tiled.tileoffset?.y ? tiled.tileoffset : null;
-  const telling = described.filter(
-    ({ className, frames, properties }) => className || frames.length + properties.length > 0,
-  );
-  const tileset = {
-    name: tiled.name,
-    firstId: tiled.firstgid,
-    tileId,
-    offset,
-    tiles: telling,
-    terrainSets: [],
-    transformations: null,
-  };
-  return { tileset, properties: tiled.properties };
-}
-
 /** Where a sheet's size is not stated, its columns and its count of tiles give it. */
 function withSheetSize(tiled: TiledTileset): TiledTileset {
   const { columns, tilecount, margin, spacing } = tiled;
@@ -95,7 +72,7 @@ async function loadSheet(file: Source, tiled: TiledTileset, siblings: Siblings) 
     throw new FileRefusal(file.path, tiled.line, `The tileset ${quoted(tiled.name)} ${cause}.`);
   }
   const loaded = await siblings.tilePicture(file, withSheetSize(tiled), tiled.name);
-  const picture = { ...loaded, sheet, ...originOf(tiled, tiled.tiles, null) };
+  const picture = { ...loaded, sheet, tileset: readTileset(tiled), properties: tiled.properties };
   const { rows, cols } = sheetSize(picture);
   const artOf = (id: number): Art | undefined =>
     id < rows * cols
@@ -120,18 +97,13 @@ function sheetOfParts(whole: Picture, tiled: TiledTileset, parts: readonly Tiled
   const ids = new Map(
     parts.map((part) => [part.id, (part.y / tileHeight) * cols + part.x / tileWidth]),
   );
-  const renumbered = parts.map((part) => ({
-    ...part,
-    id: ids.get(part.id)!,
-    animation: part.animation.flatMap((frame) =>
-      ids.has(frame.tileid) ? { ...frame, tileid: ids.get(frame.tileid)! } : [],
-    ),
-  }));
-  return { ...picture, ...originOf(tiled, renumbered, null) };
+  const tileset = renumbered(readTileset(tiled), (id) => ids.get(id) ?? null);
+  return { ...picture, tileset, properties: tiled.properties };
 }
 
 async function loadCollection(file: Source, tiled: TiledTileset, siblings: Siblings) {
   const entries = tiled.tiles.filter(({ image }) => image);
+  const described = readTileset(tiled);
   const arts = new Map<number, Art>();
   const sheets = new Map<string, Picture>();
   for (const entry of entries) {
@@ -140,7 +112,8 @@ async function loadCollection(file: Source, tiled: TiledTileset, siblings: Sibli
     if (!picture) {
       const whole = await siblings.tilePicture(file, entry, `${tiled.name}-${entry.id}`);
       if (!tile || (entry.width === whole.width && entry.height === whole.height)) {
-        picture = { ...whole, sheet: null, ...originOf(tiled, [entry], entry.id) };
+        const tileset = shareOf(described, entry.id);
+ picture = { ...whole, sheet: null, tileset, properties: tiled.properties };
       } else {
         const parts = entries.filter((it) => partKey(it) === partKey(entry) && partOnGrid(it));
         sheets.set(partKey(entry), (picture = sheetOfParts(whole, tiled, parts)));

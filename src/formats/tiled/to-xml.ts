@@ -53,10 +53,15 @@ function dataXml(gids: Uint32Array, width: number): string {
 
 function partXml(name: string, part: Part): string {
   const frames = part.animation?.map((frame) => element('frame', frame));
+  const wangsets = part.wangsets?.map((set) => partXml('wangset', set));
   return parent(name, attributesOf(part.values), [
     part.tileoffset && element('tileoffset', { ...part.tileoffset }),
+    part.transformations && element('transformations', attributesOf(part.transformations)),
+    ...(part.colors ?? []).map((color) => partXml('wangcolor', color)),
+    ...(part.wangtiles ?? []).map((it) => element('wangtile', { ...it, wangid: it.wangid.join() })),
     propertiesXml(part.properties),
     part.image && imageXml(part.image),
+    part.objectgroup && partXml('objectgroup', part.objectgroup),
     frames && parent('animation', {}, frames),
     part.shape && element(part.shape),
     part.polygon && pointsXml('polygon', part.polygon),
@@ -64,6 +69,7 @@ function partXml(name: string, part: Part): string {
     part.text && textXml(part.text),
     part.gids && dataXml(part.gids, Number(part.values.width)),
     ...(part.tiles ?? []).map((tile) => partXml('tile', tile)),
+    wangsets && parent('wangsets', {}, wangsets),
     ...(part.tilesets ?? []).map((tileset) => partXml('tileset', tileset)),
     ...(part.layers ?? []).map((layer) => partXml(LAYER_NAMES[layer.type], layer)),
     ...(part.objects ?? []).map((object) => partXml('object', object)),

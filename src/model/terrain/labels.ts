@@ -19,6 +19,9 @@ export const SLOT_STEPS: readonly Cell[] = [
   { row: -1, col: -1 },
 ];
 
+/** For new terrains, in turn. They stand out from one another and from most art. */
+export const LABEL_COLORS = ['#ff3b6b', '#00b8ff', '#ffd000', '#a45cff', '#00d68f', '#ff8a00'];
+
 export const isCorner = (slot: number): boolean => slot % 2 === 1;
 
 export function usesSlot(kind: TerrainSet['kind'], slot: number): boolean {

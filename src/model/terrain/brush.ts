@@ -1,0 +1,102 @@
+import type { TerrainTiles } from './choose.ts';
+import { isCorner, SLOT_STEPS, usesSlot, type Labels } from './labels.ts';
+
+/** What painting with one terrain of a set means. Terrain 0 paints nothing in place of the others. */
+export interface TerrainBrush {
+  readonly tiles: TerrainTiles;
+  readonly terrain: number;
+  /**
+   * `fill`: a painted cell is all terrain, and the cells round it take the transitions.
+   * `road`: cells painted together join across their sides.
+   * `blob`: a cell joins every neighbour of its terrain, and has its rim inside it.
+   */
+  readonly manner: 'fill' | 'road' | 'blob';
+  /** The slots in which the set has this terrain. */
+  readonly slots: readonly number[];
+  /** By label, how many transitions lead from it to this terrain. Infinity if none do. */
+  readonly steps: readonly number[];
+  /** By terrain, the one that it lies on, 0 if it lies on nothing, or null if it is the ground. */
+  readonly outsides: readonly (number | null)[];
+}
+
+const SLOTS = SLOT_STEPS.map((_, slot) => slot);
+
+/** By label, those that it shares a tile with. Corners meet corners, and sides meet sides. */
+function neighboursOf({ set }: TerrainTiles, all: readonly Labels[]): Set<number>[] {
+  const neighbours = Array.from({ length: set.terrains.length + 1 }, () => new Set<number>());
+  for (const labels of all) {
+    labels.forEach((label, slot) => {
+      for (const other of [labels[(slot + 2) & 7]!, labels[(slot + 4) & 7]!]) {
+        if (other === label) continue;
+        neighbours[label]!.add(other);
+        neighbours[other]!.add(label);
+      }
+    });
+  }
+  return neighbours;
+}
+
+function stepsTo(terrain: number, neighbours: readonly Set<number>[]): number[] {
+  const steps = neighbours.map((_, label) => (label === terrain ? 0 : Infinity));
+  const queue = [terrain];
+  for (const label of queue) {
+    for (const next of neighbours[label]!) {
+      if (steps[next] !== Infinity) continue;
+      steps[next] = steps[label]! + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+/** A blob has its terrain in a corner only where it has it on both sides of that corner. */
+function isBlob(all: readonly Labels[], terrain: number): boolean {
+  const flanked = all.flatMap((labels) =>
+    SLOTS.filter((slot) => isCorner(slot) && labels[slot] === terrain).map(
+      (slot) => labels[slot - 1] === terrain && labels[(slot + 1) & 7] === terrain,
+    ),
+  );
+  return flanked.length > 0 && flanked.every(Boolean);
+}
+
+/** Files do not say which terrain is the ground, so it is the one that meets the most others. */
+function outsidesOf(all: readonly Labels[], neighbours: readonly Set<number>[]) {
+  const isPlain = (labels: Labels, label: number) => labels.every((it) => !it || it === label);
+  const ranks = neighbours.map((met, label) => ({
+    label,
+    nothing: Number(label === 0),
+    blob: Number(isBlob(all, label)),
+    met: met.size,
+    plain: all.filter((labels) => isPlain(labels, label)).length,
+  }));
+  const lowestFirst = ranks
+    .toSorted(
+      (a, b) => b.nothing - a.nothing || a.blob - b.blob || b.met - a.met || b.plain - a.plain,
+    )
+    .map(({ label }) => label);
+  return neighbours.map((met, label) => {
+    const lowest = lowestFirst.find((other) => other === label || met.has(other))!;
+    return lowest === label ? null : lowest;
+  });
+}
+
+export function terrainBrush(tiles: TerrainTiles, terrain: number): TerrainBrush {
+  const all = [...tiles.variants.values()].flat().map(({ labels }) => labels);
+  const neighbours = neighboursOf(tiles, all);
+  const hasIt = (corners: boolean) =>
+    all.some((labels) => labels.some((it, slot) => it === terrain && isCorner(slot) === corners));
+  const slots = SLOTS.filter((slot) => usesSlot(tiles.set.kind, slot) && hasIt(isCorner(slot)));
+  const manner = () => {
+    if (terrain === 0) return 'fill';
+    if (!slots.some(isCorner)) return 'road';
+    return isBlob(all, terrain) && neighbours[terrain]!.size > 0 ? 'blob' : 'fill';
+  };
+  return {
+    tiles,
+    terrain,
+    manner: manner(),
+    slots,
+    steps: stepsTo(terrain, neighbours),
+    outsides: outsidesOf(all, neighbours),
+  };
+}

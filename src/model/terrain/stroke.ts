@@ -1,0 +1,95 @@
+import { boxContains, encloseBoxes, growBox, intersectBoxes } from '../../grid/cell.ts';
+import type { Cell } from '../../grid/cell.ts';
+import { regionCells, regionHas, type Region } from '../../grid/region.ts';
+import type { Tables } from '../lookup.ts';
+import type { Picture, Room } from '../records.ts';
+import type { TerrainBrush } from './brush.ts';
+import { Field, laidAs } from './field.ts';
+import { isCorner, SLOT_STEPS, usesSlot } from './labels.ts';
+import { sharersOf, stepped } from './lattice.ts';
+import { Settler, type Bounds, type Gap, type TileChange } from './settle.ts';
+
+/** How many cells a shore may bulge beyond its transitions, to do without a tile that a set lacks. */
+const SLACK = 4;
+const TOP_LEFT = 7;
+
+export interface TerrainStroke extends Bounds {
+  readonly brush: TerrainBrush;
+  /** The pictures of the brush's tileset. */
+  readonly members: readonly Picture[];
+  /** One for the stroke, and one for each mirror image. A road joins cells within each. */
+  readonly regions: readonly Region[];
+  /** Whether each cell of the regions stands for its top left corner alone. */
+  readonly corners?: boolean;
+  /** Paints only where this terrain is. */
+  readonly replacing?: number;
+  /** Clears whole cells of a road too, and leaves alone the tiles that the set does not know. */
+  readonly erasing?: boolean;
+  /** What earlier parts of the same drag could not lay. This part may complete them. */
+  readonly gaps?: readonly Gap[];
+}
+
+function wishFor(settler: Settler, field: Field, stroke: TerrainStroke, region: Region): void {
+  const { brush, level, corners, replacing, erasing } = stroke;
+  const { terrain, slots, outsides, tiles } = brush;
+  const manner = erasing ? 'fill' : brush.manner;
+  const isPainted = ({ row, col }: Cell) =>
+    regionHas(region, row, col) && boxContains(level, row, col);
+  const isMember = (cell: Cell) => {
+    const laid = field.at(cell);
+    return isPainted(cell) || laid?.lone === terrain || laid?.labels?.includes(terrain);
+  };
+
+  for (const cell of regionCells(region, growBox(field.box, corners ? 1 : 0))) {
+    if (corners) {
+      for (const sharer of sharersOf(cell, TOP_LEFT)) {
+        if (!erasing) settler.cover(sharer.cell);
+        settler.wish(sharer.cell, sharer.slot, terrain);
+      }
+      continue;
+    }
+    settler.cover(cell);
+    SLOT_STEPS.forEach((step, slot) => {
+      if (!slots.includes(slot) || !usesSlot(tiles.set.kind, slot)) return;
+      if (manner === 'blob') {
+        const joins = sharersOf(cell, slot).every((sharer) => isMember(sharer.cell));
+        settler.wish(cell, slot, joins ? terrain : (outsides[terrain] ?? 0));
+      } else if (manner === 'road') {
+        if (!isCorner(slot) && isPainted(stepped(cell, step))) settler.wish(cell, slot, terrain);
+      } else if (replacing === undefined || field.at(cell)?.labels?.[slot] === replacing) {
+        settler.wish(cell, slot, terrain);
+      }
+    });
+  }
+}
+
+/** The tiles that a stroke changes in a Room, and the cells for which the set has none. */
+export function planStroke(
+  game: Tables,
+  room: Room | null,
+  stroke: TerrainStroke,
+): { changes: TileChange[]; gaps: Gap[] } {
+  const { brush, members, regions, level, erasing, gaps: earlier = [] } = stroke;
+  const reach = Math.max(...brush.steps.filter(Number.isFinite)) + SLACK;
+  const box = intersectBoxes(growBox(regions.reduce(encloseBoxes, regions[0]!), reach), level);
+  const field = new Field(game, room, box, (tilex) => laidAs(brush, members, tilex));
+  const settler = new Settler(brush, field, stroke);
+
+  const isNear = ({ cell }: Gap) =>
+    regions.some((region) => boxContains(growBox(region, 1), cell.row, cell.col));
+  for (const { cell, wanted } of earlier.filter(isNear)) {
+    wanted.forEach((label, slot) => label === brush.terrain && settler.wish(cell, slot, label));
+  }
+  for (const region of regions) wishFor(settler, field, stroke, region);
+  const { changes, gaps } = settler.settle();
+
+  const isKnown = ({ cell }: { cell: Cell }) =>
+    !erasing || brush.terrain === 0 || Boolean(field.at(cell)?.labels);
+  const settled = new Set([...changes, ...gaps].map(({ cell }) => field.indexOf(cell)));
+  const stands = (gap: Gap) =>
+    !isNear(gap) && !(field.holds(gap.cell) && settled.has(field.indexOf(gap.cell)));
+  return {
+    changes: changes.filter(isKnown),
+    gaps: [...earlier.filter(stands), ...gaps.filter(isKnown)],
+  };
+}

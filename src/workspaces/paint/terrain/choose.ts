@@ -1,0 +1,64 @@
+import type { Editor } from '../../../editor/editor.ts';
+import { setTool } from '../../../editor/tools/gestures.ts';
+import { findPicture } from '../../../model/lookup.ts';
+import type { Picture } from '../../../model/records.ts';
+import { terrainBrush } from '../../../model/terrain/brush.ts';
+import { terrainTiles } from '../../../model/terrain/choose.ts';
+import { laidAs } from '../../../model/terrain/field.ts';
+import { artOfTile, joinedTileset, membersOf } from '../../../model/terrain/members.ts';
+import type { TerrainSet } from '../../../model/tileset.ts';
+import { sizeOfTiles } from '../pictures/palette.ts';
+import { choosePaint, paintSettings, type TerrainInHand } from '../settings.ts';
+import { brushTool } from '../tools/brush.ts';
+import { mainTerrain } from './fill.ts';
+import { terrainOverlay, terrainStroke } from './stroke.ts';
+import { terrainTools } from './tools.ts';
+
+export type TerrainChoice = Pick<TerrainInHand, 'fileName' | 'set' | 'terrain'>;
+
+const TOOLS_THAT_PAINT = ['brush', 'eraser', 'fill', 'line', 'rectangle', 'ellipse', 'polygon'];
+
+/** The tile that stands for a terrain: the chosen one, or else one with the most of it. */
+export function iconOf(set: TerrainSet, terrain: number): number | null {
+  const share = (labels: readonly number[]) => labels.filter((it) => it === terrain).length;
+  const [fullest] = set.tiles.toSorted((a, b) => share(b.labels) - share(a.labels));
+  return set.terrains[terrain - 1]?.icon ?? (fullest && share(fullest.labels) ? fullest.id : null);
+}
+
+function inHand(pictures: readonly Picture[], choice: TerrainChoice): TerrainInHand | null {
+  const picture = findPicture({ pictures }, choice.fileName);
+  if (!picture) return null;
+  const members = membersOf(pictures, picture);
+  const tileset = joinedTileset(members);
+  const set = tileset.terrainSets[choice.set];
+  if (!set || choice.terrain > set.terrains.length) return null;
+  const how = { members, brush: terrainBrush(terrainTiles(tileset, set), choice.terrain) };
+  return {
+    ...choice,
+    tools: terrainTools(how),
+    beginStroke: (editor, start) => terrainStroke(editor, how, start),
+    overlay: (editor, cells) => terrainOverlay(editor, how, cells),
+    renewed: (next) => inHand(next, choice),
+    pick(editor, tilex) {
+      const terrain = mainTerrain(laidAs(how.brush, members, tilex));
+      if (terrain > 0) holdTerrain(editor, { ...choice, terrain });
+      return terrain > 0;
+    },
+  };
+}
+
+function holdTerrain(editor: Editor, choice: TerrainChoice): void {
+  const { pictures } = editor.document.getState().committed;
+  const picture = findPicture({ pictures }, choice.fileName)!;
+  const members = membersOf(pictures, picture);
+  const icon = iconOf(joinedTileset(members).terrainSets[choice.set]!, choice.terrain);
+  const tile = artOfTile(members, icon ?? 0)?.tile ?? null;
+  choosePaint(editor, { ...sizeOfTiles(editor, picture), picture: picture.fileName, tile });
+  paintSettings(editor).setState({ terrain: inHand(pictures, choice) });
+}
+
+/** Takes a terrain in hand, with the brush unless the tool in hand paints it too. */
+export function chooseTerrain(editor: Editor, choice: TerrainChoice): void {
+  holdTerrain(editor, choice);
+  if (!TOOLS_THAT_PAINT.includes(editor.tools.getState().tool.id)) setTool(editor, brushTool);
+}

@@ -1,0 +1,95 @@
+import { previewInstead } from '../../../editor/changes.ts';
+import type { Editor } from '../../../editor/editor.ts';
+import { regionPreview } from '../../../editor/tools/region-preview.ts';
+import type { Pointer, Tool } from '../../../editor/tools/tool.ts';
+import { regionOverlay } from '../../../editor/viewport/overlays.ts';
+import { currentLevel } from '../../../editor/in-view.ts';
+import { gridOf } from '../../../grid/grid.ts';
+import type { Region } from '../../../grid/region.ts';
+import { terrainBrush } from '../../../model/terrain/brush.ts';
+import { isCorner } from '../../../model/terrain/labels.ts';
+import type { TerrainInHand } from '../settings.ts';
+import { clickRegion, followPointer } from '../tools/brush.ts';
+import { applyTextureAndDensity, plainPaintOn } from '../tools/painted-regions.ts';
+import { paintableImages } from '../tools/stroke.ts';
+import { stretchOf, terrainAt } from './fill.ts';
+import { terrainName } from './gaps.ts';
+import { terrainOverlay, terrainStroke, type Application } from './stroke.ts';
+
+/** The pointer on the cell whose top left corner is nearest to it. */
+function atNearestCorner(editor: Editor, pointer: Pointer): Pointer {
+  const middle = gridOf(currentLevel(editor).grid).centre(pointer.cell);
+  const { row, col } = pointer.cell;
+  const { x, y } = pointer.point;
+  return { ...pointer, cell: { row: row + Number(y >= middle.y), col: col + Number(x >= middle.x) } };
+}
+
+/** A terrain that lies on corners alone is painted corner by corner, which is finer than cells. */
+function freehand(tool: Tool, application: Application, hint: string): Tool {
+  const corners = application.brush.slots.every(isCorner);
+  const how = { ...application, corners };
+  const aim = (editor: Editor, pointer: Pointer) =>
+    corners ? atNearestCorner(editor, pointer) : pointer;
+  const thinned = (editor: Editor, cells: Region) =>
+    how.erasing ? cells : applyTextureAndDensity(editor, cells);
+  return {
+    ...tool,
+    hint,
+    hover(editor, pointer) {
+      const cells = thinned(editor, clickRegion(editor, aim(editor, pointer)));
+      return { overlay: terrainOverlay(editor, how, cells) };
+    },
+    begin(editor, press) {
+      const stroke = terrainStroke(editor, how, press.cell, !press.shift);
+      const follow = followPointer(editor, aim(editor, press), (draft, cells) =>
+        stroke.lay(draft, [plainPaintOn(editor, thinned(editor, cells))]),
+      );
+      return {
+        ...(how.erasing && { label: 'Erase' }),
+        move(pointer) {
+          follow(aim(editor, pointer));
+          return stroke.feedback?.();
+        },
+        finish: () => stroke.finish(),
+      };
+    },
+  };
+}
+
+/** On a tile of the set it fills a stretch of terrain; elsewhere, cells of one paint as ever. */
+function filler(how: Application): (plain: Tool) => Tool {
+  const preview = regionPreview((editor, cell) => stretchOf(editor, how, cell));
+  return (plain) => ({
+    ...plain,
+    hint: 'Click to fill a stretch of one terrain, or of empty cells.',
+    hover(editor, pointer) {
+      const under = terrainAt(editor, how, pointer.cell);
+      if (under === 0) return plain.hover?.(editor, pointer);
+      const cells = preview(editor, pointer.cell, under);
+      return { overlay: regionOverlay(paintableImages(editor, cells)) };
+    },
+    begin(editor, pointer) {
+      const replacing = terrainAt(editor, how, pointer.cell);
+      if (replacing === 0) return plain.begin(editor, pointer);
+      const cells = applyTextureAndDensity(editor, stretchOf(editor, how, pointer.cell));
+      const stroke = terrainStroke(editor, { ...how, replacing }, pointer.cell);
+      previewInstead(editor, (draft) => stroke.lay(draft, [plainPaintOn(editor, cells)]));
+      return { finish: () => stroke.finish() };
+    },
+  });
+}
+
+/** The eraser paints what the terrain lies on. With the ground itself in hand, it empties cells. */
+export function terrainTools(how: Application): TerrainInHand['tools'] {
+  const { tiles, terrain, outsides } = how.brush;
+  const name = terrainName(tiles.set, terrain);
+  const outside = outsides[terrain] ?? null;
+  const erasing = outside !== null && { ...how, brush: terrainBrush(tiles, outside), erasing: true };
+  const backTo = outside ? ` back to ${terrainName(tiles.set, outside)}` : '';
+  return {
+    brush: (plain) => freehand(plain, how, `Drag to paint ${name}. Its edges and corners follow.`),
+    eraser: (plain) =>
+      erasing ? freehand(plain, erasing, `Drag to erase terrain${backTo}. Edges follow.`) : plain,
+    fill: filler(how),
+  };
+}
