@@ -101,14 +101,8 @@ const wangColorSchema = v.object({
   tile: icon,
   probability: weight,
 });
-const wangColors = v.optional(
-  v.pipe(
-    v.array(wangColorSchema),
-    v.maxLength(MAX_TERRAINS, `A terrain set holds at most ${MAX_TERRAINS} terrains`),
-  ),
-  [],
-);
-const eightLabels = v.pipe(v.array(natural), v.length(8, 'A tile has eight terrain labels'));
+const wangColors = v.optional(v.pipe(v.array(wangColorSchema), v.maxLength(MAX_TERRAINS)), []);
+const eightLabels = v.pipe(v.array(natural), v.length(8));
 
 const wangSetSchema = v.object({
   ...located,

@@ -1,6 +1,5 @@
 import { LABEL_COLORS } from '../../model/terrain/labels.ts';
-import { blankTerrain, blankTerrainSet, saysAnything } from '../../model/tileset.ts';
-import type { CollisionShape, Terrain, TerrainSet, Tileset } from '../../model/tileset.ts';
+import { blankTerrain, blankTerrainSet, saysAnything, type CollisionShape, type Terrain, type TerrainSet, type Tileset } from '../../model/tileset.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { quoted } from '../input/text.ts';
 import { inherit } from './properties.ts';

@@ -1,8 +1,6 @@
 import type { Picture, Tilex } from '../../model/records.ts';
 import { idOfTile } from '../../model/terrain/members.ts';
-import { detailsOf } from '../../model/tileset.ts';
-import type { CollisionShape, Terrain, TerrainSet } from '../../model/tileset.ts';
-import type { TileDetails, Tileset } from '../../model/tileset.ts';
+import { detailsOf, type CollisionShape, type Terrain, type TerrainSet, type TileDetails, type Tileset } from '../../model/tileset.ts';
 import type { Part } from './document.ts';
 import { inherit } from './properties.ts';
 import { LONE_TILE } from './tileset-reader.ts';

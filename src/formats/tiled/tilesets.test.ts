@@ -112,7 +112,7 @@ test.each([
 
 test.each([
   ['0,3,0,0,0,0,0,0', 'Tile 0 is labelled with a terrain that the set'],
-  ['0,1,0', 'eight terrain labels'],
+  ['0,1,0', 'wangid is not valid'],
 ])('the labels %s are refused', async (wangid, cause) => {
   await expect(open(mapWith(RICH.replace('0,1,0,1,0,1,0,1', wangid)))).rejects.toThrow(cause);
 });

@@ -52,7 +52,11 @@ export class Field {
     return (row - this.box.row) * this.box.width + col - this.box.col;
   }
 
+  holds({ row, col }: Cell): boolean {
+    return boxContains(this.box, row, col);
+  }
+
   at(cell: Cell): Laid | undefined {
-    return boxContains(this.box, cell.row, cell.col) ? this.#cells[this.indexOf(cell)] : undefined;
+    return this.holds(cell) ? this.#cells[this.indexOf(cell)] : undefined;
   }
 }

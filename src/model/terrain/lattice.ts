@@ -1,4 +1,4 @@
-import { boxContains, type Box, type Cell } from '../../grid/cell.ts';
+import type { Box, Cell } from '../../grid/cell.ts';
 import { isCorner, SLOT_STEPS } from './labels.ts';
 
 /** For each slot, the cells that share it, as steps from its own, with the number it has there. */
@@ -39,10 +39,6 @@ export class Lattice {
 
   set(cell: Cell, slot: number, label: number): void {
     this.#labels[this.#indexOf(cell, slot)] = label + 1;
-  }
-
-  holds({ row, col }: Cell): boolean {
-    return boxContains(this.#box, row, col);
   }
 
   #indexOf({ row, col }: Cell, slot: number): number {

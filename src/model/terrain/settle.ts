@@ -60,7 +60,7 @@ export class Settler {
     if (this.#isFixed(cell, slot)) return;
     this.#lattice.set(cell, slot, label);
     for (const { cell: sharer } of sharersOf(cell, slot)) {
-      if (this.#lattice.holds(sharer)) this.#waiting.set(this.#field.indexOf(sharer), sharer);
+      if (this.#field.holds(sharer)) this.#waiting.set(this.#field.indexOf(sharer), sharer);
     }
   }
 
@@ -90,7 +90,7 @@ export class Settler {
 
   #mayChange(cell: Cell): boolean {
     const { selection } = this.#bounds;
-    return this.#lattice.holds(cell) && (!selection || regionHas(selection, cell.row, cell.col));
+    return this.#field.holds(cell) && (!selection || regionHas(selection, cell.row, cell.col));
   }
 
   #isFixed(cell: Cell, slot: number): boolean {
@@ -98,7 +98,7 @@ export class Settler {
       ({ cell: sharer }) =>
         !this.#mayChange(sharer) &&
         boxContains(this.#bounds.level, sharer.row, sharer.col) &&
-        (this.#fades || this.#field.at(sharer)?.labels || !this.#lattice.holds(sharer)),
+        (this.#fades || this.#field.at(sharer)?.labels || !this.#field.holds(sharer)),
     );
   }
 

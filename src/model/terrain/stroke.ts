@@ -1,11 +1,10 @@
-import { boxContains, encloseBoxes, growBox, intersectBoxes } from '../../grid/cell.ts';
-import type { Cell } from '../../grid/cell.ts';
+import { boxContains, encloseBoxes, growBox, intersectBoxes, type Cell } from '../../grid/cell.ts';
 import { regionCells, regionHas, type Region } from '../../grid/region.ts';
 import type { Tables } from '../lookup.ts';
 import type { Picture, Room } from '../records.ts';
 import type { TerrainBrush } from './brush.ts';
 import { Field, laidAs } from './field.ts';
-import { isCorner, SLOT_STEPS, usesSlot } from './labels.ts';
+import { SLOT_STEPS } from './labels.ts';
 import { sharersOf, stepped } from './lattice.ts';
 import { Settler, type Bounds, type Gap, type TileChange } from './settle.ts';
 
@@ -31,7 +30,7 @@ export interface TerrainStroke extends Bounds {
 
 function wishFor(settler: Settler, field: Field, stroke: TerrainStroke, region: Region): void {
   const { brush, level, corners, replacing, erasing } = stroke;
-  const { terrain, slots, outsides, tiles } = brush;
+  const { terrain, slots, outsides } = brush;
   const manner = erasing ? 'fill' : brush.manner;
   const isPainted = ({ row, col }: Cell) =>
     regionHas(region, row, col) && boxContains(level, row, col);
@@ -50,12 +49,12 @@ function wishFor(settler: Settler, field: Field, stroke: TerrainStroke, region: 
     }
     settler.cover(cell);
     SLOT_STEPS.forEach((step, slot) => {
-      if (!slots.includes(slot) || !usesSlot(tiles.set.kind, slot)) return;
+      if (!slots.includes(slot)) return;
       if (manner === 'blob') {
         const joins = sharersOf(cell, slot).every((sharer) => isMember(sharer.cell));
         settler.wish(cell, slot, joins ? terrain : (outsides[terrain] ?? 0));
       } else if (manner === 'road') {
-        if (!isCorner(slot) && isPainted(stepped(cell, step))) settler.wish(cell, slot, terrain);
+        if (isPainted(stepped(cell, step))) settler.wish(cell, slot, terrain);
       } else if (replacing === undefined || field.at(cell)?.labels?.[slot] === replacing) {
         settler.wish(cell, slot, terrain);
       }

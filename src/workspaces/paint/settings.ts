@@ -12,6 +12,7 @@ import { findPicture } from '../../model/lookup.ts';
 import type { MaterialName } from '../../model/materials.ts';
 import { FIRST_COLOR } from '../../model/palette.ts';
 import type { Color } from '../../model/values.ts';
+import type { TerrainInHand } from './tools/laying.ts';
 
 export const MAX_BRUSH_SIZE = 16;
 
@@ -21,6 +22,8 @@ export interface PaintSettings {
   readonly paint: Paint;
   /** Several paints or things at once. The Stamp tool lays it whole; other tools repeat its paints. */
   readonly stamp: Fragment | null;
+  /** Chooses the tiles, in place of `paint`. */
+  readonly terrain: TerrainInHand | null;
   /** The shape that the Stamp tool lays while there is no stamp. Null until one is chosen. */
   readonly stampPattern: Pattern | null;
   /** How the stamp, its Pattern and a picture have been flipped and turned in hand. */
@@ -57,6 +60,7 @@ export const paintSettings = editorStore<PaintSettings>(
     paintMode: 'room',
     paint: paintOf({ color: FIRST_COLOR }),
     stamp: null,
+    terrain: null,
     stampPattern: null,
     orientation: AS_DRAWN,
     followsFloors: false,
@@ -89,6 +93,7 @@ export function choosePaint(
     paintMode: 'paint',
     paint: paintOf(fields),
     stamp,
+    terrain: null,
     // A Pattern that was turned stays so while its colour changes.
     orientation: fields.picture || stamp || old.stamp ? AS_DRAWN : old.orientation,
     lastColor: fields.color ?? old.lastColor,
@@ -132,11 +137,12 @@ export function countStroke(editor: Editor): void {
 function keepPicturesInHand({ document }: Editor, settings: StoreApi<PaintSettings>): void {
   document.subscribe(({ committed }, before) => {
     if (committed.pictures === before.committed.pictures) return;
-    const { paint, stamp, lastColor } = settings.getState();
+    const { paint, stamp, terrain, lastColor } = settings.getState();
     const pictures =
       stamp?.pictures.flatMap((it) => findPicture(committed, it.fileName) ?? []) ?? [];
     const hasPaint = paint.picture === null || findPicture(committed, paint.picture);
     settings.setState({
+      terrain: terrain?.renewed(committed.pictures) ?? null,
       paint: hasPaint ? paint : paintOf({ color: lastColor }),
       stamp: stamp?.pictures.length === pictures.length ? { ...stamp, pictures } : null,
     });

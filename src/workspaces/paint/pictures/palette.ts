@@ -29,7 +29,7 @@ export const paletteState = editorStore<{ readonly fileName: string | null; read
  * A tile is drawn as the map already draws that sheet's tiles. Otherwise it fills its cell, unless
  * it has another shape: then it is as wide as the cell, and stands on it.
  */
-function sizeOfTiles(editor: Editor, { fileName, sheet }: Picture): Partial<Paint> {
+export function sizeOfTiles(editor: Editor, { fileName, sheet }: Picture): Partial<Paint> {
   const laid = pictureUsers(editor.document.getState().committed, fileName).find(
     (tilex) => !tilex.item && Boolean(tilex.tile) === Boolean(sheet),
   );

@@ -1,7 +1,6 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { perEditor, watch } from '../../../editor/per-editor.ts';
-import { DANGER, regionOverlay, setOverlay } from '../../../editor/viewport/overlays.ts';
-import type { Overlay } from '../../../editor/viewport/overlays.ts';
+import { DANGER, regionOverlay, setOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
 import { regionFromCells } from '../../../grid/region.ts';
 import type { TerrainBrush } from '../../../model/terrain/brush.ts';
 import { usesSlot } from '../../../model/terrain/labels.ts';

@@ -1,6 +1,7 @@
 import type { Editor } from '../../../editor/editor.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
-import { paintSettings, type TerrainInHand } from '../settings.ts';
+import { paintSettings } from '../settings.ts';
+import type { TerrainInHand } from '../tools/laying.ts';
 
 export function terrainInHand(editor: Editor): TerrainInHand | null {
   const { paintMode, terrain, stamp } = paintSettings(editor).getState();

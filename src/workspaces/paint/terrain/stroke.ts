@@ -1,12 +1,10 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel, paintable } from '../../../editor/in-view.ts';
 import { explain } from '../../../editor/notices.ts';
-import { ACCENT, DANGER, regionOverlay, stacked } from '../../../editor/viewport/overlays.ts';
-import type { Overlay } from '../../../editor/viewport/overlays.ts';
-import { growBox, type Cell } from '../../../grid/cell.ts';
+import { ACCENT, DANGER, regionOverlay, stacked, type Overlay } from '../../../editor/viewport/overlays.ts';
+import type { Cell } from '../../../grid/cell.ts';
 import { moveRegion, type Motion } from '../../../grid/motion.ts';
-import { boxRegion, isEmptyRegion, regionFromCells, uniteAll } from '../../../grid/region.ts';
-import type { Region } from '../../../grid/region.ts';
+import { isEmptyRegion, regionFromCells, uniteAll, type Region } from '../../../grid/region.ts';
 import { BLANK_TILEX } from '../../../model/blanks.ts';
 import { looseFragment } from '../../../model/edits/fragments/fragment.ts';
 import type { Paint } from '../../../model/edits/paint.ts';
@@ -18,9 +16,10 @@ import type { Gap } from '../../../model/terrain/settle.ts';
 import { planStroke, type TerrainStroke } from '../../../model/terrain/stroke.ts';
 import { sizeOfTiles } from '../pictures/palette.ts';
 import { countStroke } from '../settings.ts';
+import type { Stroke } from '../tools/laying.ts';
 import { fragmentOverlay } from '../tools/preview.ts';
 import { activate, roomPaintedAt, roomToPaint } from '../tools/split-by-room.ts';
-import { nothingLaid, type Stroke } from '../tools/stroke.ts';
+import { nothingLaid } from '../tools/stroke.ts';
 import { symmetry } from '../tools/symmetry.ts';
 import { explainGaps, gapsOverlay, markGaps, terrainName } from './gaps.ts';
 
@@ -39,6 +38,13 @@ function moveCorners(corners: Region, motion: Motion): Region {
     row: moved.row + Number(next.row < here.row),
     col: moved.col + Number(next.col < here.col),
   };
+}
+
+/** A corner reaches into the four cells round it. */
+function cellsReached({ corners }: Application, cells: Region): Region {
+  if (!corners) return cells;
+  const [row, col] = [cells.row - 1, cells.col - 1];
+  return uniteAll([cells, { ...cells, row }, { ...cells, col }, { ...cells, row, col }]);
 }
 
 function strokeOf(editor: Editor, how: Application, cells: Region): TerrainStroke {
@@ -75,8 +81,7 @@ export function terrainOverlay(editor: Editor, how: Application, cells: Region):
   }));
   const emptied = regionFromCells(changes.filter(({ tile }) => !tile).map(({ cell }) => cell));
   const fragment = looseFragment(currentLevel(editor).grid, pieces, game.pictures);
-  const reached = how.corners ? { ...cells, row: cells.row - 0.5, col: cells.col - 0.5 } : cells;
-  const outline = regionOverlay(reached, how.erasing ? DANGER : ACCENT, null);
+  const outline = regionOverlay(cellsReached(how, cells), how.erasing ? DANGER : ACCENT, null);
   return stacked([
     pieces.length > 0 ? fragmentOverlay(editor, fragment) : outline,
     regionOverlay(emptied, DANGER),
@@ -84,8 +89,16 @@ export function terrainOverlay(editor: Editor, how: Application, cells: Region):
   ]);
 }
 
-/** All of a stroke goes into the Room where it began, since its tiles have to match there. */
-export function terrainStroke(editor: Editor, how: Application, start: Cell): Stroke {
+/**
+ * All of a stroke goes into the Room where it began, since its tiles have to match there. One that
+ * `goesOn` adds to what it has laid, while a shape starts afresh at every move.
+ */
+export function terrainStroke(
+  editor: Editor,
+  how: Application,
+  start: Cell,
+  goesOn = false,
+): Stroke {
   const sizeOf = sizes(editor);
   const { committed } = editor.document.getState();
   const first = roomPaintedAt(editor, start);
@@ -96,13 +109,13 @@ export function terrainStroke(editor: Editor, how: Application, start: Cell): St
       const cells = uniteAll(painted.map(({ region }) => region));
       if (isEmptyRegion(cells)) return;
       const room = roomToPaint(editor, draft, first && draft.rooms.records[first.id]!);
-      // A shape starts afresh at every move, while a brush goes on from what it has laid.
-      const earlier = this.goesOn ? gaps : [];
+      const earlier = goesOn ? gaps : [];
       const plan = planStroke(draft, room, { ...strokeOf(editor, how, cells), gaps: earlier });
       changeTiles(draft, room.id, plan.changes, paintsOfChanges(plan.changes, how.members, sizeOf));
       gaps = plan.gaps;
-      isInside ||= !isEmptyRegion(paintable(editor, boxRegion(growBox(cells, how.corners ? 1 : 0))));
+      isInside ||= !isEmptyRegion(paintable(editor, cellsReached(how, cells)));
     },
+    feedback: () => (gaps.length > 0 ? { overlay: gapsOverlay(gaps) } : {}),
     finish() {
       countStroke(editor);
       if (!isInside) throw nothingLaid(editor, start);

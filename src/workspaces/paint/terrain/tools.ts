@@ -8,7 +8,7 @@ import { gridOf } from '../../../grid/grid.ts';
 import type { Region } from '../../../grid/region.ts';
 import { terrainBrush } from '../../../model/terrain/brush.ts';
 import { isCorner } from '../../../model/terrain/labels.ts';
-import type { TerrainInHand } from '../settings.ts';
+import type { TerrainInHand } from '../tools/laying.ts';
 import { clickRegion, followPointer } from '../tools/brush.ts';
 import { applyTextureAndDensity, plainPaintOn } from '../tools/painted-regions.ts';
 import { paintableImages } from '../tools/stroke.ts';
@@ -21,7 +21,10 @@ function atNearestCorner(editor: Editor, pointer: Pointer): Pointer {
   const middle = gridOf(currentLevel(editor).grid).centre(pointer.cell);
   const { row, col } = pointer.cell;
   const { x, y } = pointer.point;
-  return { ...pointer, cell: { row: row + Number(y >= middle.y), col: col + Number(x >= middle.x) } };
+  return {
+    ...pointer,
+    cell: { row: row + Number(y >= middle.y), col: col + Number(x >= middle.x) },
+  };
 }
 
 /** A terrain that lies on corners alone is painted corner by corner, which is finer than cells. */
@@ -84,7 +87,11 @@ export function terrainTools(how: Application): TerrainInHand['tools'] {
   const { tiles, terrain, outsides } = how.brush;
   const name = terrainName(tiles.set, terrain);
   const outside = outsides[terrain] ?? null;
-  const erasing = outside !== null && { ...how, brush: terrainBrush(tiles, outside), erasing: true };
+  const erasing = outside !== null && {
+    ...how,
+    brush: terrainBrush(tiles, outside),
+    erasing: true,
+  };
   const backTo = outside ? ` back to ${terrainName(tiles.set, outside)}` : '';
   return {
     brush: (plain) => freehand(plain, how, `Drag to paint ${name}. Its edges and corners follow.`),

@@ -17,6 +17,7 @@ import { ellipseRegion, lineCells } from '../../../grid/shapes.ts';
 import { straightened } from '../../../grid/straighten.ts';
 import type { Draft } from '../../../model/draft.ts';
 import { paintSettings } from '../settings.ts';
+import { terrainInHand, yieldingToTerrain } from '../terrain/in-hand.ts';
 import { applyTextureAndDensity, paintOn } from './painted-regions.ts';
 import { paintOverlay } from './preview.ts';
 import { beginStroke } from './stroke.ts';
@@ -38,10 +39,11 @@ function tipAt(editor: Editor, cell: Cell): Region {
   });
 }
 
-/** A line as wide as the brush. Floor has to be walkable, so it never steps diagonally. */
+/** A line as wide as the brush. Floor and terrain have to hang together, so they never step diagonally. */
 export function lineRegion(editor: Editor, from: Cell, to: Cell): Region {
   const { paintMode, size } = paintSettings(editor).getState();
-  const cells = lineCells(gridOf(currentLevel(editor).grid), from, to, paintMode !== 'paint');
+  const isJoined = paintMode !== 'paint' || terrainInHand(editor) !== null;
+  const cells = lineCells(gridOf(currentLevel(editor).grid), from, to, isJoined);
   return size === 1 ? regionFromCells(cells) : uniteAll(cells.map((cell) => tipAt(editor, cell)));
 }
 
@@ -92,7 +94,7 @@ export function followPointer(
   };
 }
 
-export const brushTool: Tool = {
+export const brushTool = yieldingToTerrain({
   id: 'brush',
   title: 'Brush',
   key: 'B',
@@ -112,4 +114,4 @@ export const brushTool: Tool = {
       finish: () => stroke.finish(),
     };
   },
-};
+});

@@ -15,6 +15,7 @@ import type { Room, Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { itemTouches } from '../../../model/run-line.ts';
 import { paintSettings } from '../settings.ts';
+import { yieldingToTerrain } from '../terrain/in-hand.ts';
 import { clickRegion, followPointer } from './brush.ts';
 import { groundRoom, splitByRoom } from './split-by-room.ts';
 import { paintableImages } from './stroke.ts';
@@ -48,7 +49,7 @@ function shownRoomAt(editor: Editor, cell: Cell): Room | null {
   );
 }
 
-export const eraserTool: Tool = {
+export const eraserTool = yieldingToTerrain({
   id: 'eraser',
   title: 'Eraser',
   key: 'E',
@@ -92,4 +93,4 @@ export const eraserTool: Tool = {
       },
     };
   },
-};
+});

@@ -11,6 +11,7 @@ import { Refusal } from '../../../model/refusal.ts';
 import { connectedAlike, frontTilexes } from '../../../plan/alike.ts';
 import { ROCK } from '../../../plan/floor-plan.ts';
 import { paintSettings } from '../settings.ts';
+import { yieldingToTerrain } from '../terrain/in-hand.ts';
 import { applyTextureAndDensity, paintOn } from './painted-regions.ts';
 import { roomPaintedAt } from './split-by-room.ts';
 import { beginStroke, paintableImages } from './stroke.ts';
@@ -33,7 +34,7 @@ function fillRegion(editor: Editor, start: Cell): Region {
 
 const preview = regionPreview(fillRegion);
 
-export const fillTool: Tool = {
+export const fillTool = yieldingToTerrain({
   id: 'fill',
   title: 'Fill',
   key: 'F',
@@ -49,4 +50,4 @@ export const fillTool: Tool = {
     previewInstead(editor, (draft) => stroke.lay(draft, painted));
     return { finish: () => stroke.finish() };
   },
-};
+});

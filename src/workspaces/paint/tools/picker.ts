@@ -13,6 +13,7 @@ import { fragmentIn } from '../../../model/edits/fragments/take.ts';
 import { getRoom, mainTilex } from '../../../model/lookup.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { choosePaint, paintSettings } from '../settings.ts';
+import { terrainInHand } from '../terrain/in-hand.ts';
 import { stampTool } from './stamp.ts';
 
 function pickPaint(editor: Editor, cell: Cell): void {
@@ -25,7 +26,7 @@ function pickPaint(editor: Editor, cell: Cell): void {
     paintSettings(editor).setState({
       paintMode: room.kind === 'room' && room.wallStyle === 'rough' ? 'cave' : room.kind,
     });
-  } else choosePaint(editor, tilex);
+  } else if (!terrainInHand(editor)?.pick(editor, tilex)) choosePaint(editor, tilex);
   setFocus(editor, { type: 'room', id: room.id });
 }
 

@@ -17,6 +17,7 @@ import { fragmentAsGame } from '../../../model/edits/fragments/as-game.ts';
 import { looseFragment, type Fragment } from '../../../model/edits/fragments/fragment.ts';
 import { FloorPlan } from '../../../plan/floor-plan.ts';
 import { paintSettings } from '../settings.ts';
+import { terrainInHand } from '../terrain/in-hand.ts';
 import type { PaintedRegion } from './painted-regions.ts';
 import { paintThatLands } from './stroke.ts';
 
@@ -41,6 +42,8 @@ export function fragmentOverlay(editor: Editor, fragment: Fragment): Overlay {
 
 /** Shows where painted would land, and how they would look. */
 export function paintOverlay(editor: Editor, painted: readonly PaintedRegion[]): Overlay {
+  const terrain = terrainInHand(editor);
+  if (terrain) return terrain.overlay(editor, uniteAll(painted.map(({ region }) => region)));
   const landed = paintThatLands(editor, painted);
   if (paintSettings(editor).getState().paintMode !== 'paint') {
     return regionOverlay(uniteAll(landed.map((each) => each.region)));

@@ -10,6 +10,7 @@ import { squared, straightened } from '../../../grid/straighten.ts';
 import { bandRegion, ovalRegion } from '../../../grid/true-shapes.ts';
 import type { WallStyle } from '../../../model/records.ts';
 import { paintSettings } from '../settings.ts';
+import { terrainInHand } from '../terrain/in-hand.ts';
 import { lineRegion } from './brush.ts';
 import { applyTextureAndDensity, paintOn } from './painted-regions.ts';
 import { paintOverlay } from './preview.ts';
@@ -43,7 +44,7 @@ export function shapeTool(
           previewInstead(editor, (draft) =>
             stroke.lay(draft, paintFor(editor, region), walls?.(start, end)),
           );
-          return { measure: `${region.width} × ${region.height}` };
+          return { ...stroke.feedback?.(), measure: `${region.width} × ${region.height}` };
         },
         finish: () => stroke.finish(),
       };
@@ -54,7 +55,8 @@ export function shapeTool(
 /** A shape's rim alone, if that is what the user chose. */
 export function hollowed(editor: Editor, region: Region): Region {
   if (!paintSettings(editor).getState().outline) return region;
-  return outlineRegion(gridOf(currentLevel(editor).grid), region, laysFloor(editor));
+  const isJoined = laysFloor(editor) || terrainInHand(editor) !== null;
+  return outlineRegion(gridOf(currentLevel(editor).grid), region, isJoined);
 }
 
 export function filledOrHollow(filled: (grid: Grid, box: Box, editor: Editor) => Region): Shape {

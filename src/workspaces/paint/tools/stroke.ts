@@ -33,7 +33,9 @@ import type { Room, Tilex, WallStyle } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { capitalised, numberedName } from '../../../model/words.ts';
 import { countStroke, paintSettings, rememberColor } from '../settings.ts';
+import { terrainInHand } from '../terrain/in-hand.ts';
 import { floorTarget, type FloorKind } from './floor-target.ts';
+import type { Stroke } from './laying.ts';
 import { movePainted, type PaintedRegion } from './painted-regions.ts';
 import { activate, roomPaintedAt, roomToPaint, splitByRoom } from './split-by-room.ts';
 import { symmetry } from './symmetry.ts';
@@ -61,14 +63,6 @@ export function nothingLaid(editor: Editor, start: Cell): Refusal {
     return new Refusal(`The ${texture ? 'texture' : 'scatter'} left those cells out.`);
   }
   return new Refusal(`That is outside the ${selection ? 'selection' : 'level'}.`);
-}
-
-/** Lays the chosen paint or floor for the length of one gesture. */
-export interface Stroke {
-  /** `style` is that of the walls that a floor of this shape needs, if it matters. */
-  lay(draft: Draft, painted: readonly PaintedRegion[], style?: WallStyle): void;
-  /** Makes the Room where it began active, or says why nothing was laid. */
-  finish(): void;
 }
 
 function paintStroke(editor: Editor, start: Cell): Stroke {
@@ -159,7 +153,8 @@ function floorStroke(editor: Editor, start: Cell, mode: FloorKind | 'cave'): Str
 
 export function beginStroke(editor: Editor, start: Cell): Stroke {
   const { paintMode } = paintSettings(editor).getState();
-  return paintMode === 'paint' ? paintStroke(editor, start) : floorStroke(editor, start, paintMode);
+  if (paintMode !== 'paint') return floorStroke(editor, start, paintMode);
+  return terrainInHand(editor)?.beginStroke(editor, start) ?? paintStroke(editor, start);
 }
 
 /** The visible Tilexes near some cells, as the draft has them. The plan may show a later preview. */

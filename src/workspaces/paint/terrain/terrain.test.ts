@@ -1,0 +1,193 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readInput } from '../../../cli/input.ts';
+import { change, undo } from '../../../editor/changes.ts';
+import { openGame } from '../../../editor/open-game.ts';
+import {
+  movePointer,
+  pressPointer,
+  releasePointer,
+  setTool,
+} from '../../../editor/tools/gestures.ts';
+import { SAMPLES } from '../../../formats/fixtures/files.ts';
+import { HEX, SQUARE } from '../../../grid/grid.ts';
+import { boxRegion } from '../../../grid/region.ts';
+import { updatePicture } from '../../../model/edits/pictures.ts';
+import { updateRoom } from '../../../model/edits/rooms.ts';
+import { createRandom } from '../../../model/random.ts';
+import { labelsOn, mismatches } from '../../../model/terrain/fixtures/check.ts';
+import { layoutSheet } from '../../../model/terrain/fixtures/sheets.ts';
+import { LAYOUTS } from '../../../model/terrain/layouts.ts';
+import { drag, editor, game, pointerAt, start, tilexes } from '../fixtures/drawing.ts';
+import { paintSettings } from '../settings.ts';
+import { brushTool } from '../tools/brush.ts';
+import { eraserTool } from '../tools/eraser.ts';
+import { fillTool } from '../tools/fill.ts';
+import { pickerTool } from '../tools/picker.ts';
+import { ellipseTool, lineTool, rectangleTool } from '../tools/shapes.ts';
+import { chooseTerrain } from './choose.ts';
+
+const [WATER, GRASS] = [1, 2];
+const reason = () => editor.notices.getState().reason ?? '';
+const marks = () => editor.viewport.overlays.getState()['terrain-gaps'];
+const hold = (terrain) =>
+  chooseTerrain(editor, { fileName: game().pictures[0].fileName, set: 0, terrain });
+const labelsAt = (row, col) => labelsOn(game())[row][col]?.join('') ?? null;
+
+function startWith(picture, grid = SQUARE) {
+  start(grid);
+  change(editor, 'Add', (draft) => (draft.pictures = [picture]));
+  hold(WATER);
+}
+
+function without(picture, isDropped, more = {}) {
+  const [set] = picture.tileset.terrainSets;
+  const tiles = set.tiles.filter(({ labels }) => !isDropped(labels.join('')));
+  return { ...picture, tileset: { ...picture.tileset, terrainSets: [{ ...set, tiles }], ...more } };
+}
+
+function along(tool, places) {
+  setTool(editor, tool);
+  pressPointer(editor, pointerAt(places[0]));
+  for (const place of places) movePointer(editor, pointerAt(place));
+  releasePointer(editor, pointerAt(places.at(-1)));
+}
+
+/** Makes random strokes, and gives the mismatches and complaints that any of them left. */
+function faultsOfStrokes(seed, terrains, emptyCounts, strokes = 14) {
+  const random = createRandom(seed);
+  const place = () => [random.integer(-1, 12), random.integer(-1, 12)];
+  const tools = [brushTool, brushTool, eraserTool, lineTool, rectangleTool, ellipseTool, fillTool];
+  return Array.from({ length: strokes }, (_, at) => {
+    hold(random.pick(terrains));
+    const [outline, mirrorX] = [random.chance(0.5), random.chance(0.2)];
+    paintSettings(editor).setState({ size: random.pick([1, 1, 2]), outline, mirrorX });
+    const tool = at === 0 ? rectangleTool : random.pick(tools);
+    // With the ground in hand, the eraser leaves holes as it does in any tiles.
+    if (tool === eraserTool && paintSettings(editor).getState().terrain.tools.eraser(tool) === tool)
+      hold(terrains.find((it) => it !== paintSettings(editor).getState().terrain.terrain));
+    along(tool, [place(), place(), place()]);
+    return [...mismatches(game(), emptyCounts), ...(marks() ? [reason()] : [])];
+  }).flat();
+}
+
+const WHOLE_LAYOUTS = Object.entries(LAYOUTS).filter(([, { masks }]) => masks.flat().length > 9);
+
+describe.each(WHOLE_LAYOUTS)('%s', (name, layout) => {
+  test.each([false, true])('random strokes leave no mismatched neighbours (on grass: %s)', (on) => {
+    startWith(layoutSheet(layout, on));
+    expect(faultsOfStrokes(name, on ? [WATER, WATER, GRASS] : [WATER], !on)).toEqual([]);
+    expect(tilexes().length).toBeGreaterThan(0);
+  });
+});
+
+test('with turns allowed, five corner tiles do the work of fifteen', () => {
+  const kept = ['01000000', '01010000', '01010100', '01010101', '01000100'];
+  const transformations = { flipX: true, flipY: false, turn: true, preferPlain: false };
+  const sheet = layoutSheet(LAYOUTS.corners);
+  startWith(without(sheet, (labels) => !kept.includes(labels), { transformations }));
+  expect(faultsOfStrokes('turns', [WATER], true)).toEqual([]);
+  expect(tilexes().some(({ turn }) => turn === 90)).toBe(true);
+});
+
+test.skipIf(!SAMPLES)('four terrains that meet only by way of the desert all match', async () => {
+  start(SQUARE);
+  openGame(editor, (await readInput(join(SAMPLES, 'tiled/tiled-examples/desert.tmx'))).game);
+  paintSettings(editor).setState({ size: 1 });
+  hold(1);
+  drag(rectangleTool, [0, 0], [39, 39]);
+  expect(faultsOfStrokes('desert', [1, 2, 3, 4], false, 60)).toEqual([]);
+});
+
+test('a click paints the nearest corner, and its mirror image', () => {
+  startWith(layoutSheet(LAYOUTS.corners));
+  paintSettings(editor).setState({ mirrorX: true });
+  drag(brushTool, [3.3, 3.3]);
+  expect([labelsAt(3, 3), labelsAt(4, 4), labelsAt(2, 2)]).toEqual(['00010000', '00000001', null]);
+  expect(labelsAt(3, 36)).toBe('00000100');
+});
+
+test('a road follows the drag, and does not join the one beside it', () => {
+  startWith(layoutSheet(LAYOUTS.edges));
+  along(brushTool, [
+    [2, 2],
+    [2, 5],
+    [3, 5],
+    [3, 2],
+  ]);
+  expect([labelsAt(2, 2), labelsAt(2, 3), labelsAt(2, 5)]).toEqual([
+    '00100000',
+    '00100010',
+    '00001010',
+  ]);
+});
+
+test('a road with no end tiles is still laid, and its ends are marked', () => {
+  startWith(without(layoutSheet(LAYOUTS.edges), (labels) => /^0*10*$/.test(labels)));
+  along(
+    brushTool,
+    [2, 3, 4, 5].map((col) => [2, col]),
+  );
+  expect([labelsAt(2, 3), labelsAt(2, 4)]).toEqual(['00100010', '00100010']);
+  expect(marks().region).toMatchObject({ row: 2, col: 2, rows: [[0, 1, 3, 4]] });
+  expect(reason()).toContain('No tile has just Water at its right, so the 2 marked cells');
+  undo(editor);
+  expect(marks()).toBeNull();
+});
+
+test('one cell of a blob is its lone tile, before a neighbour comes and after it goes', () => {
+  startWith(layoutSheet(LAYOUTS.blobGodot));
+  drag(brushTool, [2, 2]);
+  expect(tilexes()).toMatchObject([{ tile: { row: 3, col: 0 } }]);
+  drag(brushTool, [2, 3]);
+  expect(labelsAt(2, 2)).toBe('00100000');
+  drag(eraserTool, [2, 3]);
+  expect(tilexes()).toMatchObject([{ row: 2, col: 2, width: 1, tile: { row: 3, col: 0 } }]);
+});
+
+test('a shore stays inside the selection, and still matches what lies outside it', () => {
+  startWith(layoutSheet(LAYOUTS.corners));
+  editor.viewport.update({ selection: boxRegion({ row: 4, col: 4, height: 4, width: 4 }) });
+  drag(rectangleTool, [0, 0], [20, 20]);
+  expect([labelsAt(3, 3), labelsAt(4, 4), labelsAt(5, 5)]).toEqual([null, '00010000', '01010101']);
+  expect(mismatches(game())).toEqual([]);
+});
+
+test('a fill takes one stretch of terrain with its shore, and stops at the thinnest ring', () => {
+  startWith(layoutSheet(LAYOUTS.corners, true));
+  hold(GRASS);
+  drag(fillTool, [0, 0]);
+  hold(WATER);
+  along(brushTool, [
+    [5, 5],
+    [5, 12],
+    [12, 12],
+    [12, 5],
+    [5, 5],
+  ]);
+  drag(fillTool, [9, 9]);
+  expect([labelsAt(6, 6), labelsAt(2, 2)]).toEqual(['01010101', '02020202']);
+  drag(pickerTool, [2, 2]);
+  drag(fillTool, [9, 9]);
+  expect(new Set(labelsOn(game()).flat().map(String))).toEqual(new Set(['0,2,0,2,0,2,0,2']));
+});
+
+test('a locked layer and a level of hexes are refused, with the reason', () => {
+  startWith(layoutSheet(LAYOUTS.corners));
+  drag(brushTool, [3, 3]);
+  change(editor, 'Lock', (draft) => updateRoom(draft, tilexes()[0].room, { locked: true }));
+  const before = game();
+  drag(brushTool, [9, 9]);
+  expect([game() === before, reason()]).toEqual([true, expect.stringContaining('locked')]);
+  startWith(layoutSheet(LAYOUTS.corners), HEX);
+  drag(brushTool, [3, 3]);
+  expect(reason()).toBe('A terrain needs square cells.');
+});
+
+test('the hand lets go of a terrain that is deleted', () => {
+  const sheet = layoutSheet(LAYOUTS.corners);
+  startWith(sheet);
+  const tileset = { ...sheet.tileset, terrainSets: [] };
+  change(editor, 'Delete', (draft) => updatePicture(draft, sheet.fileName, { tileset }));
+  expect(paintSettings(editor).getState().terrain).toBeNull();
+});
