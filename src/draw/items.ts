@@ -3,7 +3,7 @@ import type { Grid } from '../grid/grid.ts';
 import { boxFrame, type ItemFrame } from '../model/item-frame.ts';
 import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
 import { variantOf, type Item, type ItemOf } from '../model/items.ts';
-import { findPicture } from '../model/lookup.ts';
+import { artAt } from '../model/animation.ts';
 import { classOf } from '../model/classes.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
@@ -72,11 +72,11 @@ export function paintItem(scene: Scene, room: Room, tilex: Tilex): void {
   painter.paint(scene, { item, tilex, room, box: boxFrame(scene.plan.grid, tilex) });
 }
 
-function paintSprite({ surface, plan }: Scene, { room, tilex, box }: Drawn): void {
-  const picture = tilex.picture === null ? undefined : findPicture(plan.game, tilex.picture);
-  if (!picture) return;
+function paintSprite({ surface, plan, time }: Scene, { room, tilex, box }: Drawn): void {
+  const art = artAt(plan.game, tilex, time);
+  if (!art) return;
   const matrix = placement(box.centre, box.width, box.height, tilex);
-  surface.picture(picture, tileRect(picture, tilex.tile), matrix, room.tint);
+  surface.picture(art.picture, tileRect(art.picture, art.tile), matrix, room.tint);
 }
 
 function paintLabel(

@@ -35,6 +35,7 @@ export interface PaintOptions {
   readonly guides?: boolean;
   /** In place of the Level's own. */
   readonly look?: Look;
+  readonly time?: Scene['time'];
 }
 
 export { levelRect };
@@ -50,7 +51,7 @@ export function paintLevel(target: Surface, plan: FloorPlan, options: PaintOptio
   const under = cellsUnder(plan.grid, seen);
   const area = intersectBoxes(options.seen ? under : cells, growBox(levelBox(level), 1));
   const surface = options.seen ? culling(target, seen) : target;
-  const scene: Scene = { surface, plan, look, area, seen, scale };
+  const scene: Scene = { surface, plan, look, area, seen, scale, time: options.time };
 
   const tilexes = tilexesShowing(plan, under);
   const around = cellsUnder(plan.grid, growRect(seen, reachOf(look.passes)));

@@ -1,8 +1,9 @@
 import type { Box, Cell } from '../grid/cell.ts';
 import type { Grid } from '../grid/grid.ts';
 import { regionCells } from '../grid/region.ts';
+import { artAt } from '../model/animation.ts';
 import { tinted } from '../model/color.ts';
-import { findPicture, getRoom, mainTilex, tilexRegion, type Tables } from '../model/lookup.ts';
+import { getRoom, mainTilex, tilexRegion, type Tables } from '../model/lookup.ts';
 import { MATERIALS } from '../model/materials.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
@@ -36,11 +37,11 @@ export function paintLayer(scene: Scene, room: Room, tilexes: readonly Tilex[], 
     const region = tilexRegion(game, tilex);
     const color = fillColor(game, scene.look, tilex);
     if (color) surface.fill(regionPath(grid, region, area, scale), tinted(color, room.tint));
-    const picture = tilex.picture === null ? undefined : findPicture(game, tilex.picture);
-    if (!picture) continue;
-    const source = tileRect(picture, tilex.tile);
+    const art = artAt(game, tilex, scene.time);
+    if (!art) continue;
+    const source = tileRect(art.picture, art.tile);
     const draw = (cell: Cell) =>
-      surface.picture(picture, source, pictureMatrix(grid, tilex, cell), room.tint);
+      surface.picture(art.picture, source, pictureMatrix(grid, tilex, cell), room.tint);
     for (const cell of regionCells(region, area)) tiles.push({ draw, cell });
   }
   if (tilexes.some((tilex) => grid.kind === 'hex' || spill(grid, tilex) > 0)) {

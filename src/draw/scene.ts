@@ -14,6 +14,8 @@ export interface Scene {
   readonly seen: Rect;
   /** Output pixels per map unit. */
   readonly scale: number;
+  /** The time at which animated tiles are shown, in milliseconds. With none, they stand still. */
+  readonly time?: number;
 }
 
 /** The pixels per cell below which each detail would be noise, and is left out. */

@@ -9,6 +9,7 @@ export type DialogId =
   | 'resize-level'
   | 'pattern'
   | 'slice'
+  | 'tileset'
   | 'export'
   | 'link'
   | 'opening'

@@ -1,6 +1,16 @@
 import * as v from 'valibot';
-import { color, count, flag, list, maybe, pointSchema, properties, real, text } from './values.ts';
-import type { Data } from './values.ts';
+import {
+  color,
+  count,
+  flag,
+  list,
+  maybe,
+  pointSchema,
+  properties,
+  real,
+  text,
+  type Data,
+} from './values.ts';
 
 export const TERRAIN_KINDS = ['corner', 'edge', 'mixed'] as const;
 export const MAX_TERRAINS = 254;
@@ -101,4 +111,19 @@ export function detailsOf(tileset: Tileset, id: number): TileDetails {
 export function saysAnything(tile: TileDetails): boolean {
   const listed = tile.frames.length + tile.shapes.length + tile.properties.length;
   return listed > 0 || tile.className !== '' || tile.probability !== 1;
+}
+
+/** Changes what is said of some tiles. */
+export function withDetails(
+  tileset: Tileset,
+  ids: readonly number[],
+  change: (old: TileDetails) => Partial<TileDetails>,
+): Tileset {
+  const byId = new Map(tileset.tiles.map((tile) => [tile.id, tile]));
+  for (const id of ids) {
+    const old = byId.get(id) ?? v.parse(tileSchema, { id });
+    byId.set(id, { ...old, ...change(old) });
+  }
+  const tiles = [...byId.values()].filter(saysAnything);
+  return { ...tileset, tiles: tiles.toSorted((a, b) => a.id - b.id) };
 }

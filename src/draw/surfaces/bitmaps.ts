@@ -32,6 +32,8 @@ export class Bitmaps {
   readonly #loading = new WeakMap<Picture, Promise<void>>();
   /** By tint; the untinted bitmap is under null. */
   readonly #ready = new WeakMap<Picture, Map<Color | null, CanvasImageSource>>();
+  /** An edit of a tileset makes a new Picture of the same pixels, which takes over their bitmaps. */
+  readonly #lastNamed = new Map<string, WeakRef<Picture>>();
   readonly #averages = new WeakMap<CanvasImageSource, Map<string, Color>>();
 
   constructor(host: BitmapHost) {
@@ -74,6 +76,12 @@ export class Bitmaps {
   }
 
   async #decode(picture: Picture): Promise<void> {
+    const last = this.#lastNamed.get(picture.fileName)?.deref();
+    this.#lastNamed.set(picture.fileName, new WeakRef(picture));
+    const isSame =
+      last?.data === picture.data && last.transparentColor === picture.transparentColor;
+    const versions = isSame && this.#ready.get(last);
+    if (versions) return void this.#ready.set(picture, versions);
     try {
       const image = await this.#host.decode(fromBase64(picture.data), picture.mediaType);
       const plain = picture.transparentColor ? this.#recolour(picture, image, null) : image;

@@ -1,3 +1,4 @@
+import { hasAnimations } from '../../model/animation.ts';
 import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
 import type { Editor } from '../editor.ts';
 import { fitLevel, NATURAL_ZOOM, zoomBy } from '../viewport/camera.ts';
@@ -7,7 +8,7 @@ const ZOOM_STEP = 1.4;
 const zooming = { group: 'View', section: 'zoom' } as const;
 const showing = { group: 'View', section: 'show' } as const;
 
-function toggle(id: 'grid' | 'minimap', title: string, keys?: string[]): Command {
+function toggle(id: 'grid' | 'minimap' | 'animations', title: string, keys?: string[]): Command {
   const checked = (editor: Editor) => editor.viewport.display.getState()[id];
   return {
     ...showing,
@@ -55,6 +56,10 @@ export const VIEW_COMMANDS: readonly Command[] = [
   },
   toggle('grid', 'Grid', ['G']),
   toggle('minimap', 'Minimap'),
+  {
+    ...toggle('animations', 'Tile animations'),
+    available: (editor) => hasAnimations(editor.document.getState().committed),
+  },
   ghost('below'),
   ghost('above'),
   ...VIEWS.map((view): Command => ({

@@ -1,6 +1,7 @@
 import { isHomeFarm } from '../../farm/maps/names.ts';
 import { addLevelsOf } from '../../formats/merge.ts';
 import type { Opened } from '../../formats/read.ts';
+import { adoptPictures } from '../../model/edits/pictures.ts';
 import { counted } from '../../model/words.ts';
 import { change } from '../changes.ts';
 import { closeDialog, showDialog } from '../dialogs.ts';
@@ -144,7 +145,11 @@ function openAsGame(
   return `Opened ${game.name || 'the map'}`;
 }
 
-function addAsLevels(editor: Editor, { game }: Opened): string | null {
+function addAsLevels(editor: Editor, { game, formats }: Opened): string | null {
+  if (formats.every((format) => format === 'tileset')) {
+    const added = change(editor, 'Import tileset', (draft) => adoptPictures(draft, game.pictures));
+    return added ? `Added ${counted(formats.length, 'tileset')} to the pictures` : null;
+  }
   const { length } = editor.document.getState().committed.levelOrder;
   const first = change(editor, 'Import levels', (draft) => {
     addLevelsOf(draft, game);

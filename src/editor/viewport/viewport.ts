@@ -33,6 +33,8 @@ export interface ViewportState {
 export interface Display {
   readonly grid: boolean;
   readonly minimap: boolean;
+  /** Whether animated tiles play. */
+  readonly animations: boolean;
   /** Which neighbour in the list of Levels is shown faintly over this one. */
   readonly ghost: 'below' | 'above' | null;
   /** Changes how the game is shown, as play does its doors. It keeps every record's number. */
@@ -59,6 +61,7 @@ export function createViewport(document: GameDocument): Viewport {
   const display = createStore<Display>(() => ({
     grid: true,
     minimap: true,
+    animations: true,
     ghost: null,
     dressing: null,
   }));

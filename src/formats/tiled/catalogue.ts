@@ -155,7 +155,7 @@ export class Catalogue {
       id = Math.max(id + 1, (picture.tileset?.tileId ?? 0) % 2 ** 20);
       this.#singles.set(picture, firstId + id);
       const said = withPaintedProperties(joinedTileset([picture]), [picture], tilexes);
- const [own] = picture.sheet ? [] : said.tiles.map(tilePart);
+      const [own] = picture.sheet ? [] : said.tiles.map(tilePart);
       return { ...own, values: { ...own?.values, id }, image: this.files.imageOf(picture) };
     });
     this.#nextId = firstId + id + 1;

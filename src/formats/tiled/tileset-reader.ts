@@ -1,5 +1,13 @@
 import { LABEL_COLORS } from '../../model/terrain/labels.ts';
-import { blankTerrain, blankTerrainSet, saysAnything, type CollisionShape, type Terrain, type TerrainSet, type Tileset } from '../../model/tileset.ts';
+import {
+  blankTerrain,
+  blankTerrainSet,
+  saysAnything,
+  type CollisionShape,
+  type Terrain,
+  type TerrainSet,
+  type Tileset,
+} from '../../model/tileset.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { quoted } from '../input/text.ts';
 import { inherit } from './properties.ts';

@@ -1,6 +1,13 @@
 import type { Picture, Tilex } from '../../model/records.ts';
 import { idOfTile } from '../../model/terrain/members.ts';
-import { detailsOf, type CollisionShape, type Terrain, type TerrainSet, type TileDetails, type Tileset } from '../../model/tileset.ts';
+import {
+  detailsOf,
+  type CollisionShape,
+  type Terrain,
+  type TerrainSet,
+  type TileDetails,
+  type Tileset,
+} from '../../model/tileset.ts';
 import type { Part } from './document.ts';
 import { inherit } from './properties.ts';
 import { LONE_TILE } from './tileset-reader.ts';
@@ -32,7 +39,8 @@ export function tilePart(tile: TileDetails): Part {
 /** Tiled reads a colour without a probability as 0, so it is always written. */
 function colorPart(terrain: Terrain): Part {
   const { name, className, color, icon, loneTile, probability, properties } = terrain;
-  const lone = loneTile === null ? [] : [{ name: LONE_TILE, type: 'int', value: loneTile } as const];
+  const lone =
+    loneTile === null ? [] : [{ name: LONE_TILE, type: 'int', value: loneTile } as const];
   return {
     values: {
       name,

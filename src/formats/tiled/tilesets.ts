@@ -113,7 +113,7 @@ async function loadCollection(file: Source, tiled: TiledTileset, siblings: Sibli
       const whole = await siblings.tilePicture(file, entry, `${tiled.name}-${entry.id}`);
       if (!tile || (entry.width === whole.width && entry.height === whole.height)) {
         const tileset = shareOf(described, entry.id);
- picture = { ...whole, sheet: null, tileset, properties: tiled.properties };
+        picture = { ...whole, sheet: null, tileset, properties: tiled.properties };
       } else {
         const parts = entries.filter((it) => partKey(it) === partKey(entry) && partOnGrid(it));
         sheets.set(partKey(entry), (picture = sheetOfParts(whole, tiled, parts)));

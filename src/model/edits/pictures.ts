@@ -1,8 +1,11 @@
 import { parse } from 'pathe';
 import type { Draft } from '../draft.ts';
 import { findPicture, getRoom, mainTilex, type Tables } from '../lookup.ts';
+import { sheetSize } from '../pictures.ts';
 import type { Picture, Tilex } from '../records.ts';
 import { allRecords } from '../table.ts';
+import { membersOf, renumbered, shareOf } from '../terrain/members.ts';
+import type { Tileset } from '../tileset.ts';
 import { deleteTilexes, updateTilex } from './tilexes.ts';
 
 function looksAlike(a: Picture, b: Picture): boolean {
@@ -27,6 +30,9 @@ function freeFileName(pictures: readonly Picture[], wanted: string): string {
 /** Stores a picture unless the game has it already. Returns its name in the game. */
 export function addPicture(draft: Draft, picture: Picture): string {
   const twin = draft.pictures.find((other) => looksAlike(other, picture));
+  if (twin && !twin.tileset && picture.tileset) {
+    updatePicture(draft, twin.fileName, { tileset: picture.tileset });
+  }
   if (twin) return twin.fileName;
   const fileName = freeFileName(draft.pictures, picture.fileName);
   draft.pictures = [...draft.pictures, { ...picture, fileName }];
@@ -47,7 +53,26 @@ export function updatePicture(
   fields: Partial<Omit<Picture, 'fileName'>>,
 ): void {
   const old = findPicture(draft, fileName);
-  draft.pictures = draft.pictures.map((each) => (each === old ? { ...old, ...fields } : each));
+  draft.pictures = draft.pictures.map((each) => (each === old ? changed(old, fields) : each));
+}
+
+/** Ids run along the rows, so what is said of a tile needs another id when the rows change length. */
+function changed(old: Picture, fields: Partial<Picture>): Picture {
+  const next = { ...old, ...fields };
+  const [was, now] = [sheetSize(old).cols, sheetSize(next).cols];
+  if (!old.sheet || !next.sheet || !next.tileset || was === now || was === 0) return next;
+  const newId = (id: number) => (id % was < now ? Math.floor(id / was) * now + (id % was) : null);
+  return { ...next, tileset: renumbered(next.tileset, newId) };
+}
+
+/** Stores a tileset in its sheet, or shares it out among the pictures of its collection. */
+export function setTileset(draft: Draft, fileName: string, tileset: Tileset): void {
+  const members = new Set(membersOf(draft.pictures, findPicture(draft, fileName)!));
+  draft.pictures = draft.pictures.map((each) => {
+    if (!members.has(each)) return each;
+    const tileId = each.sheet ? null : (each.tileset?.tileId ?? null);
+    return { ...each, tileset: tileId === null ? tileset : shareOf(tileset, tileId) };
+  });
 }
 
 /** The pictures that a map was opened without, and that a file of this name stands for. */

@@ -36,7 +36,10 @@ export function joinedTileset(members: readonly Picture[]): Tileset {
 /** What one loose picture keeps of its collection. */
 export function shareOf(tileset: Tileset, tileId: number | null): Tileset {
   const isOwn = ({ id }: { id: number }) => tileId === null || id === tileId;
-  const terrainSets = tileset.terrainSets.map((set) => ({ ...set, tiles: set.tiles.filter(isOwn) }));
+  const terrainSets = tileset.terrainSets.map((set) => ({
+    ...set,
+    tiles: set.tiles.filter(isOwn),
+  }));
   return { ...tileset, tileId, tiles: tileset.tiles.filter(isOwn), terrainSets };
 }
 

@@ -1,10 +1,12 @@
 import type Konva from 'konva';
 import { useEffect, useRef, type RefObject } from 'react';
 import { loadFarmArt, needsFarmArt } from '../../draw/farm/loader.ts';
+import { useStore } from 'zustand';
 import { report } from '../../editor/notices.ts';
 import { isGestureRunning } from '../../editor/tools/gestures.ts';
 import { frameOf, shownZoom } from '../../editor/viewport/camera.ts';
-import { useEditor } from '../editor-context.ts';
+import { hasAnimations } from '../../model/animation.ts';
+import { useDocument, useEditor } from '../editor-context.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { Layer, nativeContext, Shape } from './konva.ts';
 import { usePixelRatio } from './use-pixel-ratio.ts';
@@ -84,6 +86,18 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
     ];
     return () => stops.forEach((stop) => stop());
   }, [editor, element, picture]);
+
+  const isSwitchedOn = useStore(editor.viewport.display, ({ animations }) => animations);
+  const plays = useDocument(({ committed }) => hasAnimations(committed)) && isSwitchedOn;
+  useEffect(() => {
+    if (!plays) return;
+    const redraw = () => void layer.current?.batchDraw();
+    const playing = import('./animation.ts').then(
+      ({ playAnimations }) => playAnimations(editor, element, redraw),
+      (error) => report(editor, error),
+    );
+    return () => void playing.then((stop) => stop?.());
+  }, [editor, element, plays]);
 
   return (
     <Layer ref={layer} listening={false} clearBeforeDraw={false}>

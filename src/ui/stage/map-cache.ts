@@ -70,6 +70,11 @@ export class MapCache {
     this.#damage(rects);
   }
 
+  /** Has the tiles that play painted again. The overview keeps whichever frames it has. */
+  animate(rects: readonly Rect[]): void {
+    this.#tiles.damage(rects);
+  }
+
   follow(plan: FloorPlan, appearance: Appearance, frame: Frame): void {
     const { game, level } = plan;
     const now = performance.now();

@@ -34,11 +34,19 @@ export class MapPicture {
   /** What the canvas holds. While that stays the same, only newly painted pieces are copied. */
   #shown: Frame | null = null;
   #game: Game | null = null;
+  #time: number | undefined;
 
   /** Has parts or everything painted again, as when a picture or a font has arrived. */
   refresh(rects: readonly Rect[] | null = null): void {
     this.#map?.refresh(rects);
     this.#ghost?.refresh(rects);
+  }
+
+  /** Moves animations on to a time, or stops them. `changed` is where that shows; null is anywhere. */
+  showTime(time: number | undefined, changed: readonly Rect[] | null): void {
+    this.#time = time;
+    if (changed) this.#map?.animate(changed);
+    else this.refresh();
   }
 
   /** To be called when the canvas was emptied, as setting its size does. */
@@ -89,7 +97,7 @@ export class MapPicture {
       cache.follow(next, appearance, frame);
       return cache;
     };
-    const map = follow(this.#map, plan, { grid, guides: grid });
+    const map = follow(this.#map, plan, { grid, guides: grid, time: this.#time });
     const faint = ghost && follow(this.#ghost, ghost, GHOST);
     if (map !== this.#map || faint !== this.#ghost) this.forgetCanvas();
     [this.#map, this.#ghost] = [map, faint];

@@ -1,5 +1,6 @@
 import { change, pickedByName } from '../../../editor/changes.ts';
 import { giveTilexToRoom } from '../../../editor/structure.ts';
+import { editTileset } from '../../../editor/tileset-request.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { placeTilex, resizeTilex } from '../../../model/edits/reshape.ts';
 import { updateTilex, type TilexFields as Fields } from '../../../model/edits/tilexes.ts';
@@ -8,7 +9,9 @@ import { roomLabel } from '../../../model/labels.ts';
 import { findPicture, getLevel, getRoom, mainTilex, roomsOf } from '../../../model/lookup.ts';
 import { MATERIAL_NAMES } from '../../../model/materials.ts';
 import { sheetSize } from '../../../model/pictures.ts';
+import { idOfTile } from '../../../model/terrain/members.ts';
 import type { Game, Tilex } from '../../../model/records.ts';
+import { Button } from '../../controls/Button.tsx';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
@@ -146,6 +149,7 @@ function PlaceFields({ game, tilex, set }: Props & Setter) {
 
 function PictureFields({ game, tilex, set }: Props & Setter) {
   const picture = tilex.picture === null ? undefined : findPicture(game, tilex.picture);
+  const editor = useEditor();
   const sheet = picture?.sheet && sheetSize(picture);
   const { tile, size } = tilex;
   const { cellWidth, cellHeight } = getLevel(game, tilex.level).grid;
@@ -183,6 +187,13 @@ function PictureFields({ game, tilex, set }: Props & Setter) {
             onChange={(col) => set({ tile: { ...tile, col } })}
           />
         </div>
+      )}
+      {picture && idOfTile(picture, tile) !== null && (
+        <Button
+          onClick={() => editTileset(editor, { fileName: picture.fileName, tile, tab: 'tiles' })}
+        >
+          Edit tile {idOfTile(picture, tile)}…
+        </Button>
       )}
       <div className="row">
         <Checkbox label="Flip across" checked={tilex.flipX} onChange={(flipX) => set({ flipX })} />

@@ -13,6 +13,7 @@ import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { useEditor, useEditorState } from '../../../ui/editor-context.ts';
 import { ReorientButtons } from '../selection/ReorientButtons.tsx';
 import { paintSettings } from '../settings.ts';
+import { Terrains } from '../terrain/Terrains.tsx';
 import { brushTool } from '../tools/brush.ts';
 import { stampTool } from '../tools/stamp.ts';
 import { layBackground } from '../tracing/background.ts';
@@ -31,9 +32,9 @@ const WHOLE_SIDE = 160;
 /** The tiles of a picture that are in hand, however they came there. */
 function usePicked({ fileName }: Picture): Box | null {
   const editor = useEditor();
-  const { paintMode, paint, stamp } = useStore(paintSettings(editor));
+  const { paintMode, paint, stamp, terrain } = useStore(paintSettings(editor));
   const tiles = useStore(paletteState(editor), (palette) => palette.tiles);
-  if (paintMode !== 'paint' || paint.picture !== fileName) return null;
+  if (paintMode !== 'paint' || terrain || paint.picture !== fileName) return null;
   return stamp ? tiles : { row: 0, col: 0, ...paint.tile, height: 1, width: 1 };
 }
 
@@ -126,6 +127,7 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
         </Button>
         <ReorientButtons />
       </div>
+      <Terrains picture={picture} />
       {sheet && rows * cols > 0 ? (
         <TilePalette key={`${rows} ${cols}`} {...{ picture, sheet, picked, zoom }} />
       ) : (

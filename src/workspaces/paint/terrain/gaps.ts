@@ -1,6 +1,11 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { perEditor, watch } from '../../../editor/per-editor.ts';
-import { DANGER, regionOverlay, setOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
+import {
+  DANGER,
+  regionOverlay,
+  setOverlay,
+  type Overlay,
+} from '../../../editor/viewport/overlays.ts';
 import { regionFromCells } from '../../../grid/region.ts';
 import type { TerrainBrush } from '../../../model/terrain/brush.ts';
 import { usesSlot } from '../../../model/terrain/labels.ts';
@@ -55,7 +60,8 @@ const marksOf = perEditor((editor) => {
   const marks: { shownFor: unknown } = { shownFor: null };
   const shown = () => [editor.document.getState().game, editor.viewport.getState().levelId];
   const level = () => [editor.viewport.getState().levelId];
-  const clear = () => editor.viewport.overlays.getState()[OVERLAY] && setOverlay(editor, OVERLAY, null);
+  const clear = () =>
+    editor.viewport.overlays.getState()[OVERLAY] && setOverlay(editor, OVERLAY, null);
   watch(editor, shown, () => editor.document.getState().game !== marks.shownFor && clear());
   watch(editor, level, clear);
   return marks;

@@ -1,7 +1,13 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel, paintable } from '../../../editor/in-view.ts';
 import { explain } from '../../../editor/notices.ts';
-import { ACCENT, DANGER, regionOverlay, stacked, type Overlay } from '../../../editor/viewport/overlays.ts';
+import {
+  ACCENT,
+  DANGER,
+  regionOverlay,
+  stacked,
+  type Overlay,
+} from '../../../editor/viewport/overlays.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { moveRegion, type Motion } from '../../../grid/motion.ts';
 import { isEmptyRegion, regionFromCells, uniteAll, type Region } from '../../../grid/region.ts';

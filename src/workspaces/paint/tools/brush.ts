@@ -2,7 +2,7 @@ import { discardPreview, previewMore } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
 import { perEditor, watch } from '../../../editor/per-editor.ts';
-import type { Pointer, Tool } from '../../../editor/tools/tool.ts';
+import type { Pointer } from '../../../editor/tools/tool.ts';
 import { growBox, sameCell, type Cell } from '../../../grid/cell.ts';
 import { corner, gridOf } from '../../../grid/grid.ts';
 import {

@@ -1,7 +1,6 @@
 import { checkEditable } from '../../../editor/active-room.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentPlan } from '../../../editor/in-view.ts';
-import type { Tool } from '../../../editor/tools/tool.ts';
 import { DANGER, regionOverlay } from '../../../editor/viewport/overlays.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { cellRegion, type Region } from '../../../grid/region.ts';

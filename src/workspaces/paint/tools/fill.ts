@@ -2,7 +2,6 @@ import { previewInstead } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentPlan, paintable } from '../../../editor/in-view.ts';
 import { regionPreview } from '../../../editor/tools/region-preview.ts';
-import type { Tool } from '../../../editor/tools/tool.ts';
 import { regionOverlay } from '../../../editor/viewport/overlays.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { NOWHERE, type Region } from '../../../grid/region.ts';
