@@ -1,6 +1,7 @@
 import { VIEWS } from '../plan/views.ts';
-import { EXPORT_FORMATS, type ExportFormat } from '../formats/export-formats.ts';
+import { EXPORT_FORMATS, exportFormat, type ExportFormat } from '../formats/export-formats.ts';
 import type { ExportOptions } from '../formats/format.ts';
+import { extensionOf } from '../formats/paths.ts';
 import { edit } from '../model/draft.ts';
 import { chooseLook } from '../model/edits/looks.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -8,6 +9,7 @@ import { LOOKS, type Game, type LookName } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command } from './command.ts';
+import { writeFaithfully } from './faithful-output.ts';
 import { FARM_FLAG, readInput } from './input.ts';
 import { outputFormat, writeOutput } from './output.ts';
 
@@ -58,6 +60,20 @@ function inLook(game: Game, look: LookName | undefined): Game {
   return edit(game, (draft) => others.forEach((id) => chooseLook(draft, id, look)), 'generator');
 }
 
+/** Nothing that the reader skipped is listed, since the copy has it all. */
+async function convertFaithfully(args: Arguments, input: string, output: string): Promise<void> {
+  const isJson = args.text('to') === undefined && extensionOf(output) === 'json';
+  const format = isJson ? exportFormat('tmj') : chosenFormat(args, output);
+  if (!format.options?.includes('faithful')) {
+    throw new Refusal(`--faithful writes Tiled's TMX or JSON, and not ${format.name}.`);
+  }
+  const options = chosenOptions(args);
+  const { game } = await readInput(input);
+  const levels = chosenLevels(args, game);
+  const notes = await writeFaithfully(output, game, { ...options, levels }, format);
+  for (const note of notes) console.log(note);
+}
+
 export const convert: Command = {
   usage: 'IN OUT [OPTIONS]',
   summary: 'Write a map in another format. IN is a file, a folder or a zip.',
@@ -85,10 +101,12 @@ export const convert: Command = {
     },
     farm: FARM_FLAG,
     dark: { help: 'Start a tabletop scene in darkness' },
+    faithful: { help: 'Write a map from Tiled back as it was, with only its edits changed' },
     'picture-apart': { help: 'For Roll20: a small Universal VTT file, with a PNG beside it' },
   },
   async run(args) {
     const [input = '', output = ''] = args.operands;
+    if (args.has('faithful')) return convertFaithfully(args, input, output);
     const format = chosenFormat(args, output);
     const options = chosenOptions(args);
     const look = args.choice('look', LOOKS);

@@ -58,19 +58,19 @@ export async function writeOutput(
 }
 
 /** Whether it is named after the map: a Tiled map's sheet of colours, or a scene's picture. */
-function isCompanion(name: string, stem: string): boolean {
+export function isCompanion(name: string, stem: string): boolean {
   return name.startsWith(stem) && /^(-\d+)?-(colours|picture)\.png$/.test(name.slice(stem.length));
 }
 
 /** A picture's name comes from the map, so it may not replace a different file of the user's. */
-async function protectStranger({ path, bytes }: NamedFile): Promise<void> {
+export async function protectStranger({ path, bytes }: NamedFile): Promise<void> {
   const present = await readFile(path).catch(() => null);
   if (!present || present.equals(bytes)) return;
   throw new Refusal(`${path} would be replaced by a different picture; choose another folder.`);
 }
 
 /** With `afresh`, a link that stands in the file's place is replaced and not followed. */
-async function save({ path, bytes }: NamedFile, afresh = false): Promise<void> {
+export async function save({ path, bytes }: NamedFile, afresh = false): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     if (afresh && (await lstat(path).catch(() => null))?.isSymbolicLink()) await unlink(path);

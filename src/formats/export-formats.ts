@@ -59,6 +59,7 @@ const TILED = {
   use: 'engine',
   perLevel: true,
   preview: 'tiles',
+  options: ['faithful'],
   lacks: ['look', 'shapes', 'materials', 'lighting', 'bands', 'tileSizes', 'hiddenTiles'],
 } as const;
 

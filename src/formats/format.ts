@@ -10,6 +10,11 @@ export interface NamedFile {
   readonly bytes: Uint8Array;
 }
 
+export interface OutputFile extends NamedFile {
+  /** For a file that the map was read from: its checksum then, if it was there, and whether it differs now. */
+  readonly original?: { readonly checksum: number | null; readonly isEdited: boolean };
+}
+
 export interface Imported {
   readonly game: Game;
   /** One sentence for each kind of thing that the file holds and the game does not. */
@@ -50,11 +55,15 @@ export interface ExportOptions {
   readonly dark: boolean;
   /** Whether a tabletop's picture is a file of its own, which leaves the scene small enough to paste. */
   readonly pictureApart: boolean;
+  /** Whether a map from Tiled is written as the files that it was read from, but for its edits. */
+  readonly faithful: boolean;
 }
 
 export interface Written {
   /** The main file first. */
-  readonly files: readonly NamedFile[];
+  readonly files: readonly OutputFile[];
+  /** What only the writer can tell has been left out. */
+  readonly lost?: readonly string[];
   /** How much paper it takes, in words. */
   readonly pages?: string;
   /** What the user has to do by hand in the program that the files are for. */

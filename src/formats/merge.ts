@@ -1,7 +1,7 @@
 import { patternToBits } from '../grid/pattern.ts';
 import { edit, type Draft } from '../model/draft.ts';
 import { Copier } from '../model/edits/copier.ts';
-import { adoptPictures } from '../model/edits/pictures.ts';
+import { adoptPictures, isSameTileset } from '../model/edits/pictures.ts';
 import { getPattern, levelsOf, type Tables } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { copyNamer } from '../model/words.ts';
@@ -16,7 +16,7 @@ export function withNamedLevel(game: Game): Game {
 /** Adds another game's Levels after a game's own, with their pictures and named Patterns. */
 export function addLevelsOf(draft: Draft, other: Game): void {
   const from = withNamedLevel(other);
-  const copier = new Copier(draft, from, adoptPictures(draft, from.pictures));
+  const copier = new Copier(draft, from, adoptPictures(draft, from.pictures, isSameTileset));
   const bitsOf = (game: Tables, id: number) => patternToBits(getPattern(game, id)).join();
   const known = new Map(draft.library.map(({ name, pattern }) => [name, bitsOf(draft, pattern)]));
   const freeName = copyNamer([...draft.library, ...from.library].map(({ name }) => name));

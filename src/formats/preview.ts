@@ -72,13 +72,13 @@ export async function previewOf(
   return {
     png: await graphics.encode(context, 'png'),
     frame: format.options?.includes('cell') ? frame : null,
-    tiles: format.preview === 'tiles' ? tilesOf(plan) : undefined,
+    tiles: format.preview === 'tiles' ? tilesOf(plan, options) : undefined,
     ...facts,
   };
 }
 
-function tilesOf({ game, level }: FloorPlan): string {
-  const { cellWidth, cellHeight } = tileSizeOf(game, level).spec;
+function tilesOf({ game, level }: FloorPlan, { faithful }: ExportOptions): string {
+  const { cellWidth, cellHeight } = faithful ? level.grid : tileSizeOf(game, level).spec;
   return `${level.width} × ${level.height} tiles of ${cellWidth} × ${cellHeight} px`;
 }
 

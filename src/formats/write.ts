@@ -28,6 +28,7 @@ function defaultOptions(game: Game, format: ExportFormat): ExportOptions {
     layout: 'key',
     dark: false,
     pictureApart: false,
+    faithful: false,
     ...format.defaults,
   };
 }
@@ -80,7 +81,7 @@ export async function writeGame(
   return {
     ...written,
     files: format.zipped ? [zipFiles(`${options.stem}.zip`, written.files)] : written.files,
-    lost: lossesOf(game, format, options),
+    lost: [...lossesOf(game, format, options), ...(written.lost ?? [])],
     givesAwayFloor: options.view === 'battle' && showsSecretFloor(game, options),
   };
 }

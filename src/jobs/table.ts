@@ -10,4 +10,5 @@ export const JOBS = {
   fillMachines: () => import('./fill-machines.ts'),
   open: () => import('./open.ts'),
   export: () => import('./export.ts'),
+  writeBack: () => import('./write-back.ts'),
 };

@@ -1,7 +1,8 @@
 import type { Command } from '../commands/command.ts';
 import { showDialog } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
-import { pickFiles, pickWithInput, type Choice } from './choose.ts';
+import { currentLevel } from '../in-view.ts';
+import { pickFiles, pickFolder, pickWithInput, type Choice } from './choose.ts';
 import type { Destination } from './open.ts';
 
 const isGameOpen = (editor: Editor) => !editor.shell.getState().welcome;
@@ -30,7 +31,7 @@ export const OPEN_COMMANDS: readonly Command[] = [
     title: 'Open a folder…',
     group: 'File',
     section: 'open',
-    run: (editor) => openWhenChosen(editor, pickWithInput(true), 'game'),
+    run: (editor) => openWhenChosen(editor, pickFolder(), 'game'),
   },
   {
     id: 'import-levels',
@@ -41,6 +42,12 @@ export const OPEN_COMMANDS: readonly Command[] = [
     run: (editor) => openWhenChosen(editor, pickWithInput(), 'levels'),
   },
 ];
+
+async function showExport(editor: Editor): Promise<void> {
+  if (currentLevel(editor).source)
+    (await import('./export-settings.ts')).startAtSourceFormat(editor);
+  showDialog(editor, 'export');
+}
 
 async function showPrinting(editor: Editor): Promise<void> {
   const [{ exportSettings }, { exportFormat }] = await Promise.all([
@@ -59,7 +66,7 @@ export const EXPORT_COMMANDS: readonly Command[] = [
     section: 'save',
     keys: ['$mod+E'],
     available: isGameOpen,
-    run: (editor) => showDialog(editor, 'export'),
+    run: showExport,
   },
   {
     id: 'link',

@@ -1,4 +1,9 @@
-import { EXPORT_FORMATS, type ExportFormat, type Trait } from '../../formats/export-formats.ts';
+import {
+  EXPORT_FORMATS,
+  exportFormat,
+  type ExportFormat,
+  type Trait,
+} from '../../formats/export-formats.ts';
 import type { ExportOptions } from '../../formats/format.ts';
 import { safeFileName } from '../../formats/paths.ts';
 import type { Box } from '../../grid/cell.ts';
@@ -7,7 +12,8 @@ import { getLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { VIEWS, type View } from '../../plan/views.ts';
 import type { Editor } from '../editor.ts';
-import { editorStore } from '../per-editor.ts';
+import { currentLevel } from '../in-view.ts';
+import { editorStore, perEditor } from '../per-editor.ts';
 import { traitsOf } from './map-traits.ts';
 
 export type Scope = 'level' | 'selection' | 'all';
@@ -35,7 +41,10 @@ export const NO_PASSING_CHOICES: PassingChoices = {
 export interface ExportSettings
   extends
     PassingChoices,
-    Pick<ExportOptions, 'grid' | 'transparent' | 'margin' | 'paper' | 'dark' | 'pictureApart'> {
+    Pick<
+      ExportOptions,
+      'grid' | 'transparent' | 'margin' | 'paper' | 'dark' | 'pictureApart' | 'faithful'
+    > {
   readonly format: ExportFormat;
   /** Until the user chooses one, it is the one that suits the map. */
   readonly layout: ExportOptions['layout'] | null;
@@ -65,6 +74,7 @@ export function firstSettings(language: string): ExportSettings {
     layout: null,
     dark: false,
     pictureApart: false,
+    faithful: true,
   };
 }
 
@@ -102,6 +112,27 @@ export function scopesOf({ game, selection }: Subject): Scope[] {
 export function layoutsOf({ layouts = ['key'] }: ExportFormat, { traits }: Subject) {
   const suits = { key: true, inch: traits.played, page: traits.played && traits.keyed };
   return layouts.filter((layout) => suits[layout]);
+}
+
+/** Whether all that is exported is whole Levels that were read from files of this format. */
+export function canBeFaithful(format: ExportFormat, scope: Scope, { game, levelId }: Subject) {
+  const ids = scope === 'all' ? game.levelOrder : [levelId];
+  return (
+    scope !== 'selection' && ids.every((id) => getLevel(game, id).source?.format === format.id)
+  );
+}
+
+/** The game for which Export last started at the format that its map came from. */
+const startedFor = perEditor(() => ({ gameId: '' }));
+
+/** A map from Tiled starts at its own format. After that, the user's last choice holds. */
+export function startAtSourceFormat(editor: Editor): void {
+  const { gameId } = editor.document.getState();
+  const { source } = currentLevel(editor);
+  const isMaster = editor.viewport.getState().audience === 'master';
+  if (!source || !isMaster || startedFor(editor).gameId === gameId) return;
+  startedFor(editor).gameId = gameId;
+  exportSettings(editor).setState({ format: exportFormat(source.format), faithful: true });
 }
 
 /** What lies on the table in front of the players is the battle map. */
@@ -152,7 +183,8 @@ export function settled(settings: ExportSettings, subject: Subject) {
     scope === 'level' &&
     !settings.overflows;
   const layout = suited.layout ?? (suitsPage ? 'page' : 'key');
-  return { ...suited, scope, view, layout } as const;
+  const faithful = settings.faithful && canBeFaithful(format, scope, subject);
+  return { ...suited, scope, view, layout, faithful } as const;
 }
 
 export type Settled = ReturnType<typeof settled>;
@@ -162,7 +194,7 @@ export function exportRequest(
   { game, levelId, selection }: Subject,
 ): ExportRequest {
   const { format, scope, view, sizing, pixels, inches, dpi } = settings;
-  const { grid, transparent, margin, paper, layout, dark, pictureApart } = settings;
+  const { grid, transparent, margin, paper, layout, dark, pictureApart, faithful } = settings;
   const cells = { automatic: null, pixels, print: Math.max(1, Math.round(inches * dpi)) };
   const isOneOfMany = scope !== 'all' && game.levelOrder.length > 1;
   const options = {
@@ -172,6 +204,6 @@ export function exportRequest(
     cell: typeof sizing === 'number' ? sizing : cells[sizing],
     dpi: sizing === 'print' ? dpi : null,
   };
-  const choices = { view, grid, transparent, margin, paper, layout, dark, pictureApart };
+  const choices = { view, grid, transparent, margin, paper, layout, dark, pictureApart, faithful };
   return { game, formatId: format.id, options: { ...options, ...choices } };
 }

@@ -2,6 +2,7 @@ import { isHomeFarm } from '../../farm/maps/names.ts';
 import { addLevelsOf } from '../../formats/merge.ts';
 import type { Opened } from '../../formats/read.ts';
 import { adoptPictures } from '../../model/edits/pictures.ts';
+import { levelsOf } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
 import { change } from '../changes.ts';
 import { closeDialog, showDialog } from '../dialogs.ts';
@@ -12,6 +13,7 @@ import { notify } from '../notices.ts';
 import { openGame } from '../open-game.ts';
 import { editorStore, perEditor } from '../per-editor.ts';
 import { linkFile } from '../saving/save-file.ts';
+import { linkTiledFiles } from '../saving/write-back.ts';
 import type { Choice } from './choose.ts';
 
 /** Whether a file becomes a game of its own, or further levels of the open one. */
@@ -69,8 +71,13 @@ export async function openChoice(
   if (!isShowing(editor) || opening.step !== 'asking') return read(editor, { choice, destination });
   const paths = new Set(choice.files.map(({ path }) => path));
   const files = [...opening.choice.files.filter(({ path }) => !paths.has(path)), ...choice.files];
+  const handles = [...(opening.choice.handles ?? []), ...(choice.handles ?? [])];
   const answer = { to: opening, names: choice.files.map(({ file }) => file.name) };
-  return read(editor, { choice: { files }, destination: opening.destination }, answer);
+  return read(
+    editor,
+    { choice: { ...opening.choice, files, handles }, destination: opening.destination },
+    answer,
+  );
 }
 
 /** Files that were given when others were asked for. */
@@ -133,15 +140,20 @@ export function finishOpening(editor: Editor, attempt: Attempt, opened: Opened):
 
 function openAsGame(
   editor: Editor,
-  { choice: { files, handle } }: Attempt,
+  { choice: { files, handles = [], folder } }: Attempt,
   { game, formats }: Opened,
 ): string {
   openGame(editor, game, { formats });
-  // Save must never write over a zip, or over another program's file.
+  // Save must never write over a zip, or over a file that it cannot write back faithfully.
   const isOwnFile = files.length === 1 && formats.join() === 'gridwright';
+  const [handle] = handles;
   if (isOwnFile && handle && /\.gridwright$/i.test(handle.name)) {
     linkFile(editor, handle, files[0]!.file);
   }
+  const isTiled = formats.every((format) => format === 'tmx' || format === 'tmj');
+  const isZipped = levelsOf(game).some(({ source }) => /\.zip(\/|$)/i.test(source?.folder ?? ''));
+  if (isTiled && !isZipped && (folder || handle))
+    void linkTiledFiles(editor, { folder: folder ?? null, files: handles });
   return `Opened ${game.name || 'the map'}`;
 }
 

@@ -1,4 +1,5 @@
 import { nativeText } from '../../formats/native/write.ts';
+import { levelsOf } from '../../model/lookup.ts';
 import { ask } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
 import { notify } from '../notices.ts';
@@ -34,8 +35,11 @@ export async function saveFile(editor: Editor): Promise<void> {
   const { committed, gameId } = editor.document.getState();
   const linked = linkedFiles(editor).get(gameId);
   if (!linked) {
+    const isFromTiled = levelsOf(committed).some(({ source }) => source);
+    if (isFromTiled && (await (await import('./write-back.ts')).writeBack(editor))) return;
     downloadGame(committed);
-    return notify(editor, `Downloaded ${fileNameOf(committed)}.`);
+    const advice = isFromTiled ? ' For the Tiled files, use Export.' : '';
+    return notify(editor, `Downloaded ${fileNameOf(committed)}.${advice}`);
   }
   const onDisk = await linked.handle.getFile().catch(() => null);
   const changedElsewhere = onDisk !== null && onDisk.lastModified !== linked.lastModified;

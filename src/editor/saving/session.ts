@@ -28,6 +28,9 @@ function current(editor: Editor): Autosave | undefined {
   return autosavesOf(editor).get(editor.document.getState().gameId);
 }
 
+/** The open game's id in the library. */
+export const libraryId = (editor: Editor) => current(editor)?.id;
+
 export function startAutosave(editor: Editor): void {
   const { document: game, shell } = editor;
   const saved = () => [game.getState().gameId, game.getState().committed, shell.getState().welcome];

@@ -40,7 +40,7 @@ function checkNesting(path: string, text: string): boolean {
   return depth > 0;
 }
 
-function endOfString(text: string, start: number): number {
+export function endOfString(text: string, start: number): number {
   for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
     let slashes = 0;
     while (text[at - slashes - 1] === '\\') slashes++;

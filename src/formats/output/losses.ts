@@ -127,6 +127,7 @@ export function lossesOf(game: Game, format: ExportFormat, options: ExportOption
   const lacks = usual.filter((content) => content !== 'notes' || options.layout !== 'page');
   const found = inventory(cropped(game, options), options.levels);
   return [...(options.view === 'handout' ? handoutLacks : []), ...lacks]
+    .filter((content) => !(options.faithful && content === 'tileSizes'))
     .map((content) => CONTENTS[content](found))
     .concat(lostBackground(game, format, options))
     .filter((loss) => loss !== null);

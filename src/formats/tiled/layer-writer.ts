@@ -55,6 +55,8 @@ function layerGroups(rooms: readonly Room[]): Room[][] {
 
 export class LayerWriter {
   readonly objects: ObjectWriter;
+  /** The area that each layer was written for. */
+  readonly areas = new Map<Layer, Room>();
   readonly #layers: Layer[] = [];
   readonly #plan: FloorPlan;
   readonly #catalogue: Catalogue;
@@ -151,12 +153,12 @@ export class LayerWriter {
       y: y * grid.unit + (area.offset?.y ?? 0),
     };
     const image = this.#catalogue.files.imageOf(picture);
-    this.#add('imagelayer', { ...area, offset }, { values: { name: area.name }, image });
+    this.#add('imagelayer', area, { values: { name: area.name }, image }, offset);
   }
 
-  #add(type: Layer['type'], area: Room | null, part: Part): void {
+  #add(type: Layer['type'], area: Room | null, part: Part, offset = area?.offset): void {
     const { scale } = this.#size;
-    const { x = 0, y = 0 } = area?.offset ?? {};
+    const { x = 0, y = 0 } = offset ?? {};
     const values = {
       id: this.#layers.length + 1,
       ...part.values,
@@ -169,6 +171,8 @@ export class LayerWriter {
       tintcolor: area?.tint ? writeColor(area.tint) : undefined,
     };
     const properties = area ? fieldsAsProperties({ notes: area.notes }, area.properties) : [];
-    this.#layers.push({ ...part, type, values, properties });
+    const layer = { ...part, type, values, properties };
+    this.#layers.push(layer);
+    if (area) this.areas.set(layer, area);
   }
 }

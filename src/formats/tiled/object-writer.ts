@@ -2,6 +2,7 @@ import type { Point, Rect } from '../../grid/cell.ts';
 import { boxRect, type Grid } from '../../grid/grid.ts';
 import { regionCells } from '../../grid/region.ts';
 import { minus } from '../../grid/vector.ts';
+import { classOf } from '../../model/classes.ts';
 import { isRun, runLine, type RunTilex } from '../../model/run-line.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { isSideways, itemRect } from '../../model/item-frame.ts';
@@ -65,7 +66,9 @@ export class ObjectWriter {
             width: 1,
           }));
     return pieces.flatMap((piece) => {
-      const { objectId, name, turn, hidden, properties } = piece;
+      const { objectId, name, turn, hidden } = piece;
+      const defaults = classOf(this.#plan.game.classes, item)?.properties ?? [];
+      const properties = inherit(defaults, piece.properties);
       const form = this.#form(piece, item);
       if (!form) return [];
       const values = { name, rotation: turn, visible: !hidden, ...form.values };

@@ -10,6 +10,8 @@ export interface TileSize {
   readonly spec: GridSpec;
   /** From the Level's source pixels to the map's. */
   readonly scale: Point;
+  /** Whether a tile stays in its layer even where Tiled will draw it at another size. */
+  readonly takesAnySize?: boolean;
 }
 
 /** The size of the art that fills the most cells, unless some paint states its own size. */

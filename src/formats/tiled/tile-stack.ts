@@ -41,7 +41,8 @@ export class TileStack {
   }
 
   #fits({ size, offset, tile }: Tilex, picture: Picture): boolean {
-    const { spec, scale } = this.#size;
+    const { spec, scale, takesAnySize } = this.#size;
+    if (takesAnySize) return true;
     const art = tileRect(picture, tile);
     const [shift, ownShift] = [offset ?? NO_OFFSET, picture.tileset?.offset ?? NO_OFFSET];
     const gaps = [

@@ -1,32 +1,17 @@
-import type { GridSpec } from '../../grid/grid.ts';
-import { colorChannels } from '../../model/color.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { levelBox, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, eachLevel } from '../output/parts.ts';
-import { lookOf } from '../../draw/looks/looks.ts';
 import { checkWalls } from '../output/workload.ts';
 import { Catalogue, PictureFiles } from './catalogue.ts';
-import type { Part, Scalars } from './document.ts';
+import type { Part } from './document.ts';
+import { writeFaithful } from './faithful/write.ts';
 import { backdropOf, LayerWriter } from './layer-writer.ts';
-import { fieldsAsProperties } from './object-writer.ts';
-import { writeColor } from './properties.ts';
+import { mapPart } from './map-part.ts';
 import { tileSizeOf } from './tile-size.ts';
 import { toJson } from './to-json.ts';
 import { toXml } from './to-xml.ts';
-
-function gridValues(spec: GridSpec): Scalars {
-  const size = { tilewidth: spec.cellWidth, tileheight: spec.cellHeight };
-  if (spec.kind === 'square') return { orientation: 'orthogonal', ...size };
-  return {
-    orientation: 'hexagonal',
-    ...size,
-    hexsidelength: spec.sideLength,
-    staggeraxis: spec.axis === 'rows' ? 'y' : 'x',
-    staggerindex: spec.parity,
-  };
-}
 
 /** A game of one Level keeps even the imported tilesets that it does not use, as engines may. */
 function catalogueOf({ game, level }: FloorPlan, files: PictureFiles): Catalogue {
@@ -47,24 +32,14 @@ function mapOf(plan: FloorPlan, stem: string, files: PictureFiles): Part {
   const catalogue = catalogueOf(plan, files);
   const writer = new LayerWriter(plan, catalogue, size);
   const layers = writer.write();
-  const background = lookOf(level).rock;
-  const values = {
-    version: '1.8',
-    ...gridValues(size.spec),
-    renderorder: level.tileOrder,
-    width: level.width,
-    height: level.height,
-    infinite: false,
-    backgroundcolor: colorChannels(background)[3] > 0 ? writeColor(background) : undefined,
-    nextlayerid: layers.length + 1,
-    nextobjectid: writer.objects.nextId,
-  };
-  const properties = fieldsAsProperties({ notes: level.notes }, level.properties);
+  const { values: own, properties } = mapPart(level, size.spec);
+  const values = { ...own, nextlayerid: layers.length + 1, nextobjectid: writer.objects.nextId };
   return { values, properties, tilesets: catalogue.finish(stem, size.spec), layers };
 }
 
 function tiledWriter(extension: string, textOf: (map: Part) => string): Writer {
   return async (game, options, host) => {
+    if (options.faithful) return writeFaithful(game, options, extension);
     const pictures = new PictureFiles();
     const { files } = await eachLevel(cropped(game, options), options, host, (plan, stem) => [
       { path: `${stem}.${extension}`, bytes: encodeText(textOf(mapOf(plan, stem, pictures))) },

@@ -27,9 +27,16 @@ function freeFileName(pictures: readonly Picture[], wanted: string): string {
   return name;
 }
 
+/** Whether two pictures also say the same of their tiles, wherever their maps number them from. */
+export function isSameTileset(a: Picture, b: Picture): boolean {
+  const facts = ({ tileset, properties }: Picture) =>
+    JSON.stringify([tileset && { ...tileset, firstId: 0 }, properties]);
+  return looksAlike(a, b) && facts(a) === facts(b);
+}
+
 /** Stores a picture unless the game has it already. Returns its name in the game. */
-export function addPicture(draft: Draft, picture: Picture): string {
-  const twin = draft.pictures.find((other) => looksAlike(other, picture));
+export function addPicture(draft: Draft, picture: Picture, isTwin = looksAlike): string {
+  const twin = draft.pictures.find((other) => isTwin(other, picture));
   if (twin && !twin.tileset && picture.tileset) {
     updatePicture(draft, twin.fileName, { tileset: picture.tileset });
   }
@@ -40,9 +47,9 @@ export function addPicture(draft: Draft, picture: Picture): string {
 }
 
 /** Stores another game's pictures. Returns their names here, by their names there. */
-export function adoptPictures(draft: Draft, pictures: readonly Picture[]) {
+export function adoptPictures(draft: Draft, pictures: readonly Picture[], isTwin = looksAlike) {
   return new Map<string | null, string>(
-    pictures.map((picture) => [picture.fileName, addPicture(draft, picture)]),
+    pictures.map((picture) => [picture.fileName, addPicture(draft, picture, isTwin)]),
   );
 }
 

@@ -36,7 +36,9 @@ export function ExportFacts({ settings, subject, state: { preview, download } }:
   const { format, pictureApart } = settings;
   const stated = download?.pages ?? preview?.tiles;
   const isZippedMap = format.use === 'engine' && download?.file.path.endsWith('.zip');
-  const unzip = `Unzip it, and open the .${format.extensions[0]} file. Keep the pictures beside it.`;
+  const unzip = settings.faithful
+    ? 'Unzip it over your project, or by itself. Its files have the paths that the map names.'
+    : `Unzip it, and open the .${format.extensions[0]} file. Keep the pictures beside it.`;
   const sizes = stated ? [stated] : pictureSizes(preview?.frame ?? null, settings, subject);
   if (settings.overflows && settings.layout === 'key')
     sizes.push('This adventure does not fit on one page, so it has the key layout.');
@@ -44,7 +46,7 @@ export function ExportFacts({ settings, subject, state: { preview, download } }:
   return (
     <>
       <Facts title="Size" lines={download?.advice ? [...sizes, download.advice] : sizes} />
-      <Facts title="Not in this format" lines={preview?.lost ?? []} />
+      <Facts title="Not in this format" lines={(download ?? preview)?.lost ?? []} />
       {isZippedMap && <Facts title="To open it" lines={[unzip]} />}
       {format.id === 'foundry' && <Facts title={importing} lines={foundrySteps()} numbered />}
       {format.id === 'uvtt' && (

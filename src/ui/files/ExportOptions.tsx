@@ -1,4 +1,5 @@
 import {
+  canBeFaithful,
   follows,
   layoutsOf,
   scopesOf,
@@ -34,6 +35,11 @@ const TABLETOPS = [
   { value: 'roll20', title: 'Roll20' },
 ] as const;
 
+const TILED_FILES = [
+  { value: 'faithful', title: 'As they were opened' },
+  { value: 'whole', title: 'Self-contained' },
+] as const;
+
 export interface ExportProps {
   readonly settings: Settled;
   readonly subject: Subject;
@@ -60,6 +66,21 @@ export function ExportOptions(props: ExportProps) {
           choices={TABLETOPS}
           onChange={(tabletop) => change({ pictureApart: tabletop === 'roll20' })}
         />
+      )}
+      {canBeFaithful(settings.format, settings.scope, subject) && (
+        <>
+          <SelectField
+            label="Files"
+            value={settings.faithful ? 'faithful' : 'whole'}
+            choices={TILED_FILES}
+            onChange={(files) => change({ faithful: files === 'faithful' })}
+          />
+          <p className="muted">
+            {settings.faithful
+              ? 'Only your edits change. Tilesets, templates, groups and encodings stay as they are.'
+              : 'Tilesets go inside the map, as Phaser needs. Groups, templates and whatever was listed on opening are left out.'}
+          </p>
+        </>
       )}
       {scopes.length > 1 && (
         <SelectField

@@ -8,6 +8,7 @@ import {
   stopOpening,
   type Opening as Step,
 } from '../../editor/files/open.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import { report } from '../../editor/notices.ts';
 import { counted } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
@@ -49,6 +50,11 @@ export default function Opening() {
           <li key={note}>{note}</li>
         ))}
       </ul>
+      {currentLevel(editor).source && (
+        <p className="muted">
+          What a Tiled map holds is kept all the same when you save or export it as it was opened.
+        </p>
+      )}
     </Dialog>
   );
 }
