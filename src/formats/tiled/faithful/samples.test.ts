@@ -51,9 +51,9 @@ describe.runIf(isInstalled('tiled'))(
       const json = join(dirname(path), 'town.tmj');
       writeFileSync(json, exportedByTiled(path));
       for (const each of [path, json]) {
-const { before, after } = await seenByTiled(each);
-expect(after).toEqual(before);
-}
+        const { before, after } = await seenByTiled(each);
+        expect(after).toEqual(before);
+      }
     });
 
     const samples = samplesLike(/^tiled\/.*\.tm[xj]$/).filter(
@@ -64,7 +64,7 @@ expect(after).toEqual(before);
       const [top, collection] = name.split('/');
       cpSync(join(SAMPLES, top, collection), join(folder, top, collection), { recursive: true });
       const { before, after } = await seenByTiled(join(folder, name));
-expect(after).toEqual(before);
+      expect(after).toEqual(before);
     });
   },
 );
