@@ -134,7 +134,7 @@ function missingParts({ game, level }: FloorPlan): Fault[] {
     .map(([part]) => ({
       id: `part ${part}`,
       kind: 'missing-part',
-      text: `The room of the plot’s ${part} is gone. Reroll the plot, or undo the deletion.`,
+      text: `The room of the plot’s ${part} is gone. Reroll another room’s contents to move it there.`,
       region: boxRegion(levelBox(level)),
       room: null,
     }));

@@ -6,6 +6,7 @@ import type { Room } from '../model/records.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
 import { isStairs } from '../plan/stairs-of.ts';
 import { isPassage } from '../plan/zones.ts';
+import { plotLevel } from './plot/references.ts';
 import { mention, sortedByName } from './room-names.ts';
 
 /** A door or an opening, as seen from the Room on its `near` side. */
@@ -77,26 +78,38 @@ export function compassPoint(grid: Grid, { near, far }: Exit): string {
   return words.flat().join('-');
 }
 
-/** Beyond this, a hallway is a place of its own, and not just the way to somewhere. */
-const MAX_CELLS_FOLLOWED = 80;
+/** How far hallways are followed: for generator 1's key, and for any other. */
+const MAX_CELLS_FOLLOWED = { first: 80, later: 5000 };
 const MAX_ROOMS_NAMED = 3;
 
+/** The key that generator 1 wrote stays as it was released, for as long as it has no plot. */
+function hasFirstKey({ game, level }: FloorPlan): boolean {
+  return level.generator?.version === 1 && !plotLevel(game, level.id);
+}
+
 /**
- * Where an exit leads: "B0", "B0 and C0 (by a secret door)", "stairs", "a dead end" or "a hallway".
- * Empty if it is unnamed, or is the Room itself.
+ * Where an exit leads: "B0", "B0 and C0 (by a secret door)", "stairs" or "a dead end". Of many rooms
+ * it names the nearest. Empty if it leads straight into an unnamed room, or into the Room itself.
  */
 export function destination(plan: FloorPlan, exit: Exit): string {
   const [here, beyond] = [plan.roomAt(exit.near), plan.roomAt(exit.far)];
   if (beyond?.kind !== 'hallway') return beyond && beyond !== here ? mention(beyond) : '';
-  const walk = walkHallways(plan, exit);
+  const isFirst = hasFirstKey(plan);
+  const walk = walkHallways(plan, exit, MAX_CELLS_FOLLOWED[isFirst ? 'first' : 'later']);
   const others = [...walk.rooms].filter(([room]) => room !== here);
-  const rooms = sortedByName(others, ([room]) => room.name);
-  const isTooMuch = !walk.isWhole || rooms.length > MAX_ROOMS_NAMED;
-  if (isTooMuch || rooms.some(([room]) => !room.name)) return 'a hallway';
-  const places = rooms.map(([room, door]) => mention(room) + hindrance(door));
+  const hasMore = !walk.isWhole || others.length > MAX_ROOMS_NAMED;
+  const rooms = sortedByName(others.slice(0, MAX_ROOMS_NAMED), ([room]) => room.name);
+  const places = rooms.map(
+    ([room, door]) => (mention(room) || 'an unnamed room') + hindrance(door),
+  );
   if (walk.stairs.length > 0) places.push(`stairs${hindrance(walk.stairs[0]!)}`);
+  const leadsOn = walk.rooms.size > 0 || walk.leavesMap;
+  const isVague = hasMore || rooms.some(([room]) => !room.name) || (places.length === 0 && leadsOn);
+  if (isFirst && isVague) return 'a hallway';
+  if (hasMore) places.push(places.length > 0 ? 'beyond' : 'a very long hallway');
   if (places.length > 0) return new Intl.ListFormat('en-GB').format(places);
-  return walk.rooms.size > 0 || walk.leavesMap ? 'a hallway' : 'a dead end';
+  if (walk.leavesMap) return 'the edge of the map';
+  return leadsOn ? 'a hallway that comes back here' : 'a dead end';
 }
 
 function hindrance(door: Door | null): string {
@@ -105,7 +118,8 @@ function hindrance(door: Door | null): string {
 
 /** The room that is the shortest walk from a cell of a hallway. */
 export function nearestRoom(plan: FloorPlan, cell: Cell): Room | null {
-  const [room = null] = walkHallways(plan, { near: cell, far: cell, door: null }).rooms.keys();
+  const exit = { near: cell, far: cell, door: null };
+  const [room = null] = walkHallways(plan, exit, MAX_CELLS_FOLLOWED.first).rooms.keys();
   return room;
 }
 
@@ -130,7 +144,7 @@ function hasDoor(plan: FloorPlan, { near, far }: Exit): boolean {
 }
 
 /** The rooms and stairs along the hallways beyond an exit, each by its easiest way, nearest first. */
-function walkHallways(plan: FloorPlan, exit: Exit) {
+function walkHallways(plan: FloorPlan, exit: Exit, mostCells: number) {
   const indexOf = ({ row, col }: Cell) => row * plan.level.width + col;
   const walked = new Set<number>();
   const rooms = new Map<Room, Door | null>();
@@ -146,7 +160,9 @@ function walkHallways(plan: FloorPlan, exit: Exit) {
       walk.leavesMap ||= !plan.contains(cell.row, cell.col);
       if (room?.kind === 'room' && !rooms.has(room)) rooms.set(room, door);
       if (room?.kind !== 'hallway' || walked.has(indexOf(cell))) continue;
-      if (walked.add(indexOf(cell)).size > MAX_CELLS_FOLLOWED) return { ...walk, isWhole: false };
+      const isEnough = rooms.size > MAX_ROOMS_NAMED + 1;
+      if (isEnough || walked.add(indexOf(cell)).size > mostCells)
+        return { ...walk, isWhole: false };
       if (plan.tilexesIn({ ...cell, height: 1, width: 1 }, isStairs).length > 0) stairs.push(door);
       for (const next of stepsFrom(plan, cell)) {
         if (cell === exit.far && indexOf(next.cell) === indexOf(exit.near)) continue;

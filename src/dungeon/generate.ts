@@ -6,7 +6,7 @@ import { createGame, updateLevel } from '../model/edits/levels.ts';
 import { clearLoneLinks } from '../model/edits/links.ts';
 import { updateTilex } from '../model/edits/tilexes.ts';
 import { floorRegion, getLevel, roomsOf } from '../model/lookup.ts';
-import type { Game, Room } from '../model/records.ts';
+import type { Game } from '../model/records.ts';
 import { counted, formatNumber } from '../model/words.ts';
 import { stairsOf } from '../plan/stairs-of.ts';
 import { clearGenerated, removeSpareKeys, restoreLinks, type Cleared } from './clear.ts';
@@ -14,13 +14,13 @@ import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
 import { keyNamer } from './play/keys.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
-import { handOverPlot, headSheet, roomsOn } from './plot/adventure.ts';
-import { tellStory } from './plot/tell.ts';
+import { dropStalePlot, headSheet, roomsOn } from './plot/adventure.ts';
+import { continueStory, storyLevels, tellStory } from './plot/tell.ts';
 import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
 import { numberOf, unusedNames } from './room-names.ts';
 import { checkSettings, fitRoomSizes } from './settings.ts';
-import { entitle, UNTITLED } from './stock/title.ts';
+import { entitle } from './stock/title.ts';
 import { STYLES } from './styles/styles.ts';
 
 export interface Generated {
@@ -67,15 +67,14 @@ export function generateDungeon(
     links = restoreLinks(draft, before);
     levelIds = fitLevels(draft, present, settings);
   });
+  const hasPlot = settings.generator > 1 && settings.stock;
   const repeatable =
+    !(hasPlot && Object.values(game.ownEntries ?? {}).some(Boolean)) &&
     !hasKeyedRooms(game) &&
     levelIds.every((id) => !hasContents(game, getLevel(game, id)) && hasDefaultGrid(game, id));
   const nextName = unusedNames(game, settings.numbering);
   const keyName = keyNamer(game);
   const emptied = game;
-  const hasPlot = settings.generator > 1 && settings.stock;
-  // A kept room that plays a part keeps the story that it belongs to.
-  const awaitsPlot = hasPlot && !roomsOn(game, levelIds).some(({ key }) => key?.parts);
 
   const counts = levelIds.map((id, depth) => {
     const label =
@@ -87,7 +86,7 @@ export function generateDungeon(
       depth,
       area: null,
       cuts: cleared.get(id)?.cuts ?? [],
-      awaitsPlot,
+      awaitsPlot: hasPlot,
       nextName,
       keyName,
       progress: (fraction) => onProgress?.((depth + fraction) / levelIds.length, label),
@@ -101,11 +100,12 @@ export function generateDungeon(
     levelIds.slice(1).forEach((id, above) => linkAlignedStairs(draft, levelIds[above]!, id));
     clearLoneLinks(draft, links);
   });
-  if (awaitsPlot) {
-    const only = new Set(roomsBeyond(game, emptied, levelIds).map(({ id }) => id));
-    game = tellStory(game, levelIds[0]!, { ...settings, seed: recipe.seed, only });
-  } else if (hasPlot)
-    game = keepPlotWhole(before, emptied, game, [...new Set([...present, ...levelIds])]);
+  if (hasPlot) {
+    const only = roomsBeyond(game, emptied, levelIds);
+    // A kept room that plays a part has kept the story that it belongs to.
+    const tell = getLevel(game, levelIds[0]!).plot ? continueStory : tellStory;
+    game = tell(game, levelIds[0]!, { ...settings, seed: recipe.seed, only });
+  }
 
   game = generating(game, (draft) => {
     const { plot } = getLevel(draft, levelIds[0]!);
@@ -148,6 +148,8 @@ export function generateWithin(
     cleared = clearGenerated(draft, before, levelId, area);
     links = restoreLinks(draft, before);
   });
+  const hasPlot =
+    settings.generator > 1 && settings.stock && storyLevels(before, levelId)[0]!.plot !== null;
   const dug = digLevel(emptied, {
     seed,
     settings,
@@ -158,13 +160,13 @@ export function generateWithin(
     landings: cleared.stairs,
     needsEntrance: !area && STYLES[settings.style].connects && stairsOf(before, level).length === 0,
     canDescendAt: null,
-    awaitsPlot: false,
+    awaitsPlot: hasPlot,
     nextName: unusedNames(emptied, settings.numbering),
     keyName: keyNamer(emptied),
     progress: (fraction) => onProgress?.(fraction, 'Digging'),
   });
-  const told =
-    settings.generator > 1 ? keepPlotWhole(before, emptied, dug.game, [levelId]) : dug.game;
+  const only = roomsBeyond(dug.game, emptied, [levelId]);
+  const told = hasPlot ? continueStory(dug.game, levelId, { ...settings, seed, only }) : dug.game;
   const game = generating(told, (draft) => {
     const title = origin?.title ?? '';
     updateLevel(draft, levelId, {
@@ -183,23 +185,10 @@ export function generateWithin(
   return summarise(game, [levelId], [dug.rooms], settings.maxRooms);
 }
 
-/** The rooms of a game that it does not have once it has been cleared. */
-function roomsBeyond(game: Game, emptied: Game, levelIds: readonly number[]): Room[] {
-  return roomsOn(game, levelIds).filter(({ id }) => !emptied.rooms.records[id]);
-}
-
-function keepPlotWhole(before: Game, emptied: Game, game: Game, levelIds: readonly number[]): Game {
-  const [cleared, dug] = [before, game].map((each) => roomsBeyond(each, emptied, levelIds));
-  return handOverPlot(game, cleared!, dug!);
-}
-
-/** A plot goes with the last of the rooms that played a part in it, and so does its title. */
-function dropStalePlot(draft: Draft, levelIds: readonly number[]): void {
-  const levels = levelIds.map((id) => getLevel(draft, id));
-  const { id, plot } = levels[0]!;
-  if (!plot || levels.some((level) => roomsOf(draft, level).some(({ key }) => key?.parts))) return;
-  if (draft.name === plot.title) draft.name = UNTITLED;
-  updateLevel(draft, id, { plot: null });
+/** The numbers of the rooms of a game that it does not have once it has been cleared. */
+function roomsBeyond(game: Game, emptied: Game, levelIds: readonly number[]): Set<number> {
+  const ids = roomsOn(game, levelIds).map(({ id }) => id);
+  return new Set(ids.filter((id) => !emptied.rooms.records[id]));
 }
 
 function generating(game: Game, change: (draft: Draft) => void): Game {

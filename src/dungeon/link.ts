@@ -5,7 +5,7 @@ import type { Game, Level } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { dungeonLevels } from './dungeon-levels.ts';
 import { sheetSettings } from './plot/adventure.ts';
-import { plotOf } from './plot/tell.ts';
+import { plotOf } from './plot/choose-story.ts';
 import { resolveSettings } from './presets.ts';
 import { countParts, flattenSettings, originOf, unflattenSettings, type Recipe } from './recipe.ts';
 import { checkSettings, LATEST_GENERATOR } from './settings.ts';

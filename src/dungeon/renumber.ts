@@ -1,6 +1,7 @@
 import { edit, type Draft } from '../model/draft.ts';
 import { updateLevel } from '../model/edits/levels.ts';
 import { floorRegion, levelsOf, roomsOf } from '../model/lookup.ts';
+import { PLOT_FIELDS } from '../model/plot.ts';
 import type { Game, Level, Room } from '../model/records.ts';
 import { allRecords } from '../model/table.ts';
 import type { Space } from './dig/site.ts';
@@ -130,7 +131,11 @@ function rewriteText(draft: Draft, rewrite: (text: string) => string): void {
       if (mark.room !== null && isProtected(draft.rooms.records[mark.room]!)) return mark;
       return { ...mark, door: { ...mark.door, notes: rewrite(mark.door.notes) } };
     });
-    if (!isChanged(level.notes) && marks.every((mark, at) => mark === level.marks[at])) continue;
-    draft.levels.put({ ...level, notes: rewrite(level.notes), marks });
+    const told = PLOT_FIELDS.map(([field]) => [field, level.plot?.[field] ?? ''] as const);
+    const isRetold = isChanged(level.notes) || told.some(([, text]) => isChanged(text));
+    if (!isRetold && marks.every((mark, at) => mark === level.marks[at])) continue;
+    const fields = Object.fromEntries(told.map(([field, text]) => [field, rewrite(text)]));
+    const plot = level.plot && { ...level.plot, ...fields };
+    draft.levels.put({ ...level, notes: rewrite(level.notes), marks, plot });
   }
 }

@@ -144,9 +144,9 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
       Size: room.key?.plot === undefined ? '' : describeSize(plan.level, floor),
       Danger: room.key?.danger ?? '',
       Plot: withNames(room.key?.plot ?? ''),
-      Creatures: room.key?.creatures ?? '',
-      Traps: room.key?.traps ?? '',
-      Treasure: room.key?.treasure ?? '',
+      Creatures: withNames(room.key?.creatures ?? ''),
+      Traps: withNames(room.key?.traps ?? ''),
+      Treasure: withNames(room.key?.treasure ?? ''),
       Keys: keys.map(describeKey).join(' '),
       Stairs: items.filter(isStairs).map(describeStairs).join(' '),
       Exits: describeExits(plan, exits.get(room.id) ?? [], holders),
@@ -157,7 +157,7 @@ export function entryWriter(plan: FloorPlan): (room: Room) => RoomKeyEntry {
       name: room.name,
       heading: [room.name, room.key?.purpose].filter(Boolean).join(': ') || capitalised(room.kind),
       cell: innerCell(plan.grid, floor),
-      description: room.key?.description ?? '',
+      description: withNames(room.key?.description ?? ''),
       details: details.filter(([, text]) => text).map(([label, text]) => ({ label, text })),
     };
   };

@@ -14,6 +14,7 @@ export class Draft {
   readonly tilexes: TableDraft<Tilex>;
   readonly patterns: TableDraft<PatternRecord>;
   name: Game['name'];
+  ownEntries: Game['ownEntries'];
   levelOrder: Game['levelOrder'];
   pictures: Game['pictures'];
   library: Game['library'];
@@ -36,6 +37,7 @@ export class Draft {
     this.tilexes = new TableDraft(base.tilexes);
     this.patterns = new TableDraft(base.patterns);
     this.name = base.name;
+    this.ownEntries = base.ownEntries;
     this.levelOrder = base.levelOrder;
     this.pictures = base.pictures;
     this.library = base.library;
@@ -88,6 +90,7 @@ export class Draft {
   finish(): Game {
     const game: Game = {
       name: this.name,
+      ...(this.ownEntries && { ownEntries: this.ownEntries }),
       levelOrder: this.levelOrder,
       levels: this.levels.finish(),
       rooms: this.rooms.finish(),

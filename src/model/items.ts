@@ -15,6 +15,8 @@ export const itemSchema = v.variant('type', [
     secret: flag,
     /** Which of the symbol's drawings is used. With none, its place chooses. */
     variant: v.exactOptional(count),
+    /** Put there for a room's entry by a plot, and so taken away by the next. */
+    stocked: v.exactOptional(v.boolean()),
   }),
   v.strictObject({
     type: v.literal('stairs'),

@@ -14,6 +14,9 @@ export const PLOT_FIELDS = [
 
 /** The adventure of a Level and those below it. Its text refers to rooms as `{climax}` and the like. */
 export const plotSchema = v.strictObject({
+  /** What chose the story and its names, so that rooms can be stocked from it later. */
+  seed: text,
+  theme: text,
   /** The name that the plot gave the game, if the game had none of its own. */
   title: text,
   hook: text,
@@ -24,3 +27,23 @@ export const plotSchema = v.strictObject({
   rumours: text,
   wanderers: text,
 });
+
+export type Plot = Readonly<v.InferOutput<typeof plotSchema>>;
+
+/** The tables that a user can add to. */
+export const OWN_TABLES = [
+  'rooms',
+  'creatures',
+  'traps',
+  'treasures',
+  'puzzles',
+  'people',
+  'finds',
+  'rumours',
+  'wanderers',
+] as const;
+export type OwnTable = (typeof OWN_TABLES)[number];
+
+/** The text that the user pasted into each table, with an entry on each line. */
+export const ownEntriesSchema = v.record(v.picklist(OWN_TABLES), v.string());
+export type OwnEntries = Readonly<Partial<Record<OwnTable, string>>>;

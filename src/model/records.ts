@@ -8,7 +8,7 @@ import { mapSourceSchema } from './map-source.ts';
 import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
 import { playSchema } from './play.ts';
-import { plotSchema } from './plot.ts';
+import { ownEntriesSchema, plotSchema } from './plot.ts';
 import { tilesetSchema } from './tileset.ts';
 import { underlaySchema } from './underlay.ts';
 import {
@@ -235,6 +235,7 @@ function tableSchema<Schema extends v.GenericSchema>(record: Schema) {
 
 export const gameSchema = v.strictObject({
   name: text,
+  ownEntries: v.exactOptional(ownEntriesSchema),
   levelOrder: v.array(count),
   levels: tableSchema(levelSchema),
   rooms: tableSchema(compact(roomSchema)),

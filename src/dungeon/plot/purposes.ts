@@ -1,76 +1,50 @@
 import type { Random } from '../../model/random.ts';
 import { sizeOf } from '../stock/stock.ts';
-import { purpose as described, type Purpose, type Theme } from '../stock/theme.ts';
+import type { Purpose, RoomSize, Theme } from '../stock/theme.ts';
+import { BARE_ROOMS, BYWAYS } from './byways.ts';
 import type { Stop } from './stage.ts';
 
-/** Small places that any dungeon may have, so that a theme's own need not repeat. */
-const BYWAYS = [
-  described(
-    'Fallen roof',
-    { rubble: 'scatter' },
-    'Part of the roof has come down, and dust still trickles from the scar.',
-    'Broken stone covers the floor, and someone has cleared a narrow path through it.',
-  ),
-  described(
-    'Cold camp',
-    { campfire: 'middle', sack: 'corner' },
-    'A ring of stones holds a fire that was fed with broken arrows.',
-    'A small fire has burned low, beside a sack that has been slit open.',
-  ),
-  described(
-    'Spiders’ corner',
-    { web: 'corners' },
-    'Webs hang in grey sheets, and stir although the air is still.',
-    'Every corner is thick with web, and one of the bundles in it wears a boot.',
-  ),
-  described(
-    'Damp hollow',
-    { mushrooms: 'scatter' },
-    'The walls sweat, and pale mushrooms crowd out of every crack.',
-    'Mushrooms grow here in neat rows. Someone has been picking them.',
-  ),
-  described(
-    'Forgotten shrine',
-    { statue: 'head', candles: 'corner' },
-    'A statue has lost its face, but the candles before it are new.',
-    'Wax has run down from a hundred candles, under a statue with one hand held out.',
-  ),
-  described(
-    'Last stand',
-    { bones: 'scatter', crate: 'corner' },
-    'Bones lie behind an upturned crate, all facing the way in.',
-    'A crate full of arrows did not save whoever left these bones.',
-  ),
-  described(
-    'Rubbish heap',
-    { pots: 'corner', bones: 'scatter' },
-    'Cracked pots and gnawed bones have been thrown here for years.',
-    'The smell comes first. Then there are the pots, the bones and the flies.',
-  ),
-];
+const SIZES: readonly RoomSize[] = ['small', 'medium', 'large'];
+/** What counts against a purpose. A use on the same Level outweighs all the rest. */
+const COST = { onLevel: 100, elsewhere: 2, size: 1.5, byway: 2, bare: 12, own: -10 };
 
-/** Gives out a theme's purposes: the least used first, and among those one of the room's size. */
-export function purposeChooser(theme: Theme, random: Random) {
-  const uses = new Map<Purpose, number>();
-  const all = [...Object.values(theme.purposes).flat(), ...BYWAYS];
+/** Gives out the purposes of a theme and of the user: the least used first, then the best fit. */
+export function purposeChooser(theme: Theme, own: readonly Purpose[], random: Random) {
+  const choices = random.shuffled([
+    ...SIZES.flatMap((size, rank) =>
+      theme.purposes[size].map((purpose) => ({ purpose, rank, extra: 0 })),
+    ),
+    ...BYWAYS.map((purpose) => ({ purpose, rank: 0.5, extra: COST.byway })),
+    ...BARE_ROOMS.map((purpose) => ({ purpose, rank: 0.5, extra: COST.bare })),
+    ...own.map((purpose) => ({ purpose, rank: 1, extra: COST.own })),
+  ]);
+  const uses = new Map<string, number>();
+  const usesByDepth: Map<string, number>[] = [];
+  const usesOn = (depth: number) => (usesByDepth[depth] ??= new Map());
 
-  /** With `furniture`, only a purpose that speaks of nothing else will do. */
-  return (
-    stop: Stop,
-    furniture: ReadonlySet<string> | null,
-    isClimax: boolean,
-  ): Purpose | undefined => {
-    const size = isClimax ? 'large' : sizeOf(stop.space);
-    // A great hall cannot be put in a closet, but a store may be large.
-    const fitting = all.filter((purpose) =>
-      furniture
-        ? Object.keys(purpose.furniture).every((symbol) => furniture.has(symbol))
-        : size !== 'small' || !theme.purposes.large.includes(purpose),
-    );
-    const cost = (purpose: Purpose) =>
-      2 * (uses.get(purpose) ?? 0) + Number(!theme.purposes[size].includes(purpose));
-    const [chosen] = random.shuffled(fitting).toSorted((a, b) => cost(a) - cost(b));
-    if (chosen) uses.set(chosen, (uses.get(chosen) ?? 0) + 1);
+  function count({ depth }: Stop, name: string): void {
+    for (const tally of [uses, usesOn(depth)]) tally.set(name, (tally.get(name) ?? 0) + 1);
+  }
+
+  /** With `furniture`, which is all that the room will have, a purpose must speak of no other. */
+  function choose(stop: Stop, furniture: ReadonlySet<string> | null): Purpose | undefined {
+    const size = SIZES.indexOf(sizeOf(stop.space));
+    const here = usesOn(stop.depth);
+    const isFurnished = ({ furniture: wanted }: Purpose) =>
+      Object.keys(wanted).every((symbol) => furniture?.has(symbol));
+    let [chosen, least]: [Purpose | undefined, number] = [undefined, Infinity];
+    for (const { purpose, rank, extra } of choices) {
+      // A great hall cannot be put in a closet, but a store may be large.
+      if (furniture ? !isFurnished(purpose) : rank - size > 1) continue;
+      const cost =
+        COST.onLevel * (here.get(purpose.name) ?? 0) +
+        COST.elsewhere * (uses.get(purpose.name) ?? 0) +
+        COST.size * Math.abs(rank - size) +
+        extra;
+      if (cost < least) [chosen, least] = [purpose, cost];
+    }
+    if (chosen) count(stop, chosen.name);
     return chosen;
-  };
+  }
+  return { choose, count };
 }

@@ -12,14 +12,19 @@ export function plotLevel(game: Game, levelId: number): Level | undefined {
     .findLast(({ plot }) => plot);
 }
 
+/** All the Levels that share a Level's plot. */
+export function plotLevels(game: Game, levelId: number): Level[] {
+  const top = plotLevel(game, levelId);
+  return top ? levelsOf(game).filter(({ id }) => plotLevel(game, id) === top) : [];
+}
+
 export function playsPart(room: Room, part: Part): boolean {
   return room.key?.parts?.split(' ').includes(part) ?? false;
 }
 
 /** The room that plays each part in the story that a Level belongs to. */
 export function roomsByPart(game: Game, levelId: number): Map<string, Room | undefined> {
-  const top = plotLevel(game, levelId);
-  const levels = top ? levelsOf(game).filter(({ id }) => plotLevel(game, id) === top) : [];
+  const levels = plotLevels(game, levelId);
   const rooms = levels.flatMap((level) => roomsOf(game, level)).filter((room) => room.key?.parts);
   return new Map(PARTS.map((part) => [part, rooms.find((room) => playsPart(room, part))]));
 }

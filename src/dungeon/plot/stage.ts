@@ -1,61 +1,119 @@
-import type { Game } from '../../model/records.ts';
+import { linkOf } from '../../model/items.ts';
+import type { Game, Room } from '../../model/records.ts';
 import { isStairs } from '../../plan/stairs-of.ts';
 import type { Site, Space } from '../dig/site.ts';
-import { surveyLevel } from '../dig/survey.ts';
-import { isHeart } from '../places/landmarks.ts';
+import { surveyLevel, type Survey } from '../dig/survey.ts';
+import { playThrough } from '../play/party.ts';
 import { arrivalSpace } from '../play/stairs.ts';
-import { explore, findWays, isOpenlySeen } from '../play/ways.ts';
-import type { Part } from './story.ts';
+import { findWays, isOpenlySeen } from '../play/ways.ts';
 
-/** A room that can be stocked, and how the party comes to it. */
+/** A room, and how the party comes to it. */
 export interface Stop {
   readonly site: Site;
   readonly space: Space;
+  readonly room: Room;
   /** Which of the story's Levels it is on, from 0. */
   readonly depth: number;
-  /** The last such room on the shortest way here. */
+  /** How many rooms of its Level the party can come to before it. */
+  readonly turn: number;
+  /** The last room on the way here. That way needs no key which lies further on. */
   readonly before: Stop | null;
-  /** Whether the party can walk here without finding a secret door. */
-  readonly isOpen: boolean;
+  /** Whether the party walks here, has to find a secret door, or has no way at all. */
+  readonly access: 'open' | 'secret' | 'none';
+  /** The cells walked to its middle, from where the party arrives on its Level. */
+  readonly distance: number;
+  readonly hasStairsDown: boolean;
 }
 
-/** The unlocked rooms of some Levels, in the order in which a party would come to them. */
-export function findStops(
-  game: Game,
-  levelIds: readonly number[],
-  only?: ReadonlySet<number>,
-): Stop[] {
-  const stops: Stop[] = [];
-  const taken = new Set<number>();
-  let above: Stop | null = null;
-  for (const [depth, levelId] of levelIds.entries()) {
-    const survey = surveyLevel(game, levelId);
-    const { site, items } = survey;
-    const start = arrivalSpace(survey) ?? site.spaces.find(({ kind }) => kind === 'room');
-    if (!start) continue;
-    const ways = findWays(site);
-    const open = explore(ways, start, isOpenlySeen);
-    const all = explore(ways, start, () => true);
-    const lastStop = new Map<Space, Stop | null>();
-    for (const space of new Set([...open.keys(), ...all.keys(), ...site.spaces])) {
-      const way = open.get(space) ?? all.get(space);
-      const before: Stop | null = (way && lastStop.get(way.from)) ?? above;
-      const { id, locked } = space.kept!;
-      // A room that is in pieces is stocked in its first.
-      const isStop = space.kind === 'room' && !locked && !taken.has(id) && (only?.has(id) ?? true);
-      if (isStop) {
-        taken.add(id);
-        stops.push({ site, space, depth, before, isOpen: open.has(space) });
-      }
-      lastStop.set(space, isStop ? stops.at(-1)! : before);
+/** A drawn map may have no stairs, and then a door in an outer wall is its way in. */
+function startOf(survey: Survey): Space | undefined {
+  const { site, blind } = survey;
+  const [atDoor] = blind.flatMap(({ cell }) => site.spaceAt(cell) ?? []);
+  return arrivalSpace(survey) ?? atDoor ?? site.spaces.find(({ kind }) => kind === 'room');
+}
+
+/** The steps to each cell from a Space, with no secret door, or 0 where there is no such way. */
+function walkFrom(site: Site, start: Space): Int32Array {
+  const steps = new Int32Array(site.owners.length);
+  const queue = [...start.cells];
+  for (const cell of queue) steps[cell] = 1;
+  function canStep(cell: number, side: number, next: number): boolean {
+    if (site.isMarked(cell, side)) {
+      const passage = site.passages.get(site.edgeIndex(cell, side));
+      return passage !== undefined && !passage.door?.secret;
     }
-    const down = items
-      .filter(isStairs)
-      .find(({ item }) => item.direction === 'down' && !item.entrance);
-    const landing = down && site.spaceAt(site.index(down.row, down.col));
-    above = (landing && lastStop.get(landing)) ?? above;
+    if (site.owners[next] === site.owners[cell]) return true;
+    return site.spaceAt(next)?.kind === 'hallway' && site.spaceAt(cell)!.kind === 'hallway';
   }
-  return stops;
+  for (const cell of queue) {
+    for (let side = 0; side < site.grid.sides; side++) {
+      const next = site.beyond(cell, side);
+      if (steps[next] || !canStep(cell, side, next)) continue;
+      steps[next] = steps[cell]! + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+/** One Level's rooms. `above` is the last room that the party passed on the Level before. */
+function stopsOn(survey: Survey, depth: number, above: Stop | null) {
+  const { site, items } = survey;
+  const start = startOf(survey);
+  if (!start) return { stops: [], last: above };
+  const spaceOf = (cell: { row: number; col: number }) =>
+    site.contains(cell) ? site.spaceAt(site.index(cell.row, cell.col)) : null;
+  const keys = items.filter(({ item }) => item?.type === 'key');
+  const keptKeys = new Map(keys.map((key) => [linkOf(key.item) ?? -1, spaceOf(key)]));
+  const ways = findWays(site);
+  const open = playThrough(ways, { start, keptKeys }, isOpenlySeen);
+  const all = playThrough(ways, { start, keptKeys }, () => true);
+  const steps = walkFrom(site, start);
+  const down = items
+    .filter(isStairs)
+    .find(({ item }) => item.direction === 'down' && !item.entrance);
+  const landing = down && spaceOf(down);
+
+  const stops = new Map<Room, Stop>();
+  const lastStop = new Map<Space | null | undefined, Stop | null>();
+  let latest = above;
+  for (const space of new Set([...open.keys(), ...all.keys(), ...site.spaces])) {
+    const way = open.get(space) ?? all.get(space);
+    const before = way ? (lastStop.get(way.from) ?? above) : latest;
+    const room = space.kept!;
+    lastStop.set(space, before);
+    // A room that is in pieces is stocked in its first.
+    if (space.kind !== 'room' || stops.has(room)) continue;
+    const walked = space.cells.reduce((sum, cell) => sum + steps[cell]!, 0) / space.cells.length;
+    const distance = walked || site.grid.distance(start.box, space.box);
+    const access = open.has(space) ? 'open' : all.has(space) ? 'secret' : 'none';
+    const hasStairsDown = space === landing;
+    const stop: Stop = {
+      site,
+      space,
+      room,
+      depth,
+      turn: stops.size,
+      before,
+      access,
+      distance,
+      hasStairsDown,
+    };
+    stops.set(room, stop);
+    lastStop.set(space, stop);
+    if (access !== 'secret') latest = stop;
+  }
+  return { stops: [...stops.values()], last: lastStop.get(landing) ?? latest };
+}
+
+/** The rooms of some Levels, in the order in which a party would come to them. */
+export function findStops(game: Game, levelIds: readonly number[]): Stop[] {
+  let above: Stop | null = null;
+  return levelIds.flatMap((levelId, depth) => {
+    const { stops, last } = stopsOn(surveyLevel(game, levelId), depth, above);
+    above = last;
+    return stops;
+  });
 }
 
 /** The rooms that the party passes on its way to one, from the entrance. */
@@ -63,29 +121,4 @@ export function wayTo(stop: Stop): Stop[] {
   const way: Stop[] = [];
   for (let at = stop.before; at; at = at.before) way.push(at);
   return way.toReversed();
-}
-
-/** Gives each part a room of its own, as far as there are rooms. The first is the entrance. */
-export function castParts(stops: readonly Stop[]): Record<Part, Stop> {
-  const open = stops.filter(({ isOpen }) => isOpen);
-  const reached = open.length > 0 ? open : stops;
-  const deepest = reached.filter(({ depth }) => depth === reached.at(-1)!.depth);
-  const climax =
-    deepest.find(({ space }) => isHeart(space.kept!)) ??
-    deepest
-      .slice(Math.floor((deepest.length * 2) / 3))
-      .reduce((best, stop) => (stop.space.cells.length >= best.space.cells.length ? stop : best));
-  const mainWay = wayTo(climax);
-  const free = new Set(stops.slice(1).filter((stop) => stop !== climax));
-  function take(...preferences: (readonly Stop[])[]): Stop {
-    const stop = preferences.flat().find((each) => free.has(each)) ?? mainWay.at(-1) ?? climax;
-    free.delete(stop);
-    return stop;
-  }
-  const beforeClimax = reached.filter((stop) => !wayTo(stop).includes(climax));
-  const aside = beforeClimax.filter((stop) => !mainWay.includes(stop)).toReversed();
-  const prize = take(aside, reached.toReversed());
-  const rival = take(mainWay.slice(mainWay.length >> 1), beforeClimax);
-  const hidden = stops.filter(({ isOpen, before }) => !isOpen && before);
-  return { climax, prize, rival, secret: take(hidden, aside, reached) };
 }

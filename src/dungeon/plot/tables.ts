@@ -2,29 +2,36 @@
 
 const words = (text: string) => text.split(' ');
 
+/** The lists differ in length, so that the same names seldom meet again. People's suit anyone. */
 export const NAMES = {
   villain: words(
-    'Maur Oskarn Veyl Harrow Corvane Ysolt Dunmarch Sable Orrery Quill Thessaly Morcant Averil Grimsel Tarn Ibbet Lorimer Skerry Vashti Wystan',
+    'Maur Oskarn Veyl Harrow Corvane Isk Dunmarch Sable Orrery Quill Thessiger Morcant Averne Grimsel Tarn Ibbet Lorimer Skerry Vask Wyvill Crake Malpas Ketch',
   ),
   friend: words(
-    'Wren Ash Jory Kit Robin Merrin Tam Ellis Sorrel Pim Linnet Hob Perrin Sidony Col Bryn Alder Emlyn Fenn Rue',
+    'Wren Ash Jory Kit Robin Merrin Tam Ellis Sorrel Pim Linden Hollis Perrin Sidney Corey Bryn Alder Emlyn Fenn Rue Lark',
   ),
   town: words(
-    'Aldwick Brackwater Coldharbour Dunmere Eelmarsh Fallow Gorsey Hythe Inkpen Kettlewell Lathe Mossend Netherby Otterford Pennyroyal Quarley Rushden Sallow Thrale Umberleigh',
+    'Aldwick Brackwater Coldharbour Dunmere Eelmarsh Fallow Gorsey Hythe Inkpen Kettlewell Lathe Mossend Netherby Otterford Pennyroyal Quarley Rushden Sallow Thrale Umberleigh Varley Withy',
   ),
 };
 
 export const PUZZLES = [
-  'Four carved faces ask to be fed in turn: “I eat and am never full; I drink and run; I am cut and never bleed; I am broken by a word.” Flame, water, breath and a moment’s silence open a niche.',
+  'Four carved faces ask to be fed in turn: “I eat and am never full; I run and have no legs; I am cut and never bleed; I am broken by a word.” Flame, water, air and silence open a niche.',
   'Five floor stones bear a seed, a shoot, a flower, a fruit and a skull. Trodden in order and then back to the seed, they raise a hidden box. A wrong step rings a gong.',
   'A stone hand holds a box, under the words “Only for one who has nothing.” It opens for anyone who comes with empty hands and pockets.',
   'A painted door has a real keyhole. The painted key hangs on the far wall, and can be carried to it as a shadow or in a mirror.',
-  'Three levers are marked Truth, Lie and Either, and all three marks are wrong. Each says its word when touched. The one that really tells the truth opens a cache.',
+  'Three drawers are marked Gold, Needle, and Gold or Needle, under the words “Every label lies.” One holds a prize, one a poisoned needle and one dust. The prize is in the one marked Needle.',
   'An inscription reads “I show when you cannot see.” With every light out, glowing paint marks a loose stone.',
   'A pair of scales is set in the wall, with a stone heart in one pan. It balances against anything that the giver would truly miss, and then gives it back with a reward.',
   'A prize lies at the bottom of a pipe, too deep and narrow for an arm. It is in a corked flask, and floats up if the pipe is filled.',
   'Seven notes drip from the roof, over and over, and the tune lacks its last. Whoever hums it hears a catch spring open.',
   'Two stone ears are set far apart, under the words “Agree.” A panel opens when both hear the same word at once.',
+  'A carved head says “Tell me something that I do not know”, and answers “I know” to every fact. Any secret of the speaker’s own makes its jaw drop, with a prize on the tongue.',
+  'A mirror shows the room with a casket in it that is not there. It can be lifted by someone who watches only the glass.',
+  'A painted king holds out a real cup, under the words “Fill me from no well, cloud or cask.” Tears, sweat or blood will do, and his other hand opens.',
+  'Six pegs hold five stone cloaks, under the words “Guests may enter.” Any cloak that is hung on the sixth turns to stone, and a cupboard swings open.',
+  'A sundial is set in the floor, where no sun comes, under the words “Come back at noon.” A lamp that is held to make it read twelve lifts the dial.',
+  'A niche is guarded by a stone dog, whose jaws snap at any hand. Its collar says “Good boy.” It rolls over when it is told so.',
 ];
 
 export const STRANGERS = [
@@ -36,6 +43,12 @@ export const STRANGERS = [
   'A talking rat claims to be an enchanted duke. It is not, but it has been inside {secret}.',
   'A child from $town has followed the party for a dare, and is too frightened to go back alone.',
   'A wounded treasure hunter offers half of a map for a bandage. It shows the nearest trap.',
+  'A tax assessor is valuing the place, room by room. He has been thrown out of {climax}, and describes it with feeling.',
+  'A cook has run away from the service of $villain with a ham. She knows when the guards eat, and what would put them to sleep.',
+  'A rival adventurer is stuck to the waist in a hole. He offers first pick of the loot, and will keep his word if he is watched.',
+  'An old woman comes here for mushrooms, and nothing has ever dared to stop her. She knows which rumour is false.',
+  'A messenger with a letter for $villain would be glad to have someone else deliver it. It would get one person into {climax}.',
+  'Two lovers from $town meet here, and beg not to be mentioned. They have overheard what is said in {rival}.',
 ];
 
 export const FINDS = [
@@ -51,14 +64,40 @@ export const FINDS = [
   'A cloak like those worn in the service of $villain has been dropped here. It would pass in poor light.',
   'Someone has camped here to watch {rival}, and left a list of who came and went.',
   'A lucky charm from $town lies in the dust. Its owner’s family would give a great deal to have it.',
+  'A list of passwords has been dropped, with all but the last crossed out. It will work once.',
+  'An alarm cord runs along the wall toward {climax}. It could be cut, or pulled at a useful moment.',
+  'A burglar’s chalk marks show which doors nearby are locked, and where the keys were last seen.',
+  'A half-burned letter from $villain shows, between the threats, real fear of what is in {secret}.',
+  'A tame jackdaw is caught in a snare. Once it is freed, it follows, and screams before any ambush.',
+  'A bottle of good brandy is hidden here, with two cups. Whoever is in {rival} would talk more freely for it.',
 ];
 
-/** How a wandering encounter begins. */
-export const DOINGS = [
-  'The party sees this first.',
-  'The noise comes well before the sight.',
-  'The trail leads back to {climax}.',
-  'There has been a fight already, and it shows.',
-  'This comes from behind.',
-  'The party is met at the worst moment: in a doorway, or asleep.',
+/** What has moved in by itself, and serves nobody. */
+export const MONSTERS = [
+  'A centipede as long as a rope, which drops from the roof.',
+  'A grey ooze that passes for wet stone, and eats metal first.',
+  'Five starved deserters, who want boots more than blood.',
+  'An ogre with a bad foot, collecting a toll that he has just invented.',
+  'A cloud of biting bats, which go for whoever holds the light.',
+  'Two hunting spiders. One shows itself, so that the other need not.',
+  'A dead adventurer, still looking for the rest of her party, and recruiting by force.',
+  'A lizard as big as a pony, whose spit hardens like mortar.',
+  'A cloak that hangs on the wall, and has teeth in its lining.',
+  'Four treasure hunters, who think that the party has already found it.',
+  'A cold spot that follows the warmest person, and feeds.',
+  'A boar with a broken spear in it, which has been angry for years.',
+];
+
+/** What makes one fight unlike the last. Each suits one foe or many. */
+export const TACTICS = [
+  'A quiet party gets the first move.',
+  'The attack comes when half of the party is through the way in.',
+  'A fight here is heard in the next room.',
+  'The floor is slick, and anyone who runs may fall.',
+  'A strong draught puts out any open flame.',
+  'The roof is loose, and a hard blow on the wall brings some of it down.',
+  'Food or a convincing bluff would avoid a fight.',
+  'Dust rises after the first round, until friend looks like foe.',
+  'There has been one fight here already, and the wounds show.',
+  'A beaten foe flees toward {climax}, and can be followed.',
 ];

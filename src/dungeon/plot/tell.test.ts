@@ -1,56 +1,49 @@
 import { describe, expect, test } from 'vitest';
 import { edit } from '../../model/draft.ts';
-import { createGame } from '../../model/edits/levels.ts';
+import { createGame, updateLevel } from '../../model/edits/levels.ts';
 import { addRoom, deleteRooms, updateRoom } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
 import { boxRegion } from '../../grid/region.ts';
 import { floorRegion, tilexesOf } from '../../model/lookup.ts';
+import { OWN_TABLES } from '../../model/plot.ts';
 import { allRecords } from '../../model/table.ts';
 import { checkGame } from '../../model/validate.ts';
 import { viewOf } from '../../plan/views.ts';
 import { checkLevel } from '../check.ts';
+import { drawRoom, named } from '../fixtures/draw.ts';
+import { expectWholePlot, keyText, underfurnished } from '../fixtures/plot.ts';
+import { items, rooms } from '../fixtures/walk.ts';
+import { dungeonLink } from '../link.ts';
+import { resolveSettings } from '../presets.ts';
+import { renumberRooms } from '../renumber.ts';
+import { restockDungeon, restockRoom } from '../stock/restock.ts';
 import { createDungeon, generateDungeon } from '../generate.ts';
 import { originOf } from '../recipe.ts';
 import { roomKeyOf } from '../room-key.ts';
 import { THEME_NAMES } from '../settings.ts';
 import { roomsByPart } from './references.ts';
-import { findStops, wayTo } from './stage.ts';
 import { tellStory } from './tell.ts';
 
 const told = (game, theme = 'crypt', seed = 'a') =>
   tellStory(game, 0, { theme, furniture: true, seed });
-const keyText = (game) => JSON.stringify(game.levelOrder.map((id) => roomKeyOf(game, id)));
 const walls = (game) => [
   allRecords(game.rooms).map((room) => floorRegion(game, room)),
   allRecords(game.levels).map(({ marks }) => marks),
 ];
 
-describe.each(['square', 'hex'])('on a %s grid', (grid) => {
-  test.each(THEME_NAMES)('a %s story names only what is there, and moves no wall', (preset) => {
-    for (const seed of [1, 2, 3]) {
-      const before = createDungeon({ seed, preset, grid, levels: seed === 3 ? 2 : 1 });
-      const game = told(before, preset, String(seed));
-      checkGame(game);
-      expect(walls(game)).toEqual(walls(before));
-      expect(keyText(game)).not.toMatch(/\{[a-z]+\}|\$[a-z]|not on the map/);
+test.each(THEME_NAMES)('a %s story can be laid on a finished map, and moves no wall', (theme) => {
+  const grid = theme.length % 2 ? 'square' : 'hex';
+  const before = createDungeon({ seed: 1, grid, levels: 2 });
+  const game = told(before, theme);
+  checkGame(game);
+  expect(walls(game)).toEqual(walls(before));
+  expectWholePlot(game);
+});
 
-      const stops = findStops(game, game.levelOrder);
-      const rooms = roomsByPart(game, 0);
-      const stopOf = (part) => stops.find(({ space }) => space.kept === rooms.get(part));
-      expect(new Set(rooms.values()).size).toBe(4);
-      expect(stopOf('climax')).toMatchObject({ isOpen: true, depth: game.levelOrder.length - 1 });
-      for (const part of ['prize', 'climax', 'secret']) {
-        const lines = wayTo(stopOf(part)).flatMap(({ space }) => space.kept.key.plot.split('\n'));
-        expect(
-          lines.filter((line) => line.startsWith('Clue') && line.includes(`{${part}}`)),
-        ).toHaveLength(1);
-      }
-      const keys = stops.filter(({ depth }) => depth === 0).map(({ space }) => space.kept.key);
-      expect(keys.filter((key) => !(key.plot || key.creatures || key.traps))).toEqual([]);
-      const repeats = (key) => keys.filter(({ purpose }) => purpose === key.purpose).length;
-      expect(Math.max(...keys.map(repeats))).toBeLessThanOrEqual(2);
-    }
-  });
+test('only the key of generator 1 has an exit to no more than "a hallway"', () => {
+  const maze = createDungeon({ seed: 1, preset: 'labyrinth' });
+  expect(keyText(maze)).toContain('to a hallway.');
+  expect(keyText(told(maze))).toMatch(/to \w0, \w0, \w0 and beyond\./);
 });
 
 describe('once it is told', () => {
@@ -63,6 +56,19 @@ describe('once it is told', () => {
     const deleted = edit(game, (draft) => deleteRooms(draft, [prize.id]));
     expect(roomKeyOf(deleted, 0).notes).toContain('a room that is not on the map');
     expect(checkLevel(deleted, 0).map(({ kind }) => kind)).toContain('missing-part');
+  });
+
+  test('a room number that was typed into the plot follows renumbering', () => {
+    const plot = { ...game.levels.records[0].plot, goal: 'See C0.' };
+    const typed = edit(game, (draft) => updateLevel(draft, 0, { plot }));
+    const renumbered = renumberRooms(typed, 'numbers').game;
+    const { name } = renumbered.rooms.records[named(game, 'C0').id];
+    expect(renumbered.levels.records[0].plot.goal).toBe(`See room ${name}.`);
+  });
+
+  test('a locked room that plays a part holds the plot', () => {
+    const locked = edit(game, (draft) => updateRoom(draft, prize.id, { locked: true }));
+    expect(() => told(locked)).toThrow('is locked, and plays a part in this plot');
   });
 
   test('players see none of it', () => {
@@ -90,9 +96,64 @@ test('a drawn map keeps its name, its furniture and its locked rooms, however sm
   const game = told(drawn);
   const [, hall, vault] = game.rooms.records;
   expect([game.name, vault]).toEqual(['My tower', drawn.rooms.records[2]]);
-  expect(tilexesOf(game, hall).filter(({ item }) => item && !item.secret)).toMatchObject([
+  expect(tilexesOf(game, hall).filter(({ item }) => item && !item.stocked)).toMatchObject([
     { item: { symbol: 'boat' } },
   ]);
   expect(keyText(game)).not.toContain('not on the map');
   expect(() => told(createGame())).toThrow('no unlocked room');
+});
+
+test('rooms with no doors get a part each, and a new plot takes away only what the last one put', () => {
+  const names = ['1', '2', '3', '4', '5', '6', 'Kitchen'];
+  const apart = names.reduce(
+    (game, name, at) => drawRoom(game, name, [2, 1 + 5 * at, 5, 4]),
+    createGame(),
+  );
+  const trap = { type: 'symbol', symbol: 'trap', secret: true };
+  const drawn = edit(apart, (draft) =>
+    addTilex(draft, named(apart, '2').id, { row: 2, col: 6, item: trap }),
+  );
+  const game = told(told(drawn, 'sewer', 'b'));
+  expectWholePlot(game);
+  const placed = (each) => items(each, 0, 'symbol').map(({ item, row, col }) => [item, row, col]);
+  expect(placed(game)).toEqual(placed(told(drawn)));
+  expect(placed(game)).toContainEqual([trap, 2, 6]);
+  expect(named(game, '2').key.traps).not.toBe('');
+  expect(named(game, 'Kitchen').key.purpose).toBe('');
+});
+
+describe('on a dungeon of generator 2', () => {
+  const settings = resolveSettings({ generator: 2, preset: 'crypt' });
+  const recipe = (change = {}) => ({ seed: '1', settings: { ...settings, ...change } });
+  const game = createDungeon({ ...settings, seed: 1 });
+  const entries = (each) => rooms(each).map(({ key }) => key);
+
+  test('furniture goes and comes back under the same entries, and no stocking leaves no plot', () => {
+    const bare = restockDungeon(game, 0, recipe({ furniture: false }));
+    const furnished = restockDungeon(bare, 0, recipe());
+    expect(items(bare, 0, 'symbol').filter(({ item }) => item.stocked)).toEqual([]);
+    expect([entries(furnished), underfurnished(furnished)]).toEqual([entries(game), []]);
+    const unstocked = restockDungeon(game, 0, recipe({ stock: false }));
+    expect(unstocked.levels.records[0].plot).toBeNull();
+    expectWholePlot(restockDungeon(unstocked, 0, recipe()));
+  });
+
+  test('a room that is rerolled changes alone, and is kept from then on', () => {
+    const room = rooms(game).findLast(({ key }) => !key.parts);
+    const rerolled = restockRoom(game, room.id, { ...recipe(), seed: '2' });
+    const changed = rooms(rerolled).filter((each) => !rooms(game).includes(each));
+    expect(changed).toMatchObject([{ id: room.id, generated: false }]);
+    expect(changed[0].key).not.toEqual(room.key);
+  });
+
+  test('the user’s own entries come first, are secret, and are in no short link', () => {
+    const tables = OWN_TABLES.map((table) => [table, `1. My ${table}: for $town, not $5`]);
+    const owning = edit(game, (draft) => (draft.ownEntries = Object.fromEntries(tables)));
+    const next = generateDungeon(owning, 0, recipe({ levels: 2 })).game;
+    const text = keyText(next) + JSON.stringify(entries(next));
+    expect(OWN_TABLES.filter((table) => !text.includes(`My ${table}`))).toEqual([]);
+    expect(text).toMatch(/My traps: for [A-Z]\w+, not \$5/);
+    expect(JSON.stringify(viewOf(next, 'battle'))).not.toContain('My ');
+    expect([dungeonLink(owning, 0) === null, dungeonLink(next, 0)]).toEqual([false, null]);
+  });
 });

@@ -1,45 +1,28 @@
-import { regionCells } from '../../grid/region.ts';
-import { edit, type Draft } from '../../model/draft.ts';
+import { edit, type Author, type Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
-import { updateRoom } from '../../model/edits/rooms.ts';
-import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
-import {
-  getLevel,
-  isEditable,
-  levelBox,
-  levelsOf,
-  roomsOf,
-  tilexesOf,
-  tilexRegion,
-} from '../../model/lookup.ts';
-import { createRandom, type Random } from '../../model/random.ts';
-import type { Game, Level, Room, Tilex } from '../../model/records.ts';
+import { roomLabel } from '../../model/labels.ts';
+import { getLevel, isEditable, levelsOf, roomsOf } from '../../model/lookup.ts';
+import { createRandom } from '../../model/random.ts';
+import type { Game, Level, Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { stairsOf } from '../../plan/stairs-of.ts';
-import { isLandmark } from '../places/landmarks.ts';
-import { WET } from '../places/lay.ts';
-import type { DungeonSettings, ThemeName } from '../settings.ts';
-import { furnishTrueToSize, markSecret } from '../stock/furnish.ts';
-import type { Theme } from '../stock/theme.ts';
+import { THEME_NAMES, type DungeonSettings, type ThemeName } from '../settings.ts';
 import { THEMES } from '../stock/themes.ts';
-import { BEATS, dealer, type Deal, type Entry } from './beats.ts';
-import { purposeChooser } from './purposes.ts';
-import { castParts, findStops, wayTo, type Stop } from './stage.ts';
-import { STORIES } from './stories.ts';
-import { PARTS, type Story } from './story.ts';
-import { DOINGS, NAMES } from './tables.ts';
+import { chooseStory, plotOf } from './choose-story.ts';
+import { furnitureFor } from './decor.ts';
+import { furnishStop, unfurnish } from './furnishing.ts';
+import { plotLevel, plotLevels } from './references.ts';
+import { findStops } from './stage.ts';
+import { stockRooms } from './stock-rooms.ts';
 
-type Telling = Pick<DungeonSettings, 'theme' | 'furniture'> & {
+interface Telling extends Pick<DungeonSettings, 'theme' | 'furniture'> {
   readonly seed: string;
   /** The numbers of the rooms to stock, if not all. */
   readonly only?: ReadonlySet<number>;
-};
-
-const SIGNS = new Set(['monster', 'trap', 'treasure', 'clue']);
-const DANGERS = { climax: 'Deadly', prize: 'Risky', rival: 'Tense', secret: 'Safe' };
+}
 
 /** A Level and those next to it that linked stairs lead to, from the top. */
-function storyLevels(game: Game, levelId: number): Level[] {
+export function storyLevels(game: Game, levelId: number): Level[] {
   const levels = levelsOf(game);
   const linksOf = (level?: Level) =>
     level ? stairsOf(game, level).flatMap(({ item }) => item.link ?? []) : [];
@@ -58,98 +41,51 @@ export function storyRooms(game: Game, levelId: number): Room[] {
   return rooms.filter((room) => room.kind === 'room' && isEditable(room));
 }
 
-const symbolOf = ({ item }: Tilex) => (item?.type === 'symbol' ? item.symbol : null);
+/** The theme that a Level's plot was told in, if it has one. */
+export function plotTheme(game: Game, levelId: number): ThemeName | undefined {
+  return THEME_NAMES.find((name) => name === plotLevel(game, levelId)?.plot?.theme);
+}
 
-/**
- * Lays a plot on a map and stocks its rooms from it. No wall moves. Locked and hidden Rooms are left
- * alone, and so is the furniture of a room that was drawn or edited by hand.
- */
-export function tellStory(game: Game, levelId: number, telling: Telling): Game {
-  const random = createRandom(`${telling.seed}/plot`);
-  const theme = THEMES[telling.theme];
-  const { story, named } = chooseStory(telling.seed, telling.theme);
-  const deal = dealer(random);
-  const levels = storyLevels(game, levelId);
-
-  const stale = storyRooms(game, levelId)
-    .filter(({ id }) => telling.only?.has(id) ?? true)
-    .flatMap((room) =>
-      tilexesOf(game, room).filter((tilex) => {
-        const symbol = symbolOf(tilex);
-        return symbol !== null && ((room.generated && !isLandmark(room)) || SIGNS.has(symbol));
-      }),
-    );
-  const emptied = edit(
-    game,
-    (draft) =>
-      deleteTilexes(
-        draft,
-        stale.map(({ id }) => id),
-      ),
-    'generator',
-  );
+/** The game without the furniture of the rooms that are to be stocked, and its rooms in order. */
+function clearStage(game: Game, levels: readonly Level[], only: Telling['only']) {
+  const isFresh = (room: Room) =>
+    room.kind === 'room' && isEditable(room) && (only?.has(room.id) ?? true);
+  const rooms = levels.flatMap((level) => roomsOf(game, level)).filter(isFresh);
+  const emptied = edit(game, (draft) => unfurnish(draft, rooms), 'generator');
   const stops = findStops(
     emptied,
     levels.map(({ id }) => id),
-    telling.only,
   );
-  if (stops.length === 0)
-    throw new Refusal('There is no unlocked room to stock. Draw some floor first.');
-  const entries = writeEntries(stops, story, theme, deal);
-  const choosePurpose = purposeChooser(theme, random);
+  const fresh = stops.filter(({ room }) => isFresh(room));
+  return { emptied, fresh, kept: stops.filter(({ room }) => !isFresh(room)) };
+}
 
-  const isClimax = (stop: Stop) => entries.get(stop)!.parts?.includes('climax') ?? false;
-
-  function stock(draft: Draft, stop: Stop): void {
-    const { site, space } = stop;
-    const room = space.kept!;
-    const own = new Set(tilexesOf(emptied, room).flatMap((tilex) => symbolOf(tilex) ?? []));
-    const isEntrance = stop === stops[0] && own.size === 0;
-    const landmark = isLandmark(room) ? room.key : null;
-    for (const paint of tilexesOf(emptied, room).filter(({ material }) => WET.has(material))) {
-      const cells = regionCells(
-        tilexRegion(emptied, paint),
-        levelBox(getLevel(emptied, room.level)),
-      );
-      for (const { row, col } of cells) site.occupied[site.index(row, col)] = 1;
-    }
-    const purpose = landmark
-      ? undefined
-      : isEntrance
-        ? theme.entrance
-        : choosePurpose(stop, own.size > 0 ? own : null, isClimax(stop));
-    const entry = entries.get(stop)!;
-    const key: Entry = {
-      purpose: landmark?.purpose ?? purpose?.name ?? '',
-      description: landmark?.description ?? deal(purpose?.descriptions ?? theme.details),
-      creatures: '',
-      traps: '',
-      treasure: purpose?.isRich ? deal(theme.treasures) : '',
-      ...entry,
-      plot: named(entry.plot ?? ''),
-    };
-    if (telling.furniture) {
-      if (purpose && own.size === 0) furnishTrueToSize(site, space, random, purpose);
-      if (key.traps) markSecret(site, space, random, 'trap');
-      if (key.creatures || /climax|rival/.test(key.parts ?? ''))
-        markSecret(site, space, random, 'monster');
-      if (key.treasure || /prize|secret/.test(key.parts ?? ''))
-        markSecret(site, space, random, 'treasure');
-    }
-    addTilexes(draft, room.id, space.items);
-    updateRoom(draft, room.id, { key });
+/**
+ * Lays a new plot on a map and stocks its rooms from it. No wall moves. Locked and hidden Rooms are
+ * left alone, and so is whatever was placed by hand.
+ */
+export function tellStory(game: Game, levelId: number, telling: Telling): Game {
+  const { seed, theme, only } = telling;
+  const levels = storyLevels(game, levelId);
+  const top = levels[0]!;
+  const rooms = levels.flatMap((level) => roomsOf(game, level));
+  const held = rooms.find((room) => room.key?.parts && !isEditable(room));
+  if (held && top.plot) {
+    const [state, remedy] = held.locked ? ['locked', 'Unlock'] : ['hidden', 'Show'];
+    throw new Refusal(
+      `“${roomLabel(held)}” is ${state}, and plays a part in this plot. ${remedy} it to have another plot.`,
+    );
   }
+  const { emptied, fresh, kept } = clearStage(game, levels, only);
+  if (fresh.length === 0)
+    throw new Refusal('There is no unlocked room to stock. Draw some floor first.');
 
+  const chosen = chooseStory(seed, theme);
   function tell(draft: Draft): void {
-    // The climax and the largest rooms choose first, so that the grand purposes go to them.
-    const rank = (stop: Stop) => (isClimax(stop) ? Infinity : stop.space.cells.length);
-    for (const stop of stops.toSorted((a, b) => rank(b) - rank(a))) stock(draft, stop);
-    const plot = plotOf(telling.seed, telling.theme);
-    const top = levels[0]!;
-    if (
-      game.name.startsWith('Untitled ') ||
-      [top.generator?.title, top.plot?.title].includes(game.name)
-    )
+    stockRooms(draft, emptied, { ...telling, fresh, kept, chosen, isContinued: false });
+    const plot = plotOf(seed, theme, game.ownEntries);
+    const givenTitles = [top.generator?.title, top.plot?.title];
+    if (game.name.startsWith('Untitled ') || givenTitles.includes(game.name))
       draft.name = plot.title;
     for (const { id } of levels) forgetStory(draft, id);
     if (top.plot && top.lookSettings?.subtitle === top.plot.hook)
@@ -157,6 +93,37 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
     updateLevel(draft, top.id, { plot });
   }
   return edit(emptied, tell, 'generator');
+}
+
+/**
+ * Stocks some rooms from the plot that a Level has already. They take over whichever of its scenes
+ * and clues no other room has, so that the plot is whole again.
+ */
+export function continueStory(
+  game: Game,
+  levelId: number,
+  telling: Required<Telling>,
+  author: Author = 'generator',
+): Game {
+  const { seed } = plotLevel(game, levelId)!.plot!;
+  const chosen = chooseStory(seed, plotTheme(game, levelId) ?? telling.theme);
+  const { emptied, fresh, kept } = clearStage(game, plotLevels(game, levelId), telling.only);
+  if (fresh.length === 0) return game;
+  const stocking = { ...telling, fresh, kept, chosen, isContinued: true };
+  return edit(emptied, (draft) => stockRooms(draft, emptied, stocking), author);
+}
+
+/** Takes some rooms' furniture away, or sets out what their entries speak of. The entries stay. */
+export function refurnish(game: Game, levelId: number, telling: Required<Telling>): Game {
+  const { emptied, fresh } = clearStage(game, plotLevels(game, levelId), telling.only);
+  const random = createRandom(`${telling.seed}/furniture`);
+  function furnish(draft: Draft): void {
+    for (const stop of telling.furniture ? fresh : []) {
+      const { room } = stop;
+      if (room.key) furnishStop(draft, stop, room.key, furnitureFor(room), random);
+    }
+  }
+  return edit(emptied, furnish, 'generator');
 }
 
 /** Takes a Level's plot away, and its stock hook. Its seed no longer makes it again. */
@@ -168,68 +135,4 @@ function forgetStory(draft: Draft, levelId: number): void {
     notes: isStockHook ? '' : notes,
     generator: generator && { ...generator, repeatable: false },
   });
-}
-
-function chooseStory(seed: string, theme: ThemeName) {
-  const random = createRandom(`${seed}/${theme}/story`);
-  return { story: random.pick(STORIES[theme]), named: namer(random, THEMES[theme]) };
-}
-
-function namer(random: Random, theme: Theme): (text: string) => string {
-  const tables = Object.entries({ ...NAMES, place: theme.titles.places });
-  const names = new Map(tables.map(([role, table]) => [role, random.pick(table)]));
-  return (text) =>
-    text.replaceAll(/\$([a-z]+)/g, (whole, role: string) => names.get(role) ?? whole);
-}
-
-/** The parts and the clues first. Each other room gets the next beat that the room before it lacks. */
-function writeEntries(stops: readonly Stop[], story: Story, theme: Theme, deal: Deal) {
-  const cast = castParts(stops);
-  const entries = new Map<Stop, Partial<Entry>>();
-  function add(stop: Stop, text: string, more: Partial<Entry> = {}): void {
-    const { plot, ...entry } = entries.get(stop) ?? { danger: 'Safe' };
-    entries.set(stop, { ...entry, ...more, plot: plot ? `${plot}\n${text}` : text });
-  }
-  for (const part of PARTS.toReversed()) {
-    const parts = PARTS.filter((each) => cast[each] === cast[part]).join(' ');
-    add(cast[part], story.scenes[part], { parts, danger: DANGERS[part] });
-  }
-  for (const part of ['prize', 'climax', 'secret'] as const) {
-    const way = wayTo(cast[part]);
-    const stop = way.find((each) => !entries.has(each)) ?? way.at(-1);
-    if (stop) add(stop, `Clue: ${story.clues[part]}`);
-  }
-  const beats = new Map<Stop | null, number>();
-  let next = 0;
-  for (const stop of stops.filter((each) => !entries.has(each))) {
-    if (beats.get(stop.before) === next % BEATS.length) next++;
-    beats.set(stop, next++ % BEATS.length);
-    entries.set(stop, BEATS[beats.get(stop)!]!({ deal, theme, story }));
-  }
-  return entries;
-}
-
-/** The plot depends on no room, so that a link can tell whether it has been edited. */
-export function plotOf(seed: string, themeName: ThemeName): NonNullable<Level['plot']> {
-  const { story, named } = chooseStory(seed, themeName);
-  const theme = THEMES[themeName];
-  const random = createRandom(`${seed}/hook`);
-  const deal = dealer(random);
-  const numbered = (lines: readonly string[]) =>
-    lines.map((line, at) => `${at + 1}. ${line}`).join('\n');
-  const locals = Array.from({ length: DOINGS.length - story.minions.length }, () =>
-    deal(theme.creatures),
-  );
-  const wanderers = [...story.minions.map((minion) => `${minion} ${deal(DOINGS)}`), ...locals];
-  const rumours = story.rumours.map((rumour, at) => `${rumour} (${at < 2 ? 'True' : 'False'}.)`);
-  return {
-    title: named(story.title),
-    hook: named(random.pick(story.hooks)),
-    villain: named(story.villain),
-    goal: named(story.goal),
-    rival: named(story.rival),
-    twist: named(`${story.twist} The proof is in {secret}.`),
-    rumours: numbered(random.shuffled(rumours)),
-    wanderers: named(numbered(wanderers)),
-  };
 }

@@ -156,7 +156,12 @@ function innerCorners(site: Site, room: Space): Spot[] {
 }
 
 /** The same at true size, with space to step in at each door. */
-export function furnishTrueToSize(site: Site, room: Space, random: Random, { furniture }: Purpose) {
+export function furnishTrueToSize(
+  site: Site,
+  room: Space,
+  random: Random,
+  { furniture }: Pick<Purpose, 'furniture'>,
+) {
   let allowance = Math.ceil(room.cells.length * MAX_COVERED);
   const { wallStyle } = room.kept ?? room;
   const hasCorners = wallStyle === 'square' || site.grid.kind === 'hex';

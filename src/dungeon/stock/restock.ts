@@ -2,32 +2,44 @@ import { edit, type Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
 import { updateRoom } from '../../model/edits/rooms.ts';
 import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
-import { getLevel, getRoom, roomsOf, tilexesOf } from '../../model/lookup.ts';
+import { getLevel, getRoom, isEditable, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import { createRandom } from '../../model/random.ts';
-import type { Game, Room } from '../../model/records.ts';
+import type { Game, Room, Tilex } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { isStairs } from '../../plan/stairs-of.ts';
 import { surveyLevel } from '../dig/survey.ts';
 import { dungeonLevels } from '../dungeon-levels.ts';
 import { arrivalSpace } from '../play/stairs.ts';
 import { findWays } from '../play/ways.ts';
+import { dropStalePlot, roomsOn } from '../plot/adventure.ts';
+import { continueStory, plotTheme, refurnish, storyLevels, tellStory } from '../plot/tell.ts';
 import { flattenSettings, originOf, type Origin, type Recipe } from '../recipe.ts';
+import { SIGNS } from './signs.ts';
 import { Stocker, stockLevel } from './stock.ts';
 import { entitle } from './title.ts';
 
+/** Furniture and signs. Any other secret symbol was put there by hand, and may not be in view. */
 function symbolsIn(game: Game, rooms: readonly Room[]): number[] {
+  const isContents = ({ item }: Tilex) =>
+    item?.type === 'symbol' && (!item.secret || SIGNS.has(item.symbol));
   const tilexes = rooms.flatMap((room) => tilexesOf(game, room));
-  return tilexes.filter(({ item }) => item?.type === 'symbol').map(({ id }) => id);
+  return tilexes.filter(isContents).map(({ id }) => id);
 }
 
 /**
  * Gives one room, generated or drawn by hand, a new entry in the key and new furniture. Its floor,
  * doors, stairs, keys and notes stay. It counts as an edit, so the room outlives the next dungeon.
+ * Under a plot it is stocked from that, and keeps its scene and its clues.
  */
 export function restockRoom(game: Game, roomId: number, { seed, settings }: Recipe): Game {
   const room = getRoom(game, roomId);
   if (room.locked)
     throw new Refusal(`${room.name || 'This room'} is locked. Unlock it to reroll its contents.`);
+  if (storyLevels(game, room.level)[0]!.plot) {
+    const theme = plotTheme(game, room.level) ?? settings.theme;
+    const telling = { ...settings, seed, theme, only: new Set([roomId]) };
+    return continueStory(game, room.level, telling, 'hand');
+  }
   const emptied = edit(game, (draft) => deleteTilexes(draft, symbolsIn(game, [room])));
   const { site } = surveyLevel(emptied, room.level);
   const [space] = site.spaces
@@ -38,8 +50,7 @@ export function restockRoom(game: Game, roomId: number, { seed, settings }: Reci
   new Stocker(game, site, createRandom(seed), settings).stock(space, 'ordinary', room.key?.purpose);
   return edit(emptied, (draft: Draft) => {
     addTilexes(draft, roomId, space.items);
-    // The plot may refer to the room, so its share in the plot stays.
-    updateRoom(draft, roomId, { key: { ...room.key, ...space.key! } });
+    updateRoom(draft, roomId, { key: space.key });
   });
 }
 
@@ -50,14 +61,19 @@ export function restockRoom(game: Game, roomId: number, { seed, settings }: Reci
 export function restockDungeon(before: Game, levelId: number, recipe: Recipe): Game {
   const { stock, furniture, theme } = recipe.settings;
   const levels = dungeonLevels(before, levelId);
-  return levels.reduce((game, level, depth) => {
+  const ids = levels.map(({ id }) => id);
+  const hasPlot = stock && (recipe.settings.generator > 1 || levels[0]!.plot !== null);
+  const restocked = levels.reduce((game, level, depth) => {
     const origin = originOf(level);
     if (!origin) return game;
     const isRetold = stock !== origin.settings.stock || theme !== origin.settings.theme;
     const settings = { ...origin.settings, stock, furniture, theme };
-    const stocked = restockLevel(game, level.id, { ...origin, settings }, isRetold);
+    const stocked = hasPlot
+      ? game
+      : restockLevel(game, level.id, { ...origin, settings }, isRetold);
     const remember = (draft: Draft) => {
-      const title = isRetold && depth === 0 ? entitle(draft, level.id, recipe) : origin.title;
+      const title =
+        isRetold && depth === 0 && !hasPlot ? entitle(draft, level.id, recipe) : origin.title;
       const generator = {
         ...origin,
         settings: flattenSettings(settings),
@@ -68,6 +84,19 @@ export function restockDungeon(before: Game, levelId: number, recipe: Recipe): G
     };
     return edit(stocked, remember, 'generator');
   }, before);
+  if (!hasPlot) return edit(restocked, (draft) => dropStalePlot(draft, ids), 'generator');
+
+  const rooms = roomsOn(before, ids);
+  const only = new Set(
+    rooms.filter((room) => room.generated && isEditable(room)).map(({ id }) => id),
+  );
+  const telling = { ...recipe.settings, seed: recipe.seed, only };
+  const top = levels[0]!;
+  if (top.plot && theme === originOf(top)?.settings.theme)
+    return refurnish(restocked, top.id, telling);
+  if (only.size === 0) return restocked;
+  const keepsStory = top.plot && rooms.some(({ id, key }) => key?.parts && !only.has(id));
+  return (keepsStory ? continueStory : tellStory)(restocked, top.id, telling);
 }
 
 function restockLevel(game: Game, levelId: number, origin: Origin, isRetold: boolean): Game {

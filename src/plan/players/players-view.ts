@@ -51,7 +51,7 @@ export class PlayersView {
     });
 
     const { library, classes } = BLANK_GAME;
-    const { play: _secret, ...map } = game;
+    const { play: _secret, ownEntries: _spoilers, ...map } = game;
     const shown = { ...map, levels, rooms, tilexes, patterns, library, classes };
     if (changesAny(this.#shown, shown)) this.#shown = shown;
     return this.#shown;

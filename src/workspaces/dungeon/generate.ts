@@ -24,7 +24,7 @@ import type { Game, LookName } from '../../model/records.ts';
 import { dungeonForm, withSettings } from './form.ts';
 import { GENERATOR_PANEL } from './panel-ids.ts';
 import { generating, runTask } from './run.ts';
-import { freshSeed } from './seeds.ts';
+import { nextSeed } from './seeds.ts';
 
 type Generating = Exclude<Task, { kind: 'connect' }>;
 
@@ -101,7 +101,7 @@ function takeRecipe(editor: Editor): Recipe {
   const { settings, seed, isSeedTyped } = dungeonForm(editor).getState();
   const isPossible = Object.keys(settingProblems(settings)).length === 0;
   if (isPossible) dungeonForm(editor).setState({ isSeedTyped: false });
-  return { settings, seed: (isSeedTyped && seed.trim()) || freshSeed() };
+  return { settings, seed: (isSeedTyped && seed.trim()) || nextSeed(editor) };
 }
 
 /** Makes a new dungeon, or a new part of one where cells are selected. */

@@ -1,7 +1,8 @@
 import { restockRoom } from '../../dungeon/stock/restock.ts';
-import { commitGame } from '../../editor/changes.ts';
+import { commitGame, pickedByName } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { report } from '../../editor/notices.ts';
+import { notify, report } from '../../editor/notices.ts';
+import { getRoom } from '../../model/lookup.ts';
 import { focusedRoom } from './focus.ts';
 import { dungeonForm } from './form.ts';
 import { freshSeed } from './seeds.ts';
@@ -11,11 +12,11 @@ export function rerollContents(editor: Editor): void {
   if (!room) return;
   const recipe = { seed: freshSeed(), settings: dungeonForm(editor).getState().settings };
   try {
-    commitGame(
-      editor,
-      'Reroll contents',
-      restockRoom(editor.document.getState().committed, room.id, recipe),
-    );
+    const game = restockRoom(editor.document.getState().committed, room.id, recipe);
+    // All that goes unseen from a players' view is the signs of the entry that is being replaced.
+    commitGame(editor, 'Reroll contents', game, pickedByName(room.id));
+    if (getRoom(game, room.id).key?.parts)
+      notify(editor, 'This room has a scene of the plot. Reroll the plot to change that.');
   } catch (error) {
     report(editor, error);
   }

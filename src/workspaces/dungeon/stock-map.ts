@@ -5,18 +5,18 @@ import { showPanel } from '../../editor/shell.ts';
 import { counted } from '../../model/words.ts';
 import { dungeonForm } from './form.ts';
 import { KEY_PANEL } from './panel-ids.ts';
-import { freshSeed } from './seeds.ts';
+import { nextSeed } from './seeds.ts';
 
 /** Gives the map in view a new plot, and asks first if that replaces entries of the user's own. */
 export function stockMap(editor: Editor): void {
   const { committed } = editor.document.getState();
   const { levelId } = editor.viewport.getState();
   const { theme, furniture } = dungeonForm(editor).getState().settings;
-  const game = tellStory(committed, levelId, { theme, furniture, seed: freshSeed() });
+  const game = tellStory(committed, levelId, { theme, furniture, seed: nextSeed(editor) });
   const written = storyRooms(committed, levelId).filter(({ key, generated }) => key && !generated);
   const question = {
     title: 'Replace the room key?',
-    message: `This writes new entries for ${counted(written.length, 'room')} that you drew, imported or edited. Their notes and furniture stay. Lock a room to keep its entry too.`,
+    message: `This writes new entries for ${counted(written.length, 'room')} that you drew, imported or edited. Their notes stay, and so does whatever you put in them. Lock a room to keep its entry too.`,
     action: 'Replace it',
   };
   commitGame(editor, 'Stock this map', game, {

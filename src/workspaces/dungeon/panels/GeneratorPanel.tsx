@@ -16,6 +16,7 @@ import { Section } from '../../../ui/controls/Section.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { dungeonForm } from '../form.ts';
 import { changeLook, changeSettings, connectRooms, rerollLevel, startFrom } from '../generate.ts';
+import { OwnEntries } from './OwnEntries.tsx';
 import { SettingNumber, SettingSlider } from './SettingFields.tsx';
 import { ShapeChoices } from './ShapeChoices.tsx';
 
@@ -141,6 +142,7 @@ export function GeneratorPanel() {
         </Section>
       )}
       <Stocking />
+      <OwnEntries />
     </div>
   );
 }

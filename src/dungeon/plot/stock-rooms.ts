@@ -1,0 +1,111 @@
+import type { Draft } from '../../model/draft.ts';
+import { updateRoom } from '../../model/edits/rooms.ts';
+import { createRandom } from '../../model/random.ts';
+import type { Game } from '../../model/records.ts';
+import type { DungeonSettings } from '../settings.ts';
+import { SIGNS } from '../stock/signs.ts';
+import type { Purpose } from '../stock/theme.ts';
+import { THEMES } from '../stock/themes.ts';
+import { beatTables, DANGERS, type Happening } from './beats.ts';
+import type { ChosenStory } from './choose-story.ts';
+import { dealer } from './dealer.ts';
+import { givenName, landmarkDecor, purposeNamed, sceneDecor, type Decor } from './decor.ts';
+import { furnishStop, isCramped, symbolsIn, type Entry } from './furnishing.ts';
+import { ownPurposes } from './own-entries.ts';
+import { purposeChooser } from './purposes.ts';
+import { writeScript, type RoomScript } from './script.ts';
+import type { Stop } from './stage.ts';
+
+interface Stocking extends Pick<DungeonSettings, 'theme' | 'furniture'> {
+  readonly seed: string;
+  readonly chosen: ChosenStory;
+  /** The rooms to stock, and those that stay as they are. */
+  readonly fresh: readonly Stop[];
+  readonly kept: readonly Stop[];
+  /** Whether the kept rooms were stocked from the same story. */
+  readonly isContinued: boolean;
+}
+
+/** More rooms than this have used up every table. */
+const ROOMS_REMEMBERED = 100;
+
+function entryOf(
+  decor: Decor,
+  { parts, happenings }: RoomScript,
+  named: ChosenStory['named'],
+): Entry {
+  const all = (field: keyof Happening) =>
+    named(happenings.flatMap((happening) => happening[field] ?? []).join('\n'));
+  return {
+    purpose: decor.purpose,
+    description: named(decor.description),
+    creatures: all('creatures'),
+    traps: all('traps'),
+    treasure: all('treasure'),
+    plot: all('plot'),
+    danger: DANGERS.findLast((word) => happenings.some(({ danger }) => danger === word)) ?? 'Safe',
+    ...(parts.length > 0 && { parts: parts.join(' ') }),
+  };
+}
+
+/** Writes the entries of some rooms from a story, and furnishes them. `game` has them unfurnished. */
+export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
+  const { seed, chosen, fresh, kept, isContinued } = stocking;
+  const { story, named } = chosen;
+  const theme = THEMES[stocking.theme];
+  const random = createRandom(`${seed}/rooms`);
+  // One room that is stocked again should not come back as it was.
+  const known = [...kept.slice(0, ROOMS_REMEMBERED), ...(fresh.length === 1 ? fresh : [])];
+  const told = known.flatMap(({ room }) => Object.values(room.key ?? {})).join('\n');
+  const deal = dealer(random, (line) => told !== '' && told.includes(named(line)));
+  const tables = beatTables(deal, theme, story, game.ownEntries);
+  const script = writeScript({ ...chosen, fresh, kept: isContinued ? kept : [], tables, random });
+  const purposes = purposeChooser(theme, ownPurposes(game.ownEntries?.rooms), random);
+  for (const stop of known) purposes.count(stop, stop.room.key?.purpose ?? '');
+
+  function decorOf(stop: Stop, { parts }: RoomScript, symbols: ReadonlySet<string>): Decor {
+    const landmark = landmarkDecor(stop.room);
+    const name = givenName(stop.room);
+    const furniture = new Set([...symbols].filter((symbol) => !SIGNS.has(symbol)));
+    const isBare = name === '' && furniture.size === 0;
+    if (parts.length > 0) {
+      const scenes = parts.map((part) => story.scenes[part]);
+      const own = { purpose: name ? '' : scenes[0]!.name, description: '', furniture: {} };
+      const decor = sceneDecor(scenes, landmark ?? (isBare ? null : own));
+      purposes.count(stop, decor.purpose);
+      return decor;
+    }
+    if (landmark) return landmark;
+    const isFull = furniture.size > 0 || isCramped(game, stop);
+    let purpose: Purpose | undefined = theme.entrance;
+    if (name) purpose = isFull ? undefined : purposeNamed(name);
+    else if (stop.before || isFull) purpose = purposes.choose(stop, isFull ? furniture : null);
+    return {
+      ...purpose,
+      purpose: name ? '' : (purpose?.name ?? ''),
+      description: deal(purpose?.descriptions.length ? purpose.descriptions : theme.details),
+      furniture: purpose?.furniture ?? {},
+    };
+  }
+
+  // Scenes and the largest rooms choose first, so that the grand purposes go to them.
+  const rank = (stop: Stop) => script.get(stop)!.parts.length * 1e9 + stop.space.cells.length;
+  // Entries are the same with furniture and without.
+  const arranging = createRandom(`${seed}/furniture`);
+  for (const stop of fresh.toSorted((a, b) => rank(b) - rank(a))) {
+    const lines = script.get(stop)!;
+    const symbols = symbolsIn(game, stop.room);
+    const decor = decorOf(stop, lines, symbols);
+    // A sign that was placed by hand asks for a line of its own.
+    const lacks = (field: keyof Happening) => lines.happenings.every((each) => !each[field]);
+    if (symbols.has('trap') && lacks('traps')) lines.happenings.push(tables.trap(stop));
+    if (symbols.has('monster') && lacks('creatures') && lines.parts.length === 0)
+      lines.happenings.push(tables.fight(stop));
+    if ((decor.isRich || symbols.has('treasure')) && lacks('treasure'))
+      lines.happenings.push({ treasure: tables.treasure(), danger: 'Safe' });
+
+    const key = entryOf(decor, lines, named);
+    if (stocking.furniture) furnishStop(draft, stop, key, decor.furniture, arranging);
+    updateRoom(draft, stop.room.id, { key });
+  }
+}
