@@ -1,5 +1,5 @@
 import { createRandom, type Random } from '../../model/random.ts';
-import { Aisles, type Space } from './aisles.ts';
+import { Aisles, FLOOR, type Space } from './aisles.ts';
 
 /** Nearly every round alone reaches the best known layout of each of the game's rooms. */
 const ROUNDS = 10;
@@ -10,12 +10,22 @@ const COLD = 0.14;
 /** Below one, so that a sweep does not simply take back the last. */
 const ODDS_OF_A_GAIN = 0.9;
 
+/** The entry, and the floor joined to it that takes no machine and so costs nothing to keep. */
+function alwaysWalked({ width, tiles, entry }: Space): Set<number> {
+  const settled = new Set([entry]);
+  for (const tile of settled) {
+    for (const side of [tile + 1, tile + width, tile - 1, tile - width]) {
+      if (tiles[side] === FLOOR.clear) settled.add(side);
+    }
+  }
+  return settled;
+}
+
 /** One cooling, from an empty room. Returns the best layout that it passed. */
 function anneal(space: Space, random: Random): number[] {
   const aisles = new Aisles(space);
-  const open = [...aisles.walked.keys()].filter(
-    (tile) => aisles.walked[tile] && tile !== space.entry,
-  );
+  const settled = alwaysWalked(space);
+  const open = [...aisles.walked.keys()].filter((tile) => aisles.walked[tile] && !settled.has(tile));
   let best: number[] = [];
   for (let stage = 0; stage < STAGES; stage++) {
     const heat = HOT + ((COLD - HOT) * stage) / (STAGES - 1);

@@ -2,13 +2,14 @@ import { commitGame } from '../../editor/changes.ts';
 import type { Command } from '../../editor/commands/command.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { createJobRunner } from '../../editor/jobs.ts';
-import { notify } from '../../editor/notices.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
+import { showPanel } from '../../editor/shell.ts';
 import { entryById, entryOf } from '../../farm/catalogue/catalogue.ts';
 import { addPieces, removePieces } from '../../farm/edits.ts';
 import { boxRegion } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { getLevel, levelBox } from '../../model/lookup.ts';
+import type { Game } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { counted } from '../../model/words.ts';
 import { isIndoors } from './interiors.ts';
@@ -26,6 +27,9 @@ export const fillSettings = editorStore<FillSettings>(() => ({
   diagonals: true,
   rearranges: false,
 }));
+
+/** What the last search found, which holds for one version of the game alone. */
+export const lastFill = editorStore<{ game: Game | null; levelId: number; placed: string }>(() => ({ game: null, levelId: 0, placed: '' }));
 
 export const filler = perEditor(createJobRunner);
 
@@ -57,8 +61,9 @@ async function fillWithMachines(editor: Editor): Promise<void> {
   }
   const machines = cells.map((cell) => ({ ...cell, item: entry.item }));
   const filled = edit(game, (draft) => addPieces(draft, levelId, machines));
-  const onTaken = () =>
-    notify(editor, `Placed ${counted(cells.length, 'machine')}, each within reach from the door.`);
+  showPanel(editor, 'plan');
+  const placed = `Placed ${counted(cells.length, 'machine')}, each within reach`;
+  const onTaken = () => lastFill(editor).setState({ game: editor.document.getState().committed, levelId, placed });
   commitGame(editor, 'Fill with machines', filled, { onTaken });
 }
 

@@ -2,12 +2,12 @@ import { commitGame } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { createJobRunner } from '../../editor/jobs.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
-import { reveal } from '../../editor/viewport/camera.ts';
 import { applyPlan, asGuarded, type Plan, type WaterPlan } from '../../farm/planner/plan.ts';
 import { regionFromCells, type Region } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import type { Game } from '../../model/records.ts';
 import { randomId } from '../../storage/records.ts';
+import { goToPlan } from './view.ts';
 
 /** What the planner said, which holds for one version of the game alone. */
 export interface Outcome {
@@ -96,7 +96,7 @@ class Run {
     });
     if (!plan) return;
     this.#commit(withPlan(this.#latest, this.#levelId, plan));
-    if (this.#plan?.added.length) reveal(this.#editor, regionFromCells(this.#plan.added));
+    if (this.#plan?.added.length) goToPlan(this.#editor, regionFromCells(this.#plan.added));
   }
 
   #commit(game: Game): void {

@@ -11,6 +11,11 @@ import { FARM_COMMANDS } from '../commands.ts';
 import { showStep, tick } from '../steps.ts';
 import type { SurveyProps } from './use-survey.ts';
 
+/** Keeps "3 right" on one line. */
+export function unbroken(text: string): string {
+  return text.replaceAll(/(?<=\d) /g, '\u00a0');
+}
+
 /** The sheet in words, to work through beside the running game. */
 export function Checklist({ survey }: SurveyProps) {
   const editor = useEditor();
@@ -35,7 +40,7 @@ export function Checklist({ survey }: SurveyProps) {
               .map((step) => (
                 <li key={step.key}>
                   <Checkbox
-                    label={step.text}
+                    label={unbroken(step.text)}
                     checked={step.isDone}
                     onChange={(isDone) => tick(editor, step, isDone)}
                   />

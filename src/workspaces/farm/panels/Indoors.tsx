@@ -6,13 +6,14 @@ import { CATALOGUE, entryOf } from '../../../farm/catalogue/catalogue.ts';
 import { isPiece, pieceLabel } from '../../../farm/pieces.ts';
 import { changesOf } from '../../../farm/report/changes.ts';
 import { countNames } from '../../../farm/report/shopping.ts';
+import type { Survey } from '../../../farm/survey.ts';
 import { updateTilex } from '../../../model/edits/tilexes.ts';
 import { capitalised, formatNumber } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Checkbox, SelectField } from '../../../ui/controls/Choices.tsx';
 import { Section } from '../../../ui/controls/Section.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
-import { FILL, filler, fillSettings, usualMachine } from '../filling.ts';
+import { FILL, filler, fillSettings, lastFill, usualMachine } from '../filling.ts';
 import { outsideOf } from '../interiors.ts';
 import { Progress } from './Progress.tsx';
 import { WorkList } from './WorkList.tsx';
@@ -33,12 +34,12 @@ export function Filling({ survey }: SurveyProps) {
   const running = useStore(filler(editor), (state) => state.running !== null);
   return (
     <>
-      <SelectField
+      <div className="farm-machine"><SelectField
         label="Machine"
         value={machine ?? usualMachine(survey.farm.map)}
         choices={MACHINES}
         onChange={(next) => fillSettings(editor).setState({ machine: next })}
-      />
+      /></div>
       <Button
         kind="primary"
         className="farm-action"
@@ -52,19 +53,27 @@ export function Filling({ survey }: SurveyProps) {
   );
 }
 
+/** What the search said, for as long as nothing has changed since. */
+export function useFillVerdict({ game, level }: Survey): string | null {
+  const fill = useStore(lastFill(useEditor()));
+  return fill.game === game && fill.levelId === level.id ? fill.placed : null;
+}
+
 /** The Plan panel inside a building. */
 export function IndoorPlan({ survey }: SurveyProps) {
   const editor = useEditor();
   const settings = fillSettings(editor);
   const { machine, diagonals, rearranges } = useStore(settings);
   const { running } = useStore(filler(editor));
+  const verdict = useFillVerdict(survey);
   const things = survey.pieces.filter(({ item }) => item.type === 'object');
   const counts = countNames(things.map((piece) => capitalised(pieceLabel(piece))));
   return (
     <>
       <section className="farm-answer stack" aria-label="Answer" aria-live="polite">
-        <p className={counts.length > 0 ? 'callout farm-headline' : 'callout'}>
-          {counts.map(({ name, count }) => `${name} × ${formatNumber(count)}`).join(', ') ||
+        {verdict && <p className="callout good farm-headline">{verdict}</p>}
+        <p className="callout">
+          {counts.map(({ name, count }) => `${name}\u00a0×\u00a0${formatNumber(count)}`).join(', ') ||
             'The room is empty. Fill it with machines, or place things from the Build panel first.'}
         </p>
         {running && <Progress label={running.label} fraction={running.fraction || null} />}

@@ -8,19 +8,27 @@ import { artOverlay, regionOverlay, stacked } from '../../../editor/viewport/ove
 import { landmarkOf } from '../../../farm/landmark.ts';
 import { verdictOf } from '../../../farm/planner/plan.ts';
 import type { Step } from '../../../farm/report/checklist.ts';
-import { regionFromCells } from '../../../grid/region.ts';
+import { boxRegion, regionFromCells, subtract } from '../../../grid/region.ts';
+import { levelBox } from '../../../model/lookup.ts';
+import type { Game } from '../../../model/records.ts';
+import { counted } from '../../../model/words.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { useEditor, useViewport } from '../../../ui/editor-context.ts';
 import { useOverlay } from '../../../ui/stage/use-overlay.ts';
 import { FARM_COMMANDS } from '../commands.ts';
+import { filler } from '../filling.ts';
 import { GO_INSIDE, pickedBuilding } from '../interiors.ts';
 import { planner, planningState, standingOutcome } from '../planning.ts';
 import { finishStep, shownStep } from '../steps.ts';
+import { unbroken } from './Checklist.tsx';
+import { useFillVerdict } from './Indoors.tsx';
 import { Progress } from './Progress.tsx';
 import { useSurvey, type SurveyProps } from './use-survey.ts';
 import './over-farm.css';
 
 const MARK = '#d6006c';
+/** Dims all but the tiles of a step. */
+const VEIL = '#14101e66';
 
 /** Cards along the foot of the map, which say what a phone has no open panel for. */
 export function OverFarm() {
@@ -36,21 +44,26 @@ export function OverFarm() {
           {GO_INSIDE.title}
         </Button>
       )}
-      {step ? <StepCard survey={survey} step={step} /> : <ResultCard />}
+      {step ? <StepCard survey={survey} step={step} /> : <ResultCard survey={survey} />}
     </div>
   );
 }
 
-function ResultCard() {
+function ResultCard({ survey }: SurveyProps) {
   const editor = useEditor();
-  const { running } = useStore(planner(editor));
+  const planning = useStore(planner(editor), (state) => state.running);
+  const running = useStore(filler(editor), (state) => state.running) ?? planning;
+  const filled = useFillVerdict(survey);
   const outcome = useStore(planningState(editor), () => standingOutcome(editor));
-  const [dismissed, setDismissed] = useState<unknown>(null);
-  if (!running && (!outcome || outcome === dismissed)) return null;
+  const [dismissed, setDismissed] = useState<Game | null>(null);
+  const ticked = survey.farm.ticked?.length ?? 0;
+  const headway = ticked > 0 && `${counted(ticked, 'step')} ticked off`;
+  const verdict = outcome ? verdictOf(outcome.plan) : (filled ?? headway);
+  if (!running && (!verdict || survey.game === dismissed)) return null;
   return (
     <section className="farm-card farm-result" aria-label="Result" aria-live="polite">
       <div>
-        {outcome && <strong>{verdictOf(outcome.plan)}</strong>}
+        {verdict && <strong>{verdict}</strong>}
         {running && <Progress label={running.label} fraction={running.fraction || null} />}
       </div>
       {!running && (
@@ -58,7 +71,7 @@ function ResultCard() {
           <Button icon={ListChecks} onClick={() => runCommand(editor, FARM_COMMANDS.sheet)}>
             Steps
           </Button>
-          <IconButton icon={X} label="Hide the result" onClick={() => setDismissed(outcome)} />
+          <IconButton icon={X} label="Hide the result" onClick={() => setDismissed(survey.game)} />
         </>
       )}
     </section>
@@ -69,9 +82,11 @@ function StepCard({ survey, step }: SurveyProps & { readonly step: Step }) {
   const editor = useEditor();
   const overlay = useMemo(() => {
     const landmark = landmarkOf(survey);
+    const cells = regionFromCells(step.cells);
     return stacked([
+      regionOverlay(subtract(boxRegion(levelBox(survey.level)), cells), VEIL, VEIL),
       artOverlay(({ surface, plan }) => paintArt(surface, STAR, [tileRect(plan.grid, landmark)])),
-      regionOverlay(regionFromCells(step.cells), MARK),
+      regionOverlay(cells, MARK, null),
     ]);
   }, [survey, step]);
   useOverlay(overlay);
@@ -79,7 +94,7 @@ function StepCard({ survey, step }: SurveyProps & { readonly step: Step }) {
     <section className="farm-card" aria-label="Step" aria-live="polite">
       <div>
         <span className="muted">{step.heading}</span>
-        <strong>{step.text}</strong>
+        <strong>{unbroken(step.text)}</strong>
       </div>
       <IconButton
         icon={X}
