@@ -47,7 +47,10 @@ test.describe('on a phone', () => {
     return (await editor.pointOf([0, 1])).x - (await editor.pointOf([0, 0])).x;
   }
 
-  test('the plan comes into view, and its steps are ticked off on the map', async ({ editor, page }) => {
+  test('the plan comes into view, and its steps are ticked off on the map', async ({
+    editor,
+    page,
+  }) => {
     await editor.startWith('Plan a farm');
     await editor.field('Iridium').tap();
     await page.keyboard.type('6');

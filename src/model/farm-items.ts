@@ -75,7 +75,7 @@ export const FARM_ITEM_SCHEMAS = [
   /** The planner moves a sprinkler or a scarecrow unless `keep` is set. */
   v.strictObject({ type: v.literal('sprinkler'), ...sprinklerModel, keep: flag }),
   v.strictObject({ type: v.literal('scarecrow'), deluxe: flag, keep: flag, variant }),
-  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS), variant, }),
+  v.strictObject({ type: v.literal('building'), kind: v.picklist(BUILDING_KINDS), variant }),
   v.strictObject({ type: v.literal('bee-house') }),
   v.strictObject({ type: v.literal('fence'), kind: v.picklist(FENCE_KINDS) }),
   v.strictObject({ type: v.literal('path'), variant }),
@@ -155,6 +155,8 @@ export const farmSchema = v.strictObject({
       /** The last tiles that the player stands on before leaving. */
       exits: list(cellSchema),
       caveMouth: maybe(cellSchema),
+      /** Runs of tiles that take objects, but no building. */
+      unbuildable: list(v.strictObject({ row: integer, col: integer, width: count })),
     }),
   ),
   /** The steps of the checklist that the player has ticked off. */

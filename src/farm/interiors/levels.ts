@@ -10,11 +10,12 @@ import type { Game, Level, Tilex } from '../../model/records.ts';
 import { allRecords } from '../../model/table.ts';
 import { copyNamer } from '../../model/words.ts';
 import { entryById, entryOf } from '../catalogue/catalogue.ts';
-import { addPieces, farmOf, markAsBuilt, updateFarm, type NewPiece } from '../edits.ts';
+import { addPieces, markAsBuilt, updateFarm, type NewPiece } from '../edits.ts';
 import { FARM_LOOK, layGround } from '../maps/maps.ts';
 import { INTERIOR_TITLES, isInterior, type InteriorName } from '../maps/names.ts';
 import { isFlat, isPiece, piecesOf, type Standing } from '../pieces.ts';
 import floors from './floors.json' with { type: 'json' };
+import { sceneryToday } from '../today.ts';
 import { INTERIORS } from './rooms.ts';
 
 /** The room that a building has. Of the farmhouse, only the cellar is planned. */
@@ -112,8 +113,9 @@ function swapFixtures(draft: Draft, levelId: number, old: InteriorName, room: In
       .map(({ id }) => id),
   );
   addPieces(draft, levelId, added);
-  const kept = farmOf(level).current.filter((thing) => !isGone(thing));
-  updateFarm(draft, levelId, { current: [...kept, ...added] });
+  const kept = sceneryToday(draft, level).filter((thing) => !isGone(thing));
+  const given = added.map((thing) => ({ ...thing, name: '', height: 1, width: 1, runs: [] }));
+  updateFarm(draft, levelId, { scenery: [...kept, ...given] });
 }
 
 /** Moves what stands in a wall, in the doorway or on a fixture to the nearest free tile. */

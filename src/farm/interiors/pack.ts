@@ -25,7 +25,9 @@ function alwaysWalked({ width, tiles, entry }: Space): Set<number> {
 function anneal(space: Space, random: Random): number[] {
   const aisles = new Aisles(space);
   const settled = alwaysWalked(space);
-  const open = [...aisles.walked.keys()].filter((tile) => aisles.walked[tile] && !settled.has(tile));
+  const open = [...aisles.walked.keys()].filter(
+    (tile) => aisles.walked[tile] && !settled.has(tile),
+  );
   let best: number[] = [];
   for (let stage = 0; stage < STAGES; stage++) {
     const heat = HOT + ((COLD - HOT) * stage) / (STAGES - 1);

@@ -142,7 +142,7 @@ export function layOnMod(draft: Draft, levelId: number, from: Game, map: Level):
   draft.levels.put({ ...getLevel(draft, levelId), height: map.height, width: map.width });
   updateFarm(draft, levelId, {
     map: MOD_MAP,
-    mod: map.farm?.mod ?? { exits: [], caveMouth: null },
+    mod: map.farm?.mod ?? { exits: [], caveMouth: null, unbuildable: [] },
   });
 
   const unreached = unreachedPaints(from, map);

@@ -78,6 +78,7 @@ export function caveMouthOf(farm: Farm): Cell | undefined {
 }
 
 export function refusesBuildings(farm: Farm, { row, col }: Cell): boolean {
-  const areas = UNBUILDABLE.get(farm.map) ?? [];
+  const ofMod = farm.mod?.unbuildable.map((run) => [run.row, run.col, 1, run.width]);
+  const areas = ofMod ?? UNBUILDABLE.get(farm.map) ?? [];
   return areas.some((area) => boxContains(boxOf(farm, area), row, col));
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../grid/cell.ts';
 import type { Draft } from '../../model/draft.ts';
 import { updateFarm } from '../edits.ts';
 import type { Survey } from '../survey.ts';
-import { sheetOf } from './sheet.ts';
+import { sectionsOf } from './sheet.ts';
 
 /** One line of the sheet, as something to do. */
 export interface Step {
@@ -17,7 +17,7 @@ export interface Step {
 
 export function checklistOf(survey: Survey): Step[] {
   const ticked = new Set(survey.farm.ticked);
-  const work = sheetOf(survey).sections.filter(({ heading }) => !heading.startsWith('Keep'));
+  const work = sectionsOf(survey).filter(({ heading }) => !heading.startsWith('Keep'));
   return work.flatMap(({ heading, lines, cells }) =>
     lines.map((text, at) => {
       // The count in a heading changes with the other rows, which does not undo this one.

@@ -6,11 +6,12 @@ import { Refusal } from '../../model/refusal.ts';
 import { capitalised, counted, formatNumber } from '../../model/words.ts';
 import { tally } from '../coverage.ts';
 import { landmarkOf, stepsBetween, type Landmark } from '../landmark.ts';
+import { isInterior } from '../maps/names.ts';
 import { GUIDE_BLOCK } from '../open-ground/report.ts';
-import { isEquipment, type Standing } from '../pieces.ts';
+import { isEquipment, pieceLabel, type Standing } from '../pieces.ts';
 import type { Survey } from '../survey.ts';
 import { billFor, changesOf, newAmongOld, type Changes } from './changes.ts';
-import { amountLine, seedsToBuy } from './shopping.ts';
+import { amountLine, countNames, seedsToBuy } from './shopping.ts';
 import { groupBy, labelOf, verbFor, type Task } from './work.ts';
 
 /** Past this many tiles a side, a tile on paper would be under a millimetre. */
@@ -40,11 +41,25 @@ export interface Sheet {
 export function sheetOf(survey: Survey): Sheet {
   const landmark = landmarkOf(survey);
   const changes = changesOf(survey);
-  const { watered, dry, sprinklers, scarecrows } = tally(survey);
   const keep = changes.keep.filter(isEquipment);
   const { move, place, craft, upgrade, plant, pickUp, clear } = changes;
   const sources = move.map(({ from }) => from);
   const shown = [keep, move, sources, place, craft, upgrade, plant, pickUp, clear].flat();
+  return {
+    title: survey.level.name || 'Farm',
+    summary: summaryOf(survey),
+    key: keyTo(survey, landmark, changes),
+    changes,
+    landmark,
+    area: areaShowing(survey, landmark, shown),
+    sections: sectionsOf(survey),
+  };
+}
+
+/** The sheet's lists, in the order of the work. */
+export function sectionsOf(survey: Survey): Section[] {
+  const landmark = landmarkOf(survey);
+  const changes = changesOf(survey);
   const inRows = (same: readonly Cell[]) => rowLines(landmark, same);
   const byRow = (task: Task) =>
     sections<Standing>(changes[task], (item) => headingFor(task, item), inRows);
@@ -52,37 +67,37 @@ export function sheetOf(survey: Survey): Sheet {
     text: `${stepsBetween(landmark, to.from)} → ${stepsBetween(landmark, to)}`,
     cells: [to.from, to],
   });
-  return {
-    title: survey.level.name || 'Farm',
-    summary: [
-      counted(sprinklers, 'sprinkler'),
-      counted(scarecrows, 'scarecrow'),
-      `${counted(watered, 'tile')} watered`,
-      `${formatNumber(dry)} dry`,
-    ].join(' · '),
-    key: keyTo(landmark, changes),
-    changes,
-    landmark,
-    area: areaShowing(survey, landmark, shown),
-    sections: [
-      ...supplies(survey, changes),
-      ...byRow('clear'),
-      ...byRow('pickUp'),
-      ...sections(
-        move,
-        () => 'Move',
-        (same) => same.map(moveLine),
-      ),
-      ...(['upgrade', 'place', 'craft', 'plant'] as const).flatMap(byRow),
-      ...sections(keep, () => 'Keep', inRows),
-    ],
-  };
+  return [
+    ...supplies(survey, changes),
+    ...byRow('clear'),
+    ...byRow('pickUp'),
+    ...sections(
+      changes.move,
+      () => 'Move',
+      (same) => same.map(moveLine),
+    ),
+    ...(['upgrade', 'place', 'craft', 'plant'] as const).flatMap(byRow),
+    ...sections(changes.keep.filter(isEquipment), () => 'Keep', inRows),
+  ];
 }
 
-function keyTo(landmark: Landmark, changes: Changes): string[] {
+function summaryOf(survey: Survey): string {
+  if (isInterior(survey.farm.map)) {
+    return countNames(survey.pieces.map(pieceLabel)).map(amountLine).join(' · ');
+  }
+  const { watered, dry, sprinklers, scarecrows } = tally(survey);
+  return [
+    counted(sprinklers, 'sprinkler'),
+    counted(scarecrows, 'scarecrow'),
+    `${counted(watered, 'tile')} watered`,
+    `${formatNumber(dry)} dry`,
+  ].join(' · ');
+}
+
+function keyTo({ farm }: Survey, landmark: Landmark, changes: Changes): string[] {
   const marks = [
     `Heavy lines are ${GUIDE_BLOCK} tiles apart.`,
-    'Dark soil in a blue line is watered.',
+    !isInterior(farm.map) && 'Dark soil in a blue line is watered.',
     newAmongOld(changes).length > 0 && 'Rings mark what to set down.',
     changes.move.length > 0 && 'Arrows show moves.',
     changes.clear.length > 0 && 'Crosses mark what to clear.',

@@ -99,3 +99,11 @@ export function modGrounds(width: number, back: ModLayer, buildings: ModLayer, p
   });
   return grounds;
 }
+
+/** Whether the carpenter builds on a tile of the Back layer that takes objects. */
+export function isBuildable({ all }: ModTile, isLoose: boolean): boolean {
+  const stated = all.get('Buildable');
+  const word = typeof stated === 'string' ? stated.toLowerCase() : stated;
+  if (word === 't' || word === 'true' || word === true) return true;
+  return word !== 'f' && (isLoose || all.has('Diggable'));
+}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import grounds from '../../farm/maps/grounds.json' with { type: 'json' };
 import { openOutOfReach, tilesOutOfReach } from '../../farm/maps/mods.ts';
+import { refusesBuildings } from '../../farm/maps/places.ts';
 import { piecesOf } from '../../farm/pieces.ts';
 import { regionCells } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
@@ -68,6 +69,19 @@ test('ground that nobody can walk to is blocked until it is opened', async () =>
   expect(signsOf(game)).toEqual(['..~##', '..~##', '..~##']);
   expect(tilesOutOfReach(game, levelsOf(game)[0])).toBe(6);
   expect(signsOf(edit(game, (draft) => openOutOfReach(draft, 0)))).toEqual(rows);
+});
+
+test.each([
+  [{}, [1, 3]],
+  [{ LooserBuildRestrictions: 'T' }, [3]],
+  [{ ValidBuildRect: '1 0 3 1' }, [0, 1, 3, 4]],
+])('with the map properties %o, no building goes on columns %o', async (fields, refused) => {
+  const back = ['True', 'F', 'false'].map((Buildable, at) =>
+    tileData(32 + 16 * at, 0, 16, 16, { Buildable }),
+  );
+  const { game } = await read({ 'a.tmx': modMap(['.,,..'], { back, fields }) });
+  const { farm } = levelsOf(game)[0];
+  expect([0, 1, 2, 3, 4].filter((col) => refusesBuildings(farm, { row: 0, col }))).toEqual(refused);
 });
 
 test('a tileset file is asked for, and its picture is not', async () => {

@@ -1,6 +1,8 @@
 import { buildingAt, type BuildingKind } from '../../farm/buildings.ts';
 import { createModGame } from '../../farm/maps/mods.ts';
 import { boxContains, type Box, type Cell } from '../../grid/cell.ts';
+import { forEachRun, regionWhere } from '../../grid/region.ts';
+import type { Ground } from '../../model/farm-items.ts';
 import { checkLevelSize } from '../../model/limits.ts';
 import type { Imported } from '../format.ts';
 import { MissingFiles } from '../input/problems.ts';
@@ -11,7 +13,7 @@ import { mapSchema, type TiledMap } from '../tiled/schema.ts';
 import { parseTiled, Siblings } from '../tiled/siblings.ts';
 import { Templates } from '../tiled/templates.ts';
 import { loadTileset, type Tileset } from '../tiled/tilesets.ts';
-import { modGrounds, modLayer } from './mod-ground.ts';
+import { isBuildable, modGrounds, modLayer, type ModLayer } from './mod-ground.ts';
 
 const USUAL_DOOR = { row: 15, col: 64 };
 /** Each building's map property, and its place where the map names none. */
@@ -49,6 +51,20 @@ function waysOut(map: TiledMap, box: Box) {
     }
   }
   return { exits, caveMouth };
+}
+
+function unbuildableRuns(map: TiledMap, box: Box, back: ModLayer, grounds: readonly Ground[]) {
+  const isLoose = map.properties.some(({ name }) => name === 'LooserBuildRestrictions');
+  const [x = 0, y = 0, width = 0, height = 0] = wordsOf(map, 'ValidBuildRect').map(Number);
+  const valid = width * height > 0 ? { row: y, col: x, height, width } : box;
+  const refused = regionWhere(box, (row, col) => {
+    const at = row * box.width + col;
+    if (['blocked', 'water', 'walkway'].includes(grounds[at]!)) return false;
+    return !boxContains(valid, row, col) || !isBuildable(back[at]!, isLoose);
+  });
+  const runs: { row: number; col: number; width: number }[] = [];
+  forEachRun(refused, (row, col, end) => runs.push({ row, col, width: end - col }));
+  return runs;
 }
 
 /** The sheets' properties decide the ground, so a missing .tsx is asked for. No picture ever is. */
@@ -94,9 +110,10 @@ export async function readFarmMod(source: Source): Promise<Imported | null> {
       objects.flat(),
     );
   }
+  const back = await layerNamed('Back');
   const grounds = modGrounds(
     box.width,
-    await layerNamed('Back'),
+    back,
     await layerNamed('Buildings'),
     await layerNamed('Paths'),
   );
@@ -109,5 +126,6 @@ export async function readFarmMod(source: Source): Promise<Imported | null> {
   ].filter(({ row, col }) => boxContains(box, row, col));
   const doorstep = { row: door.row + 2, col: door.col };
   const farm = { name: source.stem, width: box.width, grounds, doorstep, buildings };
-  return { game: createModGame({ ...farm, mod: waysOut(map, box) }), skipped: [] };
+  const mod = { ...waysOut(map, box), unbuildable: unbuildableRuns(map, box, back, grounds) };
+  return { game: createModGame({ ...farm, mod }), skipped: [] };
 }

@@ -29,7 +29,11 @@ export const fillSettings = editorStore<FillSettings>(() => ({
 }));
 
 /** What the last search found, which holds for one version of the game alone. */
-export const lastFill = editorStore<{ game: Game | null; levelId: number; placed: string }>(() => ({ game: null, levelId: 0, placed: '' }));
+export const lastFill = editorStore<{ game: Game | null; levelId: number; placed: string }>(() => ({
+  game: null,
+  levelId: 0,
+  placed: '',
+}));
 
 export const filler = perEditor(createJobRunner);
 
@@ -63,7 +67,8 @@ async function fillWithMachines(editor: Editor): Promise<void> {
   const filled = edit(game, (draft) => addPieces(draft, levelId, machines));
   showPanel(editor, 'plan');
   const placed = `Placed ${counted(cells.length, 'machine')}, each within reach`;
-  const onTaken = () => lastFill(editor).setState({ game: editor.document.getState().committed, levelId, placed });
+  const onTaken = () =>
+    lastFill(editor).setState({ game: editor.document.getState().committed, levelId, placed });
   commitGame(editor, 'Fill with machines', filled, { onTaken });
 }
 

@@ -96,7 +96,11 @@ test('an upgrade keeps the contents, and moves them out of new walls and fixture
   startWith('coop', 'keg', { row: 3, col: 2 });
   become(owners()[0], 'big-coop');
   expect(levelsOf(game())[1]).toMatchObject({ name: 'Big Coop', width: 16 });
-  expect(contentsOf(owners()[0]).toSorted()).toEqual(['feed-hopper 3,3', 'incubator 3,2', 'keg 4,2']);
+  expect(contentsOf(owners()[0]).toSorted()).toEqual([
+    'feed-hopper 3,3',
+    'incubator 3,2',
+    'keg 4,2',
+  ]);
   goInsideAt(editor, SITE);
   expect(changesOf(currentSurvey(editor)).craft).toMatchObject([{ item: { variant: 'keg' } }]);
   undo(editor);

@@ -3,12 +3,12 @@ import type { Command } from '../../editor/commands/command.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { currentLevel, currentPlan, setFocus } from '../../editor/in-view.ts';
 import { explain } from '../../editor/notices.ts';
-import { isCaveMouth } from '../../farm/interiors/cave.ts';
+import { fitLevel } from '../../editor/viewport/camera.ts';
 import { addInterior, ownerOf, roomIn, roomOf } from '../../farm/interiors/levels.ts';
 import { addMapLevel } from '../../farm/maps/maps.ts';
 import { isInterior } from '../../farm/maps/names.ts';
+import { caveMouthOf } from '../../farm/maps/places.ts';
 import { isPiece, pieceLabel } from '../../farm/pieces.ts';
-import { fitLevel } from '../../editor/viewport/camera.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { interiorLink, type Owner } from '../../model/edits/interiors.ts';
 import { getLevel, getTilex, levelsOf } from '../../model/lookup.ts';
@@ -46,6 +46,12 @@ export function goInside(editor: Editor, owner: Owner): void {
   if (id === undefined) return;
   editor.viewport.update({ levelId: id, focus: { type: 'level', id }, isPicked: false });
   fitLevel(editor);
+}
+
+/** The tile before the cave, and the rock round its opening. */
+function isCaveMouth({ farm }: Level, { row, col }: Cell): boolean {
+  const mouth = farm && caveMouthOf(farm);
+  return mouth ? Math.abs(col - mouth.col) <= 1 && Math.abs(row - mouth.row + 1) <= 1 : false;
 }
 
 export function goInsideAt(editor: Editor, cell: Cell): void {

@@ -34,12 +34,14 @@ export function Filling({ survey }: SurveyProps) {
   const running = useStore(filler(editor), (state) => state.running !== null);
   return (
     <>
-      <div className="farm-machine"><SelectField
-        label="Machine"
-        value={machine ?? usualMachine(survey.farm.map)}
-        choices={MACHINES}
-        onChange={(next) => fillSettings(editor).setState({ machine: next })}
-      /></div>
+      <div className="farm-machine">
+        <SelectField
+          label="Machine"
+          value={machine ?? usualMachine(survey.farm.map)}
+          choices={MACHINES}
+          onChange={(next) => fillSettings(editor).setState({ machine: next })}
+        />
+      </div>
       <Button
         kind="primary"
         className="farm-action"
@@ -73,7 +75,9 @@ export function IndoorPlan({ survey }: SurveyProps) {
       <section className="farm-answer stack" aria-label="Answer" aria-live="polite">
         {verdict && <p className="callout good farm-headline">{verdict}</p>}
         <p className="callout">
-          {counts.map(({ name, count }) => `${name}\u00a0×\u00a0${formatNumber(count)}`).join(', ') ||
+          {counts
+            .map(({ name, count }) => `${name}\u00a0×\u00a0${formatNumber(count)}`)
+            .join(', ') ||
             'The room is empty. Fill it with machines, or place things from the Build panel first.'}
         </p>
         {running && <Progress label={running.label} fraction={running.fraction || null} />}

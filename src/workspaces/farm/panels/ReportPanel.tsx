@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { runCommand } from '../../../editor/commands/command.ts';
 import { tally, type Tally } from '../../../farm/coverage.ts';
+import { isInterior } from '../../../farm/maps/names.ts';
 import { billFor, changesOf } from '../../../farm/report/changes.ts';
 import { currentGame } from '../../../farm/report/current.ts';
 import { cropsDisplaced } from '../../../farm/report/remarks.ts';
@@ -48,27 +49,29 @@ export function ReportPanel({ survey }: SurveyProps) {
   return (
     <>
       <Flags survey={survey} />
-      <Section title="Tiles">
-        <table className="farm-table">
-          <thead>
-            <tr>
-              <th scope="col">Count</th>
-              <th scope="col">Current</th>
-              <th scope="col">Planned</th>
-            </tr>
-          </thead>
-          <tbody>
-            {ROWS.map(([key, title]) => (
-              <tr key={key}>
-                <th scope="row">{title}</th>
-                <td>{formatNumber(current[key])}</td>
-                <td>{formatNumber(planned[key])}</td>
+      {!isInterior(survey.farm.map) && (
+        <Section title="Tiles">
+          <table className="farm-table">
+            <thead>
+              <tr>
+                <th scope="col">Count</th>
+                <th scope="col">Current</th>
+                <th scope="col">Planned</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
-        {displaced && <p className="muted">{displaced}</p>}
-      </Section>
+            </thead>
+            <tbody>
+              {ROWS.map(([key, title]) => (
+                <tr key={key}>
+                  <th scope="row">{title}</th>
+                  <td>{formatNumber(current[key])}</td>
+                  <td>{formatNumber(planned[key])}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {displaced && <p className="muted">{displaced}</p>}
+        </Section>
+      )}
       <Amounts title="Not owned yet" amounts={things} />
       <Amounts title="Materials" amounts={materials} />
       <Amounts title="Seeds to buy" amounts={seeds} />
