@@ -15,6 +15,7 @@ import { addLevelsOf } from '../../formats/merge.ts';
 import { updateTilex } from '../../model/edits/tilexes.ts';
 import { catalogueId } from '../../model/farm-items.ts';
 import { levelsOf } from '../../model/lookup.ts';
+import type { Tilex } from '../../model/records.ts';
 import { createRandom } from '../../model/random.ts';
 import { allRecords } from '../../model/table.ts';
 import { checkGame } from '../../model/validate.ts';
@@ -115,7 +116,7 @@ test.each([1, 2, 3, 4])('after random edits %i, buildings and interiors pair off
   const random = createRandom(seed);
   const first = game();
   const paste = () => pasteByAsking(editor, { row: random.integer(20, 50), col: 30 });
-  const edits = [
+  const edits: ((shed: Tilex) => unknown)[] = [
     () => duplicateSelection(editor),
     () => nudge(editor, 1, 0),
     () => copy(editor).then(paste),
