@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { readInput } from '../cli/input.ts';
 import { NODE_HOST } from '../cli/node-host.ts';
 import { outputFormat, writeOutput } from '../cli/output.ts';
-import { VIEWS } from '../plan/views.ts';
+import { EXPORT_VIEWS } from '../plan/views.ts';
 import { EXPORT_FORMATS, exportFormat } from '../formats/export-formats.ts';
 import { readFiles } from '../formats/read.ts';
 import { writeGame as exportGame } from '../formats/write.ts';
@@ -28,7 +28,7 @@ export interface GameFile {
 export interface RenderOptions {
   /** The ids of the Levels to write. By default all, or the first where a file holds only one. */
   readonly levels?: readonly number[];
-  readonly view?: 'master' | 'battle' | 'handout';
+  readonly view?: 'master' | 'battle' | 'handout' | 'explored';
   /** Pixels across one cell. */
   readonly cell?: number;
   /** False leaves out the grid lines. */
@@ -86,6 +86,6 @@ function checked(game: Game, options: RenderOptions): Game {
     v.checkItems((id, at, ids) => ids.indexOf(id) === at, 'an id that is not listed yet'),
   );
   const cell = whole(1, LIMITS.pictureSide);
-  check('options', optionsOf({ levels, view: oneOf(VIEWS), cell, grid: flag }), options);
+  check('options', optionsOf({ levels, view: oneOf(EXPORT_VIEWS), cell, grid: flag }), options);
   return valid;
 }

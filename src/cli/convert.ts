@@ -1,4 +1,4 @@
-import { VIEWS } from '../plan/views.ts';
+import { EXPORT_VIEWS } from '../plan/views.ts';
 import { EXPORT_FORMATS, exportFormat, type ExportFormat } from '../formats/export-formats.ts';
 import type { ExportOptions } from '../formats/format.ts';
 import { extensionOf } from '../formats/paths.ts';
@@ -31,7 +31,7 @@ function formatIds(): string {
 function chosenOptions(args: Arguments): Partial<ExportOptions> {
   return {
     cell: args.integer('cell', 1, LIMITS.pictureSide),
-    view: args.choice('view', VIEWS),
+    view: args.choice('view', EXPORT_VIEWS),
     grid: !args.has('no-grid'),
     transparent: args.has('transparent'),
     margin: args.integer('margin', 0, 100),
@@ -83,7 +83,7 @@ export const convert: Command = {
     level: { value: 'N', help: 'One level, counted from 1, or "all"' },
     view: {
       value: 'VIEW',
-      help: 'master, battle or handout (default: battle for tabletops and inch)',
+      help: 'master, battle, handout or explored (default: battle for tabletops and inch)',
     },
     cell: {
       value: 'PX',

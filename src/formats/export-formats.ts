@@ -4,7 +4,7 @@ import type { Content } from './output/losses.ts';
 export type Use = 'picture' | 'print' | 'tabletop' | 'engine' | 'data';
 
 /** What may be true of a map. `played` is one that people play on, which a farm's plan is not. */
-export type Trait = 'played' | 'squares' | 'keyed' | 'secrets' | 'oneShot';
+export type Trait = 'played' | 'squares' | 'keyed' | 'secrets' | 'explored' | 'oneShot';
 
 /** A format that is written. Its code is in `writers.ts`. */
 export interface ExportFormat {

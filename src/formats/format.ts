@@ -1,5 +1,5 @@
 import type { BitmapHost } from '../draw/surfaces/bitmaps.ts';
-import type { View } from '../plan/views.ts';
+import type { ExportView } from '../plan/views.ts';
 import type { Box } from '../grid/cell.ts';
 import type { Game } from '../model/records.ts';
 import type { Source } from './input/source.ts';
@@ -36,7 +36,7 @@ export interface ExportOptions {
   readonly levels: readonly number[];
   /** The part of a single Level to write. */
   readonly area: Box | null;
-  readonly view: View;
+  readonly view: ExportView;
   /** Pixels across one cell. With none, each format chooses what suits the Level. */
   readonly cell: number | null;
   /** The resolution that a picture states, so that it prints at the intended size. */

@@ -3,7 +3,7 @@ import { FloorPlan } from '../plan/floor-plan.ts';
 import type { Game } from '../model/records.ts';
 import type { ExportFormat } from './export-formats.ts';
 import type { ExportOptions, Host } from './format.ts';
-import { gameFor, showsSecretFloor } from './output/audience.ts';
+import { gameFor, showsSecretFloor, subjectFor } from './output/audience.ts';
 import { lossesOf } from './output/losses.ts';
 import { cropped } from './output/parts.ts';
 import { planSheets } from './pdf/sheets.ts';
@@ -43,11 +43,12 @@ function framed(shown: Game, format: ExportFormat, options: ExportOptions): Scen
 }
 
 export async function previewOf(
-  game: Game,
+  whole: Game,
   format: ExportFormat,
-  options: ExportOptions,
+  chosen: ExportOptions,
   host: Host,
 ): Promise<Preview> {
+  const { game, options } = await subjectFor(whole, chosen, host);
   const facts = {
     lost: lossesOf(game, format, options),
     showsSecretFloor: Boolean(format.options?.includes('view')) && showsSecretFloor(game, options),

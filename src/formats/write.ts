@@ -6,7 +6,7 @@ import { Refusal } from '../model/refusal.ts';
 import type { ExportFormat } from './export-formats.ts';
 import type { Exported, ExportOptions, Host } from './format.ts';
 import { checkFileSize } from './input/problems.ts';
-import { checkView, gameFor, showsSecretFloor } from './output/audience.ts';
+import { checkView, gameFor, showsSecretFloor, subjectFor } from './output/audience.ts';
 import { lossesOf } from './output/losses.ts';
 import { chosenPart } from './output/parts.ts';
 import { zipFiles } from './output/zip.ts';
@@ -63,12 +63,12 @@ export function settleOptions(
 }
 
 export async function writeGame(
-  game: Game,
+  whole: Game,
   format: ExportFormat,
   chosen: Partial<ExportOptions>,
   host: Host,
 ): Promise<Exported> {
-  const options = settleOptions(game, format, chosen);
+  const { game, options } = await subjectFor(whole, settleOptions(whole, format, chosen), host);
   const { shown, known } = gameFor(game, options);
   await loadFarmArt(game);
   const write =

@@ -1,25 +1,17 @@
-import { growBox, intersectBoxes, type Box, type Point, type Rect } from '../../grid/cell.ts';
-import { edgeCells, edgeEnds, type Edge } from '../../grid/edge.ts';
+import { growBox, intersectBoxes, type Box, type Rect } from '../../grid/cell.ts';
 import { boxRect, cellsUnder } from '../../grid/grid.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
-import {
-  NOWHERE,
-  regionCells,
-  regionHas,
-  regionTouchesBox,
-  type Region,
-} from '../../grid/region.ts';
+import { NOWHERE, regionTouchesBox, type Region } from '../../grid/region.ts';
 import type { Game } from '../../model/records.ts';
-import { underlayStrength } from '../../model/underlay.ts';
 import type { Color } from '../../model/values.ts';
 import { differences } from '../../plan/damage.ts';
-import { ROCK, type FloorPlan } from '../../plan/floor-plan.ts';
-import { outlineOf } from '../../plan/outline/outline.ts';
+import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { reshapedBoxes } from '../../plan/outline/reach.ts';
 import { Path } from '../path.ts';
 import { regionPath } from '../regions.ts';
 import type { BitmapHost } from '../surfaces/bitmaps.ts';
 import { canvasSurface } from '../surfaces/canvas.ts';
+import { bordersOf } from './fog-borders.ts';
 
 /** Lengths are in map units. */
 export interface FogStyle {
@@ -142,29 +134,4 @@ export class Fog {
     easel.globalCompositeOperation = 'source-over';
     if (inroad > 0) surface.stroke(open, { color, width: 2 * inroad });
   }
-}
-
-/** What ends the explored cells in a box: walls with rock behind, other walls, or nothing. */
-function bordersOf(plan: FloorPlan, explored: Region, box: Box) {
-  const { grid } = plan;
-  const [hewn, thin, open] = [new Path(), new Path(), new Path()];
-  const isTraced = underlayStrength(plan.level.underlay) > 0;
-  const { walls, doorways } = outlineOf(plan, box);
-  const built: { edge: Edge; points: readonly Point[] }[] = [
-    ...walls.flatMap(({ pieces }) => pieces),
-    ...doorways.map(({ mark, ends }) => ({ edge: mark, points: ends })),
-  ];
-  for (const { edge, points } of built) {
-    const sides = edgeCells(grid, edge).filter(({ row, col }) => regionHas(explored, row, col));
-    const isIndoors = sides.some(({ row, col }) => plan.ownerAt(row, col) !== ROCK);
-    if (sides.length > 0) (isIndoors && !isTraced ? hewn : thin).polyline(points);
-  }
-  for (const cell of regionCells(explored, box)) {
-    grid.steps(cell.row, cell.col).forEach((step, side) => {
-      if (regionHas(explored, cell.row + step.row, cell.col + step.col)) return;
-      if (!['none', 'opening'].includes(plan.edgeAt(cell.row, cell.col, side))) return;
-      open.polyline(edgeEnds(grid, { ...cell, side }));
-    });
-  }
-  return { hewn, thin, open };
 }

@@ -10,7 +10,7 @@ import type { Box } from '../../grid/cell.ts';
 import type { ExportRequest } from '../../jobs/export.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
-import { VIEWS, type View } from '../../plan/views.ts';
+import { EXPORT_VIEWS, VIEWS, type ExportView, type View } from '../../plan/views.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import { editorStore, perEditor } from '../per-editor.ts';
@@ -24,7 +24,7 @@ export type Sizing = 'automatic' | 'pixels' | 'print' | number;
 /** What the user chose for one format in one sitting. None of it is carried over to another. */
 interface PassingChoices {
   readonly scope: Scope | null;
-  readonly view: View | null;
+  readonly view: ExportView | null;
   /** The user has agreed to a format that holds secrets, although a players' view was wanted. */
   readonly secretsAgreed: boolean;
   /** A one-shot has turned out not to fit on one page. */
@@ -49,7 +49,7 @@ export interface ExportSettings
   /** Until the user chooses one, it is the one that suits the map. */
   readonly layout: ExportOptions['layout'] | null;
   /** The view that was chosen last. Export never moves to a more revealing one by itself. */
-  readonly lastView: View;
+  readonly lastView: ExportView;
   readonly sizing: Sizing;
   readonly pixels: number;
   readonly inches: number;
@@ -135,8 +135,12 @@ export function startAtSourceFormat(editor: Editor): void {
   exportSettings(editor).setState({ format: exportFormat(source.format), faithful: true });
 }
 
+export function viewsOf({ traits }: Subject): readonly ExportView[] {
+  return traits.explored ? EXPORT_VIEWS : VIEWS;
+}
+
 /** What lies on the table in front of the players is the battle map. */
-function usualView({ format, layout, sizing }: ExportSettings): View {
+function usualView({ format, layout, sizing }: ExportSettings): ExportView {
   const isPage = layout === 'page' && format.layouts?.includes(layout);
   const isForTable =
     (layout === 'inch' && format.layouts?.includes(layout)) ||
@@ -171,8 +175,9 @@ export function settled(settings: ExportSettings, subject: Subject) {
     layout: layoutsOf(format, subject).find((layout) => layout === settings.layout) ?? null,
   };
   const wantedScope = settings.scope ?? (format.perLevel ? 'level' : 'all');
-  const wantedViews = [usualView(suited), audience, settings.lastView];
-  const mostGuarded = VIEWS.findLast((view) => wantedViews.includes(view))!;
+  const lastView = viewsOf(subject).includes(settings.lastView) ? settings.lastView : 'handout';
+  const wantedViews = [usualView(suited), audience, lastView];
+  const mostGuarded = EXPORT_VIEWS.findLast((view) => wantedViews.includes(view))!;
   const isOpen = !traits.secrets || settings.secretsAgreed;
   const scope = scopesOf(subject).includes(wantedScope) ? wantedScope : 'level';
   const view = isOpen ? 'master' : (settings.view ?? mostGuarded);

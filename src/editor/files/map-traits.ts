@@ -18,7 +18,9 @@ export function traitsOf(game: Game, levelId: number): Record<Trait, boolean> {
       ({ kind, name, notes, key }) =>
         kind !== 'area' && (notes || key || (kind === 'room' && name)),
     );
+  const explored = game.play?.levels.some((each) => each.explored.height > 0) ?? false;
   const secrets =
+    explored ||
     keyed ||
     levels.some(({ marks }) => marks.some(({ kind }) => kind === 'door')) ||
     items.some((item) => kindOf(item).isSecret(item));
@@ -26,5 +28,12 @@ export function traitsOf(game: Game, levelId: number): Record<Trait, boolean> {
     ({ kind, hidden, key }) => kind === 'room' && !hidden && key,
   );
   const oneShot = levels.length === 1 && Boolean(plot) && rooms.length <= ONE_SHOT_ROOMS;
-  return { played: farm === null, squares: grid.kind === 'square', keyed, secrets, oneShot };
+  return {
+    played: farm === null,
+    squares: grid.kind === 'square',
+    keyed,
+    secrets,
+    explored,
+    oneShot,
+  };
 }

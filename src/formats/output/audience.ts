@@ -9,15 +9,22 @@ import { secretFloor } from '../../plan/players/unseen-floor.ts';
 import { viewOf } from '../../plan/views.ts';
 import { isSecretDoor } from '../../plan/zones.ts';
 import type { ExportFormat } from '../export-formats.ts';
-import type { ExportOptions } from '../format.ts';
+import type { ExportOptions, Host } from '../format.ts';
 
 /**
  * All that a writer or a preview is given of a game. The view is taken here and nowhere else, from
  * the whole game: a part that was cut out first would no longer show which floor is secret.
  */
 export function gameFor(game: Game, { view }: ExportOptions) {
+  if (view === 'explored') throw new TypeError('The explored view is taken by `subjectFor`.');
   const shown = view === 'master' ? withoutTracing(game) : viewOf(game, view);
   return { shown, known: view === 'handout' ? shown : game };
+}
+
+/** The game and the options to export with. The explored view is another game, made on demand. */
+export async function subjectFor(game: Game, options: ExportOptions, host: Host) {
+  if (options.view !== 'explored') return { game, options };
+  return (await import('./explored.ts')).exploredExport(game, options, host);
 }
 
 /** The players' views do this for themselves. */

@@ -85,10 +85,9 @@ export class PlayersFeed {
       framing,
     };
     this.#showing = showing;
-    const patches = this.#pixels.follow(showing.map, 0, showing.explored, (picture) => {
-      const source = this.#level.sourceOf(picture);
-      return source ? this.#pixelsOf(source) : null;
-    });
+    const patches = this.#pixels.follow(showing.map, 0, showing.explored, (picture) =>
+      this.#level.pixelsBehind(picture, this.#pixelsOf),
+    );
     if (!old) return { type: 'start', showing, patches };
     const changes = diff(old, showing);
     return changes.length + patches.length > 0 ? { type: 'change', changes, patches } : null;

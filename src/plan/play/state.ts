@@ -62,7 +62,3 @@ export function withLevelPlay(play: Play, here: LevelPlay): Play {
   const at = play.levels.findIndex(({ level }) => level === here.level);
   return { ...play, levels: at < 0 ? [...play.levels, here] : play.levels.with(at, here) };
 }
-
-export function hasExplored({ play }: Game): boolean {
-  return play?.levels.some(({ explored }) => explored.height > 0) ?? false;
-}

@@ -3,6 +3,7 @@ import {
   follows,
   layoutsOf,
   scopesOf,
+  viewsOf,
   type ExportSettings,
   type Settled,
   type Sizing,
@@ -10,12 +11,11 @@ import {
 } from '../../editor/files/export-settings.ts';
 import type { ExportOptions as Options } from '../../formats/format.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
+import { VIEW_NAMES } from '../../plan/views.ts';
 import { Checkbox, SelectField, type Choice } from '../controls/Choices.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 
 const SCOPE_TITLES = { level: 'This level', selection: 'The selection', all: 'All levels' };
-const VIEW_CHOICES = VIEWS.map((value) => ({ value, title: VIEW_NAMES[value] }));
 const SIZINGS: readonly Choice<Sizing>[] = [
   { value: 'automatic', title: 'Automatic' },
   { value: 70, title: '70 px (Roll20)' },
@@ -110,7 +110,7 @@ export function ExportOptions(props: ExportProps) {
         <SelectField
           label="View"
           value={settings.view}
-          choices={VIEW_CHOICES}
+          choices={viewsOf(subject).map((value) => ({ value, title: VIEW_NAMES[value] }))}
           onChange={(view) => change({ view })}
         />
       )}

@@ -10,6 +10,7 @@ import { differences } from '../../damage.ts';
 import type { FloorPlan } from '../../floor-plan.ts';
 import { ExploredMarks } from './marks.ts';
 import { piecesOf, type Known } from './pieces.ts';
+import type { PixelSource } from './pixels.ts';
 import { ExploredRooms } from './rooms.ts';
 import { orSame } from './same.ts';
 
@@ -38,10 +39,11 @@ export class ExploredLevel {
     this.#rooms = new ExploredRooms(levelId, (picture) => this.#nameOf(picture));
   }
 
-  /** The picture in the game master's game that one of the players' stands for. */
-  sourceOf({ fileName }: Picture): Picture | undefined {
+  /** The pixels of the game master's picture that one of the players' stands for. */
+  pixelsBehind({ fileName }: Picture, pixelsOf: (picture: Picture) => PixelSource | null) {
     const [name] = [...this.#names].find(([, shown]) => shown === fileName)!;
-    return findPicture(this.#source!, name);
+    const source = findPicture(this.#source!, name);
+    return source ? pixelsOf(source) : null;
   }
 
   /** The plan's Level has to keep its size and its grid from one call to the next. */

@@ -1,0 +1,43 @@
+import type { Box, Point } from '../../grid/cell.ts';
+import { edgeCells, edgeEnds, type Edge } from '../../grid/edge.ts';
+import { regionCells, regionHas, type Region } from '../../grid/region.ts';
+import { underlayStrength } from '../../model/underlay.ts';
+import { ROCK, type FloorPlan } from '../../plan/floor-plan.ts';
+import { outlineOf } from '../../plan/outline/outline.ts';
+import { Path } from '../path.ts';
+
+const keyOf = ({ x, y }: Point) => `${Math.round(x * 16)} ${Math.round(y * 16)}`;
+
+/**
+ * What ends the explored cells in a box. `open` is where nothing does. `hewn` walls have rock behind
+ * them, and `thin` ones are seen from outside, are part of a picture, or run on into the fog.
+ */
+export function bordersOf(plan: FloorPlan, explored: Region, box: Box) {
+  const { grid } = plan;
+  const [hewn, thin, open] = [new Path(), new Path(), new Path()];
+  const openEnds = new Set<string>();
+  for (const cell of regionCells(explored, box)) {
+    grid.steps(cell.row, cell.col).forEach((step, side) => {
+      if (regionHas(explored, cell.row + step.row, cell.col + step.col)) return;
+      if (!['none', 'opening'].includes(plan.edgeAt(cell.row, cell.col, side))) return;
+      const ends = edgeEnds(grid, { ...cell, side });
+      open.polyline(ends);
+      for (const end of ends) openEnds.add(keyOf(end));
+    });
+  }
+
+  const isTraced = underlayStrength(plan.level.underlay) > 0;
+  const { walls, doorways } = outlineOf(plan, box);
+  const built: { edge: Edge; points: readonly Point[] }[] = [
+    ...walls.flatMap(({ pieces }) => pieces),
+    ...doorways.map(({ mark, ends }) => ({ edge: mark, points: ends })),
+  ];
+  for (const { edge, points } of built) {
+    const sides = edgeCells(grid, edge).filter(({ row, col }) => regionHas(explored, row, col));
+    if (sides.length === 0) continue;
+    const isIndoors = sides.some(({ row, col }) => plan.ownerAt(row, col) !== ROCK);
+    const runsOn = edgeEnds(grid, edge).some((end) => openEnds.has(keyOf(end)));
+    (isIndoors && !isTraced && !runsOn ? hewn : thin).polyline(points);
+  }
+  return { hewn, thin, open };
+}
