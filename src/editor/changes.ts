@@ -38,7 +38,7 @@ export function commitGame(
 ): boolean {
   const { committed } = editor.document.getState();
   const followed = followBuildings(committed, edited);
-  const game = editor.shell.getState().habits.settle?.(followed) ?? followed;
+  const game = editor.shell.getState().habits.settle?.(followed, committed) ?? followed;
   const { audience } = editor.viewport.getState();
   const question = questionAbout(committed, game, label, options, audience);
   if (game !== committed && !question) return takeStep(editor, label, game, options);

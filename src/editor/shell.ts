@@ -33,7 +33,7 @@ export interface Habits {
   /** Answers a double click on the map. */
   open?(editor: Editor, pointer: Pointer): void;
   /** Brings what depends on an edit up to date, in the same undo step. */
-  settle?(game: Game): Game;
+  settle?(game: Game, before: Game): Game;
   /** Finishes the move of a fragment by hand. */
   afterMove?(draft: Draft, moved: Fragment): void;
   /** The part of a Tilex that a drag from a cell takes, where that is not all of it. */

@@ -6,7 +6,7 @@ import {
   regionsOverlap,
   type Region,
 } from '../grid/region.ts';
-import type { Draft } from '../model/draft.ts';
+import { edit, type Draft } from '../model/draft.ts';
 import { updateLevel } from '../model/edits/levels.ts';
 import { addCells, paintCells, paintOf, removeCells } from '../model/edits/paint.ts';
 import { addRoom, reorderRoom } from '../model/edits/rooms.ts';
@@ -29,11 +29,11 @@ import {
   roomsOf,
   tilexRegion,
 } from '../model/lookup.ts';
-import type { Level } from '../model/records.ts';
+import type { Game, Level } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { isFlat, isGate, piecesOf, standingOn, type Piece } from './pieces.ts';
 import { modelKey, modelOf } from './reach.ts';
-import { sceneryOn } from './today.ts';
+import { isUnrecorded, sceneryOn } from './today.ts';
 
 export type NewPiece = NewTilex & { readonly item: FarmItem };
 
@@ -80,6 +80,23 @@ export function markAsBuilt(draft: Draft, levelId: number): void {
   const level = getLevel(draft, levelId);
   const record = { current: standingOn(draft, level), scenery: sceneryOn(draft, level) };
   updateFarm(draft, levelId, { ...record, ...(level.farm?.ticked && { ticked: [] }) });
+}
+
+/** A farm from format 1 has no record of its scenery. The first edit of it writes one. */
+export function recordScenery(game: Game, before: Game): Game {
+  const unrecorded = game.levelOrder.filter((id) => {
+    const old = before.levels.records[id]?.farm;
+    return old && isUnrecorded(old) && getLevel(game, id).farm?.scenery === null;
+  });
+  if (unrecorded.length === 0) return game;
+  return edit(game, (draft) => {
+    for (const id of unrecorded) {
+      const [was, now] = [getLevel(before, id), getLevel(game, id)];
+      // Resizing a Level shifts all that is on it, and changes nothing else.
+      const isResized = was.height !== now.height || was.width !== now.width;
+      updateFarm(draft, id, { scenery: isResized ? sceneryOn(game, now) : sceneryOn(before, was) });
+    }
+  });
 }
 
 export function layerOf(draft: Draft, levelId: number, name: Layer): number {

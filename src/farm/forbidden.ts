@@ -21,7 +21,7 @@ const known = new WeakMap<Survey, Flag[]>();
 /** Worked out once for each survey, since the map, the pointer and the panels all ask. */
 export function findForbidden(survey: Survey): Flag[] {
   if (!known.has(survey))
-    known.set(survey, [...check(survey, survey.pieces, survey.pieces), ...findCutOffs(survey)]);
+    known.set(survey, [...flagsOn(survey, survey.pieces), ...findCutOffs(survey)]);
   return known.get(survey)!;
 }
 
@@ -30,6 +30,11 @@ export function forbiddenReason(survey: Survey, piece: Piece): string | undefine
   const nearby = growBox(piece, FRUIT_TREE_SPACE);
   const neighbours = survey.pieces.filter((other) => boxesOverlap(other, nearby));
   return check(survey, [piece], neighbours)[0]?.reason;
+}
+
+/** What is wrong with some of the survey's pieces where they stand, without walking the farm. */
+export function flagsOn(survey: Survey, pieces: readonly Piece[]): Flag[] {
+  return check(survey, pieces, survey.pieces);
 }
 
 /**

@@ -29,11 +29,15 @@ export function sceneryOn(game: Tables, level: Level): Scenery {
     });
 }
 
-/** Format 1 recorded no scenery, so on its farms what is there is taken for what stands today. */
+/** Whether a farm stands in the game with no record of its scenery, as those of format 1 do. */
+export function isUnrecorded({ scenery, current, map }: Farm): boolean {
+  return scenery === null && (current.length > 0 || map !== null);
+}
+
+/** Where there is no record, what is there is taken for what stands today. */
 export function sceneryToday(game: Tables, level: Level): Scenery {
   if (!level.farm) return [];
-  const { scenery, current, map } = level.farm;
-  return scenery ?? (current.length > 0 || map !== null ? sceneryOn(game, level) : []);
+  return isUnrecorded(level.farm) ? sceneryOn(game, level) : (level.farm.scenery ?? []);
 }
 
 export function sceneryRegion(thing: Scenery[number]): Region {

@@ -4,7 +4,13 @@ import type { Piece } from '../../farm/pieces.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { intersectRects, scaleRect } from '../../grid/rect.ts';
 import { mixed } from '../../model/color.ts';
-import { catalogueId, isSpread, type FarmItem, type FarmItemOf, type Season } from '../../model/farm-items.ts';
+import {
+  catalogueId,
+  isSpread,
+  type FarmItem,
+  type FarmItemOf,
+  type Season,
+} from '../../model/farm-items.ts';
 import type { Color } from '../../model/values.ts';
 import type { Scene } from '../scene.ts';
 import type { Stamp } from '../surfaces/surface.ts';
@@ -88,7 +94,7 @@ export function sampleArt(item: FarmItem, setting: Setting = { season: 'spring' 
 }
 
 /** The tiles that an item's picture is drawn for. A larger or smaller footprint stretches it. */
-export function naturalSize({ item, name, width }: Piece) {
+export function naturalSize({ item, name, width }: Piece): Pick<Rect, 'width' | 'height'> {
   if (item.type === 'building') return BUILDINGS[item.kind];
   if (item.type === 'tree') return { width, height: 1 };
   if (item.type === 'debris') return isSpread(item) ? ONE_TILE : { width: 2, height: 2 };
@@ -109,7 +115,9 @@ const kept = new Map<string, Stamp>();
 function recoloured(picture: Art, color: Color): Art {
   const isOpaque = (fill: Color) => fill.length === '#rrggbb'.length;
   return picture.map((shape) =>
-    'fill' in shape && isOpaque(shape.fill) ? { ...shape, fill: mixed(shape.fill, color, TINT) } : shape,
+    'fill' in shape && isOpaque(shape.fill)
+      ? { ...shape, fill: mixed(shape.fill, color, TINT) }
+      : shape,
   );
 }
 
@@ -128,7 +136,11 @@ export function spriteOf(key: string, make: () => Art, { color, penColor }: Pain
 }
 
 /** Draws a sprite with its first tile on a rectangle. */
-export function paintSprite({ surface, seen }: Pick<Scene, 'surface' | 'seen'>, sprite: Stamp, tile: Rect) {
+export function paintSprite(
+  { surface, seen }: Pick<Scene, 'surface' | 'seen'>,
+  sprite: Stamp,
+  tile: Rect,
+) {
   const { x, y, width, height } = sprite.bounds;
   const covered = {
     x: tile.x + x * tile.width,

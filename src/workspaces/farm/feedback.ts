@@ -1,5 +1,6 @@
 import { OVERLAYS, paintTiles, type OverlayStyle } from '../../draw/farm/overlays.ts';
 import { paintPieces } from '../../draw/farm/pieces.ts';
+import { Path } from '../../draw/path.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Feedback } from '../../editor/tools/tool.ts';
 import {
@@ -8,15 +9,17 @@ import {
   DANGER,
   regionOverlay,
   stacked,
+  type Overlay,
 } from '../../editor/viewport/overlays.ts';
-import { BUILDINGS } from '../../farm/buildings.ts';
+import { centredOn } from '../../farm/blocks.ts';
 import { reachDepth } from '../../farm/coverage.ts';
 import { forbiddenReason } from '../../farm/forbidden.ts';
+import { hivesReaching, isFlower } from '../../farm/hives.ts';
 import type { Piece } from '../../farm/pieces.ts';
 import { itemReach } from '../../farm/reach.ts';
 import { isWaterable, Survey } from '../../farm/survey.ts';
-import type { Box, Cell } from '../../grid/cell.ts';
-import { boxRegion, regionFromCells } from '../../grid/region.ts';
+import type { Cell } from '../../grid/cell.ts';
+import { boxRegion, cellRegion, regionFromCells, type Region } from '../../grid/region.ts';
 import { BLANK_TILEX } from '../../model/blanks.ts';
 import type { FarmItem, FarmItemOf } from '../../model/farm-items.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -26,13 +29,6 @@ import { currentSurvey, farmSettings } from './settings.ts';
 /** The chosen sprinkler. One set down by hand is kept there. */
 export function sprinklerItem(editor: Editor): FarmItemOf<'sprinkler'> {
   return { type: 'sprinkler', ...farmSettings(editor).getState().model, keep: true };
-}
-
-/** An item with its footprint centred on a cell. */
-export function centredOn(item: FarmItem, { row, col }: Cell): Box & { item: FarmItem } {
-  if (item.type !== 'building') return { row, col, height: 1, width: 1, item };
-  const { height, width } = BUILDINGS[item.kind];
-  return { row: row - (height >> 1), col: col - (width >> 1), height, width, item };
 }
 
 export function checkOnLevel(survey: Survey, { row, col }: Cell): void {
@@ -71,7 +67,27 @@ export function placementFeedback(editor: Editor, item: FarmItem, cell: Cell): F
   const outline = reason
     ? regionOverlay(boxRegion(piece), DANGER, `${DANGER}55`)
     : regionOverlay(boxRegion(piece), ACCENT, null);
-  return { measure: reason ?? gain, overlay: stacked([art, outline]) };
+  if (!isFlower(item)) return { measure: reason ?? gain, overlay: stacked([art, outline]) };
+  const flower = cellRegion(cell);
+  const overlay = stacked([hivesOverlay(survey, flower), art, outline]);
+  return { measure: reason ?? describeHives(survey, flower), overlay };
+}
+
+const HONEY = '#ff8a00';
+
+/** Marks the bee houses that reach some flowers. */
+export function hivesOverlay(survey: Survey, flowers: Region): Overlay {
+  const hives = hivesReaching(survey, flowers);
+  return artOverlay(({ surface, plan: { grid } }) => {
+    const rings = new Path();
+    for (const { x, y } of hives.map((hive) => grid.centre(hive))) rings.ellipse(x, y, 0.62);
+    surface.stroke(rings, { color: '#ffffff', width: 0.26 });
+    surface.stroke(rings, { color: HONEY, width: 0.15 });
+  });
+}
+
+export function describeHives(survey: Survey, flowers: Region): string {
+  return `in reach of ${counted(hivesReaching(survey, flowers).length, 'bee house')}`;
 }
 
 function describeGain(survey: Survey, reach: readonly Cell[]): string {

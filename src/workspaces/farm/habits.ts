@@ -6,11 +6,15 @@ import type { Habits } from '../../editor/shell.ts';
 import { thingAt } from '../../editor/tools/hit.ts';
 import { inspectTool } from '../../editor/tools/point.ts';
 import type { Pointer } from '../../editor/tools/tool.ts';
+import { recordScenery } from '../../farm/edits.ts';
 import { objectionTo } from '../../farm/forbidden.ts';
+import { isFlower } from '../../farm/hives.ts';
 import { refitInteriors } from '../../farm/interiors/levels.ts';
 import { pieceOfSpread, settleMove } from '../../farm/moving.ts';
 import { isPiece, pieceLabel } from '../../farm/pieces.ts';
+import { cellRegion } from '../../grid/region.ts';
 import { getTilex } from '../../model/lookup.ts';
+import { describeHives } from './feedback.ts';
 import { goInsideAt } from './interiors.ts';
 import { currentSurvey } from './settings.ts';
 
@@ -27,13 +31,15 @@ function isOnPicked(editor: Editor, finger: Pointer): boolean {
 
 export const FARM_HABITS: Habits = {
   leavesGround: true,
-  settle: refitInteriors,
+  settle: (game, before) => refitInteriors(recordScenery(game, before)),
   pansAt: (editor, finger) => isPointing(editor) && !isOnPicked(editor, finger),
   open: (editor, { cell }) => isPointing(editor) && goInsideAt(editor, cell),
   afterMove: settleMove,
   partAt: (game, tilex, cell) => (isPiece(tilex) ? pieceOfSpread(game, tilex, cell) : null),
   describe(editor, tilex, cell) {
     if (!isPiece(tilex) || currentLevel(editor).grid.kind === 'hex') return null;
-    return { name: pieceLabel(tilex), objection: objectionTo(currentSurvey(editor), tilex, cell) };
+    const survey = currentSurvey(editor);
+    const bees = cell && isFlower(tilex.item) ? `, ${describeHives(survey, cellRegion(cell))}` : '';
+    return { name: pieceLabel(tilex) + bees, objection: objectionTo(survey, tilex, cell) };
   },
 };

@@ -22,6 +22,7 @@ import { Filling } from './Indoors.tsx';
 import { OverlayChooser } from './OverlayChooser.tsx';
 import { ModelField, OwnedField } from './SprinklerFields.tsx';
 import { PLAIN_MODELS } from './models.ts';
+import { usePickedHives } from './use-picked-hives.ts';
 import { useSurvey, type SurveyProps } from './use-survey.ts';
 
 const MODES: readonly Choice<LayoutMode>[] = [
@@ -147,6 +148,7 @@ function Viewing({ survey }: SurveyProps) {
     return planOverlay(editor, survey, hiddenOverlays, showsChanges);
   }, [editor, survey, isFarm, showsCurrent, showsChanges, hiddenOverlays]);
   useOverlay(overlay);
+  useOverlay(usePickedHives(survey));
   const hasBuilt =
     survey.farm.current.length > 0 || survey.farm.scenery !== null || survey.farm.map !== null;
   return (
