@@ -1,25 +1,21 @@
 import { lightness } from '../model/color.ts';
 import type { Grid } from '../grid/grid.ts';
 import { boxFrame, type ItemFrame } from '../model/item-frame.ts';
-import { POINT_MARKER_SIZE } from '../model/item-kinds.ts';
 import { variantOf, type Item, type ItemOf } from '../model/items.ts';
 import { artAt } from '../model/animation.ts';
-import { classOf } from '../model/classes.ts';
 import { tileRect } from '../model/pictures.ts';
 import type { Room, Tilex } from '../model/records.ts';
 import { LINE_HEIGHT } from '../model/text-extent.ts';
 import { farmArt } from './farm/loader.ts';
 import { letter, PALE_LETTERING } from './lettering/lettering.ts';
+import { paintMarker } from './markers.ts';
 import { placement } from './matrix.ts';
 import { paintNoteTag } from './passes/cell-numbers.ts';
-import { Path } from './path.ts';
 import { paintRun } from './runs/runs.ts';
 import { DETAIL, type Scene } from './scene.ts';
 import { paintAsSymbol, paintStairs } from './symbols/on-map.ts';
 import { KEY } from './symbols/sets/signs.ts';
 import { symbolOf } from './symbols/symbols.ts';
-
-const MARKER_COLOR = '#c026d3';
 
 /** An item that is about to be drawn, and the box that it is drawn in. */
 export interface Drawn<Kind extends Item = Item> {
@@ -117,33 +113,5 @@ export function itemSpill(grid: Grid, { item, name }: Tilex): number {
   if (item?.type === 'run') return item.width / 2;
   if (item?.type !== 'marker') return 0;
   const furthest = item.points.reduce((most, { x, y }) => Math.max(most, Math.hypot(x, y)), 0);
-  return Math.max(furthest / grid.unit, name.length * 0.2);
-}
-
-function paintMarker(
-  { surface, plan, look, scale }: Scene,
-  { item: marker, tilex, box }: Drawn<ItemOf<'marker'>>,
-): void {
-  const color = classOf(plan.game.classes, marker)?.color ?? tilex.penColor ?? MARKER_COLOR;
-  const { centre: middle, width, height } = box;
-  const corner = { x: -width / 2, y: -height / 2 };
-  const points = marker.points.map(({ x, y }) => ({
-    x: corner.x + x / plan.grid.unit,
-    y: corner.y + y / plan.grid.unit,
-  }));
-  const path = new Path();
-  if (marker.shape === 'point') path.ellipse(0, 0, POINT_MARKER_SIZE / 2).ellipse(0, 0, 0.05);
-  else if (marker.shape === 'rectangle') path.rect({ ...corner, width, height });
-  else if (marker.shape === 'ellipse') path.ellipse(0, 0, width / 2, height / 2);
-  else if (marker.shape === 'polygon') path.polygon(points);
-  else path.polyline(points);
-
-  surface.group({ matrix: placement(middle, 1, 1, tilex) }, () => {
-    if (marker.shape !== 'polyline') surface.fill(path, tilex.color ?? `${color.slice(0, 7)}26`);
-    surface.stroke(path, { color, width: 0.07 });
-  });
-  if (tilex.name && scale >= 2 * DETAIL.text) {
-    const at = { x: middle.x, y: middle.y + (marker.shape === 'point' ? 0.55 : 0) };
-    surface.text(tilex.name, at, { color, size: 0.36, bold: true, halo: look.floor });
-  }
+  return furthest / grid.unit + name.length * 0.2;
 }

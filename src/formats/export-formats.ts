@@ -60,7 +60,16 @@ const TILED = {
   perLevel: true,
   preview: 'tiles',
   options: ['faithful'],
-  lacks: ['look', 'shapes', 'materials', 'lighting', 'bands', 'tileSizes', 'hiddenTiles'],
+  lacks: [
+    'look',
+    'shapes',
+    'materials',
+    'lighting',
+    'bands',
+    'tileSizes',
+    'hiddenTiles',
+    'classColors',
+  ],
 } as const;
 
 const CELLS = { use: 'data', preview: 'text', perLevel: true, options: ['view'] } as const;

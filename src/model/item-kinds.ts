@@ -1,7 +1,7 @@
 import type { Cell, Point, Rect } from '../grid/cell.ts';
-import { rectRound } from '../grid/rect.ts';
 import { farmItemLabel, farmItemName, type FarmItem } from './farm-items.ts';
 import { variantOf, type Item, type ItemOf } from './items.ts';
+import { hitsMarker, markerExtent } from './marker-shapes.ts';
 import { distanceToLine, RUNS, uprightLine } from './runs.ts';
 import type { Tilex } from './records.ts';
 import { SYMBOL_DEPTHS } from './symbol-depths.ts';
@@ -53,9 +53,6 @@ const always = () => true;
 const never = () => false;
 const freely = () => 'freely' as const;
 const typeName = ({ type }: Item) => type;
-
-/** How wide a point marker is drawn, in map units. */
-export const POINT_MARKER_SIZE = 0.52;
 
 const THING = { free: true, upright: false, spills: false } as const;
 
@@ -119,6 +116,7 @@ const ITEM_KINDS: { readonly [Type in Item['type']]: ItemKind<ItemOf<Type>> } = 
     resizes: ({ shape }) => (shape === 'point' ? 'never' : 'freely'),
     spills: true,
     extent: markerExtent,
+    hits: hitsMarker,
     scaled: (marker, by) => ({
       ...marker,
       points: marker.points.map(({ x, y }) => ({ x: x * by.x, y: y * by.y })),
@@ -180,17 +178,4 @@ function labelExtent({ text, size, align }: ItemOf<'label'>, box: ItemBox): Rect
   const { width, height } = textExtent(text, size);
   const x = { left: -box.width / 2, center: -width / 2, right: box.width / 2 - width }[align];
   return { x, y: -height / 2, width, height };
-}
-
-function markerExtent({ shape, points }: ItemOf<'marker'>, box: ItemBox): Rect | null {
-  const side = POINT_MARKER_SIZE;
-  if (shape === 'point') return { x: -side / 2, y: -side / 2, width: side, height: side };
-  if (shape === 'rectangle' || shape === 'ellipse' || points.length === 0) return null;
-  const { x, y, width, height } = rectRound(points);
-  return {
-    x: x / box.unit - box.width / 2,
-    y: y / box.unit - box.height / 2,
-    width: width / box.unit,
-    height: height / box.unit,
-  };
 }

@@ -22,7 +22,7 @@ const ZOOM = 32;
 const ITEMS = {
   symbol: { type: 'symbol', symbol: 'table', secret: false },
   label: { type: 'label', text: 'The long gallery', size: 0.8, align: 'left', secret: false },
-  marker: { type: 'marker', shape: 'ellipse', className: '', points: [] },
+  marker: { type: 'marker', shape: 'rectangle', className: '', points: [] },
   sprite: { type: 'sprite', className: '' },
 };
 

@@ -2,6 +2,7 @@ import type { Point } from '../../grid/cell.ts';
 import { distance } from '../../grid/vector.ts';
 import { hitsItem, itemFrame, type ItemFrame } from '../../model/item-frame.ts';
 import { setItemFrame } from '../../model/edits/item-frames.ts';
+import { isCornered } from '../../model/edits/marker-corners.ts';
 import { kindOf } from '../../model/item-kinds.ts';
 import { getRoom } from '../../model/lookup.ts';
 import type { Game, Tilex } from '../../model/records.ts';
@@ -11,17 +12,23 @@ import type { Editor } from '../editor.ts';
 import { currentPlan } from '../in-view.ts';
 import { shownZoom } from '../viewport/camera.ts';
 import type { Focus } from '../viewport/viewport.ts';
+import { cornerGesture, cornerHandles, type CornerHandle } from './corners.ts';
 import { movedFrame, onFrame, resizedFrame, turnedFrame } from './reframing.ts';
 import type { Gesture, Pointer } from './tool.ts';
 
-export interface Handle {
+interface FrameHandle {
   readonly action: 'move' | 'resize' | 'turn';
   /** The side or corner that it stands on, each of x and y being -1, 0 or 1. */
   readonly side: Point;
   readonly at: Point;
 }
 
+export type Handle = FrameHandle | CornerHandle;
+
+export const isOnFrame = (handle: Handle): handle is FrameHandle => 'side' in handle;
+
 /** These are in CSS pixels. */
+const CORNER_CLEARANCE = 14;
 const KNOB_GAP = 26;
 const REACH = { mouse: 9, finger: 20, overItem: 5 };
 /** A side that is shorter than this has no room for a handle between its corners. */
@@ -39,23 +46,33 @@ export function framedItem(game: Game, focus: Focus): Tilex | null {
   return tilex?.item && tilex.pattern === null && kindOf(tilex.item).free ? tilex : null;
 }
 
+/** The frame that is shown round an item. It stands clear of the handles on a marker's corners. */
+export function shownFrame(game: Game, tilex: Tilex, zoom: number): ItemFrame {
+  const frame = itemFrame(game, tilex);
+  const more = isCornered(tilex) ? (2 * CORNER_CLEARANCE) / zoom : 0;
+  return { ...frame, width: frame.width + more, height: frame.height + more };
+}
+
 /** The handles round a framed item. One that is locked or hidden has none. */
 export function handlesOf(game: Game, tilex: Tilex, zoom: number): Handle[] {
   const room = getRoom(game, tilex.room);
   if (!tilex.item || tilex.hidden || room.locked || room.hidden) return [];
-  const frame = itemFrame(game, tilex);
-  const resizes = kindOf(tilex.item).resizes(tilex.item);
+  const frame = shownFrame(game, tilex, zoom);
+  const { width, height } = itemFrame(game, tilex);
+  const isFlat = isCornered(tilex) && width * height === 0;
+  const resizes = isFlat ? 'never' : kindOf(tilex.item).resizes(tilex.item);
   const hasHandle = ({ x, y }: Point) => {
     if (x !== 0 && y !== 0) return resizes !== 'never';
     const length = x === 0 ? frame.width : frame.height;
     return resizes === 'freely' && x !== y && length * zoom >= SHORTEST_SIDE;
   };
-  const handle = (action: Handle['action'], side: Point, gap = 0): Handle => ({
+  const handle = (action: FrameHandle['action'], side: Point, gap = 0): Handle => ({
     action,
     side,
     at: onFrame(frame, side, gap / zoom),
   });
   return [
+    ...(isCornered(tilex) ? cornerHandles(game, tilex, zoom) : []),
     ...SIDES.filter(hasHandle).map((side) => handle('resize', side)),
     handle('turn', { x: 0, y: -1 }, KNOB_GAP),
     handle('move', { x: 0, y: 1 }, KNOB_GAP),
@@ -85,7 +102,9 @@ export function gripAt(editor: Editor, { point, finger }: Pointer): Grip | null 
   return handle ? { tilex, frame, handle } : null;
 }
 
-export function cursorOf({ frame, handle: { action, side } }: Grip): string {
+export function cursorOf({ frame, handle }: Grip): string {
+  if (!isOnFrame(handle)) return handle.action === 'add' ? 'copy' : 'pointer';
+  const { action, side } = handle;
   if (action !== 'resize') return action === 'move' ? 'move' : 'grab';
   const degrees = (Math.atan2(side.y, side.x) * 180) / Math.PI + frame.turn + 720;
   return RESIZE_CURSORS[Math.round(degrees / 45) % 4]!;
@@ -94,6 +113,7 @@ export function cursorOf({ frame, handle: { action, side } }: Grip): string {
 /** Drags a handle. It is drawn to round sizes, angles and places, unless Ctrl is held. */
 export function gripGesture(editor: Editor, grip: Grip, press: Pointer): Gesture {
   const { tilex, frame, handle } = grip;
+  if (!isOnFrame(handle)) return cornerGesture(editor, handle, press);
   const { grid } = currentPlan(editor);
   const evenly = kindOf(tilex.item!).resizes(tilex.item!) === 'evenly';
   let hasStrayed = false;

@@ -1,6 +1,7 @@
 import type { Cell } from '../../grid/cell.ts';
 import { boxRegion, cellRegion, NOWHERE } from '../../grid/region.ts';
 import type { Fragment } from '../../model/edits/fragments/fragment.ts';
+import { isCornered } from '../../model/edits/marker-corners.ts';
 import { getRoom, getTilex } from '../../model/lookup.ts';
 import type { Tilex } from '../../model/records.ts';
 import type { Editor } from '../editor.ts';
@@ -63,7 +64,12 @@ export const inspectTool: Tool = {
   title: 'Point',
   key: 'V',
   picks: true,
-  hint: 'Click anything to see it in the inspector. Drag to move it, or hold Alt to drag a copy.',
+  hint(editor) {
+    const chosen = tilexOf(editor, editor.viewport.getState().focus);
+    return chosen && isCornered(chosen)
+      ? 'Drag a corner to move it, or the dot on a side to add one. Alt-click a corner to remove it.'
+      : 'Click anything to see it in the inspector. Drag to move it, or hold Alt to drag a copy.';
+  },
   hover(editor, pointer) {
     const grip = gripAt(editor, pointer);
     if (grip) return { cursor: cursorOf(grip) };

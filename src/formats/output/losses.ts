@@ -1,3 +1,4 @@
+import { classOf } from '../../model/classes.ts';
 import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
 import type { Game } from '../../model/records.ts';
@@ -51,11 +52,15 @@ const CONTENTS = {
   notes: (found) => (hasNotes(found) ? 'Notes and the room key.' : null),
   properties: ({ game, levels, rooms, tilexes, doors }) =>
     some(
-      [game, ...levels, ...rooms, ...tilexes, ...doors],
+      [game, ...game.classes, ...levels, ...rooms, ...tilexes, ...doors],
       ({ properties }) => properties.length,
       'record',
       'The custom properties of $',
     ),
+  classColors: ({ game, tilexes }) =>
+    tilexes.some(({ item }) => classOf(game.classes, item))
+      ? 'Classes’ colours, which Tiled keeps in a project. Their defaults are written on each object.'
+      : null,
   colors: ({ tilexes }) =>
     tilexes.some((tilex) => tilex.color || tilex.material) ? 'Colours.' : null,
   materials: ({ tilexes }) =>

@@ -19,9 +19,13 @@ export function roomForItem(
 ): Room {
   const rooms = roomsOf(draft, getLevel(draft, levelId)).filter((room) => !room.hidden);
   const areas = rooms.filter((room) => room.kind === 'area' && !room.locked);
+  const objectLayer = areas.findLast((room) => room.objectLayer);
+  // In Tiled only an object layer can hold an item.
+  const suits = (room: Room) => !objectLayer || room.objectLayer || room.sourceLayer === undefined;
   return (
     rooms.findLast((room) => regionHas(floorRegion(draft, room), cell.row, cell.col)) ??
-    areas.find((room) => room.id === preferred) ??
+    areas.find((room) => room.id === preferred && suits(room)) ??
+    objectLayer ??
     areas.at(-1) ??
     addRoom(draft, levelId, { kind: 'area', name: 'Items' })
   );

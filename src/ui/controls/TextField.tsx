@@ -1,4 +1,4 @@
-import type { ChangeEvent } from 'react';
+import { useId, type ChangeEvent } from 'react';
 import { Field, type FieldProps } from './Field.tsx';
 
 interface Props extends FieldProps {
@@ -8,9 +8,12 @@ interface Props extends FieldProps {
   readonly onEnter?: () => void;
   readonly placeholder?: string;
   readonly multiline?: boolean;
+  readonly suggestions?: readonly string[];
 }
 
-export function TextField({ value, onChange, onEnter, placeholder, multiline, ...field }: Props) {
+export function TextField(props: Props) {
+  const { value, onChange, onEnter, placeholder, multiline, suggestions, ...field } = props;
+  const listId = useId();
   const shared = {
     value,
     placeholder,
@@ -23,13 +26,23 @@ export function TextField({ value, onChange, onEnter, placeholder, multiline, ..
         multiline ? (
           <textarea {...control} {...shared} rows={2} />
         ) : (
-          <input
-            {...control}
-            {...shared}
-            type="text"
-            autoComplete="off"
-            onKeyDown={(event) => event.key === 'Enter' && onEnter?.()}
-          />
+          <>
+            <input
+              list={suggestions && listId}
+              {...control}
+              {...shared}
+              type="text"
+              autoComplete="off"
+              onKeyDown={(event) => event.key === 'Enter' && onEnter?.()}
+            />
+            {suggestions && (
+              <datalist id={listId}>
+                {suggestions.map((text) => (
+                  <option key={text}>{text}</option>
+                ))}
+              </datalist>
+            )}
+          </>
         )
       }
     </Field>

@@ -1,10 +1,9 @@
 import { useStore } from 'zustand';
-import { handlesOf, type Handle } from '../../editor/tools/handles.ts';
+import { handlesOf, isOnFrame, shownFrame, type Handle } from '../../editor/tools/handles.ts';
 import { inspectTool } from '../../editor/tools/point.ts';
 import { onFrame } from '../../editor/tools/reframing.ts';
 import { shownZoom } from '../../editor/viewport/camera.ts';
 import { ACCENT } from '../../editor/viewport/overlays.ts';
-import { itemFrame } from '../../model/item-frame.ts';
 import type { Tilex } from '../../model/records.ts';
 import { useDocument, useEditor } from '../editor-context.ts';
 import { Circle, Group, Line, Rect } from './konva.ts';
@@ -32,26 +31,32 @@ export function ItemHandles({ tilex }: { readonly tilex: Tilex }) {
   const zoom = useStore(viewport.camera, shownZoom);
   const isPointing = useStore(tools, ({ tool }) => tool === inspectTool);
   if (game.tilexes.records[tilex.id] !== tilex) return null;
-  const frame = itemFrame(game, tilex);
+  const frame = shownFrame(game, tilex, zoom);
   const handles = isPointing ? handlesOf(game, tilex, zoom) : [];
   return (
     <>
       {handles
+        .filter(isOnFrame)
         .filter(({ action }) => action !== 'resize')
         .map(({ action, side, at }) => (
           <HaloLine key={action} points={[onFrame(frame, side), at]} width={1} />
         ))}
       <HaloLine points={CORNERS.map((side) => onFrame(frame, side))} closed width={1.5} />
-      {handles.map(({ action, side, at }) => (
-        <Pinned key={`${action} ${side.x} ${side.y}`} at={at}>
-          <Knob action={action} turn={frame.turn} />
+      {handles.map((handle) => (
+        <Pinned key={keyOf(handle)} at={handle.at}>
+          <Knob action={handle.action} turn={frame.turn} />
         </Pinned>
       ))}
     </>
   );
 }
 
+const keyOf = (handle: Handle) =>
+  `${handle.action} ${isOnFrame(handle) ? `${handle.side.x} ${handle.side.y}` : handle.index}`;
+
 function Knob({ action, turn }: { readonly action: Handle['action']; readonly turn: number }) {
+  if (action === 'corner') return <Circle radius={5.5} {...KNOB} />;
+  if (action === 'add') return <Circle radius={3.5} {...KNOB} fill={ACCENT} stroke="#ffffff" />;
   if (action === 'resize') {
     const square = { width: 9, height: 9, offsetX: 4.5, offsetY: 4.5, cornerRadius: 2 };
     return <Rect {...square} rotation={turn} {...KNOB} />;

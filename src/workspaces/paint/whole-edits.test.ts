@@ -15,7 +15,7 @@ import { updateRoom } from '../../model/edits/rooms.ts';
 import { floorRegion, getRoom, mainTilex, roomsOf } from '../../model/lookup.ts';
 import { allRecords } from '../../model/table.ts';
 import { doorTool } from './build/doors.ts';
-import { markerTool } from './build/items.ts';
+import { markerTool } from './build/markers.ts';
 import { stairsTool } from './build/stairs.ts';
 import { stubClipboard } from './fixtures/clipboard.ts';
 import { drag, editor, game, start, tilexes } from './fixtures/drawing.ts';

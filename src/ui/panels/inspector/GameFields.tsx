@@ -6,6 +6,7 @@ import { Fact } from '../../controls/Field.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
+import { ClassFields } from './ClassFields.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
 import { fieldSetter } from './field-setter.ts';
 
@@ -41,6 +42,9 @@ export function GameFields({ game }: { readonly game: Game }) {
         properties={game.properties}
         onChange={(properties) => set({ properties })}
       />
+      {game.classes.map((each) => (
+        <ClassFields key={each.name} game={game} objectClass={each} folded />
+      ))}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
+import { ClassNameField } from './ClassFields.tsx';
 import { FarmItemFields } from './FarmItemFields.tsx';
 import { LinkField } from './LinkField.tsx';
 import { RunFields } from './RunFields.tsx';
@@ -142,9 +143,8 @@ export function ItemFields({ game, tilex, item, onChange }: Props) {
     case 'marker':
     case 'sprite':
       return (
-        <TextField
+        <ClassNameField
           label="Class"
-          placeholder="spawn, trigger…"
           value={item.className}
           onChange={(className) => onChange({ ...item, className })}
         />

@@ -1,9 +1,10 @@
-import { Plus, X } from 'lucide-react';
+import { Pencil, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { PROPERTY_TYPES, type Property } from '../../../model/values.ts';
 import { numberedName } from '../../../model/words.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Checkbox, SelectField, titled } from '../../controls/Choices.tsx';
+import { Fact } from '../../controls/Field.tsx';
 import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
@@ -13,19 +14,41 @@ interface Props {
   readonly onChange: (properties: readonly Property[]) => void;
 }
 
+interface SectionProps extends Props {
+  readonly title?: string;
+  /** What the record has from its class, unless it has its own of the same name. */
+  readonly defaults?: readonly Property[] | undefined;
+}
+
 /** The user's own keys and values, which every record can carry. */
-export function PropertyFields({
-  title = 'Properties',
-  ...list
-}: Props & { readonly title?: string }) {
+export function PropertyFields({ title = 'Properties', defaults = [], ...list }: SectionProps) {
+  const { properties, onChange } = list;
+  const inherited = defaults.filter(({ name }) => !properties.some((own) => own.name === name));
   return (
-    <Section title={title} folded={list.properties.length === 0}>
+    <Section title={title} folded={properties.length + defaults.length === 0}>
+      {inherited.map((property) => (
+        <Fact key={property.name} label={property.name}>
+          <span className="muted inherited">
+            {typeof property.value === 'object' ? property.type : String(property.value)}
+          </span>
+          <IconButton
+            icon={Pencil}
+            label={`Override ${property.name}`}
+            className="small"
+            onClick={() => onChange([...properties, property])}
+          />
+        </Fact>
+      ))}
       <PropertyList {...list} />
     </Section>
   );
 }
 
-function PropertyList({ properties, onChange }: Props) {
+export function PropertyList({
+  properties,
+  onChange,
+  adds = 'Add property',
+}: Props & { readonly adds?: string }) {
   const name = numberedName(
     'key',
     properties.map((property) => property.name),
@@ -54,7 +77,7 @@ function PropertyList({ properties, onChange }: Props) {
         icon={Plus}
         onClick={() => onChange([...properties, { name, type: 'string', value: '' }])}
       >
-        Add property
+        {adds}
       </Button>
     </>
   );

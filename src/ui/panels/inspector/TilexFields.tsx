@@ -2,6 +2,7 @@ import { change, pickedByName } from '../../../editor/changes.ts';
 import { giveTilexToRoom } from '../../../editor/structure.ts';
 import { editTileset } from '../../../editor/tileset-request.ts';
 import type { Cell } from '../../../grid/cell.ts';
+import { classOf } from '../../../model/classes.ts';
 import { placeTilex, resizeTilex } from '../../../model/edits/reshape.ts';
 import { updateTilex, type TilexFields as Fields } from '../../../model/edits/tilexes.ts';
 import { GROUNDS } from '../../../model/farm-items.ts';
@@ -17,6 +18,7 @@ import { NumberField } from '../../controls/NumberField.tsx';
 import { Section } from '../../controls/Section.tsx';
 import { TextField } from '../../controls/TextField.tsx';
 import { useEditor } from '../../editor-context.ts';
+import { ClassOfTilex } from './ClassFields.tsx';
 import { ColorPair } from './ColorPair.tsx';
 import { ItemFields } from './ItemFields.tsx';
 import { LightFields } from './LightFields.tsx';
@@ -65,11 +67,13 @@ export function TilexFields({ game, tilex }: Props) {
         <ColorPair colors={tilex} onChange={set} />
         <Checkbox label="Hidden" checked={tilex.hidden} onChange={(hidden) => set({ hidden })} />
       </Section>
+      <ClassOfTilex game={game} tilex={tilex} />
       <PlaceFields game={game} tilex={tilex} set={set} />
       <PictureFields game={game} tilex={tilex} set={set} />
       {!tilex.item && <PatternFields game={game} tilex={tilex} />}
       <PropertyFields
         properties={tilex.properties}
+        defaults={classOf(game.classes, tilex.item)?.properties}
         onChange={(properties) => set({ properties })}
       />
     </fieldset>

@@ -53,14 +53,6 @@ export function DoorOptions() {
   );
 }
 
-export function MarkerOptions() {
-  return (
-    <span className="muted">
-      Name a marker and give it properties in the inspector. Tiled exports hold it as an object.
-    </span>
-  );
-}
-
 export function RulerOptions() {
   const { distance, distanceUnit } = useEditorState(currentLevel);
   return (

@@ -2,6 +2,7 @@ import type { Command } from '../../../editor/commands/command.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
 import { gridOf } from '../../../grid/grid.ts';
+import { MARKER_COMMANDS } from './markers.ts';
 import { buildSettings } from './settings.ts';
 import { stairsTool } from './stairs.ts';
 import { symbolTool } from './symbols.ts';
@@ -16,6 +17,7 @@ const holdsPart = (editor: Editor) =>
   [symbolTool, stairsTool].includes(editor.tools.getState().tool);
 
 export const BUILD_COMMANDS: readonly Command[] = [
+  ...MARKER_COMMANDS,
   {
     id: 'turn-part',
     title: 'Turn the symbol in hand',

@@ -22,10 +22,9 @@ import { addLinkedStairs, roomForItem } from '../../../model/edits/items.ts';
 import { addTilex } from '../../../model/edits/tilexes.ts';
 import { boxFrame } from '../../../model/item-frame.ts';
 import type { Item } from '../../../model/items.ts';
-import { getLevel, getRoom, levelBox, levelTilexes } from '../../../model/lookup.ts';
+import { getLevel, getRoom, levelBox } from '../../../model/lookup.ts';
 import type { Room, Tilex } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
-import { numberedName } from '../../../model/words.ts';
 import { buildSettings } from './settings.ts';
 
 export type Placed = Box &
@@ -89,7 +88,7 @@ export function ghostOverlay(items: readonly Placed[]): Overlay {
 }
 
 /** A click places an item on one cell, and a drag stretches it over several. */
-function itemTool(kind: ItemTool): Tool {
+export function itemTool(kind: ItemTool): Tool {
   const editableAt = (editor: Editor, cell: Cell) =>
     currentPlan(editor)
       .tilexesAt(cell)
@@ -140,20 +139,4 @@ export const labelTool = itemTool({
   },
   edit: askForText,
   placed: askForText,
-});
-
-export const markerTool = itemTool({
-  id: 'marker',
-  title: 'Marker',
-  key: 'K',
-  hint: 'Click for a named point, or drag for a rectangle: a spawn point, a trigger, a collision.',
-  make(editor, box) {
-    const shape = box.height * box.width === 1 ? 'point' : 'rectangle';
-    const { committed } = editor.document.getState();
-    const { levelId } = editor.viewport.getState();
-    const names = levelTilexes(committed, getLevel(committed, levelId)).map((tilex) => tilex.name);
-    const name = numberedName(shape === 'point' ? 'Point' : 'Zone', names);
-    return { ...box, name, item: { type: 'marker', shape, className: '', points: [] } };
-  },
-  placed: inspect,
 });

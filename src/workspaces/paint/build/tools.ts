@@ -17,7 +17,8 @@ import { noteTool } from '../materials/note-tool.ts';
 import { runTool } from '../materials/run-tool.ts';
 import { LabelOptions } from './LabelOptions.tsx';
 import { doorTool } from './doors.ts';
-import { labelTool, markerTool } from './items.ts';
+import { labelTool } from './items.ts';
+import { markerTool } from './markers.ts';
 import { rulerTool } from './ruler.ts';
 import { scatterTool } from './scatter.ts';
 import { stairsTool } from './stairs.ts';
@@ -30,7 +31,7 @@ const ScatterOptions = onDemand(async () => (await import('./SymbolOptions.tsx')
 const StairsOptions = onDemand(async () => (await import('./SymbolOptions.tsx')).StairsOptions);
 const SymbolOptions = onDemand(async () => (await import('./SymbolOptions.tsx')).SymbolOptions);
 const DoorOptions = onDemand(async () => (await import('./BuildOptions.tsx')).DoorOptions);
-const MarkerOptions = onDemand(async () => (await import('./BuildOptions.tsx')).MarkerOptions);
+const MarkerOptions = onDemand(async () => (await import('./MarkerOptions.tsx')).MarkerOptions);
 const RulerOptions = onDemand(async () => (await import('./BuildOptions.tsx')).RulerOptions);
 const WallOptions = onDemand(async () => (await import('./BuildOptions.tsx')).WallOptions);
 

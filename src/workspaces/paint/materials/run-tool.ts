@@ -5,7 +5,8 @@ import { editorStore } from '../../../editor/per-editor.ts';
 import { refreshHover } from '../../../editor/tools/gestures.ts';
 import type { Pointer, Tool } from '../../../editor/tools/tool.ts';
 import { growBox, type Point } from '../../../grid/cell.ts';
-import { boxRect, corner, type Grid } from '../../../grid/grid.ts';
+import { boxRect } from '../../../grid/grid.ts';
+import { nearestGridPoint, nearestTo } from '../../../grid/snap.ts';
 import { between, distance, distanceToSegment } from '../../../grid/vector.ts';
 import type { Draft } from '../../../model/draft.ts';
 import { addRoom } from '../../../model/edits/rooms.ts';
@@ -38,20 +39,6 @@ function bendsOf(trail: readonly Point[], tolerance: number): Point[] {
   return [...before, ...bendsOf(trail.slice(furthest), tolerance).slice(1)];
 }
 
-function nearestTo(point: Point, choices: readonly Point[]): Point {
-  return choices.reduce((a, b) => (distance(b, point) < distance(a, point) ? b : a));
-}
-
-/** The nearest centre, corner or middle of a side. */
-function snapped(grid: Grid, point: Point): Point {
-  const cell = grid.cellAt(point);
-  const rim = grid.corners.flatMap((_, side) => {
-    const from = corner(grid, cell, side);
-    return [from, between(from, corner(grid, cell, side + 1))];
-  });
-  return nearestTo(point, [grid.centre(cell), ...rim]);
-}
-
 function joined(editor: Editor, kind: RunKind, end: Point): Point {
   const plan = currentPlan(editor);
   const near = plan
@@ -70,7 +57,7 @@ function pointsOf(editor: Editor, trail: readonly Point[]): Point[] {
     ? bendsOf(trail, TOLERANCE.winding).map((point, at, { length }) =>
         at === 0 || at === length - 1 ? joined(editor, kind, point) : point,
       )
-    : bendsOf(trail, TOLERANCE.straight).map((point) => snapped(grid, point));
+    : bendsOf(trail, TOLERANCE.straight).map((point) => nearestGridPoint(grid, point));
   return points.filter((point, at) => at === 0 || distance(point, points[at - 1]!) > 0.1);
 }
 
