@@ -37,7 +37,7 @@ function chosenOptions(args: Arguments): Partial<ExportOptions> {
     margin: args.integer('margin', 0, 100),
     dpi: args.integer('dpi', 1, 9600),
     paper: args.choice('paper', ['a4', 'letter']),
-    layout: args.choice('layout', ['key', 'inch', 'page']),
+    layout: args.choice('layout', ['key', 'inch', 'page', 'poster']),
     dark: args.has('dark'),
     pictureApart: args.has('picture-apart'),
   };
@@ -97,7 +97,7 @@ export const convert: Command = {
     paper: { value: 'SIZE', help: 'For PDF and the page layout: a4 (default) or letter' },
     layout: {
       value: 'KIND',
-      help: 'key (default), page for map and notes on one sheet, or inch for a PDF to play on',
+      help: 'key (default), page (map and notes on one sheet), inch (a PDF to play on) or poster (a farm)',
     },
     farm: FARM_FLAG,
     dark: { help: 'Start a tabletop scene in darkness' },

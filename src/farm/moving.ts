@@ -1,12 +1,5 @@
 import type { Cell } from '../grid/cell.ts';
-import {
-  intersect,
-  regionFromCells,
-  regionHas,
-  unite,
-  uniteAll,
-  type Region,
-} from '../grid/region.ts';
+import { intersect, regionFromCells, regionHas, unite, uniteAll } from '../grid/region.ts';
 import type { Draft } from '../model/draft.ts';
 import { piecesOf as piecesIn, type Fragment } from '../model/edits/fragments/fragment.ts';
 import { fragmentOfTilex } from '../model/edits/fragments/take.ts';
@@ -16,23 +9,8 @@ import { getLevel, getRoom, tilexRegion } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
 import { removeFenceUnder, spreadPiece } from './edits.ts';
 import { followGreenhouse } from './maps/greenhouse-site.ts';
+import { patchAt } from './patches.ts';
 import { isGate, isGreenhouse, isPiece, piecesOf, type Piece } from './pieces.ts';
-import { flood } from './walking.ts';
-
-/** The cells of a region that are joined to one of them side by side. */
-function patchAt(region: Region, cell: Cell): Region {
-  const { row: top, col: left, height, width } = region;
-  const cellAt = (tile: number) => ({
-    row: top + Math.floor(tile / width),
-    col: left + (tile % width),
-  });
-  const open = new Uint8Array(height * width).map((_, tile) => {
-    const { row, col } = cellAt(tile);
-    return Number(regionHas(region, row, col));
-  });
-  const start = (cell.row - top) * width + cell.col - left;
-  return regionFromCells(flood({ width, open }, start, new Uint8Array(open.length)).map(cellAt));
-}
 
 /**
  * One Tilex holds all of a farm's weeds, or all its wood fence. This is the piece of it on a cell:

@@ -50,7 +50,7 @@ const PICTURE = {
 const PICTURE_OR_PAGE = {
   ...PICTURE,
   options: [...PICTURE.options, 'layout', 'paper'],
-  layouts: ['key', 'page'],
+  layouts: ['key', 'page', 'poster'],
 } as const;
 
 const TABLETOP = { use: 'tabletop', preview: 'tabletop', defaults: { view: 'battle' } } as const;
@@ -100,7 +100,8 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'JPEG',
     extensions: ['jpg', 'jpeg'],
     description: 'A smaller picture, which is never transparent.',
-    options: [...DRAWN, 'dpi', 'margin'],
+    options: [...DRAWN, 'dpi', 'margin', 'layout'],
+    layouts: ['key', 'poster'],
   },
   {
     ...PICTURE_OR_PAGE,

@@ -48,9 +48,10 @@ export interface ExportOptions {
   readonly paper: 'a4' | 'letter';
   /**
    * `key`: the map, which a PDF follows with the room key. `inch`: one inch per cell, over many
-   * pages. `page`: the map with its notes and its plot on one sheet.
+   * pages. `page`: the map with its notes and its plot on one sheet. `poster`: a farm with its
+   * title, the names of its plots and a legend.
    */
-  readonly layout: 'key' | 'inch' | 'page';
+  readonly layout: 'key' | 'inch' | 'page' | 'poster';
   /** Whether a tabletop scene starts dark. */
   readonly dark: boolean;
   /** Whether a tabletop's picture is a file of its own, which leaves the scene small enough to paste. */

@@ -56,7 +56,7 @@ export async function previewOf(
   if (format.preview === 'text') return { png: null, frame: null, ...facts };
 
   const { shown } = gameFor(game, options);
-  await loadFarmArt(game);
+  await loadFarmArt(game, options.layout === 'poster');
   if (options.layout === 'page') {
     const { previewPage } = await import('./page/write.ts');
     const plans = options.levels.map((id) => new FloorPlan(shown, id));

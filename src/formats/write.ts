@@ -10,6 +10,7 @@ import { checkView, gameFor, showsSecretFloor, subjectFor } from './output/audie
 import { lossesOf } from './output/losses.ts';
 import { chosenPart } from './output/parts.ts';
 import { zipFiles } from './output/zip.ts';
+import { isSquareFarm } from './picture/frame.ts';
 import { WRITERS } from './writers.ts';
 
 /** The options with which a format is written unless the user says otherwise. */
@@ -33,6 +34,13 @@ function defaultOptions(game: Game, format: ExportFormat): ExportOptions {
   };
 }
 
+function checkPoster(game: Game, format: ExportFormat, { levels }: ExportOptions): void {
+  if (!format.layouts?.includes('poster'))
+    throw new Refusal(`${format.name} has no poster layout; write a PNG, a JPEG or an SVG.`);
+  if (!levels.some((id) => isSquareFarm(getLevel(game, id))))
+    throw new Refusal('The poster layout is for farms, and this level is not one.');
+}
+
 /** The defaults, with those of the user's choices that the format follows. */
 export function settleOptions(
   game: Game,
@@ -48,7 +56,10 @@ export function settleOptions(
   if (chosen.layout === 'page' && !format.layouts?.includes('page')) {
     throw new Refusal(`${format.name} has no page layout; write a PDF, a PNG or an SVG.`);
   }
+  if (chosen.layout === 'poster') checkPoster(game, format, options);
   if (!format.layouts?.includes(options.layout)) options.layout = 'key';
+  // A poster has a mount of its own.
+  if (options.layout === 'poster') Object.assign(options, { margin: 0, transparent: false });
   // Sheets at an inch per cell lie on the table, in front of the players.
   if (options.layout === 'inch') options.view = chosen.view ?? 'battle';
   const { noHexes } = format;
@@ -70,7 +81,7 @@ export async function writeGame(
 ): Promise<Exported> {
   const { game, options } = await subjectFor(whole, settleOptions(whole, format, chosen), host);
   const { shown, known } = gameFor(game, options);
-  await loadFarmArt(game);
+  await loadFarmArt(game, options.layout === 'poster');
   const write =
     options.layout === 'page'
       ? (await import('./page/write.ts')).PAGE_WRITERS[format.id]!

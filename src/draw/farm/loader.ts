@@ -16,9 +16,9 @@ export function needsFarmArt({ tilexes }: Game): boolean {
   return !loaded && tilexes.records.some((tilex) => tilex && farmReach(tilex) > 0);
 }
 
-/** To be awaited before a game is drawn. It loads nothing for a game with no farm in it. */
-export async function loadFarmArt(game: Game): Promise<void> {
-  if (needsFarmArt(game)) loaded = await import('./painting.ts');
+/** To be awaited before a game is drawn. Unless told to, it loads nothing for a game with no farm. */
+export async function loadFarmArt(game: Game, inAnyCase = false): Promise<void> {
+  if (inAnyCase || needsFarmArt(game)) loaded = await import('./painting.ts');
 }
 
 /** In cells: a shore follows the cells near it, and trees and roofs rise above their own. */

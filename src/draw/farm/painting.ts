@@ -1,2 +1,3 @@
 export { paintGrounds } from './ground/grounds.ts';
 export { paintPieces } from './pieces.ts';
+export { posterOf } from './poster/poster.ts';

@@ -110,7 +110,12 @@ export function scopesOf({ game, selection }: Subject): Scope[] {
 }
 
 export function layoutsOf({ layouts = ['key'] }: ExportFormat, { traits }: Subject) {
-  const suits = { key: true, inch: traits.played, page: traits.played && traits.keyed };
+  const suits = {
+    key: true,
+    inch: traits.played,
+    page: traits.played && traits.keyed,
+    poster: !traits.played && traits.squares,
+  };
   return layouts.filter((layout) => suits[layout]);
 }
 
@@ -187,7 +192,8 @@ export function settled(settings: ExportSettings, subject: Subject) {
     view === 'master' &&
     scope === 'level' &&
     !settings.overflows;
-  const layout = suited.layout ?? (suitsPage ? 'page' : 'key');
+  const suitsPoster = layoutsOf(format, subject).includes('poster');
+  const layout = suited.layout ?? (suitsPage ? 'page' : suitsPoster ? 'poster' : 'key');
   const faithful = settings.faithful && canBeFaithful(format, scope, subject);
   return { ...suited, scope, view, layout, faithful } as const;
 }

@@ -1,6 +1,8 @@
+import type { Box } from '../../grid/cell.ts';
 import { countCells } from '../../grid/pattern.ts';
+import { clipRegion } from '../../grid/region.ts';
 import { catalogueId, isSpread } from '../../model/farm-items.ts';
-import { tilexRegion, type Tables } from '../../model/lookup.ts';
+import { levelBox, tilexRegion, type Tables } from '../../model/lookup.ts';
 import type { Level } from '../../model/records.ts';
 import { capitalised } from '../../model/words.ts';
 import { pieceLabel, piecesOf, type Piece } from '../pieces.ts';
@@ -23,20 +25,28 @@ function isStocked({ item, name }: Piece): boolean {
   return item.type !== 'debris';
 }
 
-/** What stands on a Level, most numerous first. What the catalogue lacks goes by its own name. */
-export function stockOf(game: Tables, level: Level): Stock[] {
+/** What stands in an area, most numerous first. What the catalogue lacks goes by its own name. */
+export function stockOf(game: Tables, pieces: readonly Piece[], area: Box): Stock[] {
   const stock = new Map<string, Stock>();
-  for (const piece of piecesOf(game, level).filter(isStocked)) {
+  for (const piece of pieces.filter(isStocked)) {
     const { item, name } = piece;
     const entry = entryOf(item, name);
     const id = entry?.id ?? (item.type === 'object' && name ? idFromName(name) : catalogueId(item));
-    const more = isSpread(item) ? countCells(tilexRegion(game, piece)) : 1;
+    const tiles = countCells(clipRegion(tilexRegion(game, piece), area));
+    if (tiles === 0) continue;
+    const more = isSpread(item) ? tiles : 1;
     const count = more + (stock.get(id)?.count ?? 0);
-    stock.set(id, { id, name: entry?.name ?? capitalised(pieceLabel(piece)), count, example: piece });
+    stock.set(id, {
+      id,
+      name: entry?.name ?? capitalised(pieceLabel(piece)),
+      count,
+      example: piece,
+    });
   }
   return [...stock.values()].toSorted((a, b) => b.count - a.count);
 }
 
 export function countCatalogue(game: Tables, level: Level): Record<string, number> {
-  return Object.fromEntries(stockOf(game, level).map(({ id, count }) => [id, count]));
+  const stock = stockOf(game, piecesOf(game, level), levelBox(level));
+  return Object.fromEntries(stock.map(({ id, count }) => [id, count]));
 }

@@ -1,3 +1,5 @@
+import { farmArt } from '../../draw/farm/loader.ts';
+import type { Poster } from '../../draw/farm/poster/poster.ts';
 import type { Matrix } from '../../draw/matrix.ts';
 import { levelRect, sheetRect } from '../../draw/sheet.ts';
 import type { Box, Point, Rect } from '../../grid/cell.ts';
@@ -16,6 +18,8 @@ export interface Frame {
   readonly rect: Rect;
   /** Whether it reaches past the Level, to the bands with its title, compass and scale bar. */
   readonly hasBands: boolean;
+  /** What is drawn over the map and round it. The rectangle is then the poster's. */
+  readonly poster?: Poster;
   /** Pixels across one cell. */
   readonly cell: number;
   readonly width: number;
@@ -29,10 +33,13 @@ export interface Frame {
 interface Framing extends Pick<ExportOptions, 'area' | 'cell' | 'margin'> {
   /** The cells alone, where a picture of the whole Level would also have its bands. */
   readonly bare?: boolean;
+  readonly layout?: ExportOptions['layout'];
 }
 
 /** Roll20's size, which other tabletops take as well. */
 const USUAL_CELL = 70;
+/** Sharp when enlarged, and a file that forums and chats accept. */
+const POSTER_SIDE = 3600;
 const UNSTRETCHED: Point = { x: 1, y: 1 };
 
 export function areaRect(level: Level, area: Box | null): Rect {
@@ -43,6 +50,10 @@ export function areaRect(level: Level, area: Box | null): Rect {
 export function usualCell(game: Game, level: Level): number {
   const hasTiles = levelTilexes(game, level).some((tilex) => tilex.picture !== null && !tilex.item);
   return hasTiles ? Math.round(gridOf(level.grid).unit) : USUAL_CELL;
+}
+
+export function isSquareFarm({ farm, grid }: Level): boolean {
+  return farm !== null && grid.kind === 'square';
 }
 
 const wholePixels = (length: number) => Math.max(1, Math.ceil(length - 1e-6));
@@ -57,16 +68,19 @@ export function frameOf(
 ): Frame {
   const { area, margin } = framing;
   const cells = areaRect(level, area);
-  const rect = area || framing.bare ? cells : sheetRect(level);
+  const isPoster = framing.layout === 'poster' && isSquareFarm(level);
+  const poster = isPoster ? farmArt()?.posterOf(game, level, area ?? levelBox(level)) : undefined;
+  const rect = poster?.rect ?? (area || framing.bare ? cells : sheetRect(level));
   const across = rect.width * stretch.x + 2 * margin;
   const down = rect.height * stretch.y + 2 * margin;
-  const fitting = Math.floor(LIMITS.pictureSide / Math.max(across, down));
+  const fitting = Math.floor((poster ? POSTER_SIDE : LIMITS.pictureSide) / Math.max(across, down));
   const cell = framing.cell ?? Math.max(1, Math.min(usual, fitting));
   const [scaleX, scaleY, inset] = [cell * stretch.x, cell * stretch.y, cell * margin];
   return {
     area: area ?? levelBox(level),
     rect,
-    hasBands: rect.height > cells.height,
+    hasBands: !poster && rect.height > cells.height,
+    poster,
     cell,
     width: wholePixels(across * cell),
     height: wholePixels(down * cell),

@@ -80,6 +80,12 @@ export async function paintFrame(
     );
     context.restore();
   }
+  if (frame.poster) {
+    context.save();
+    context.transform(...frame.matrix);
+    frame.poster.paint(canvasSurface(context, bitmaps));
+    context.restore();
+  }
   if (!options.transparent) fillBehind(context, backgroundOf(plan.level));
   return context;
 }

@@ -22,7 +22,10 @@ function svgText(plan: FloorPlan, options: ExportOptions, cut: TileCutter): stri
   const page = { x: 0, y: 0, width, height };
   if (!transparent) surface.fill(new Path().rect(page), backgroundOf(plan.level));
   const background = surface.elements.splice(0);
-  surface.group({ matrix }, () => paintLevel(surface, plan, paintingOf(frame, options)));
+  surface.group({ matrix }, () => {
+    paintLevel(surface, plan, paintingOf(frame, options));
+    frame.poster?.paint(surface);
+  });
 
   const shown = { x: inset, y: inset, width: width - 2 * inset, height: height - 2 * inset };
   const clip = element('clipPath', { id: 'frame' }, element('rect', shown));

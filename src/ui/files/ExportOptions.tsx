@@ -24,7 +24,12 @@ const SIZINGS: readonly Choice<Sizing>[] = [
   { value: 'pixels', title: 'Other pixels' },
   { value: 'print', title: 'Inches and dpi' },
 ];
-const LAYOUT_TITLES = { key: 'Map and room key', page: 'One page', inch: 'One inch per cell' };
+const LAYOUT_TITLES = {
+  key: 'Map and room key',
+  page: 'One page',
+  inch: 'One inch per cell',
+  poster: 'With names and legend',
+};
 const PAPERS = [
   { value: 'a4', title: 'A4' },
   { value: 'letter', title: 'Letter' },
@@ -50,7 +55,11 @@ export interface ExportProps {
 export function ExportOptions(props: ExportProps) {
   const { settings, subject, change } = props;
   const isOnPaper = settings.format.use === 'print' || settings.layout === 'page';
-  const idle: readonly (keyof Options)[] = isOnPaper ? ['cell', 'margin'] : ['paper'];
+  const idle: readonly (keyof Options)[] = isOnPaper
+    ? ['cell', 'margin']
+    : settings.layout === 'poster'
+      ? ['paper', 'margin', 'transparent']
+      : ['paper'];
   const has = (option: keyof Options) => follows(settings.format, option) && !idle.includes(option);
   const layouts = layoutsOf(settings.format, subject).map((value) => ({
     value,
