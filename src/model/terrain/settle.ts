@@ -6,6 +6,9 @@ import type { Field, Laid } from './field.ts';
 import { labelsKey, SLOT_STEPS, usesSlot, wholeLabels, type Labels } from './labels.ts';
 import { Lattice, sharersOf } from './lattice.ts';
 
+/** A cost that breaks ties, and never outweighs a step between terrains. */
+const NUDGE = 0.1;
+
 /** A cell for whose labels the set has no tile. It keeps what it had. */
 export interface Gap {
   readonly cell: Cell;
@@ -27,7 +30,7 @@ export interface Bounds {
 /**
  * Turns wishes for corners and sides into tiles. Where the set has no tile for a cell, its labels
  * give way towards the brush's terrain, and its neighbours are settled again. A label only ever
- * moves that way, so this ends, and every tile that it lays matches all those round it.
+ * moves that way, or to the `bank`, so this ends, and every tile that it lays matches all those round it.
  */
 export class Settler {
   readonly #brush: TerrainBrush;
@@ -39,7 +42,13 @@ export class Settler {
   readonly #waiting = new Map<number, Cell>();
   readonly #painted = new Set<number>();
 
-  constructor(brush: TerrainBrush, field: Field, bounds: Bounds) {
+  readonly #bank: number | null;
+  /** The labels of cells that had no tile, and in which three terrains or more met. */
+  readonly crowded = new Set<number>();
+
+  /** `bank` is a terrain that may also take the place of others as far from the brush's as it is. */
+  constructor(brush: TerrainBrush, field: Field, bounds: Bounds, bank: number | null) {
+    this.#bank = bank;
     this.#brush = brush;
     this.#field = field;
     this.#bounds = bounds;
@@ -70,6 +79,7 @@ export class Settler {
     for (const [index, cell] of this.#waiting) {
       const wanted = this.#wantedAt(cell);
       const fitting = this.#exists(wanted) || this.#loneAt(cell, wanted);
+      if (!fitting) this.#noteCrowd(wanted);
       const labels = fitting ? wanted : (this.#yielded(cell, wanted) ?? wanted);
       if (labels !== wanted) {
         labels.forEach((label, slot) => label !== wanted[slot] && this.wish(cell, slot, label));
@@ -86,6 +96,11 @@ export class Settler {
       else gaps.push({ cell, wanted });
     }
     return { changes, gaps };
+  }
+
+  #noteCrowd(wanted: Labels): void {
+    const met = new Set(wanted.filter((_, slot) => usesSlot(this.#brush.tiles.set.kind, slot)));
+    if (met.size > 2) for (const label of met) this.crowded.add(label);
   }
 
   #mayChange(cell: Cell): boolean {
@@ -153,7 +168,9 @@ export class Settler {
       const gain = steps[wanted[slot]!]! - steps[label]!;
       // A road must not run on by itself in search of an end that the set lacks.
       const isBarred = fixed[slot] || (manner === 'road' && label === terrain);
-      return gain > 0 && !isBarred ? gain : Infinity;
+      if (isBarred) return Infinity;
+      if (label === this.#bank) return gain >= 0 ? Math.max(gain - NUDGE, NUDGE) : Infinity;
+      return gain > 0 ? gain : Infinity;
     };
     const choices = Array.from(tiles.variants.values(), ([first]) => first!.labels);
     if (this.#fades) choices.push(wholeLabels('mixed', 0));

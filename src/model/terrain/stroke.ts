@@ -62,22 +62,28 @@ function wishFor(settler: Settler, field: Field, stroke: TerrainStroke, region: 
   }
 }
 
-/** The tiles that a stroke changes in a Room, and the cells for which the set has none. */
-export function planStroke(
-  game: Tables,
-  room: Room | null,
-  stroke: TerrainStroke,
-): { changes: TileChange[]; gaps: Gap[] } {
-  const { brush, members, regions, level, erasing, gaps: earlier = [] } = stroke;
-  const reach = Math.max(...brush.steps.filter(Number.isFinite)) + SLACK;
-  const box = intersectBoxes(growBox(regions.reduce(encloseBoxes, regions[0]!), reach), level);
-  const field = new Field(game, room, box, (tilex) => laidAs(brush, members, tilex));
-  const settler = new Settler(brush, field, stroke);
+interface StrokePlan {
+  readonly changes: TileChange[];
+  readonly gaps: Gap[];
+}
 
+function fieldRound(game: Tables, room: Room | null, stroke: TerrainStroke, slack: number): Field {
+  const { brush, members, regions, level } = stroke;
+  const reach = Math.max(1, ...brush.steps.filter(Number.isFinite)) + slack;
+  const box = intersectBoxes(growBox(regions.reduce(encloseBoxes, regions[0]!), reach), level);
+  return new Field(game, room, box, (tilex) => laidAs(brush, members, tilex));
+}
+
+function attempt(stroke: TerrainStroke, field: Field, bank: number | null) {
+  const { brush, regions, erasing, gaps: earlier = [] } = stroke;
+  const settler = new Settler(brush, field, stroke, bank);
   const isNear = ({ cell }: Gap) =>
     regions.some((region) => boxContains(growBox(region, 1), cell.row, cell.col));
   for (const { cell, wanted } of earlier.filter(isNear)) {
-    wanted.forEach((label, slot) => label === brush.terrain && settler.wish(cell, slot, label));
+    const own = field.at(cell)?.labels ?? wanted;
+    wanted.forEach((label, slot) => {
+      if (label === brush.terrain || label !== own[slot]) settler.wish(cell, slot, label);
+    });
   }
   for (const region of regions) wishFor(settler, field, stroke, region);
   const { changes, gaps } = settler.settle();
@@ -90,5 +96,26 @@ export function planStroke(
   return {
     changes: changes.filter(isKnown),
     gaps: [...earlier.filter(stands), ...gaps.filter(isKnown)],
+    crowded: settler.crowded,
   };
+}
+
+/**
+ * The tiles that a stroke changes in a Room, and the cells for which the set has none. Few sets
+ * have tiles where three terrains meet, so there one of them has to run round the stroke as its
+ * bank. Each is tried. If none closes nearby, the stroke keeps to itself and leaves gaps.
+ */
+export function planStroke(game: Tables, room: Room | null, stroke: TerrainStroke): StrokePlan {
+  const wide = fieldRound(game, room, stroke, SLACK);
+  const plain = attempt(stroke, wide, null);
+  if (plain.crowded.size === 0) return plain;
+  const banks = [...plain.crowded].filter((label) => label !== stroke.brush.terrain);
+  const bestIn = (field: Field, unbanked: StrokePlan) =>
+    [unbanked, ...banks.map((bank) => attempt(stroke, field, bank))].toSorted(
+      (a, b) => a.gaps.length - b.gaps.length || a.changes.length - b.changes.length,
+    )[0]!;
+  const best = bestIn(wide, plain);
+  if (best.gaps.every((gap) => stroke.gaps?.includes(gap))) return best;
+  const narrow = fieldRound(game, room, stroke, 0);
+  return bestIn(narrow, attempt(stroke, narrow, null));
 }

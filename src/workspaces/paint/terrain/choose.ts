@@ -7,12 +7,13 @@ import { terrainTiles } from '../../../model/terrain/choose.ts';
 import { laidAs } from '../../../model/terrain/field.ts';
 import { artOfTile, joinedTileset, membersOf } from '../../../model/terrain/members.ts';
 import type { TerrainSet } from '../../../model/tileset.ts';
-import { sizeOfTiles } from '../pictures/palette.ts';
+import { paletteState, sizeOfTiles } from '../pictures/palette.ts';
 import { choosePaint, paintSettings } from '../settings.ts';
 import { brushTool } from '../tools/brush.ts';
 import type { TerrainInHand } from '../tools/laying.ts';
 import { mainTerrain } from './fill.ts';
-import { terrainOverlay, terrainStroke } from './stroke.ts';
+import { goToGround } from './ground.ts';
+import { terrainOverlay, terrainStroke, type Application } from './stroke.ts';
 import { terrainTools } from './tools.ts';
 
 export type TerrainChoice = Pick<TerrainInHand, 'fileName' | 'set' | 'terrain'>;
@@ -26,14 +27,19 @@ export function iconOf(set: TerrainSet, terrain: number): number | null {
   return set.terrains[terrain - 1]?.icon ?? (fullest && share(fullest.labels) ? fullest.id : null);
 }
 
-function inHand(pictures: readonly Picture[], choice: TerrainChoice): TerrainInHand | null {
+function applicationOf(pictures: readonly Picture[], choice: TerrainChoice): Application | null {
   const picture = findPicture({ pictures }, choice.fileName);
   if (!picture) return null;
   const members = membersOf(pictures, picture);
   const tileset = joinedTileset(members);
   const set = tileset.terrainSets[choice.set];
   if (!set || choice.terrain > set.terrains.length) return null;
-  const how = { members, brush: terrainBrush(terrainTiles(tileset, set), choice.terrain) };
+  return { members, brush: terrainBrush(terrainTiles(tileset, set), choice.terrain) };
+}
+
+function inHand(pictures: readonly Picture[], choice: TerrainChoice): TerrainInHand | null {
+  const how = applicationOf(pictures, choice);
+  if (!how) return null;
   return {
     ...choice,
     tools: terrainTools(how),
@@ -41,7 +47,7 @@ function inHand(pictures: readonly Picture[], choice: TerrainChoice): TerrainInH
     overlay: (editor, cells) => terrainOverlay(editor, how, cells),
     renewed: (next) => inHand(next, choice),
     pick(editor, tilex) {
-      const terrain = mainTerrain(laidAs(how.brush, members, tilex));
+      const terrain = mainTerrain(laidAs(how.brush, how.members, tilex));
       if (terrain > 0) holdTerrain(editor, { ...choice, terrain });
       return terrain > 0;
     },
@@ -54,6 +60,7 @@ function holdTerrain(editor: Editor, choice: TerrainChoice): void {
   const members = membersOf(pictures, picture);
   const icon = iconOf(joinedTileset(members).terrainSets[choice.set]!, choice.terrain);
   const tile = artOfTile(members, icon ?? 0)?.tile ?? null;
+  paletteState(editor).setState({ fileName: picture.fileName, tiles: { row: 0, col: 0, ...tile, height: 1, width: 1 } });
   choosePaint(editor, { ...sizeOfTiles(editor, picture), picture: picture.fileName, tile });
   paintSettings(editor).setState({ terrain: inHand(pictures, choice) });
 }
@@ -61,5 +68,6 @@ function holdTerrain(editor: Editor, choice: TerrainChoice): void {
 /** Takes a terrain in hand, with the brush unless the tool in hand paints it too. */
 export function chooseTerrain(editor: Editor, choice: TerrainChoice): void {
   holdTerrain(editor, choice);
+  goToGround(editor, applicationOf(editor.document.getState().committed.pictures, choice)!);
   if (!TOOLS_THAT_PAINT.includes(editor.tools.getState().tool.id)) setTool(editor, brushTool);
 }

@@ -41,12 +41,14 @@ export function explainGaps({ tiles, terrain, steps }: TerrainBrush, gaps: reado
   const stranger = used.find(({ label }) => steps[label] === Infinity);
   const places = (label: number) =>
     listed(used.filter((it) => it.label === label).map(({ slot }) => SLOT_NAMES[slot]!));
-  const parts = [...new Set(used.map(({ label }) => label))]
+  const met = [...new Set(used.map(({ label }) => label))];
+  const parts = met
     .filter((label) => label > 0)
     .map((label) => `${name(label)} at its ${places(label)}`);
+  const lacking = met.length > 2 ? `${listed(met.map(name))} together` : `just ${parts.join(', and ')}`;
   const cause = stranger
     ? `No tiles lead from ${name(terrain)} to ${name(stranger.label)}`
-    : `No tile has just ${parts.join(', and ')}`;
+    : `No tile has ${lacking}`;
   const marked = counted(gaps.length, 'marked cell');
   return `${cause}, so the ${marked} did not change. Label such a tile under Edit tileset.`;
 }

@@ -16,8 +16,9 @@ import { updatePicture } from '../../../model/edits/pictures.ts';
 import { updateRoom } from '../../../model/edits/rooms.ts';
 import { createRandom } from '../../../model/random.ts';
 import { labelsOn, mismatches } from '../../../model/terrain/fixtures/check.ts';
-import { layoutSheet } from '../../../model/terrain/fixtures/sheets.ts';
-import { LAYOUTS } from '../../../model/terrain/layouts.ts';
+import { layoutSheet, SIDE } from '../../../model/terrain/fixtures/sheets.ts';
+import { addTerrain } from '../../../model/terrain/labelling.ts';
+import { labelBlock, LAYOUTS } from '../../../model/terrain/layouts.ts';
 import { drag, editor, game, pointerAt, start, tilexes } from '../fixtures/drawing.ts';
 import { paintSettings } from '../settings.ts';
 import { brushTool } from '../tools/brush.ts';
@@ -97,6 +98,43 @@ test.skipIf(!SAMPLES)('four terrains that meet only by way of the desert all mat
   hold(1);
   drag(rectangleTool, [0, 0], [39, 39]);
   expect(faultsOfStrokes('desert', [1, 2, 3, 4], false, 60)).toEqual([]);
+});
+
+describe('where each pair of three terrains has tiles, but no tile has all three', () => {
+  const DIRT = 3;
+  function startOnGrassAndDirt() {
+    const sheet = layoutSheet(LAYOUTS.corners, true);
+    const set = [[WATER, DIRT], [DIRT, GRASS]].reduce(
+      (old, [terrain, outside], at) =>
+        labelBlock(old, LAYOUTS.corners, { corner: { row: 5 + 4 * at, col: 0 }, columns: 4, terrain, outside }),
+      addTerrain(sheet.tileset.terrainSets[0], 'Dirt'),
+    );
+    startWith({ ...sheet, height: 13 * SIDE, tileset: { ...sheet.tileset, terrainSets: [set] } });
+    hold(GRASS);
+    drag(fillTool, [0, 0]);
+    hold(DIRT);
+    drag(rectangleTool, [0, 15], [29, 39]);
+    hold(WATER);
+  }
+  const rowsOtherThan = (...rows) => labelsOn(game()).filter((_, row) => !rows.includes(row));
+
+  test('a river takes its bank across their border, and leaves the rest of that alone', () => {
+    startOnGrassAndDirt();
+    const before = rowsOtherThan(8, 9, 10, 11);
+    along(brushTool, Array.from({ length: 20 }, (_, at) => [9.7, 5 + at]));
+    expect(labelsAt(9, 20)).toBe('02010102');
+    expect(rowsOtherThan(8, 9, 10, 11)).toEqual(before);
+    expect(mismatches(game(), false)).toEqual([]);
+  });
+
+  test('two long rivers with different banks meet at marked cells', () => {
+    startOnGrassAndDirt();
+    along(brushTool, [[9.7, 39], [9.7, 20]]);
+    const before = rowsOtherThan(8, 9, 10, 11);
+    along(brushTool, Array.from({ length: 22 }, (_, at) => [9.7, at]));
+    expect(reason()).toMatch(/^No tile has (\w+,? ){3}\w+ together/);
+    expect(rowsOtherThan(8, 9, 10, 11)).toEqual(before);
+  });
 });
 
 test('a click paints the nearest corner, and its mirror image', () => {

@@ -1,4 +1,4 @@
-import { useState, type PointerEvent } from 'react';
+import { useState, type KeyboardEvent, type PointerEvent } from 'react';
 import type { Point } from '../../../grid/cell.ts';
 import { minus, moved } from '../../../grid/vector.ts';
 import type { CollisionShape } from '../../../model/tileset.ts';
@@ -8,7 +8,7 @@ import { clamp } from './SheetView.tsx';
 import { OneTile } from './TileCanvas.tsx';
 import { ShapeOutline } from './TileMarks.tsx';
 
-export type ShapeTool = 'move' | 'rectangle' | 'ellipse' | 'polygon';
+export type ShapeTool = 'move' | 'rectangle' | 'ellipse' | 'polygon' | 'polyline' | 'point';
 
 interface Props {
   readonly open: OpenTileset;
@@ -21,6 +21,7 @@ interface Props {
   readonly choose: (at: number) => void;
   /** Takes a shape that was drawn or changed, for this place in the list. */
   readonly onShape: (at: number, shape: CollisionShape) => void;
+  readonly onDelete: () => void;
 }
 
 /** A shape that is being drawn or dragged. It is stored once that ends. */
@@ -32,8 +33,14 @@ interface Sketch {
 }
 
 /** One tile, large, on which shapes are drawn and dragged by whole pixels. */
-export function CollisionBoard({ open, id, size, shapes, tool, chosen, choose, onShape }: Props) {
+export function CollisionBoard(props: Props) {
+  const { open, id, size, shapes, tool, chosen, choose, onShape, onDelete } = props;
   const [sketch, setSketch] = useState<Sketch | null>(null);
+  const [sketchedWith, setSketchedWith] = useState(tool);
+  if (sketchedWith !== tool) {
+ setSketchedWith(tool);
+ setSketch(null);
+}
   const { tileWidth, tileHeight } = open;
   const origin = { x: (size.width - tileWidth) / 2, y: (size.height - tileHeight) / 2 };
   const grip = Math.max(tileWidth, tileHeight) / 32;
@@ -48,14 +55,25 @@ export function CollisionBoard({ open, id, size, shapes, tool, chosen, choose, o
   }
   const isOn = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y) <= 2 * grip;
 
-  function addCorner(point: Point): void {
-    if (!sketch) return setSketch({ at: shapes.length, shape: newShape(shapes, 'polygon', point) });
+  function addCorner(kind: 'polygon' | 'polyline', point: Point): void {
+    if (!sketch) return setSketch({ at: shapes.length, shape: newShape(shapes, kind, point) });
     const corners = handlesOf(sketch.shape);
     if (!isOn(point, corners[0]!) && !isOn(point, corners.at(-1)!)) {
       return setSketch({ ...sketch, shape: withHandle(sketch.shape, corners.length, point) });
     }
-    if (corners.length > 2) onShape(sketch.at, sketch.shape);
+    endCorners();
+  }
+
+  function endCorners(): void {
+    const least = tool === 'polygon' ? 3 : 2;
+    if (sketch && sketch.shape.points.length >= least) onShape(sketch.at, sketch.shape);
     setSketch(null);
+  }
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === 'Escape') setSketch(null);
+    else if (key === 'Enter' && !sketch?.follow) endCorners();
+    else if ((key === 'Delete' || key === 'Backspace') && !sketch) onDelete();
   }
 
   function take(point: Point, target: EventTarget): void {
@@ -75,7 +93,8 @@ export function CollisionBoard({ open, id, size, shapes, tool, chosen, choose, o
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
     const point = pointOf(event);
-    if (tool === 'polygon') return addCorner(point);
+    if (tool === 'polygon' || tool === 'polyline') return addCorner(tool, point);
+    if (tool === 'point') return onShape(shapes.length, newShape(shapes, tool, point));
     if (tool === 'move') take(point, event.target);
     else {
       const shape = newShape(shapes, tool, point);
@@ -102,7 +121,7 @@ export function CollisionBoard({ open, id, size, shapes, tool, chosen, choose, o
       aria-label="Collision shapes"
       tabIndex={-1}
       data-takes-escape={sketch ? '' : undefined}
-      onKeyDown={({ key }) => key === 'Escape' && setSketch(null)}
+      onKeyDown={onKeyDown}
       onPointerDown={press}
       onPointerMove={(event) =>
         sketch?.follow && setSketch({ ...sketch, shape: sketch.follow(pointOf(event)) })

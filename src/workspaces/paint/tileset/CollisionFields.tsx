@@ -1,4 +1,4 @@
-import { Circle, Maximize, MousePointer2, Pentagon, Square, Trash2 } from 'lucide-react';
+import { Circle, MapPin, Maximize, MousePointer2, Pentagon, Square, Trash2, Waypoints } from 'lucide-react';
 import { useState } from 'react';
 import { tileRect } from '../../../model/pictures.ts';
 import { artOfTile } from '../../../model/terrain/members.ts';
@@ -18,6 +18,8 @@ const TOOLS = [
   { id: 'rectangle', icon: Square, label: 'Draw a rectangle' },
   { id: 'ellipse', icon: Circle, label: 'Draw an ellipse' },
   { id: 'polygon', icon: Pentagon, label: 'Draw a polygon' },
+  { id: 'polyline', icon: Waypoints, label: 'Draw a polyline' },
+  { id: 'point', icon: MapPin, label: 'Place a point' },
 ] as const;
 
 interface Props {
@@ -38,6 +40,10 @@ export function CollisionFields({ open, tile: { id, shapes }, onChange }: Props)
     choose(at);
     setTool('move');
   }
+  function onDelete(): void {
+ if (shape) onChange(shapes.toSpliced(chosen, 1));
+ choose(-1);
+}
   const update = (fields: Partial<CollisionShape>) =>
     onChange(
       shapes.with(chosen, { ...shape!, ...fields }),
@@ -49,8 +55,7 @@ export function CollisionFields({ open, tile: { id, shapes }, onChange }: Props)
     <Section title="Collision">
       <div className="collision-editor">
         <CollisionBoard
-          key={tool}
-          {...{ open, id, shapes, tool, chosen, choose, onShape }}
+          {...{ open, id, shapes, tool, chosen, choose, onShape, onDelete }}
           size={{ width, height }}
         />
         <div className="collision-tools">
@@ -66,11 +71,12 @@ export function CollisionFields({ open, tile: { id, shapes }, onChange }: Props)
             icon={Trash2}
             label="Delete the shape"
             disabled={!shape}
-            onClick={() => onChange(shapes.toSpliced(chosen, 1))}
+            onClick={onDelete}
           />
         </div>
       </div>
       {tool === 'polygon' && <p className="muted">Click each corner, and then the first again.</p>}
+{tool === 'polyline' && <p className="muted">Click each corner, and the last one twice.</p>}
       {shapes.length > 0 && (
         <SelectField
           label="Shape"
@@ -101,6 +107,7 @@ export function CollisionFields({ open, tile: { id, shapes }, onChange }: Props)
               ),
             )}
           </div>
+          <TextField label="Shape name" value={shape.name} onChange={(name) => update({ name })} />
           <TextField
             label="Shape class"
             value={shape.className}

@@ -1,4 +1,4 @@
-import { Film, Plus, X } from 'lucide-react';
+import { ArrowUp, Film, Plus, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { frameAt } from '../../../model/animation.ts';
 import type { TileDetails } from '../../../model/tileset.ts';
@@ -59,6 +59,13 @@ export function FrameFields({ open, tile, ids, addsFrames, setAddsFrames, onChan
             onChange={(milliseconds) =>
               onChange(frames.with(at, { ...frame, milliseconds }), `frame ${at}`)
             }
+          />
+          <IconButton
+            icon={ArrowUp}
+            label={`Play frame ${at + 1} earlier`}
+            className="small"
+            disabled={at === 0}
+            onClick={() => onChange(frames.toSpliced(at - 1, 2, frame, frames[at - 1]!))}
           />
           <IconButton
             icon={X}

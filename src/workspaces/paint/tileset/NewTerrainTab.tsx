@@ -1,26 +1,44 @@
+import { X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { change } from '../../../editor/changes.ts';
 import { closeDialog } from '../../../editor/dialogs.ts';
 import { fileNamer } from '../../../formats/paths.ts';
-import { boxBetween, boxContains, sameCell, type Box } from '../../../grid/cell.ts';
+import { sameCell, type Box, type Cell } from '../../../grid/cell.ts';
 import { addPicture, setTileset } from '../../../model/edits/pictures.ts';
 import { blankTileset, MAX_TERRAINS } from '../../../model/tileset.ts';
 import { numberedName } from '../../../model/words.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
+import { Fact } from '../../../ui/controls/Field.tsx';
 import { TextField } from '../../../ui/controls/TextField.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { chooseTerrain } from '../terrain/choose.ts';
-import { BLOCK_LAYOUTS, guessLayout, joinQuarters, type BlockLayout } from './block-layouts.ts';
+import { BLOCK_LAYOUTS, isOpaque, joinQuarters, type BlockLayout } from './block-layouts.ts';
+import { afterDrag, boxAt, hasPlainTile, isBarePatch, pickBlock, type BlockPick } from './block-pick.ts';
 import { LabelMarks } from './LabelMarks.tsx';
 import { withBlock } from './new-terrain.ts';
 import { openTileset, type OpenTileset } from './open-tileset.ts';
-import { clamp, nudged, SheetView, type Spot } from './SheetView.tsx';
+import { nudged, SheetView, type Spot } from './SheetView.tsx';
 import { TerrainPreview } from './TerrainPreview.tsx';
 
 const FIRST: Box = { row: 0, col: 0, height: 1, width: 1 };
 const NOTHING = 0;
 const ANOTHER = -1;
+
+interface PartProps {
+  readonly label: string;
+  readonly id: number;
+  readonly forget: () => void;
+}
+
+function PickedPart({ label, id, forget }: PartProps) {
+  return (
+    <Fact label={label}>
+      At tile {id}
+      <IconButton icon={X} label={`Pick the ${label.toLowerCase()} again`} className="small" onClick={forget} />
+    </Fact>
+  );
+}
 
 /** Makes a terrain of a block of the sheet, by the layout that its tiles are in. */
 export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
@@ -28,19 +46,23 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
   const picture = open.members[0]!;
   const sets = open.tileset.terrainSets;
   const taken = sets.flatMap(({ terrains }) => terrains.map((terrain) => terrain.name));
-  const [{ block, chosen }, setBlock] = useState<{ block?: Box; chosen?: BlockLayout }>({});
+  const [pick, setPick] = useState<BlockPick>({});
+  const { block, chosen, innerCorners, plainTile } = pick;
   const [typedName, setName] = useState('');
-  const [around, setAround] = useState(NOTHING);
+  const [chosenAround, setAround] = useState<number | null>(null);
   const [groundName, setGroundName] = useState('Ground');
-  const [plainTile, setPlainTile] = useState<number | null>(null);
 
   const name = typedName.trim() || numberedName('Terrain', taken);
   const kin = sets.filter(({ kind }) => kind === chosen?.layout.kind && !chosen.isQuartered);
   const grounds = [...new Set(kin.flatMap(({ terrains }) => terrains.map((it) => it.name)))];
+  const showsGround = useMemo(
+    () => pick.block && hasPlainTile(pick) && isOpaque(picture, pick.block),
+    [picture, pick],
+  );
+  const around = chosenAround ?? (showsGround ? ANOTHER : NOTHING);
   const liesOnAnother = around === ANOTHER && !chosen?.isQuartered;
   const outside = liesOnAnother ? groundName.trim() || 'Ground' : (grounds[around - 1] ?? null);
-  const hasPlainTile = chosen?.layout.kind === 'corner' && chosen.layout.masks.flat().includes(0);
-  const wantsPlainTile = liesOnAnother && !hasPlainTile;
+  const wantsPlainTile = liesOnAnother && !hasPlainTile(pick);
   const isFull = kin.some(({ terrains }) => terrains.length > MAX_TERRAINS - 2);
   const problem = outside === name ? 'A terrain cannot lie on itself.' : null;
 
@@ -59,27 +81,23 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
       columns: target.cols,
       name,
       outside,
-      plainTile: wantsPlainTile ? plainTile : null,
+      innerCorners,
+ plainTile: wantsPlainTile ? plainTile : undefined,
     });
   const set = made && made.tileset.terrainSets[made.set];
 
-  const pick = (next: Box) => setBlock({ block: next, chosen: guessLayout(picture, next) });
-  function place(layout: BlockLayout, { row, col } = block ?? FIRST): void {
-    const { height, width } = layout;
-    const corner = {
-      row: clamp(row, 0, open.rows - height),
-      col: clamp(col, 0, open.cols - width),
-    };
-    setBlock({ block: { ...corner, height, width }, chosen: layout });
-  }
+  const awaited =
+    (isBarePatch(pick) && !innerCorners && 'innerCorners') ||
+    (wantsPlainTile && plainTile === undefined && 'plainTile') ||
+    null;
+  const place = (layout: BlockLayout, corner: Cell = block ?? FIRST) =>
+    setPick({ block: boxAt(open, corner, layout), chosen: layout });
   function press({ cell: start }: Spot) {
-    if (block && chosen && wantsPlainTile) {
-      if (!boxContains(block, start.row, start.col)) setPlainTile(open.idAt(start));
-    } else if (chosen) place(chosen, { ...FIRST, ...start });
-    else pick(boxBetween(start, start));
+    const reach = (cell: Cell) => setPick(afterDrag(open, pick, awaited, [start, cell]));
     let last = start;
+    reach(start);
     return ({ cell }: Spot) => {
-      if (!sameCell(cell, last)) pick(boxBetween(start, (last = cell)));
+      if (!sameCell(cell, last)) reach((last = cell));
     };
   }
   function finish(): void {
@@ -100,7 +118,8 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
     if (!block) return 'Drag over the block of tiles that makes one terrain.';
     if (!chosen)
       return `No layout is ${block.width} × ${block.height} tiles. Drag again, or choose one.`;
-    return wantsPlainTile
+    if (awaited === 'innerCorners') return 'Now drag over its 2 × 2 inner corners, if it has any.';
+    return awaited
       ? `Click a tile that is plain ${outside}.`
       : 'Click to move the block, or drag over another.';
   };
@@ -113,7 +132,7 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
         onPress={press}
         onArrow={(step, shift) => {
           const next = block ? nudged(open, block, step, shift) : FIRST;
-          return chosen && !shift ? place(chosen, next) : pick(next);
+          return chosen && !shift ? place(chosen, next) : setPick(pickBlock(open, next));
         }}
       >
         {made && set && target === open && <LabelMarks {...{ open, set }} terrain={made.terrain} />}
@@ -143,7 +162,7 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
           value={outside === null ? NOTHING : around}
           disabled={!chosen || chosen.isQuartered}
           choices={[
-            { value: NOTHING, title: 'Anything' },
+            { value: NOTHING, title: 'Nothing' },
             ...grounds.map((title, at) => ({ value: at + 1, title })),
             { value: ANOTHER, title: 'A new terrain' },
           ]}
@@ -151,6 +170,12 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
         />
         {liesOnAnother && (
           <TextField label="Its name" value={groundName} onChange={setGroundName} />
+        )}
+        {innerCorners && (
+          <PickedPart label="Inner corners" id={open.idAt(innerCorners)!} forget={() => setPick({ ...pick, innerCorners: undefined })} />
+        )}
+        {wantsPlainTile && plainTile !== undefined && (
+          <PickedPart label="Plain tile" id={plainTile} forget={() => setPick({ ...pick, plainTile: undefined })} />
         )}
         {made && set ? (
           <TerrainPreview open={target} set={set} terrain={made.terrain} />

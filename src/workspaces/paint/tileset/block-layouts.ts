@@ -28,6 +28,8 @@ export const BLOCK_LAYOUTS: readonly BlockLayout[] = [
 
 /** Each tile of a block is shrunk to this many pixels a side, to compare its rim with a layout. */
 const SAMPLES = 7;
+/** Colours that differ by less than this, out of 255, say little about a layout. */
+const GRAIN = 8;
 
 function shrunk(picture: Picture, block: Box): ImageData {
   const context = createContext(block.width * SAMPLES, block.height * SAMPLES);
@@ -39,21 +41,16 @@ function shrunk(picture: Picture, block: Box): ImageData {
         row: block.row + row,
         col: block.col + col,
       });
-      if (image)
-        context.drawImage(
-          image,
-          x,
-          y,
-          width,
-          height,
-          col * SAMPLES,
-          row * SAMPLES,
-          SAMPLES,
-          SAMPLES,
-        );
+      const place = [col * SAMPLES, row * SAMPLES, SAMPLES, SAMPLES] as const;
+      if (image) context.drawImage(image, x, y, width, height, ...place);
     }
   }
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** Opaque tiles show the ground that their terrain lies on. */
+export function isOpaque(picture: Picture, block: Box): boolean {
+  return shrunk(picture, block).data.every((value, at) => at % 4 < 3 || value > 127);
 }
 
 function spread(colors: readonly ArrayLike<number>[]): number {
@@ -78,7 +75,9 @@ function misfit({ data, width }: ImageData, { kind, masks }: Layout): number {
       });
     }),
   );
-  return (spread(colors[0]) + spread(colors[1])) / (spread(colors.flat()) || 1);
+  const all = colors.flat();
+  const grain = all.length * GRAIN ** 2;
+  return (spread(colors[0]) + spread(colors[1]) + grain) / (spread(all) + grain);
 }
 
 /** Of the layouts that have a block's size, the one that its pixels agree with best. */

@@ -3,7 +3,7 @@ import { minus, moved } from '../../../grid/vector.ts';
 import { turnPoint } from '../../../model/item-frame.ts';
 import type { CollisionShape } from '../../../model/tileset.ts';
 
-const hasPoints = ({ kind }: CollisionShape) => kind === 'polygon' || kind === 'polyline';
+const hasPoints = ({ kind }: Pick<CollisionShape, 'kind'>) => kind === 'polygon' || kind === 'polyline';
 
 export function newShape(
   others: readonly CollisionShape[],
@@ -12,7 +12,7 @@ export function newShape(
 ): CollisionShape {
   const id = 1 + Math.max(0, ...others.map((other) => other.id));
   const blank = { name: '', className: '', width: 0, height: 0, turn: 0, properties: [] };
-  return { id, kind, ...blank, ...place, points: kind === 'polygon' ? [{ x: 0, y: 0 }] : [] };
+  return { id, kind, ...blank, ...place, points: hasPoints({ kind }) ? [{ x: 0, y: 0 }] : [] };
 }
 
 /** The corners by which a shape is reshaped, in its tile's pixels. A box's go clockwise. */

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../grid/cell.ts';
 import { addTerrain, labelSlots } from '../../../model/terrain/labelling.ts';
 import { SLOT_STEPS, usesSlot } from '../../../model/terrain/labels.ts';
-import { labelBlock, type Layout } from '../../../model/terrain/layouts.ts';
+import { labelBlock, LAYOUTS, type Layout } from '../../../model/terrain/layouts.ts';
 import { blankTerrainSet, type TerrainSet, type Tileset } from '../../../model/tileset.ts';
 
 const SET_NAMES = { corner: 'Ground', edge: 'Roads', mixed: 'Blobs' };
@@ -14,8 +14,10 @@ export interface TerrainWish {
   readonly name: string;
   /** Null if the terrain lies on nothing. */
   readonly outside: string | null;
+  /** Where a patch's inner corners are, if its block lacks them. */
+  readonly innerCorners?: Cell;
   /** A tile that is all of the outside terrain, for a block that has none. */
-  readonly plainTile: number | null;
+  readonly plainTile?: number;
 }
 
 const labelOf = (set: TerrainSet, name: string | null) =>
@@ -38,18 +40,21 @@ function homeOf({ terrainSets }: Tileset, { layout, name, outside }: TerrainWish
 
 /** The tileset with a block labelled, and where the block's terrain is in it. */
 export function withBlock(tileset: Tileset, wish: TerrainWish) {
-  const { layout, corner, columns, name, plainTile } = wish;
+  const { layout, corner, columns, name, innerCorners, plainTile } = wish;
   const at = homeOf(tileset, wish);
   let set = tileset.terrainSets[at] ?? blankTerrainSet(SET_NAMES[layout.kind], layout.kind);
   for (const each of [wish.outside, name]) {
     if (each !== null && labelOf(set, each) === 0) set = addTerrain(set, each);
   }
   const [terrain, outside] = [labelOf(set, name), labelOf(set, wish.outside)];
-  if (plainTile !== null && outside > 0) {
+  if (plainTile !== undefined && outside > 0) {
     const slots = SLOT_STEPS.map((_, slot) => slot).filter((slot) => usesSlot(layout.kind, slot));
     set = labelSlots(set, plainTile, slots, outside);
   }
   set = labelBlock(set, layout, { corner, columns, terrain, outside });
+  if (innerCorners) {
+ set = labelBlock(set, LAYOUTS.innerCorners, { corner: innerCorners, columns, terrain, outside });
+}
   const terrainSets = tileset.terrainSets.toSpliced(at, 1, set);
   return { tileset: { ...tileset, terrainSets }, set: at, terrain };
 }
