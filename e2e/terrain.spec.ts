@@ -20,7 +20,12 @@ async function openTileset(editor: Editor) {
     canvas.getContext('2d').drawImage(await loadImage(png), col * SIDE, row * SIDE);
   }
   await start(editor, {
-    'land.tsj': JSON.stringify({ name: 'Land', tilewidth: SIDE, tileheight: SIDE, image: 'land.png' }),
+    'land.tsj': JSON.stringify({
+      name: 'Land',
+      tilewidth: SIDE,
+      tileheight: SIDE,
+      image: 'land.png',
+    }),
     'land.png': canvas.toBuffer('image/png'),
   });
   await editor.ready();
@@ -39,7 +44,11 @@ async function dragOver({ page }: Editor, board: string, ...places: Place[]) {
 }
 
 const dragOnSheet = (editor: Editor, ...tiles: Place[]) =>
-  dragOver(editor, 'Sheet', ...tiles.map(([row, col]): Place => [(row + 0.5) / ROWS, (col + 0.5) / COLS]));
+  dragOver(
+    editor,
+    'Sheet',
+    ...tiles.map(([row, col]): Place => [(row + 0.5) / ROWS, (col + 0.5) / COLS]),
+  );
 
 test('a lake and a winding road each take one pick and a few drags', async ({ editor }) => {
   await openTileset(editor);

@@ -60,7 +60,10 @@ function holdTerrain(editor: Editor, choice: TerrainChoice): void {
   const members = membersOf(pictures, picture);
   const icon = iconOf(joinedTileset(members).terrainSets[choice.set]!, choice.terrain);
   const tile = artOfTile(members, icon ?? 0)?.tile ?? null;
-  paletteState(editor).setState({ fileName: picture.fileName, tiles: { row: 0, col: 0, ...tile, height: 1, width: 1 } });
+  paletteState(editor).setState({
+    fileName: picture.fileName,
+    tiles: { row: 0, col: 0, ...tile, height: 1, width: 1 },
+  });
   choosePaint(editor, { ...sizeOfTiles(editor, picture), picture: picture.fileName, tile });
   paintSettings(editor).setState({ terrain: inHand(pictures, choice) });
 }

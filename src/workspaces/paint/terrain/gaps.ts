@@ -45,7 +45,8 @@ export function explainGaps({ tiles, terrain, steps }: TerrainBrush, gaps: reado
   const parts = met
     .filter((label) => label > 0)
     .map((label) => `${name(label)} at its ${places(label)}`);
-  const lacking = met.length > 2 ? `${listed(met.map(name))} together` : `just ${parts.join(', and ')}`;
+  const lacking =
+    met.length > 2 ? `${listed(met.map(name))} together` : `just ${parts.join(', and ')}`;
   const cause = stranger
     ? `No tiles lead from ${name(terrain)} to ${name(stranger.label)}`
     : `No tile has ${lacking}`;

@@ -104,9 +104,17 @@ describe('where each pair of three terrains has tiles, but no tile has all three
   const DIRT = 3;
   function startOnGrassAndDirt() {
     const sheet = layoutSheet(LAYOUTS.corners, true);
-    const set = [[WATER, DIRT], [DIRT, GRASS]].reduce(
+    const set = [
+      [WATER, DIRT],
+      [DIRT, GRASS],
+    ].reduce(
       (old, [terrain, outside], at) =>
-        labelBlock(old, LAYOUTS.corners, { corner: { row: 5 + 4 * at, col: 0 }, columns: 4, terrain, outside }),
+        labelBlock(old, LAYOUTS.corners, {
+          corner: { row: 5 + 4 * at, col: 0 },
+          columns: 4,
+          terrain,
+          outside,
+        }),
       addTerrain(sheet.tileset.terrainSets[0], 'Dirt'),
     );
     startWith({ ...sheet, height: 13 * SIDE, tileset: { ...sheet.tileset, terrainSets: [set] } });
@@ -121,7 +129,10 @@ describe('where each pair of three terrains has tiles, but no tile has all three
   test('a river takes its bank across their border, and leaves the rest of that alone', () => {
     startOnGrassAndDirt();
     const before = rowsOtherThan(8, 9, 10, 11);
-    along(brushTool, Array.from({ length: 20 }, (_, at) => [9.7, 5 + at]));
+    along(
+      brushTool,
+      Array.from({ length: 20 }, (_, at) => [9.7, 5 + at]),
+    );
     expect(labelsAt(9, 20)).toBe('02010102');
     expect(rowsOtherThan(8, 9, 10, 11)).toEqual(before);
     expect(mismatches(game(), false)).toEqual([]);
@@ -129,9 +140,15 @@ describe('where each pair of three terrains has tiles, but no tile has all three
 
   test('two long rivers with different banks meet at marked cells', () => {
     startOnGrassAndDirt();
-    along(brushTool, [[9.7, 39], [9.7, 20]]);
+    along(brushTool, [
+      [9.7, 39],
+      [9.7, 20],
+    ]);
     const before = rowsOtherThan(8, 9, 10, 11);
-    along(brushTool, Array.from({ length: 22 }, (_, at) => [9.7, at]));
+    along(
+      brushTool,
+      Array.from({ length: 22 }, (_, at) => [9.7, at]),
+    );
     expect(reason()).toMatch(/^No tile has (\w+,? ){3}\w+ together/);
     expect(rowsOtherThan(8, 9, 10, 11)).toEqual(before);
   });

@@ -38,9 +38,9 @@ export function CollisionBoard(props: Props) {
   const [sketch, setSketch] = useState<Sketch | null>(null);
   const [sketchedWith, setSketchedWith] = useState(tool);
   if (sketchedWith !== tool) {
- setSketchedWith(tool);
- setSketch(null);
-}
+    setSketchedWith(tool);
+    setSketch(null);
+  }
   const { tileWidth, tileHeight } = open;
   const origin = { x: (size.width - tileWidth) / 2, y: (size.height - tileHeight) / 2 };
   const grip = Math.max(tileWidth, tileHeight) / 32;

@@ -1,4 +1,13 @@
-import { Circle, MapPin, Maximize, MousePointer2, Pentagon, Square, Trash2, Waypoints } from 'lucide-react';
+import {
+  Circle,
+  MapPin,
+  Maximize,
+  MousePointer2,
+  Pentagon,
+  Square,
+  Trash2,
+  Waypoints,
+} from 'lucide-react';
 import { useState } from 'react';
 import { tileRect } from '../../../model/pictures.ts';
 import { artOfTile } from '../../../model/terrain/members.ts';
@@ -41,9 +50,9 @@ export function CollisionFields({ open, tile: { id, shapes }, onChange }: Props)
     setTool('move');
   }
   function onDelete(): void {
- if (shape) onChange(shapes.toSpliced(chosen, 1));
- choose(-1);
-}
+    if (shape) onChange(shapes.toSpliced(chosen, 1));
+    choose(-1);
+  }
   const update = (fields: Partial<CollisionShape>) =>
     onChange(
       shapes.with(chosen, { ...shape!, ...fields }),
@@ -67,16 +76,11 @@ export function CollisionFields({ open, tile: { id, shapes }, onChange }: Props)
             label="Cover the whole tile"
             onClick={() => onShape(shapes.length, whole)}
           />
-          <IconButton
-            icon={Trash2}
-            label="Delete the shape"
-            disabled={!shape}
-            onClick={onDelete}
-          />
+          <IconButton icon={Trash2} label="Delete the shape" disabled={!shape} onClick={onDelete} />
         </div>
       </div>
       {tool === 'polygon' && <p className="muted">Click each corner, and then the first again.</p>}
-{tool === 'polyline' && <p className="muted">Click each corner, and the last one twice.</p>}
+      {tool === 'polyline' && <p className="muted">Click each corner, and the last one twice.</p>}
       {shapes.length > 0 && (
         <SelectField
           label="Shape"

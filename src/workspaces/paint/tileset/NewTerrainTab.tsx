@@ -14,7 +14,14 @@ import { TextField } from '../../../ui/controls/TextField.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { chooseTerrain } from '../terrain/choose.ts';
 import { BLOCK_LAYOUTS, isOpaque, joinQuarters, type BlockLayout } from './block-layouts.ts';
-import { afterDrag, boxAt, hasPlainTile, isBarePatch, pickBlock, type BlockPick } from './block-pick.ts';
+import {
+  afterDrag,
+  boxAt,
+  hasPlainTile,
+  isBarePatch,
+  pickBlock,
+  type BlockPick,
+} from './block-pick.ts';
 import { LabelMarks } from './LabelMarks.tsx';
 import { withBlock } from './new-terrain.ts';
 import { openTileset, type OpenTileset } from './open-tileset.ts';
@@ -35,7 +42,12 @@ function PickedPart({ label, id, forget }: PartProps) {
   return (
     <Fact label={label}>
       At tile {id}
-      <IconButton icon={X} label={`Pick the ${label.toLowerCase()} again`} className="small" onClick={forget} />
+      <IconButton
+        icon={X}
+        label={`Pick the ${label.toLowerCase()} again`}
+        className="small"
+        onClick={forget}
+      />
     </Fact>
   );
 }
@@ -82,7 +94,7 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
       name,
       outside,
       innerCorners,
- plainTile: wantsPlainTile ? plainTile : undefined,
+      plainTile: wantsPlainTile ? plainTile : undefined,
     });
   const set = made && made.tileset.terrainSets[made.set];
 
@@ -172,10 +184,18 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
           <TextField label="Its name" value={groundName} onChange={setGroundName} />
         )}
         {innerCorners && (
-          <PickedPart label="Inner corners" id={open.idAt(innerCorners)!} forget={() => setPick({ ...pick, innerCorners: undefined })} />
+          <PickedPart
+            label="Inner corners"
+            id={open.idAt(innerCorners)!}
+            forget={() => setPick({ ...pick, innerCorners: undefined })}
+          />
         )}
         {wantsPlainTile && plainTile !== undefined && (
-          <PickedPart label="Plain tile" id={plainTile} forget={() => setPick({ ...pick, plainTile: undefined })} />
+          <PickedPart
+            label="Plain tile"
+            id={plainTile}
+            forget={() => setPick({ ...pick, plainTile: undefined })}
+          />
         )}
         {made && set ? (
           <TerrainPreview open={target} set={set} terrain={made.terrain} />

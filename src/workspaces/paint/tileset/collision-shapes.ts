@@ -3,7 +3,8 @@ import { minus, moved } from '../../../grid/vector.ts';
 import { turnPoint } from '../../../model/item-frame.ts';
 import type { CollisionShape } from '../../../model/tileset.ts';
 
-const hasPoints = ({ kind }: Pick<CollisionShape, 'kind'>) => kind === 'polygon' || kind === 'polyline';
+const hasPoints = ({ kind }: Pick<CollisionShape, 'kind'>) =>
+  kind === 'polygon' || kind === 'polyline';
 
 export function newShape(
   others: readonly CollisionShape[],

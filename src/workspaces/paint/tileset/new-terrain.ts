@@ -53,8 +53,13 @@ export function withBlock(tileset: Tileset, wish: TerrainWish) {
   }
   set = labelBlock(set, layout, { corner, columns, terrain, outside });
   if (innerCorners) {
- set = labelBlock(set, LAYOUTS.innerCorners, { corner: innerCorners, columns, terrain, outside });
-}
+    set = labelBlock(set, LAYOUTS.innerCorners, {
+      corner: innerCorners,
+      columns,
+      terrain,
+      outside,
+    });
+  }
   const terrainSets = tileset.terrainSets.toSpliced(at, 1, set);
   return { tileset: { ...tileset, terrainSets }, set: at, terrain };
 }
