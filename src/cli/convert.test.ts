@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith, open, pixelsOf, write, type Files } from '../formats/fixtures/files.ts';
 import { dungeon, twoRooms } from '../formats/fixtures/games.ts';
 import { tiledMap } from '../formats/fixtures/tiled-maps.ts';
+import { PROJECT } from '../formats/fixtures/tiled-project.ts';
 import { nativeText } from '../formats/native/write.ts';
 import { runCommand } from './command.ts';
 import { COMMANDS } from './commands.ts';
@@ -87,6 +88,24 @@ test('files that go with a map are found on the disk, or named', async () => {
   expect(JSON.parse(await run('info ./far/map.tmx')).skipped[0]).toMatch(
     /^sheet.png was not found/,
   );
+});
+
+test('--faithful copies a Tiled map, and writes an edited tileset only over its own original', async () => {
+  const { game } = await open(PROJECT);
+  const edited = nativeText(game).replace('"className":"lava"', '"className":"magma"');
+  const { run, read } = workshop({ ...PROJECT, edited, 'other/art/land.tsx': 'mine' });
+  expect(await run('convert ./game/maps/town.tmx ./game/maps/copy.tmx --faithful')).toBe('');
+  expect(String(read('game/maps/copy.tmx'))).toBe(PROJECT['game/maps/town.tmx']);
+
+  expect(await run('convert ./edited ./game/maps/town.tmx --faithful')).toBe(
+    'Wrote ../art/land.tsx.',
+  );
+  expect(String(read('game/art/land.tsx'))).toContain('type="magma"');
+  await expect(run('convert ./edited ./other/maps/town.tmx --faithful')).rejects.toThrow(
+    'has changed',
+  );
+  expect(String(read('other/art/land.tsx'))).toBe('mine');
+  await expect(run('convert ./edited ./town.png --faithful')).rejects.toThrow('and not PNG');
 });
 
 test('a picture’s name cannot lead out of the output’s folder, or over another file', async () => {

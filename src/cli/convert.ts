@@ -114,6 +114,7 @@ export const convert: Command = {
     const game = inLook(read, look);
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);
-    for (const note of [...skipped, ...notes]) console.log(note);
+    const news = notes.filter((note) => !skipped.some((said) => note.endsWith(said)));
+    for (const note of [...skipped, ...news]) console.log(note);
   },
 };

@@ -1,5 +1,5 @@
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { levelBox, roomsOf, tilexesOf } from '../../model/lookup.ts';
+import { getLevel, levelBox, roomsOf, tilexesOf } from '../../model/lookup.ts';
 import type { Writer } from '../format.ts';
 import { encodeText } from '../input/text.ts';
 import { cropped, eachLevel } from '../output/parts.ts';
@@ -9,6 +9,7 @@ import type { Part } from './document.ts';
 import { writeFaithful } from './faithful/write.ts';
 import { backdropOf, LayerWriter } from './layer-writer.ts';
 import { mapPart } from './map-part.ts';
+import { sourceLosses } from './source-losses.ts';
 import { tileSizeOf } from './tile-size.ts';
 import { toJson } from './to-json.ts';
 import { toXml } from './to-xml.ts';
@@ -44,7 +45,9 @@ function tiledWriter(extension: string, textOf: (map: Part) => string): Writer {
     const { files } = await eachLevel(cropped(game, options), options, host, (plan, stem) => [
       { path: `${stem}.${extension}`, bytes: encodeText(textOf(mapOf(plan, stem, pictures))) },
     ]);
-    return { files: [...files, ...pictures.files] };
+    const sources = options.levels.flatMap((id) => getLevel(game, id).source ?? []);
+    const lost = new Set((await Promise.all(sources.map(sourceLosses))).flat());
+    return { files: [...files, ...pictures.files], lost: [...lost] };
   };
 }
 

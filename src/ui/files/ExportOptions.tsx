@@ -87,7 +87,7 @@ export function ExportOptions(props: ExportProps) {
           <p className="muted">
             {settings.faithful
               ? 'Only your edits change. Tilesets, templates, groups and encodings stay as they are.'
-              : 'Tilesets go inside the map, as Phaser needs. Groups, templates and whatever was listed on opening are left out.'}
+              : 'Tilesets go inside the map, as Phaser needs. What that leaves out is listed.'}
           </p>
         </>
       )}

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { boxRegion } from '../../../grid/region.ts';
 import { edit } from '../../../model/draft.ts';
+import { putClass } from '../../../model/edits/classes.ts';
 import { duplicateRoom, duplicateTilex } from '../../../model/edits/duplicate.ts';
 import { setItemFrame } from '../../../model/edits/item-frames.ts';
+import { cornersOf, setCorners } from '../../../model/edits/marker-corners.ts';
 import { erasePaint, paintCells, paintOf } from '../../../model/edits/paint.ts';
 import { addPicture, updatePicture } from '../../../model/edits/pictures.ts';
 import { resizeLevel } from '../../../model/edits/resize.ts';
@@ -16,6 +18,7 @@ import {
 import { itemFrame } from '../../../model/item-frame.ts';
 import { getLevel, levelTilexes, roomsOf } from '../../../model/lookup.ts';
 import { createRandom } from '../../../model/random.ts';
+import { blankTerrain, blankTerrainSet, withDetails } from '../../../model/tileset.ts';
 import { exportOf, open, textOf, write } from '../../fixtures/files.ts';
 import { testPng } from '../../fixtures/games.ts';
 import {
@@ -156,6 +159,55 @@ describe('an edit changes only its own lines', () => {
       '+ <tile id="2" type="magma" heat="9">',
     ]);
   });
+
+  test('a polygon’s corner, while its anchor and its turn stay', async () => {
+    const pond = item(town, 'Pond');
+    const corners = cornersOf(town, pond).toSpliced(0, 1, { x: 0.5, y: 1 });
+    expect(await changedLines((draft) => setCorners(draft, pond, corners))).toEqual([
+      '- <polygon points="0,0 8,-4 6,2"/>',
+      '+ <polygon points="4,0 8,-4 6,2"/>',
+    ]);
+  });
+
+  test('a class’s default, on the objects of that class', async () => {
+    const properties = [{ name: 'team', type: 'int', value: 2 }];
+    const change = (draft) => putClass(draft, { name: 'spawn', color: '#00ff00', properties });
+    const start = item((await open(await filesOf(edit(town, change)))).game, 'Start');
+    expect(start.properties).toEqual(properties);
+    expect((await faithful(edit(town, change))).lost.join()).toContain('Classes’ colours');
+  });
+});
+
+test.for(Object.entries({ tsx: PROJECT, tmj: AS_JSON }))(
+  'terrains and the details of tiles reach a %s',
+  async ([, files]) => {
+    const { game } = await open(files);
+    const { fileName, tileset: old } = game.pictures[0];
+    const set = {
+      ...blankTerrainSet('Shore', 'corner'),
+      terrains: [blankTerrain('Lake', '#0000ff')],
+      tiles: [{ id: 1, labels: [0, 1, 0, 1, 0, 0, 0, 0] }],
+    };
+    const details = {
+      probability: 0.5,
+      frames: [{ id: 3, milliseconds: 90 }],
+      properties: [{ name: 'depth', type: 'int', value: 4 }],
+    };
+    const tileset = { ...withDetails(old, [5, 0], () => details), terrainSets: [set] };
+    const changed = edit(game, (draft) => updatePicture(draft, fileName, { tileset }));
+    expect((await open(await filesOf(changed))).game.pictures[0].tileset).toEqual(tileset);
+  },
+);
+
+test('a self-contained export lists what a faithful one would have kept', async () => {
+  expect((await faithful(town)).lost).toEqual([]);
+  expect((await exportOf(town, 'tmj')).lost).toEqual(
+    expect.arrayContaining([
+      expect.stringMatching(/^Groups became separate layers: .House/),
+      expect.stringMatching(/^Parallax is left out: .Sky/),
+      'The links to land.tsx, chest.tx, which are copied into the map.',
+    ]),
+  );
 });
 
 test('new and reordered layers keep the groups, and get ids of their own', async () => {

@@ -54,8 +54,14 @@ function mergedMember(kind: string, source?: Node, base?: Node, ours?: Node): No
   return membersOf(rest).every(isIdentity) ? undefined : rest;
 }
 
-/** In XML a new child follows its like, and properties come first, as Tiled has them. */
-function placeFor(members: readonly Node[], added: Node): number {
+/** As Tiled has them: tiles go by id, any other child follows its like, and properties are first. */
+function placeFor(members: readonly Node[], added: Node, parent: Node): number {
+  const field = IDENTITIES.get(added.name || parent.name);
+  const number = (node: Node) =>
+    field && field !== 'name' && node.name === added.name ? Number(valueOf(node, field)) : NaN;
+  const own = /^[<{]/.test(added.text) ? number(added) : NaN;
+  const next = Number.isNaN(own) ? -1 : members.findIndex((member) => number(member) > own);
+  if (next >= 0) return next;
   const like = members.findLastIndex(({ name }) => name === added.name);
   if (like >= 0) return like + 1;
   return isXml(added) && added.name === 'properties' ? 0 : members.length;
@@ -81,6 +87,6 @@ export function merged(source: Node, base: Node | null, ours: Node): Node {
     else added.push(next);
   }
   const members = [...kept.values()];
-  for (const member of added) members.splice(placeFor(members, member), 0, member);
+  for (const member of added) members.splice(placeFor(members, member, source), 0, member);
   return withMembers(source, members);
 }
