@@ -83,7 +83,7 @@ test('a sheet is sliced, picked from, flipped, turned and replaced by a larger o
 
   const palette = page.getByRole('application', { name: 'Tiles' });
   await palette.click({ position: { x: 150, y: 140 } });
-  await expect(editor.field('In hand')).toHaveText('Tile at row 1, col 1');
+  await expect(editor.field('In hand')).toHaveText(/^Tile \d+ at row 1, col 1$/);
   await editor.click([3, 3]);
   await page.keyboard.press('z');
   await editor.click([3, 5]);

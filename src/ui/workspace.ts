@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Command } from '../editor/commands/command.ts';
+import type { Editor } from '../editor/editor.ts';
 import type { Habits } from '../editor/shell.ts';
 import type { Tool } from '../editor/tools/tool.ts';
 import type { Level } from '../model/records.ts';
@@ -41,6 +42,8 @@ export interface Workspace {
   readonly panels: readonly Panel[];
   /** Konva layers of its own, which lie over the map. */
   readonly Layers?: ComponentType;
+  /** Readies its tools and panels for a game that has just come before it. */
+  readonly setUp?: (editor: Editor) => void;
   readonly habits?: Habits;
   /** Offered while the workspace is showing. One with the id of a shared command takes its place. */
   readonly commands?: readonly Command[];

@@ -2,7 +2,8 @@ import { createStore, type StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Edge } from '../../grid/edge.ts';
 import type { Region } from '../../grid/region.ts';
-import { getLevel, roomsOf, startingLevel } from '../../model/lookup.ts';
+import { getLevel, startingLevel } from '../../model/lookup.ts';
+import { frontPaintLayer } from '../../model/paint-layers.ts';
 import type { Game, Level } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { viewFollower, type View } from '../../plan/views.ts';
@@ -117,9 +118,8 @@ function startingState(game: Game): ViewportState {
 
 /** The front area that can be painted in, or else the front Room. */
 function startingRoom(game: Game, levelId: number): number | null {
-  const rooms = roomsOf(game, getLevel(game, levelId));
-  const area = rooms.findLast((room) => room.kind === 'area' && !room.locked && !room.hidden);
-  return (area ?? rooms.at(-1))?.id ?? null;
+  const level = getLevel(game, levelId);
+  return frontPaintLayer(game, level)?.id ?? level.rooms.at(-1) ?? null;
 }
 
 function repaired(game: Game, state: ViewportState): ViewportState {

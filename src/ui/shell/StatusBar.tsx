@@ -1,26 +1,34 @@
 import { Grid3x3, Maximize, Minus, Plus } from 'lucide-react';
 import { useStore } from 'zustand';
 import { perEditor } from '../../editor/per-editor.ts';
+import { describeTileAt } from '../../editor/tile-under.ts';
 import { NATURAL_ZOOM, shownZoom } from '../../editor/viewport/camera.ts';
 import { VIEW_NAMES } from '../../plan/views.ts';
 import { percent } from '../controls/Slider.tsx';
-import { useEditor, useViewport } from '../editor-context.ts';
+import { useDocument, useEditor, useViewport } from '../editor-context.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { LiveText, textOf } from './LiveText.tsx';
 
-const textsOf = perEditor(({ tools, viewport }) => ({
-  position: textOf(tools, ({ pointer }) =>
+const textsOf = perEditor((editor) => ({
+  position: textOf(editor.tools, ({ pointer }) =>
     pointer ? `Row ${pointer.cell.row}, col ${pointer.cell.col}` : '',
   ),
-  measure: textOf(tools, ({ feedback }) => feedback.measure ?? ''),
-  zoom: textOf(viewport.camera, (camera) => percent(shownZoom(camera) / NATURAL_ZOOM)),
+  tile: textOf(editor.tools, ({ pointer }) =>
+    pointer ? describeTileAt(editor, pointer.cell) : '',
+  ),
+  measure: textOf(editor.tools, ({ feedback }) => feedback.measure ?? ''),
+  zoom: textOf(editor.viewport.camera, (camera) => percent(shownZoom(camera) / NATURAL_ZOOM)),
 }));
 
 export function StatusBar() {
   const texts = textsOf(useEditor());
+  const hasTiles = useDocument(({ committed }) =>
+    committed.pictures.some((it) => it.sheet ?? it.tileset),
+  );
   return (
     <footer className="status-bar">
       <LiveText className="status-position" source={texts.position} />
+      {hasTiles && <LiveText className="status-position status-tile" source={texts.tile} />}
       <LiveText className="status-measure" source={texts.measure} />
       <Hint />
       <ViewName />

@@ -8,7 +8,7 @@ import { editorStore } from '../../editor/per-editor.ts';
 import { enterWorkspace, showPanel, workspaceLoaded } from '../../editor/shell.ts';
 import { setTool } from '../../editor/tools/gestures.ts';
 import { WORKSPACES } from '../../workspaces/workspaces.ts';
-import { useEditor, useShell } from '../editor-context.ts';
+import { useDocument, useEditor, useShell } from '../editor-context.ts';
 import type { ToolEntry, Workspace } from '../workspace.ts';
 
 /** The workspace that is showing. Null until the first has loaded. */
@@ -32,6 +32,12 @@ export function useWorkspaceLoader(): void {
       .then(show, (error) => report(editor, error));
     return () => void (wanted = false);
   }, [editor, id]);
+
+  const gameId = useDocument((state) => state.gameId);
+  const isLoaded = useShell(({ loaded }) => loaded === id);
+  useEffect(() => {
+    if (isLoaded && gameId) shownWorkspace(editor).getState().workspace?.setUp?.(editor);
+  }, [editor, isLoaded, gameId]);
 }
 
 export function toolCommand({ tool, panel, suits }: ToolEntry): Command {

@@ -21,6 +21,7 @@ import { BUILD_COMMANDS } from './build/commands.ts';
 import { BUILD_TOOLS, SYMBOLS_PANEL } from './build/tools.ts';
 import { PAINT_COMMANDS } from './commands.ts';
 import { PICTURES_PANEL_ID } from './panel-ids.ts';
+import { setUpForTiles } from './pictures/tile-work.ts';
 import { withSelectOptions } from './selection/SelectOptions.tsx';
 import { brushTool } from './tools/brush.ts';
 import { eraserTool } from './tools/eraser.ts';
@@ -65,6 +66,7 @@ export const workspace: Workspace = {
     SYMBOLS_PANEL,
     LOOK_PANEL,
   ],
+  setUp: setUpForTiles,
   habits: { inspects: true },
   commands: [CANCEL_POLYGON, ...PAINT_COMMANDS, ...BUILD_COMMANDS],
 };

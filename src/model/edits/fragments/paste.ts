@@ -4,6 +4,7 @@ import { boxRegion, cellRegion } from '../../../grid/region.ts';
 import type { Draft } from '../../draft.ts';
 import { getLevel, getRoom, isEditable, levelBox, roomsOf } from '../../lookup.ts';
 import type { EdgeMark } from '../../marks.ts';
+import { paintLayerFor } from '../../paint-layers.ts';
 import type { Room } from '../../records.ts';
 import { copyNamer } from '../../words.ts';
 import { bringInteriors } from '../interiors.ts';
@@ -46,6 +47,12 @@ function areaFor(draft: Draft, levelId: number, from: Room, active: Room | null)
   return (found ?? addRoom(draft, levelId, fieldsOfCopy(from))).id;
 }
 
+function paintHome(draft: Draft, roomId: number): number {
+  const room = getRoom(draft, roomId);
+  return (paintLayerFor(draft, room) ?? addRoom(draft, room.level, { kind: 'area', name: 'Paint' }))
+    .id;
+}
+
 /**
  * Adds a copy of a fragment to a Level with the same grid, cropped to the Level. Links between its
  * things are renewed, and links to things left behind are cleared, unless a cut left them.
@@ -81,7 +88,8 @@ export function pasteFragment(
     for (const piece of pieces) {
       const beneath = isArea ? null : roomBeneath(draft, levelId, piece);
       if (beneath === null && !homes.has(room.id)) homes.set(room.id, elsewhere());
-      piecesByRoom.add(beneath ?? homes.get(room.id)!, piece);
+      const home = beneath ?? homes.get(room.id)!;
+      piecesByRoom.add(piece.tilex.item ? home : paintHome(draft, home), piece);
     }
   }
   for (const [roomId, pieces] of piecesByRoom) {

@@ -3,8 +3,17 @@ import { setFocus } from '../../../editor/in-view.ts';
 import { INSPECTOR, showPanel } from '../../../editor/shell.ts';
 import { reveal } from '../../../editor/viewport/camera.ts';
 import { getRoom, getTilex, mainTilex } from '../../../model/lookup.ts';
+import type { Game, Tilex } from '../../../model/records.ts';
 import { useDocument, useEditor, useViewport } from '../../editor-context.ts';
 import { outlineRows, rowKey, searchRows, type OutlineRow } from './rows.ts';
+
+/** More placed pictures than this would push the other layers out of sight. */
+const FEW_THINGS = 6;
+
+/** A layer has a Tilex for each kind of tile in it, and is not unfolded for the sake of one. */
+function isOneOfMany(game: Game, { picture, item, room }: Tilex): boolean {
+  return picture !== null && (!item || getRoom(game, room).tilexes.length > FEW_THINGS);
+}
 
 /** The tree's rows, which of them is chosen, and how to choose and fold them. */
 export function useOutline(search: string) {
@@ -17,12 +26,12 @@ export function useOutline(search: string) {
   /** The `paints` row, when that was chosen: it stands for no record. */
   const [group, setGroup] = useState<{ key: string; focus: unknown } | null>(null);
 
-  // A Tilex that is chosen on the map has to be in sight in the tree.
+  // A Tilex that is chosen on the map has to be in sight in the tree, or else its layer.
   const [seenFocus, setSeenFocus] = useState(focus);
   const focused = focus.type === 'tilex' ? game.tilexes.records[focus.id] : null;
   if (focus !== seenFocus && (focus.type !== 'tilex' || focused)) {
     setSeenFocus(focus);
-    if (focused) {
+    if (focused && !isOneOfMany(game, focused)) {
       const parents = (focused.item ? ['room'] : ['room', 'paints']).map(
         (type) => `${type}-${focused.room}`,
       );
@@ -35,10 +44,11 @@ export function useOutline(search: string) {
     [game, levelId, unfolded, search],
   );
   const chosenKey = group?.focus === focus ? group.key : 'id' in focus ? rowKey(focus) : null;
-  const chosen = useMemo(
-    () => rows.findIndex((row) => rowKey(row) === chosenKey),
-    [rows, chosenKey],
-  );
+  const layer = focused && isOneOfMany(game, focused) ? focused.room : null;
+  const chosen = useMemo(() => {
+    const own = rows.findIndex((row) => rowKey(row) === chosenKey);
+    return own >= 0 ? own : rows.findIndex(({ type, id }) => type === 'room' && id === layer);
+  }, [rows, chosenKey, layer]);
 
   function choose(row: OutlineRow): void {
     const { type, id } = row;

@@ -1,5 +1,4 @@
-import { Brush, Grid3x3, Replace, Stamp, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
-import { useState } from 'react';
+import { Brush, Grid3x3, Replace, Stamp, Trash2 } from 'lucide-react';
 import { useStore } from 'zustand';
 import { showDialog } from '../../../editor/dialogs.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
@@ -7,6 +6,7 @@ import { report } from '../../../editor/notices.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
 import type { Tool } from '../../../editor/tools/tool.ts';
 import type { Box } from '../../../grid/cell.ts';
+import { idOfTile } from '../../../model/terrain/members.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
@@ -21,11 +21,8 @@ import { BackgroundFields } from '../tracing/BackgroundFields.tsx';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { TilePalette } from './TilePalette.tsx';
 import { choosePictures } from './choose-pictures.ts';
-import { paletteState, pickLastTiles } from './palette.ts';
+import { paletteState, pickFromSheet, pickLastTiles } from './palette.ts';
 
-/** More tiles than this across the panel are too small to tell apart. */
-const MAX_TILES_ACROSS = 16;
-const MAX_ZOOM = 32;
 /** A picture that is not sliced is shrunk to about this many pixels. */
 const WHOLE_SIDE = 160;
 
@@ -45,7 +42,9 @@ function describe(picture: Picture, picked: Box | null): string {
   if (!picked) return `Tiles of ${sheet.tileWidth} × ${sheet.tileHeight} px`;
   const place = `row ${picked.row}, col ${picked.col}`;
   const isOne = picked.height * picked.width === 1;
-  return isOne ? `Tile at ${place}` : `${picked.width} × ${picked.height} tiles from ${place}`;
+  return isOne
+    ? `Tile ${idOfTile(picture, picked)} at ${place}`
+    : `${picked.width} × ${picked.height} tiles from ${place}`;
 }
 
 export function PictureDetails({ picture }: { readonly picture: Picture }) {
@@ -55,9 +54,6 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
   const picked = usePicked(picture);
   const tool = useStore(editor.tools, (state) => state.tool);
   const underlay = useEditorState((it) => currentLevel(it).underlay);
-  const [chosenZoom, setZoom] = useState<number | null>(null);
-  const zoom = chosenZoom ?? Math.min(MAX_ZOOM, Math.max(1, cols / MAX_TILES_ACROSS));
-
   const isLarge = Math.max(picture.width, picture.height) > WHOLE_SIDE;
 
   function takeUp(next: Tool): void {
@@ -82,6 +78,11 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
       <IconButton icon={Replace} label="Replace picture…" className="small" onClick={replace} />
       <IconButton icon={Trash2} label="Delete picture" className="small" onClick={remove} />
     </div>
+  );
+  const inHand = (
+    <output className="muted" aria-label="In hand">
+      {describe(picture, picked)}
+    </output>
   );
   if (underlay?.picture === fileName) {
     return (
@@ -129,35 +130,21 @@ export function PictureDetails({ picture }: { readonly picture: Picture }) {
       </div>
       <Terrains picture={picture} />
       {sheet && rows * cols > 0 ? (
-        <TilePalette key={`${rows} ${cols}`} {...{ picture, sheet, picked, zoom }} />
+        <TilePalette
+          key={`${rows} ${cols}`}
+          {...{ picture, sheet, picked }}
+          onPick={(tiles) => pickFromSheet(editor, picture, tiles)}
+        >
+          {inHand}
+        </TilePalette>
       ) : (
-        <div className={isLarge ? 'whole-picture large' : 'whole-picture'}>
-          <PictureCanvas picture={picture} mostSide={600} />
-        </div>
+        <>
+          <div className={isLarge ? 'whole-picture large' : 'whole-picture'}>
+            <PictureCanvas picture={picture} mostSide={600} />
+          </div>
+          <div className="row picture-facts">{inHand}</div>
+        </>
       )}
-      <div className="row picture-facts">
-        <output className="muted" aria-label="In hand">
-          {describe(picture, picked)}
-        </output>
-        {sheet && (
-          <>
-            <IconButton
-              icon={ZoomOut}
-              label="Smaller tiles"
-              className="small"
-              disabled={zoom <= 1}
-              onClick={() => setZoom(Math.max(1, zoom / 1.5))}
-            />
-            <IconButton
-              icon={ZoomIn}
-              label="Larger tiles"
-              className="small"
-              disabled={zoom >= MAX_ZOOM}
-              onClick={() => setZoom(Math.min(MAX_ZOOM, zoom * 1.5))}
-            />
-          </>
-        )}
-      </div>
     </>
   );
 }

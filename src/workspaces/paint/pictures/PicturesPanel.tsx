@@ -1,8 +1,11 @@
-import { ImagePlus } from 'lucide-react';
+import { Castle, ImagePlus, Pin } from 'lucide-react';
 import { useStore } from 'zustand';
 import type { Editor } from '../../../editor/editor.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { report } from '../../../editor/notices.ts';
+import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { useDocument, useEditor } from '../../../ui/editor-context.ts';
+import { sideColumns, useRoomForTwo } from '../../../ui/side-columns.ts';
+import { PICTURES_PANEL_ID } from '../panel-ids.ts';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { PictureDetails } from './PictureDetails.tsx';
 import { choosePictures } from './choose-pictures.ts';
@@ -12,6 +15,11 @@ import './pictures.css';
 const add = (editor: Editor) =>
   choosePictures(editor, ({ addPictureFiles }, files) => addPictureFiles(editor, files));
 
+const addBuiltIn = (editor: Editor) =>
+  void import('./files.ts')
+    .then(({ addBuiltInSheet }) => addBuiltInSheet(editor))
+    .catch((error) => report(editor, error));
+
 export function PicturesPanel() {
   const editor = useEditor();
   const pictures = useDocument((state) => state.committed.pictures);
@@ -19,6 +27,8 @@ export function PicturesPanel() {
     pictures,
     useStore(paletteState(editor), (palette) => palette.fileName),
   );
+  const hasRoom = useRoomForTwo();
+  const isPinned = useStore(sideColumns(editor), ({ pinned }) => pinned === PICTURES_PANEL_ID);
   if (!shown) {
     return (
       <div className="stack pictures-panel no-pictures">
@@ -29,33 +39,46 @@ export function PicturesPanel() {
         <Button icon={ImagePlus} onClick={() => add(editor)}>
           Add pictures…
         </Button>
+        <Button kind="quiet" icon={Castle} onClick={() => addBuiltIn(editor)}>
+          Use the built-in tiles
+        </Button>
       </div>
     );
   }
   return (
     <div className="stack pictures-panel">
-      <fieldset className="choice-grid picture-list" aria-label="The game’s pictures">
-        {pictures.map((picture) => (
+      <div className="row picture-head">
+        <fieldset className="choice-grid picture-list" aria-label="The game’s pictures">
+          {pictures.map((picture) => (
+            <button
+              key={picture.fileName}
+              type="button"
+              title={picture.fileName}
+              aria-label={picture.fileName}
+              aria-pressed={picture === shown}
+              onClick={() => pickTiles(editor, picture)}
+            >
+              <PictureCanvas picture={picture} mostSide={96} />
+            </button>
+          ))}
           <button
-            key={picture.fileName}
             type="button"
-            title={picture.fileName}
-            aria-label={picture.fileName}
-            aria-pressed={picture === shown}
-            onClick={() => pickTiles(editor, picture)}
+            title="Add pictures…"
+            aria-label="Add pictures…"
+            onClick={() => add(editor)}
           >
-            <PictureCanvas picture={picture} mostSide={96} />
+            <ImagePlus aria-hidden />
           </button>
-        ))}
-        <button
-          type="button"
-          title="Add pictures…"
-          aria-label="Add pictures…"
-          onClick={() => add(editor)}
-        >
-          <ImagePlus aria-hidden />
-        </button>
-      </fieldset>
+        </fieldset>
+        {hasRoom && !isPinned && (
+          <IconButton
+            icon={Pin}
+            label="Keep in view beside the other panels"
+            className="small"
+            onClick={() => sideColumns(editor).setState({ pinned: PICTURES_PANEL_ID })}
+          />
+        )}
+      </div>
       <PictureDetails key={shown.fileName} picture={shown} />
     </div>
   );

@@ -8,7 +8,7 @@ interface Props {
   readonly picked?: Box | null;
 }
 
-function blockRect(picture: Picture, { row, col, height, width }: Box) {
+export function blockRect(picture: Picture, { row, col, height, width }: Box) {
   const last = { row: row + height - 1, col: col + width - 1 };
   return encloseRects(tileRect(picture, { row, col }), tileRect(picture, last));
 }

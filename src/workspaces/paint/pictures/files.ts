@@ -6,6 +6,7 @@ import { setTool } from '../../../editor/tools/gestures.ts';
 import { readPicture } from '../../../formats/input/picture-file.ts';
 import { checkFileSize, FileRefusal } from '../../../formats/input/problems.ts';
 import { fileNamer } from '../../../formats/paths.ts';
+import { builtInSkin } from '../../../formats/skins/built-in.ts';
 import {
   addPicture,
   deletePicture,
@@ -67,6 +68,15 @@ export async function addPictureFiles(editor: Editor, files: readonly File[]): P
   if (last === undefined) return;
   pickTiles(editor, findPicture(game(editor), last)!);
   enterWorkspace(editor, { workspace: 'paint', tool: stampTool, panel: PICTURES_PANEL_ID });
+}
+
+/** For a game with no pictures, so its skin replaces none. */
+export async function addBuiltInSheet(editor: Editor): Promise<void> {
+  const sheet = (await builtInSkin())[0]!;
+  const fileName = change(editor, 'Add picture', (draft) => addPicture(draft, sheet));
+  if (fileName === undefined) return;
+  pickTiles(editor, findPicture(game(editor), fileName)!);
+  setTool(editor, brushTool);
 }
 
 /** Gives a picture new pixels. It keeps its name and its slicing, and tiles keep their places. */

@@ -12,14 +12,8 @@ import {
 } from '../../../grid/region.ts';
 import type { Draft } from '../../../model/draft.ts';
 import { addRoom } from '../../../model/edits/rooms.ts';
-import {
-  getLevel,
-  getRoom,
-  isEditable,
-  mainTilex,
-  tilexRegion,
-  type Tables,
-} from '../../../model/lookup.ts';
+import { getLevel, getRoom, mainTilex, tilexRegion, type Tables } from '../../../model/lookup.ts';
+import { frontPaintLayer, paintLayerFor } from '../../../model/paint-layers.ts';
 import type { Room, Tilex } from '../../../model/records.ts';
 import { paintSettings } from '../settings.ts';
 
@@ -77,24 +71,26 @@ export function groundRoom(editor: Editor, game: Tables): Room | null {
   const { levelId, roomId } = editor.viewport.getState();
   const active = roomId === null ? null : game.rooms.records[roomId];
   if (active && !(followsFloors(editor) && mainTilex(game, active))) return active;
-  const id = getLevel(game, levelId).rooms.findLast((each) => {
-    const room = getRoom(game, each);
-    return room.kind === 'area' && isEditable(room);
-  });
-  return id === undefined ? null : getRoom(game, id);
+  return frontPaintLayer(game, getLevel(game, levelId));
+}
+
+/** The same, unless that is a layer of objects: paint goes to a layer of tiles. */
+function groundToPaint(editor: Editor, game: Tables): Room | null {
+  const room = groundRoom(editor, game);
+  return room && paintLayerFor(game, room);
 }
 
 /** The Room that paint on a cell would go into, if there is one yet. */
 export function roomPaintedAt(editor: Editor, cell: Cell): Room | null {
   return (
     splitByRoom(editor, cellRegion(cell))[0]?.room ??
-    groundRoom(editor, editor.document.getState().game)
+    groundToPaint(editor, editor.document.getState().game)
   );
 }
 
 /** The same, or a new area. It refuses a Room that is locked or hidden. */
 export function roomToPaint(editor: Editor, draft: Draft, part: Room | null): Room {
-  const room = part ?? groundRoom(editor, draft);
+  const room = part ?? groundToPaint(editor, draft);
   if (room) return checkEditable(room);
   return addRoom(draft, editor.viewport.getState().levelId, { kind: 'area', name: 'Paint' });
 }

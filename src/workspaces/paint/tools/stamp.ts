@@ -25,7 +25,7 @@ import { levelBox } from '../../../model/lookup.ts';
 import { paintSettings } from '../settings.ts';
 import { plainPaintOn, stampAt } from './painted-regions.ts';
 import { fragmentOverlay, paintOverlay } from './preview.ts';
-import { roomToPaint, splitByRoom } from './split-by-room.ts';
+import { groundRoom, roomToPaint, splitByRoom } from './split-by-room.ts';
 import { beginStroke, nothingLaid } from './stroke.ts';
 import { symmetry } from './symmetry.ts';
 
@@ -78,7 +78,9 @@ function stampGesture(editor: Editor, start: Cell, stamp: Fragment): Gesture {
       for (const image of imagesOf(editor, stampAt(editor, at)!)) {
         const [part] = splitByRoom(editor, cellRegion(middleCell(image.cells)));
         if (laid && part?.room?.locked) continue;
-        pasteFragment(draft, levelId, image, roomToPaint(editor, draft, part?.room ?? null).id);
+        // A tile that is placed as a thing may go into a layer of objects.
+        const room = roomToPaint(editor, draft, part?.room ?? groundRoom(editor, draft));
+        pasteFragment(draft, levelId, image, room.id);
         laid = true;
       }
     }),
