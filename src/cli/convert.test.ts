@@ -6,6 +6,8 @@ import { dungeon, twoRooms } from '../formats/fixtures/games.ts';
 import { tiledMap } from '../formats/fixtures/tiled-maps.ts';
 import { PROJECT } from '../formats/fixtures/tiled-project.ts';
 import { nativeText } from '../formats/native/write.ts';
+import { HEX } from '../grid/grid.ts';
+import { createGame } from '../model/edits/levels.ts';
 import { runCommand } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
@@ -182,4 +184,14 @@ test('--look draws the map in another look, and names the looks when it is given
   await run('convert ./rooms ./dark.png --look dark');
   expect((await pixelsOf(read('dark.png'))).at(690, 410)).toEqual([17, 20, 26, 255]);
   await expect(run('convert ./rooms ./out.png --look sepia')).rejects.toThrow(/painted/);
+});
+
+test('--skin takes the built-in skin or another game’s, and says where it cannot be used', async () => {
+  const hexes = nativeText(createGame('', { height: 4, width: 4, grid: HEX }));
+  const { run, read } = workshop({ rooms: nativeText(twoRooms()), hexes });
+  await run('convert ./rooms ./skinned.gridwright --skin built-in');
+  await run('convert ./rooms ./map.tmx --skin ./skinned.gridwright');
+  expect(String(read('map.tmx'))).toMatch(/undercroft\.png[^]*name="Walls"/);
+  expect(await run('convert ./hexes ./hexes.png --skin built-in')).toContain('do not fit hexes');
+  await expect(run('convert ./rooms ./map.png --skin ./hexes')).rejects.toThrow('holds no skin');
 });

@@ -1,3 +1,4 @@
+import { showsSkin } from '../draw/looks/looks.ts';
 import { EXPORT_VIEWS } from '../plan/views.ts';
 import { EXPORT_FORMATS, exportFormat, type ExportFormat } from '../formats/export-formats.ts';
 import type { ExportOptions } from '../formats/format.ts';
@@ -5,6 +6,7 @@ import { extensionOf } from '../formats/paths.ts';
 import { edit } from '../model/draft.ts';
 import { chooseLook } from '../model/edits/looks.ts';
 import { LIMITS } from '../model/limits.ts';
+import { levelsOf } from '../model/lookup.ts';
 import { LOOKS, type Game, type LookName } from '../model/records.ts';
 import { Refusal } from '../model/refusal.ts';
 import { counted } from '../model/words.ts';
@@ -12,6 +14,7 @@ import type { Arguments, Command } from './command.ts';
 import { writeFaithfully } from './faithful-output.ts';
 import { FARM_FLAG, readInput } from './input.ts';
 import { outputFormat, writeOutput } from './output.ts';
+import { BUILT_IN, inSkin } from './skin.ts';
 
 /** `--to` takes a format's id, or the extension that stands for it. */
 function chosenFormat(args: Arguments, output: string): ExportFormat {
@@ -56,8 +59,12 @@ function chosenLevels(args: Arguments, { levelOrder }: Game): readonly number[] 
 /** A Level that has the look already keeps its settings. */
 function inLook(game: Game, look: LookName | undefined): Game {
   if (!look) return game;
-  const others = game.levelOrder.filter((id) => game.levels.records[id]?.look !== look);
-  return edit(game, (draft) => others.forEach((id) => chooseLook(draft, id, look)), 'generator');
+  const others = levelsOf(game).filter((level) => level.look !== look || showsSkin(level));
+  return edit(
+    game,
+    (draft) => others.forEach(({ id }) => chooseLook(draft, id, look)),
+    'generator',
+  );
 }
 
 /** Nothing that the reader skipped is listed, since the copy has it all. */
@@ -90,6 +97,7 @@ export const convert: Command = {
       help: 'Pixels per cell (default: 70, the size of the tiles, or 100 for Universal VTT)',
     },
     look: { value: 'NAME', help: `Draw every level in one of ${LOOKS.join(', ')}` },
+    skin: { value: 'FILE', help: `Draw every level in a saved skin, or in "${BUILT_IN}"` },
     'no-grid': { help: 'Leave out the grid lines' },
     transparent: { help: 'Leave out the background of a PNG or SVG' },
     margin: { value: 'CELLS', help: 'Space round a picture (default 0)' },
@@ -111,10 +119,10 @@ export const convert: Command = {
     const options = chosenOptions(args);
     const look = args.choice('look', LOOKS);
     const { game: read, skipped } = await readInput(input, args.has('farm'));
-    const game = inLook(read, look);
+    const { game, unskinned } = await inSkin(inLook(read, look), args.text('skin'));
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);
     const news = notes.filter((note) => !skipped.some((said) => note.endsWith(said)));
-    for (const note of [...skipped, ...news]) console.log(note);
+    for (const note of [...skipped, ...unskinned, ...news]) console.log(note);
   },
 };

@@ -31,3 +31,6 @@ export const DETAIL = {
   texture: 13,
   dots: 16,
 };
+
+/** How far from a cell a skin's tiles for it are decided, in cells. */
+export const SKIN_REACH = 3;

@@ -47,9 +47,10 @@ export function fitLevels(
   }
   const ids = present.slice(0, settings.levels);
   for (const id of ids) reshape(draft, getLevel(draft, id), settings);
-  const { height, width, grid, distance, distanceUnit } = getLevel(draft, ids[0]!);
+  const { height, width, grid, distance, distanceUnit, lookSettings } = getLevel(draft, ids[0]!);
+  const skin = lookSettings?.skinned && { lookSettings: { skinned: true } };
   while (ids.length < settings.levels) {
-    const { id } = addLevel(draft, { height, width, grid, distance, distanceUnit });
+    const { id } = addLevel(draft, { height, width, grid, distance, distanceUnit, ...skin });
     reorderLevel(draft, id, draft.levelOrder.indexOf(ids.at(-1)!) + 1);
     ids.push(id);
   }

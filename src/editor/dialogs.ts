@@ -10,6 +10,7 @@ export type DialogId =
   | 'pattern'
   | 'slice'
   | 'tileset'
+  | 'skin'
   | 'export'
   | 'link'
   | 'opening'

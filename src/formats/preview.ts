@@ -1,4 +1,4 @@
-import { loadFarmArt } from '../draw/farm/loader.ts';
+import { loadArt } from '../draw/art.ts';
 import { FloorPlan } from '../plan/floor-plan.ts';
 import type { Game } from '../model/records.ts';
 import type { ExportFormat } from './export-formats.ts';
@@ -10,6 +10,7 @@ import { planSheets } from './pdf/sheets.ts';
 import { frameOf, rescaled, type Frame } from './picture/frame.ts';
 import { paintFrame } from './picture/paint.ts';
 import { FOUNDRY_CELLS, sceneOf, UNIVERSAL_CELLS, type Scene } from './tabletop/scene.ts';
+import { inTiles } from './tiled/skinned/bake.ts';
 import { tileSizeOf } from './tiled/tile-size.ts';
 
 /** What can be said of an export quickly, before it is written. It is of the first chosen Level. */
@@ -56,7 +57,7 @@ export async function previewOf(
   if (format.preview === 'text') return { png: null, frame: null, ...facts };
 
   const { shown } = gameFor(game, options);
-  await loadFarmArt(game, options.layout === 'poster');
+  await loadArt(game, options.layout === 'poster');
   if (options.layout === 'page') {
     const { previewPage } = await import('./page/write.ts');
     const plans = options.levels.map((id) => new FloorPlan(shown, id));
@@ -73,7 +74,10 @@ export async function previewOf(
   return {
     png: await graphics.encode(context, 'png'),
     frame: format.options?.includes('cell') ? frame : null,
-    tiles: format.preview === 'tiles' ? tilesOf(plan, options) : undefined,
+    tiles:
+      format.preview === 'tiles'
+        ? tilesOf(options.faithful ? plan : inTiles(plan), options)
+        : undefined,
     ...facts,
   };
 }

@@ -1,4 +1,4 @@
-import { loadFarmArt } from '../draw/farm/loader.ts';
+import { loadArt } from '../draw/art.ts';
 import { intersectBoxes, isEmptyBox } from '../grid/cell.ts';
 import { getLevel, levelBox } from '../model/lookup.ts';
 import type { Game } from '../model/records.ts';
@@ -81,7 +81,7 @@ export async function writeGame(
 ): Promise<Exported> {
   const { game, options } = await subjectFor(whole, settleOptions(whole, format, chosen), host);
   const { shown, known } = gameFor(game, options);
-  await loadFarmArt(game, options.layout === 'poster');
+  await loadArt(game, options.layout === 'poster');
   const write =
     options.layout === 'page'
       ? (await import('./page/write.ts')).PAGE_WRITERS[format.id]!

@@ -30,6 +30,8 @@ export const lookSettingsSchema = v.strictObject({
   ink: setting(chosenColor),
   band: setting(chosenColor),
   night: setting(v.boolean()),
+  /** Drawn in the tiles of the game's skin, in place of the look. */
+  skinned: setting(v.boolean()),
   /** The game's name, above the map. */
   title: setting(v.boolean()),
   /** Under the title. */

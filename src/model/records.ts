@@ -9,6 +9,7 @@ import { markSchema } from './marks.ts';
 import { MATERIAL_NAMES } from './materials.ts';
 import { playSchema } from './play.ts';
 import { ownEntriesSchema, plotSchema } from './plot.ts';
+import { skinPartSchema } from './skin.ts';
 import { tilesetSchema } from './tileset.ts';
 import { underlaySchema } from './underlay.ts';
 import {
@@ -219,6 +220,8 @@ export const pictureSchema = v.strictObject({
   /** Pixels of exactly this colour are clear. */
   transparentColor: color,
   tileset: v.exactOptional(tilesetSchema),
+  /** The parts of a skinned Level that this picture draws. */
+  skin: v.exactOptional(v.array(skinPartSchema)),
   /** Where an imported map looks for a picture that was not supplied, so that an export does too. */
   wantedAt: v.exactOptional(v.string()),
   properties,

@@ -10,13 +10,15 @@ import { MARGINS } from '../passes/margins.ts';
 import { MOONLIGHT, NIGHT } from '../passes/night.ts';
 import { ROOM_NAMES } from '../passes/room-names.ts';
 import { CAST_SHADOWS, SOFT_SHADOWS } from '../passes/shadows.ts';
+import { SKIN } from '../passes/skin.ts';
 import { BEDROCK } from '../passes/bedrock.ts';
 import { HATCHING } from '../passes/hatching.ts';
 import type { Look } from './look.ts';
 
 export type { Look };
 
-const FINISH = [DOORS, NIGHT, NIGHT_LABELS, CELL_NUMBERS, ROOM_NAMES, MARGINS];
+const OVER_ALL = [NIGHT, NIGHT_LABELS, CELL_NUMBERS, ROOM_NAMES, MARGINS];
+const FINISH = [DOORS, ...OVER_ALL];
 
 const INK: Look = {
   title: 'Ink',
@@ -135,6 +137,20 @@ export const LOOK_TABLE: Record<LookName, Look> = {
   },
 };
 
+/** What a skin has no tiles for is drawn as Painted draws it. */
+const SKINNED: Look = {
+  ...LOOK_TABLE.painted,
+  title: 'Tiles',
+  passes: [SKIN, ...OVER_ALL],
+  rock: '#14111d',
+  floorGrid: '#14111d1c',
+};
+
+/** A skin's tiles are square, so a Level of hexes keeps its look. */
+export function showsSkin({ lookSettings, grid, farm }: Level): boolean {
+  return lookSettings?.skinned === true && grid.kind === 'square' && !farm;
+}
+
 function withSettings(look: Look, settings: LookSettings): Look {
   const { floor, ink, grid } = settings;
   const shadowDepth = settings.shadow ?? look.shadowDepth;
@@ -157,7 +173,10 @@ function withSettings(look: Look, settings: LookSettings): Look {
 
 /** The look that a Level is drawn in, with its settings applied. */
 export function lookOf(level: Level): Look {
-  const look = withSettings(LOOK_TABLE[level.look], level.lookSettings ?? {});
+  const look = withSettings(
+    showsSkin(level) ? SKINNED : LOOK_TABLE[level.look],
+    level.lookSettings ?? {},
+  );
   if (!level.color) return look;
   // On a background of the user's own, the band is a shade of that.
   const band = level.lookSettings?.band ?? mixed(level.color, look.band, 0.55);

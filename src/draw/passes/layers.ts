@@ -58,7 +58,7 @@ export const NIGHT_LABELS: Pass = {
 };
 
 /** Groups Tilexes that are drawn as one: an item, farm items, or a Room's paints at one zOrder. */
-function layersOf(game: Tables, tilexes: readonly Tilex[]): Tilex[][] {
+export function layersOf(game: Tables, tilexes: readonly Tilex[]): Tilex[][] {
   const layers: Tilex[][] = [];
   for (const tilex of tilexes) {
     const last = layers.at(-1);
@@ -96,7 +96,8 @@ function paintGround(
     (tilex) => !hasMaterial(tilex) && !isGround(tilex) && !(isBare && tilex === floor),
   );
   inRoom(scene, seeThrough(scene, room, layer[0]!), (shifted) => {
-    if (floor && (isBare || isShaped)) paintFloor(shifted, room, floor, floorShape(scene, room, floor, outline));
+    if (floor && (isBare || isShaped))
+      paintFloor(shifted, room, floor, floorShape(scene, room, floor, outline));
     if (grounds.length > 0) art?.paintGrounds(shifted, grounds, paintGrid);
     const reach = others.reduce((most, tilex) => Math.max(most, spillCells(game, grid, tilex)), 0);
     const paintOthers = () => paintLayer(shifted, room, others, growBox(scene.area, reach));
@@ -128,7 +129,11 @@ function sameLayer(game: Tables, a: Tilex, b: Tilex): boolean {
   return !a.item && !b.item && a.room === b.room && a.zOrder === b.zOrder;
 }
 
-function inRoom(scene: Scene, { offset, opacity }: Room, draw: (scene: Scene) => void): void {
+export function inRoom(
+  scene: Scene,
+  { offset, opacity }: Room,
+  draw: (scene: Scene) => void,
+): void {
   if (!offset && opacity === 1) return draw(scene);
   const { surface, plan, seen } = scene;
   const [x, y] = [(offset?.x ?? 0) / plan.grid.unit, (offset?.y ?? 0) / plan.grid.unit];

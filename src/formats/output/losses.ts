@@ -1,3 +1,4 @@
+import { showsSkin } from '../../draw/looks/looks.ts';
 import { classOf } from '../../model/classes.ts';
 import { getLevel, levelTilexes, roomsOf } from '../../model/lookup.ts';
 import type { Door } from '../../model/marks.ts';
@@ -7,6 +8,7 @@ import { sharedUnderlay } from '../../model/underlay.ts';
 import { counted } from '../../model/words.ts';
 import type { ExportFormat } from '../export-formats.ts';
 import type { ExportOptions } from '../format.ts';
+import { skinLosses } from '../tiled/skinned/losses.ts';
 import { stretchedPictures } from '../tiled/tile-size.ts';
 import { gameFor } from './audience.ts';
 import { cropped } from './parts.ts';
@@ -126,14 +128,21 @@ const CONTENTS = {
 
 export type Content = keyof typeof CONTENTS;
 
+const KEPT_BY_SKIN: readonly Content[] = ['look', 'materials', 'shapes'];
+
 /** What the chosen part of the game holds, of the kinds that a format leaves out. */
 export function lossesOf(game: Game, format: ExportFormat, options: ExportOptions): string[] {
   const { lacks: usual = [], handoutLacks = [] } = format;
   const lacks = usual.filter((content) => content !== 'notes' || options.layout !== 'page');
   const found = inventory(cropped(game, options), options.levels);
+  const skinned =
+    format.preview === 'tiles' && !options.faithful ? found.levels.filter(showsSkin) : [];
+  const isKept = (content: Content) =>
+    skinned.length === found.levels.length && KEPT_BY_SKIN.includes(content);
   return [...(options.view === 'handout' ? handoutLacks : []), ...lacks]
     .filter((content) => !(options.faithful && content === 'tileSizes'))
-    .map((content) => CONTENTS[content](found))
+    .map((content) => (isKept(content) ? null : CONTENTS[content](found)))
+    .concat(skinLosses(found.game, skinned))
     .concat(lostBackground(game, format, options))
     .filter((loss) => loss !== null);
 }

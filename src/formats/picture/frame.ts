@@ -1,5 +1,6 @@
 import { farmArt } from '../../draw/farm/loader.ts';
 import type { Poster } from '../../draw/farm/poster/poster.ts';
+import { showsSkin } from '../../draw/looks/looks.ts';
 import type { Matrix } from '../../draw/matrix.ts';
 import { levelRect, sheetRect } from '../../draw/sheet.ts';
 import type { Box, Point, Rect } from '../../grid/cell.ts';
@@ -48,6 +49,9 @@ export function areaRect(level: Level, area: Box | null): Rect {
 
 /** A tile map comes out at the size of its own art. */
 export function usualCell(game: Game, level: Level): number {
+  const art = showsSkin(level) && game.pictures.find(({ skin }) => skin?.length)?.sheet;
+  // A whole number of pixels for each of the skin's own.
+  if (art) return art.tileWidth * Math.max(1, Math.round(USUAL_CELL / art.tileWidth));
   const hasTiles = levelTilexes(game, level).some((tilex) => tilex.picture !== null && !tilex.item);
   return hasTiles ? Math.round(gridOf(level.grid).unit) : USUAL_CELL;
 }

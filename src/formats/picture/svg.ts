@@ -64,13 +64,13 @@ function lines(elements: readonly string[]): string {
 }
 
 export const writeSvg: Writer = async (game, options, host) => {
+  const cut = await tileCutter(game, options, host);
   for (const id of options.levels) {
     const plan = new FloorPlan(game, id);
     const { area, cell } = frameOf(game, plan.level, options);
     if (cell >= DETAIL.walls) checkWalls(plan, area);
     checkVectors('SVG', [{ plan, area, scale: cell }]);
   }
-  const cut = await tileCutter(game, options, host);
   return eachLevel(game, options, host, (plan, stem) => [
     { path: `${stem}.svg`, bytes: encodeText(svgText(plan, options, cut)) },
   ]);

@@ -10,6 +10,7 @@ import { writeFaithful } from './faithful/write.ts';
 import { backdropOf, LayerWriter } from './layer-writer.ts';
 import { mapPart } from './map-part.ts';
 import { sourceLosses } from './source-losses.ts';
+import { inTiles } from './skinned/bake.ts';
 import { tileSizeOf } from './tile-size.ts';
 import { toJson } from './to-json.ts';
 import { toXml } from './to-xml.ts';
@@ -43,7 +44,10 @@ function tiledWriter(extension: string, textOf: (map: Part) => string): Writer {
     if (options.faithful) return writeFaithful(game, options, extension);
     const pictures = new PictureFiles();
     const { files } = await eachLevel(cropped(game, options), options, host, (plan, stem) => [
-      { path: `${stem}.${extension}`, bytes: encodeText(textOf(mapOf(plan, stem, pictures))) },
+      {
+        path: `${stem}.${extension}`,
+        bytes: encodeText(textOf(mapOf(inTiles(plan), stem, pictures))),
+      },
     ]);
     const sources = options.levels.flatMap((id) => getLevel(game, id).source ?? []);
     const lost = new Set((await Promise.all(sources.map(sourceLosses))).flat());

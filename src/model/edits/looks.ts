@@ -31,7 +31,8 @@ export function changeLookSettings(draft: Draft, levelId: number, changes: LookC
 /** Gives a Level a look as it comes. Its title, compass, scale bar and night stay. */
 export function chooseLook(draft: Draft, levelId: number, look: LookName): void {
   updateLevel(draft, levelId, { look });
-  changeLookSettings(draft, levelId, Object.fromEntries(STYLE_SETTINGS.map((key) => [key, null])));
+  const plain = Object.fromEntries(STYLE_SETTINGS.map((key) => [key, null]));
+  changeLookSettings(draft, levelId, { ...plain, skinned: null });
 }
 
 /** Makes every other Level look like this one. Each keeps its own subtitle. */

@@ -60,7 +60,7 @@ export function terrainTiles(tileset: Tileset, set: TerrainSet): TerrainTiles {
 }
 
 /** From 0 up to 1, and always the same for one cell. */
-function chanceAt({ row, col }: Cell): number {
+export function chanceAt({ row, col }: Cell): number {
   let hash = Math.imul(row, 0x9e3779b1) ^ Math.imul(col + 0x632be5ab, 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 16), 0x7feb352d);
   hash = Math.imul(hash ^ (hash >>> 15), 0x846ca68b);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { loadFarmArt } from '../../draw/farm/loader.ts';
+import { loadArt } from '../../draw/art.ts';
 import { connectionOf } from '../../editor/saving/state.ts';
 import { updateSummary, type Entry } from '../../storage/library.ts';
 import { loadGame } from '../../storage/read.ts';
@@ -29,7 +29,7 @@ export function useThumbnail({ id, savedAt, thumbnail }: Entry): string | null {
       if (loaded.kind !== 'read') return setMade('');
       const { game } = loaded.head;
       const canvas = document.createElement('canvas');
-      await Promise.all([bitmaps.load(game.pictures), loadFarmArt(game)]);
+      await Promise.all([bitmaps.load(game.pictures), loadArt(game)]);
       paintPreview(canvas, game, game.levelOrder[0]!, SIDE);
       const image = canvas.toDataURL('image/webp');
       setMade(image);

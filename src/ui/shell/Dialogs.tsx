@@ -16,6 +16,7 @@ const DIALOGS: Record<DialogId, ComponentType> = {
   pattern: lazy(() => import('../../workspaces/paint/patterns/PatternDialog.tsx')),
   slice: lazy(() => import('../../workspaces/paint/pictures/SliceDialog.tsx')),
   tileset: lazy(() => import('../../workspaces/paint/tileset/TilesetDialog.tsx')),
+  skin: lazy(() => import('../../workspaces/paint/skin/SkinDialog.tsx')),
   library: lazy(() => import('../saving/Library.tsx')),
   versions: lazy(() => import('../saving/Versions.tsx')),
   'farm-maps': lazy(() => import('../../workspaces/farm/panels/MapChooser.tsx')),

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { loadFarmArt } from '../../draw/farm/loader.ts';
+import { loadArt } from '../../draw/art.ts';
 import { startingLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
 import { bitmaps } from './browser-bitmaps.ts';
@@ -18,7 +18,7 @@ export function LevelPreview({ game, levelId = startingLevel(game), side = 720 }
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let wanted = true;
-    void Promise.all([bitmaps.load(game.pictures), loadFarmArt(game)]).then(() => {
+    void Promise.all([bitmaps.load(game.pictures), loadArt(game)]).then(() => {
       if (wanted && canvas.current) paintPreview(canvas.current, game, levelId, side);
     });
     return () => void (wanted = false);

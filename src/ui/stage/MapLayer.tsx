@@ -1,6 +1,6 @@
 import type Konva from 'konva';
 import { useEffect, useRef, type RefObject } from 'react';
-import { loadFarmArt, needsFarmArt } from '../../draw/farm/loader.ts';
+import { loadArt, needsArt } from '../../draw/art.ts';
 import { useStore } from 'zustand';
 import { report } from '../../editor/notices.ts';
 import { isGestureRunning } from '../../editor/tools/gestures.ts';
@@ -60,11 +60,11 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
     }
 
     /** The map waits for it, so that a farm is never first seen as plain cells. */
-    async function loadArt(): Promise<void> {
+    async function awaitArt(): Promise<void> {
       const { committed } = document.getState();
-      if (awaitsArt.current || !needsFarmArt(committed)) return;
+      if (awaitsArt.current || !needsArt(committed)) return;
       awaitsArt.current = true;
-      await loadFarmArt(committed).catch((error) => report(editor, error));
+      await loadArt(committed).catch((error) => report(editor, error));
       awaitsArt.current = false;
       picture.refresh();
       showChange();
@@ -72,11 +72,11 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
 
     picture.forgetCanvas();
     redraw();
-    void loadArt();
+    void awaitArt();
     void loadPictures();
     const stops = [
       document.subscribe(({ game, committed }, before) => {
-        if (committed !== before.committed) void loadArt();
+        if (committed !== before.committed) void awaitArt();
         if (game.pictures !== before.game.pictures) void loadPictures();
         showChange();
       }),

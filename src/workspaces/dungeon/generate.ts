@@ -19,6 +19,7 @@ import { editorStore } from '../../editor/per-editor.ts';
 import { showPanel } from '../../editor/shell.ts';
 import { edit } from '../../model/draft.ts';
 import { addLevel, updateLevel } from '../../model/edits/levels.ts';
+import { changeLookSettings } from '../../model/edits/looks.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game, LookName } from '../../model/records.ts';
 import { dungeonForm, withSettings } from './form.ts';
@@ -212,7 +213,10 @@ export function changeLook(editor: Editor, look: LookName): void {
   const { committed } = editor.document.getState();
   const { levelId } = editor.viewport.getState();
   change(editor, 'Change look', (draft) => {
-    for (const { id } of dungeonLevels(committed, levelId)) updateLevel(draft, id, { look });
+    for (const { id } of dungeonLevels(committed, levelId)) {
+      updateLevel(draft, id, { look });
+      changeLookSettings(draft, id, { skinned: null });
+    }
   });
 }
 

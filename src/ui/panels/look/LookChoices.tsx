@@ -1,10 +1,11 @@
 import { useEffect, useId, useRef } from 'react';
-import { LOOK_TABLE, lookOf } from '../../../draw/looks/looks.ts';
+import { LOOK_TABLE, lookOf, showsSkin } from '../../../draw/looks/looks.ts';
 import { paintThumbnail } from '../../../draw/looks/thumbnail.ts';
 import { canvasSurface } from '../../../draw/surfaces/canvas.ts';
 import type { Level, LookName } from '../../../model/records.ts';
 import { useDocument, useEditor } from '../../editor-context.ts';
 import { bitmaps } from '../../stage/browser-bitmaps.ts';
+import { SkinChoice } from './SkinChoice.tsx';
 
 const ORDER: readonly LookName[] = ['ink', 'painted', 'dark', 'parchment', 'blue', 'plain'];
 /** In the canvas's own pixels. */
@@ -27,13 +28,14 @@ export function LookChoices({ level, onChange }: Props) {
           <input
             type="radio"
             name={group}
-            checked={name === level.look}
+            checked={name === level.look && !showsSkin(level)}
             onChange={() => onChange(name)}
           />
           <Thumbnail levelId={level.id} name={name} delay={DELAY.first + place * DELAY.each} />
           {LOOK_TABLE[name].title}
         </label>
       ))}
+      <SkinChoice level={level} group={group} />
     </div>
   );
 }
@@ -53,7 +55,8 @@ function Thumbnail({ levelId, name, delay }: ThumbnailProps) {
       const context = canvas.current?.getContext('2d');
       const level = game.levels.records[levelId];
       if (!context || !level) return;
-      const look = lookOf(name === level.look ? level : { ...level, look: name, lookSettings: {} });
+      const isOwn = name === level.look && !showsSkin(level);
+      const look = lookOf(isOwn ? level : { ...level, look: name, lookSettings: {} });
       context.reset();
       context.scale(SIZE.cell, SIZE.cell);
       paintThumbnail(canvasSurface(context, bitmaps), editor.viewport.shownPlan(), look, SIZE);

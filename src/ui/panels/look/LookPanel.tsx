@@ -1,4 +1,4 @@
-import { lookOf } from '../../../draw/looks/looks.ts';
+import { lookOf, showsSkin } from '../../../draw/looks/looks.ts';
 import { change } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { updateLevel } from '../../../model/edits/levels.ts';
@@ -48,7 +48,9 @@ export function LookPanel() {
   if (!level) return null;
   const set = settingSetter(editor, levelId);
   const { night } = lookOf(level);
-  const isAdjusted = STYLE_SETTINGS.some((key) => level.lookSettings?.[key] !== undefined);
+  const isSkinned = showsSkin(level);
+  const isAdjusted =
+    !isSkinned && STYLE_SETTINGS.some((key) => level.lookSettings?.[key] !== undefined);
   const choose = (look: Level['look']) =>
     change(editor, 'Change look', (draft) => chooseLook(draft, levelId, look));
   return (
@@ -62,9 +64,9 @@ export function LookPanel() {
           </p>
         )}
       </div>
-      <StyleFields level={level} set={set} />
+      {!isSkinned && <StyleFields level={level} set={set} />}
       <SheetFields level={level} set={set} />
-      <ColorFields level={level} set={set} />
+      {!isSkinned && <ColorFields level={level} set={set} />}
       <div className="row look-choice">
         {isAdjusted && <Button onClick={() => choose(level.look)}>Reset this look</Button>}
         {hasOthers && (

@@ -39,10 +39,8 @@ test.for(['Things', 'Sky'])('no tool lays paint in the layer %s', async (name) =
     setFocus(editor, { type: 'room', id: layerNamed(name).id });
     pickTiles(editor, game().pictures[0], { row: 3, col: 0, height: 1, width: 2 });
     drag(tool, [0, 2]);
-    expect(
-      layersWith(({ tile }) => tile?.row === 3),
-      tool.id,
-    ).toEqual(new Set(['Ground']));
+    const layers = layersWith(({ tile }) => tile?.row === 3);
+    expect([tool.id, layers]).toEqual([tool.id, new Set(['Ground'])]);
   }
 });
 

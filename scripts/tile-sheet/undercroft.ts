@@ -1,0 +1,112 @@
+// Draws the built-in tile sheet, and writes it with its terrains and its skin: `npm run tile-sheet`.
+import { writeFileSync } from 'node:fs';
+import { symbolOf } from '../../src/draw/symbols/symbols.ts';
+import { nativeText } from '../../src/formats/native/write.ts';
+import { skinAsGame } from '../../src/formats/skins/file.ts';
+import { MATERIAL_NAMES, MATERIALS } from '../../src/model/materials.ts';
+import { LAYOUTS } from '../../src/model/terrain/layouts.ts';
+import { Art, TILE } from './art.ts';
+import { LYING, STANDING } from './finds.ts';
+import { BRIDGE, DOOR_ART, STAIR_ART } from './fittings.ts';
+import { FURNITURE, type Drawing } from './furniture.ts';
+import { ALL_CORNERS, MATERIAL_ART, materialTile } from './materials.ts';
+import * as P from './palette.ts';
+import { Sheet } from './sheet.ts';
+import * as T from './textures.ts';
+import * as W from './walls.ts';
+import { WORKS } from './works.ts';
+
+const sheet = new Sheet();
+const variantsOf = (count: number, draw: (variant: number) => Art) =>
+  Array.from({ length: count }, (_, variant) => draw(variant));
+
+function addFloors(): void {
+  const paving = sheet.addRow(variantsOf(6, T.flagstones(P.PAVING)), [1, 1, 1, 1, 0.25, 0.12]);
+  sheet.addPart('floor', paving);
+  sheet.addPart('floor:hallway', sheet.addRow(variantsOf(3, T.flagstones(P.SLATE, 2))));
+  sheet.addPart('floor:rock', sheet.addRow(variantsOf(4, T.strewn(P.EARTH, T.PEBBLES, 2))));
+  sheet.addPart('floor:timber', sheet.addRow(variantsOf(3, T.planks(P.BOARDS))));
+}
+
+function addWalls(): void {
+  const kinds = [
+    { use: '', name: 'Stone', masonry: W.STONE_WALL },
+    { use: ':rock', name: 'Cave', masonry: W.ROCK_WALL },
+    { use: ':timber', name: 'Timber', masonry: W.TIMBER_WALL },
+  ];
+  for (const { use, name, masonry } of kinds) {
+    const ornaments = masonry === W.STONE_WALL ? W.WALL_ORNAMENTS : [];
+    sheet.addTerrain([`wall${use}`], {
+      name: `${name} wall`,
+      color: masonry.cap[2],
+      layout: LAYOUTS.blobGodot,
+      draw: (mask) => W.wallTile(masonry, mask),
+      icon: W.FACING_SOUTH,
+      variants: ornaments.map((hang) => hang(W.wallTile(masonry, W.FACING_SOUTH))),
+      probability: 0.13,
+    });
+    sheet.addTerrain([`thin-wall${use}`], {
+      name: `Thin ${name.toLowerCase()} wall`,
+      color: masonry.cap[3],
+      layout: LAYOUTS.edges,
+      draw: (mask) => W.thinWallTile(masonry, mask),
+      icon: 85,
+    });
+  }
+  sheet.addPart('rock', sheet.add(new Art().fill(P.VOID)));
+  sheet.addPart('shadow', sheet.add(W.wallShadow()));
+}
+
+function addMaterials(): void {
+  const country: Record<string, string[]> = {
+    grass: ['plains'],
+    sand: ['desert'],
+    'deep-water': ['sea'],
+  };
+  for (const [key, art] of Object.entries(MATERIAL_ART)) {
+    const { title, color } = MATERIALS[MATERIAL_NAMES.find((name) => name === key)!];
+    const parts = [key, ...(country[key] ?? [])].map((name) => `material:${name}`);
+    sheet.addTerrain(parts, {
+      name: title,
+      color,
+      layout: LAYOUTS.corners,
+      draw: (mask) => materialTile(art, mask, mask === ALL_CORNERS ? 2 : mask % 3),
+      icon: ALL_CORNERS,
+      variants: [0, 1, 3, 4].map((variant) => materialTile(art, ALL_CORNERS, variant)),
+      probability: 0.4,
+    });
+  }
+}
+
+function addFittings(): void {
+  for (const [name, [across, down]] of Object.entries(DOOR_ART))
+    sheet.addPart(name, sheet.add(across), sheet.add(down));
+  for (const [name, art] of Object.entries(STAIR_ART)) sheet.addPart(name, sheet.add(art));
+  sheet.addPart('bridge', sheet.add(BRIDGE), sheet.add(BRIDGE.transposed()));
+}
+
+/** The largest go first, and the small ones fill the gaps. */
+function addThings(): void {
+  const standing = Object.entries({ ...FURNITURE, ...WORKS, ...STANDING }).map(
+    ([name, draw]): [string, Drawing] => [name, (art) => draw(art).outlined().shadowed()],
+  );
+  const things = [...standing, ...Object.entries(LYING)].map(([name, draw]) => {
+    const [cols, rows] = symbolOf(name).size ?? [1, 1];
+    return { name, draw, cols, rows };
+  });
+  for (const { name, draw, cols, rows } of things.toSorted(
+    (a, b) => b.cols * b.rows - a.cols * a.rows,
+  )) {
+    const tiles = sheet.add(draw(new Art(cols * TILE, rows * TILE)));
+    const sideways = cols === rows ? null : sheet.add(draw(new Art(rows * TILE, cols * TILE)));
+    sheet.addPart(name === 'key' ? name : `symbol:${name}`, tiles, sideways);
+  }
+}
+
+for (const addSection of [addFloors, addMaterials, addWalls, addFittings]) {
+  sheet.startSection();
+  addSection();
+}
+addThings();
+const game = skinAsGame([sheet.picture('Undercroft')], 'Undercroft');
+writeFileSync('src/formats/skins/undercroft.gridwright', nativeText(game));

@@ -1,0 +1,193 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { NODE_HOST } from '../../cli/node-host.ts';
+import { createDungeon } from '../../dungeon/generate.ts';
+import { presetNames } from '../../dungeon/presets.ts';
+import { difference, pixelsOf, textOf, write } from '../../formats/fixtures/files.ts';
+import { twoRooms } from '../../formats/fixtures/games.ts';
+import { HEX } from '../../grid/grid.ts';
+import { boxRegion, regionCells } from '../../grid/region.ts';
+import { edit } from '../../model/draft.ts';
+import { createGame } from '../../model/edits/levels.ts';
+import { setMarks } from '../../model/edits/marks.ts';
+import { deletePicture, updatePicture } from '../../model/edits/pictures.ts';
+import { addRoom, deleteRooms } from '../../model/edits/rooms.ts';
+import { addTilex } from '../../model/edits/tilexes.ts';
+import { levelBox, levelTilexes } from '../../model/lookup.ts';
+import { createDoor } from '../../model/marks.ts';
+import { MATERIAL_NAMES } from '../../model/materials.ts';
+import { createRandom } from '../../model/random.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
+import { loadArt } from '../art.ts';
+import { countDifferences } from '../fixtures/showcase.ts';
+import { paintLevel } from '../painter.ts';
+import { redrawnRects } from '../redraw.ts';
+import { Bitmaps } from '../surfaces/bitmaps.ts';
+import { canvasSurface } from '../surfaces/canvas.ts';
+import { itemSprites } from './figures.ts';
+import { BUILT_IN, skinned, skinWith } from './fixtures/skinned.ts';
+import { Ground } from './ground.ts';
+import { thinWallLayers, upperLayers } from './layers.ts';
+import { skinOf } from './skin.ts';
+
+const picture = async (game, view = 'master') =>
+  pixelsOf((await write(game, 'png', { cell: 16, view }))['map.png']);
+
+/** The labels of a layer's tiles, by "row col". */
+function labelsOn(layer, box) {
+  const labels = new Map();
+  layer.forEach(box, ({ row, col }, { picture: sheet, tile }) => {
+    const all = sheet.tileset.terrainSets.flatMap((set) => set.tiles);
+    labels.set(`${row} ${col}`, all.find(({ id }) => id === tile.row * 16 + tile.col)?.labels);
+  });
+  return labels;
+}
+
+test.for(presetNames(2))(
+  'every wall of a %s is shown, and all that it holds has tiles',
+  (preset) => {
+    const plan = new FloorPlan(skinned(createDungeon({ generator: 2, preset, seed: 4 })), 0);
+    const [skin, box] = [skinOf(plan.game.pictures), levelBox(plan.level)];
+    const ground = new Ground(plan, skin, box);
+    const thick = labelsOn(upperLayers(ground).at(-1), box);
+    const thin = labelsOn(thinWallLayers(ground)[0], box);
+    const wrong = regionCells(boxRegion(box)).flatMap(({ row, col }) =>
+      [0, 1].flatMap((side) => {
+        const cells = [`${row} ${col}`, `${row + side} ${col + 1 - side}`];
+        const isFloor =
+          plan.roomAt({ row, col }) ?? plan.roomAt({ row: row + side, col: col + 1 - side });
+        const hasArm = thin.get(cells[1])?.[side ? 2 : 4] === 1;
+        const isShown = hasArm || cells.some((cell) => thick.has(cell));
+        return isFloor && isShown !== (plan.edgeAt(row, col, side) === 'wall')
+          ? [[row, col, side]]
+          : [];
+      }),
+    );
+    expect(thick.size).toBeGreaterThan(50);
+    expect(wrong).toEqual([]);
+
+    const lacking = levelTilexes(plan.game, plan.level).filter((tilex) =>
+      tilex.item
+        ? !itemSprites(plan.grid, skin, tilex)
+        : tilex.material && !skin.find(`material:${tilex.material}`),
+    );
+    expect(lacking.map(({ item, material }) => item?.symbol ?? item?.type ?? material)).toEqual([]);
+  },
+);
+
+test('after any edit, painting only the changed parts gives the whole picture', async () => {
+  const random = createRandom('skin');
+  const bitmaps = new Bitmaps(await NODE_HOST.graphics());
+  let game = skinned(createGame('', { height: 20, width: 20 }));
+  await Promise.all([bitmaps.load(game.pictures), loadArt(game)]);
+  const [screen, fresh] = [0, 1].map(() => createCanvas(160, 160).getContext('2d'));
+  function paint(context, plan, rects = [{ x: 0, y: 0, width: 20, height: 20 }]) {
+    for (const rect of rects) {
+      const [x, y] = [Math.floor(rect.x), Math.floor(rect.y)];
+      const seen = { x, y, width: Math.ceil(rect.width) + 1, height: Math.ceil(rect.height) + 1 };
+      const part = createCanvas(seen.width * 8, seen.height * 8).getContext('2d');
+      part.setTransform(8, 0, 0, 8, -x * 8, -y * 8);
+      paintLevel(canvasSurface(part, bitmaps), plan, { scale: 8, seen, grid: false });
+      context.drawImage(part.canvas, x * 8, y * 8);
+    }
+  }
+  const cell = () => ({ row: random.integer(0, 15), col: random.integer(0, 15) });
+  const region = () =>
+    boxRegion({ ...cell(), height: random.integer(1, 5), width: random.integer(1, 5) });
+  const anyRoom = (draft) => random.pick(draft.levels.records[0].rooms);
+  const materials = MATERIAL_NAMES.slice(7);
+  const edits = [
+    (draft) => addRoom(draft, 0, { floor: region(), wallStyle: random.pick(['square', 'rough']) }),
+    (draft) => addRoom(draft, 0, { floor: region(), kind: 'hallway' }),
+    (draft) =>
+      addTilex(draft, anyRoom(draft), { region: region(), material: random.pick(materials) }),
+    (draft) => addTilex(draft, 0, { region: region(), color: '#336699' }),
+    (draft) => addTilex(draft, 0, { ...cell(), item: { type: 'symbol', symbol: 'chest' } }),
+    (draft) => setMarks(draft, 0, [{ ...cell(), side: 1, kind: 'wall', room: null }]),
+    (draft) => deleteRooms(draft, [anyRoom(draft)].filter(Boolean)),
+  ];
+  const plan = new FloorPlan(game, 0);
+  paint(screen, plan);
+  let partly = 0;
+  for (let step = 0; step < 40; step++) {
+    const before = game;
+    plan.update((game = edit(game, random.pick(edits))));
+    const rects = redrawnRects(before, plan);
+    partly += Number(rects !== null);
+    paint(screen, plan, rects ?? undefined);
+    paint(fresh, plan);
+    const [shown, right] = [screen, fresh].map((it) => it.getImageData(0, 0, 160, 160).data);
+    expect(countDifferences(shown, right, 2), `step ${step}`).toBe(0);
+  }
+  expect(partly).toBeGreaterThan(30);
+});
+
+test('players see a secret door as the wall that would be there without it', async () => {
+  const secret = skinned(twoRooms(createDoor('door', { secret: true })));
+  const walled = edit(secret, (draft) =>
+    draft.levels.put({ ...draft.levels.records[0], marks: [] }),
+  );
+  const gap = async (view) =>
+    difference(await picture(secret, view), await picture(walled, view)).most;
+  expect(await gap('battle')).toBe(0);
+  expect(await gap('master')).toBeGreaterThan(50);
+});
+
+test('a handout shows nothing of a room behind a secret door', async () => {
+  const hall = { row: 1, col: 1, height: 4, width: 4 };
+  const alone = edit(skinned(createGame('', { height: 8, width: 10 })), (draft) => {
+    const { id } = addRoom(draft, 0, { floor: boxRegion(hall) });
+    addTilex(draft, id, {
+      row: 1,
+      col: 1,
+      item: { type: 'stairs', direction: 'up', entrance: true, link: null },
+    });
+  });
+  const withVault = edit(alone, (draft) => {
+    const floor = boxRegion({ row: 2, col: 5, height: 2, width: 3 });
+    const { id } = addRoom(draft, 0, { floor, wallStyle: 'rough' });
+    addTilex(draft, id, { region: floor, material: 'lava' });
+    const door = createDoor('door', { secret: true });
+    setMarks(draft, 0, [{ kind: 'door', door, row: 2, col: 4, side: 0, room: id }]);
+  });
+  expect(
+    difference(await picture(withVault, 'handout'), await picture(alone, 'handout')).most,
+  ).toBe(0);
+});
+
+test('an SVG and a PDF hold the skin’s tiles', async () => {
+  const game = skinned(twoRooms());
+  const count = async (format, pattern) =>
+    textOf(Object.values(await write(game, format))[0]).match(pattern)?.length;
+  expect(await count('svg', /<image/g)).toBeGreaterThan(10);
+  expect(await count('pdf', /\/Subtype \/Image/g)).toBeGreaterThan(10);
+});
+
+test('a Level of hexes keeps its look', async () => {
+  const hexes = edit(createGame('', { height: 5, width: 5, grid: HEX }), (draft) =>
+    addRoom(draft, 0, { floor: boxRegion({ row: 1, col: 1, height: 2, width: 2 }) }),
+  );
+  expect(difference(await picture(skinned(hexes)), await picture(hexes)).most).toBe(0);
+});
+
+test('a part outlives the renaming of its terrain, and falls back to its tile when that is gone', () => {
+  const game = skinned(twoRooms(), skinWith({ wall: 'wall' }));
+  const { fileName, tileset } = BUILT_IN[0];
+  const wallWith = (terrainSets) => {
+    const changed = edit(game, (draft) =>
+      updatePicture(draft, fileName, { tileset: { ...tileset, terrainSets } }),
+    );
+    return skinOf(changed.pictures).find('wall');
+  };
+  expect(wallWith(tileset.terrainSets.map((set) => ({ ...set, name: '' })).toReversed()).kind).toBe(
+    'mixed',
+  );
+  expect(wallWith([]).kind).toBeNull();
+});
+
+test('without its picture a skinned Level still shows its floors and walls', async () => {
+  const bare = edit(skinned(twoRooms()), (draft) => deletePicture(draft, BUILT_IN[0].fileName));
+  const { at } = await picture(bare, 'battle');
+  const [rock, floor, wall] = [at(4, 4), at(40, 72), at(80, 72)].map(String);
+  expect(new Set([rock, floor, wall]).size).toBe(3);
+});

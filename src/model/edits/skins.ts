@@ -1,0 +1,51 @@
+import type { Draft } from '../draft.ts';
+import type { Picture } from '../records.ts';
+import type { SkinPart } from '../skin.ts';
+import { addPicture, updatePicture } from './pictures.ts';
+
+export const skinPictures = (pictures: readonly Picture[]): Picture[] =>
+  pictures.filter(({ skin }) => skin?.length);
+
+/** The sizes of a skin's tiles, such as "16 × 16". */
+export function skinTileSizes(pictures: readonly Picture[]): string[] {
+  const sheets = skinPictures(pictures).flatMap(({ sheet }) => sheet ?? []);
+  return [...new Set(sheets.map(({ tileWidth, tileHeight }) => `${tileWidth} × ${tileHeight}`))];
+}
+
+function dropParts(draft: Draft, isDropped: (part: SkinPart) => boolean): void {
+  for (const { fileName, skin } of draft.pictures) {
+    if (skin?.some(isDropped))
+      updatePicture(draft, fileName, { skin: skin.filter((part) => !isDropped(part)) });
+  }
+}
+
+export function clearSkinPart(draft: Draft, name: string): void {
+  dropParts(draft, (part) => part.name === name);
+}
+
+/** The pictures stay. */
+export function clearSkin(draft: Draft): void {
+  dropParts(draft, () => true);
+}
+
+export function setSkinPart(draft: Draft, fileName: string, part: SkinPart): void {
+  clearSkinPart(draft, part.name);
+  const others = draft.pictures.find((picture) => picture.fileName === fileName)?.skin ?? [];
+  updatePicture(draft, fileName, { skin: [...others, part] });
+}
+
+/** Takes the skin of another game's pictures in place of this game's own. */
+export function adoptSkin(draft: Draft, pictures: readonly Picture[]): void {
+  clearSkin(draft);
+  for (const picture of skinPictures(pictures)) {
+    const { skin = [], tileset } = picture;
+    const fileName = addPicture(draft, picture);
+    // The game may have had the same pixels already, but without their terrains.
+    const own = draft.pictures.find((other) => other.fileName === fileName)!.tileset;
+    const lacksTerrains = tileset && !own?.terrainSets.length;
+    const terrains = lacksTerrains && {
+      tileset: { ...(own ?? tileset), terrainSets: tileset.terrainSets },
+    };
+    updatePicture(draft, fileName, { skin, ...terrains });
+  }
+}

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { count, flag, maybe, type Data } from './values.ts';
+
+export const MAX_BLOCK_SIDE = 64;
+
+const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_BLOCK_SIDE));
+const blockSchema = v.strictObject({ row: count, col: count, height: side, width: side });
+
+/**
+ * Some tiles of a picture, and the part of a map that they draw. A game's skin is the parts of all
+ * its pictures, so a part travels with its picture and cannot outlive it.
+ */
+export const skinPartSchema = v.strictObject({
+  /** Such as `floor`, `wall:rock`, `material:grass` or `symbol:chest`. */
+  name: v.string(),
+  /** For ground, the tiles that take turns. For a thing, its whole drawing. */
+  tiles: blockSchema,
+  /** The same thing after a quarter turn to the left. */
+  sideways: maybe(blockSchema),
+  /** Stands for the terrain that the first tile shows, whatever that is renamed or renumbered to. */
+  isTerrain: flag,
+});
+
+export type SkinPart = Data<typeof skinPartSchema>;

@@ -1,0 +1,100 @@
+import { useState } from 'react';
+import { terrainOfTile, type Part } from '../../../draw/skin/skin.ts';
+import { change } from '../../../editor/changes.ts';
+import type { Box } from '../../../grid/cell.ts';
+import { clearSkinPart, setSkinPart } from '../../../model/edits/skins.ts';
+import type { Picture } from '../../../model/records.ts';
+import type { SkinPart } from '../../../model/skin.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Segmented } from '../../../ui/controls/Choices.tsx';
+import { useEditor } from '../../../ui/editor-context.ts';
+import { TilePalette } from '../pictures/TilePalette.tsx';
+import { PartSample } from './PartSample.tsx';
+import type { Slot } from './parts.ts';
+import { terrainsOf } from './terrains.ts';
+
+interface Props {
+  readonly slot: Slot;
+  readonly part: Part | undefined;
+  /** The picture to choose from. */
+  readonly picture: Picture;
+}
+
+const HOW = {
+  ground: 'Choose a terrain, or a tile. Drag over several tiles to mix them.',
+  tile: 'Choose a tile. Drag over several tiles to mix them.',
+  thing: 'Choose a tile. Drag over a drawing that takes several.',
+};
+const WAYS = [
+  { value: false, title: 'Upright' },
+  { value: true, title: 'Sideways' },
+];
+const WHOLE: Box = { row: 0, col: 0, height: 1, width: 1 };
+
+/** Gives one part of the skin its tiles. */
+export function PartChooser({ slot, part, picture }: Props) {
+  const editor = useEditor();
+  const [wantsSideways, setSideways] = useState(false);
+  const { name } = slot;
+  const own = part?.picture === picture ? part : null;
+  const isSideways = wantsSideways && own !== null;
+  const shown = own?.kind ? terrainOfTile(picture, own.tiles) : null;
+  const terrains = slot.takes === 'ground' ? terrainsOf(picture) : [];
+
+  function set(fields: Partial<SkinPart> & Pick<SkinPart, 'tiles'>): void {
+    const next = { name, sideways: null, isTerrain: false, ...fields };
+    change(editor, 'Change skin', (draft) => setSkinPart(draft, picture.fileName, next), {
+      merge: `skin ${name}`,
+    });
+  }
+  const pick = (block: Box) =>
+    set(isSideways ? { tiles: own.tiles, sideways: block } : { tiles: block });
+  const clear = () => change(editor, 'Change skin', (draft) => clearSkinPart(draft, name));
+
+  return (
+    <>
+      <div className="row skin-slot">
+        <h3>{slot.title}</h3>
+        {slot.turns && own && (
+          <Segmented label="Drawing" value={isSideways} choices={WAYS} onChange={setSideways} />
+        )}
+        <Button kind="quiet" disabled={!part} onClick={clear}>
+          No tiles
+        </Button>
+      </div>
+      <p className="muted">
+        {isSideways ? 'Choose it as it looks after a quarter turn to the left.' : HOW[slot.takes]}{' '}
+        {slot.otherwise}
+      </p>
+      {terrains.length > 0 && (
+        <fieldset className="choice-grid skin-terrains" aria-label="Terrains">
+          {terrains.map(({ terrain, tiles }) => (
+            <button
+              key={`${tiles.row} ${tiles.col}`}
+              type="button"
+              title={terrain.name}
+              aria-label={terrain.name}
+              aria-pressed={terrain === shown?.set.terrains[shown.terrain - 1]}
+              onClick={() => set({ tiles, isTerrain: true })}
+            >
+              <PartSample picture={picture} tiles={tiles} />
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {picture.sheet ? (
+        <TilePalette
+          key={`${picture.fileName} ${isSideways}`}
+          picture={picture}
+          sheet={picture.sheet}
+          picked={(isSideways ? own.sideways : own?.tiles) ?? null}
+          onPick={pick}
+        />
+      ) : (
+        <Button aria-pressed={own !== null} onClick={() => set({ tiles: WHOLE })}>
+          Use the whole picture
+        </Button>
+      )}
+    </>
+  );
+}
