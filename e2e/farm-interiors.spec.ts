@@ -1,5 +1,5 @@
 import { modMap } from '../src/formats/stardew/fixtures/mod.ts';
-import { building, object, save } from '../src/formats/stardew/fixtures/save.ts';
+import { building, crop, object, save } from '../src/formats/stardew/fixtures/save.ts';
 import { expect, test, type Editor, type Place } from './support/editor.ts';
 import { fingersAndPen } from './support/touch.ts';
 
@@ -52,6 +52,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await editor.startWith('Plan a farm');
+    await expect(editor.button('Side panel')).toBeInViewport({ ratio: 1 });
     await editor.field('Iridium').tap();
     await page.keyboard.type('6');
     await expect(editor.field('Iridium')).toHaveValue('6');
@@ -62,6 +63,7 @@ test.describe('on a phone', () => {
     expect(await tileSize(editor)).toBeGreaterThan(3 * before);
 
     const rows = region(editor, 'Place: iridium sprinkler × 6');
+    await expect(rows).toBeVisible();
     await editor.expectAccessible('[role="dialog"]');
     await rows.getByRole('button').first().tap();
     const first = await region(editor, 'Step').innerText();
@@ -73,6 +75,17 @@ test.describe('on a phone', () => {
     await editor.button('Steps').tap();
     await expect(rows.getByRole('checkbox').first()).toBeChecked();
     await expect(rows.getByRole('checkbox').last()).not.toBeChecked();
+  });
+
+  test('a save’s dry crops are told over the map, and so is their fix', async ({ editor }) => {
+    await editor.startWith('Plan a farm');
+    await editor.button('Choose farm').tap();
+    await choose(editor, 'Open a save…', 'Farm_1', save({ features: [crop(40, 30, 24)] }));
+    await expect(region(editor, 'Result')).toContainText('1 is watered by hand');
+    await editor.button('Fix…').tap();
+    await editor.button('Plan this fix').tap();
+    await editor.button('Steps').tap();
+    await expect(region(editor, 'Craft')).toContainText('sprinkler');
   });
 
   test('one finger pans, unless a tap has picked a thing up', async ({ editor, page }) => {

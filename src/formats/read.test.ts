@@ -133,6 +133,8 @@ describe('a damaged file opens as a valid game, or is refused in words', () => {
 test.for([
   ['notes.txt', 'Dear all,\nthe game is on Friday, at the usual place.\n', 'not a kind of map'],
   ['empty.txt', '', 'It is empty.'],
+  ['Farm.tbin', 'tBIN10\x04\0\0\0Farm', 'save it as .tmx'],
+  ['Farm.xnb', 'XNBw\x05\x81', 'open the .tmx'],
   ['map.png', testPng(2, 2), 'It is a picture, not a map.'],
   ['package.json', '{"name": "x"}', 'It is JSON, but not a map'],
   ['sheet.xlsx', zipped({ '[Content_Types].xml': '<a/>' }), 'Save the sheet as CSV.'],

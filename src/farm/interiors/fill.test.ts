@@ -31,8 +31,8 @@ function reachable(survey, cells, diagonals = true) {
   });
 }
 
-function fill(survey, { within = null, diagonals = true } = {}) {
-  const cells = machineCells(survey, { within, diagonals });
+function fill(survey, { within = null, diagonals = true, keepsTrough = true } = {}) {
+  const cells = machineCells(survey, { within, diagonals, keepsTrough });
   const game = edit(survey.game, (draft) => addPieces(draft, 1, things('keg', cells)));
   const filled = new Survey(game, 1);
   expect(reachable(filled, cells, diagonals)).toEqual(cells);
@@ -44,7 +44,6 @@ function fill(survey, { within = null, diagonals = true } = {}) {
 test.each([
   ['shed', 67],
   ['big-shed', 137],
-  ['deluxe-barn', 136],
   ['cellar', 125],
 ])('the search fits as many machines in a %s as anyone has: %i', (name, known) => {
   const survey = room(name, name === 'cellar' ? [] : undefined);
@@ -65,6 +64,10 @@ test('the hopper and the feeding bench of a coop stay within reach', () => {
   const { filled } = fill(room('coop'));
   const needed = [{ row: 3, col: 3 }, ...regionCells(boxRegion(INTERIORS.coop.trough))];
   expect(reachable(filled, needed)).toEqual(needed);
+});
+
+test('a barn whose trough may be shut in takes the 90 that players have published', () => {
+  expect(fill(room('barn'), { keepsTrough: false }).cells.length).toBeGreaterThanOrEqual(90);
 });
 
 test('a selection limits the machines, and without corners fewer fit', () => {

@@ -14,6 +14,8 @@ const MAX_TILES = 50 * 50;
 export interface FillOptions {
   readonly within: Region | null;
   readonly diagonals: boolean;
+  /** Whether a trough that is filled by hand has to stay within reach. */
+  readonly keepsTrough: boolean;
 }
 
 /**
@@ -22,7 +24,7 @@ export interface FillOptions {
  */
 export function machineCells(
   survey: Survey,
-  { within, diagonals }: FillOptions,
+  { within, diagonals, keepsTrough }: FillOptions,
   onProgress?: (fraction: number) => void,
 ): Cell[] {
   const { farm, level, pieces } = survey;
@@ -51,7 +53,7 @@ export function machineCells(
   for (const piece of pieces.filter(({ item }) => !isFlat(item))) {
     survey.forEachTile(piece, keepInReach);
   }
-  const troughs = trough && !feedsItself ? regionCells(boxRegion(trough)) : [];
+  const troughs = trough && keepsTrough && !feedsItself ? regionCells(boxRegion(trough)) : [];
   for (const { row, col } of troughs) {
     if (survey.indexOf(row, col) >= 0) tiles[indexOf({ row, col })] = FLOOR.needed;
   }

@@ -8,6 +8,14 @@ const UNSUPPORTED_FILES: readonly (readonly [(source: Source) => unknown, string
   [({ bytes }) => isPictureFile(bytes), 'It is a picture, not a map'],
   [({ text }) => text.trim() === '', 'It is empty'],
   [({ head }) => head.startsWith('%PDF'), 'It is a PDF, which Gridwright writes but does not read'],
+  [
+    ({ head }) => head.startsWith('tBIN'),
+    'It is a Stardew Valley map in binary. Open it in Tiled, with the tBIN plugin on, and save it as .tmx',
+  ],
+  [
+    ({ head }) => head.startsWith('XNB'),
+    'It is a packed file of a game. Unpack it with StardewXnbHack, and open the .tmx',
+  ],
   [({ xmlRoot }) => xmlRoot === 'svg', 'It is an SVG, which Gridwright writes but does not read'],
   [
     ({ json }) => json?.walls && json.grid,

@@ -43,9 +43,10 @@ export function StatusBar() {
 
 function Hint() {
   const editor = useEditor();
-  const hint = useStore(editor.tools, ({ tool }) =>
-    typeof tool.hint === 'string' ? tool.hint : tool.hint(editor),
-  );
+  const hint = useStore(editor.tools, ({ tool }) => {
+    if (tool.touchHint && matchMedia('(pointer: coarse)').matches) return tool.touchHint;
+    return typeof tool.hint === 'string' ? tool.hint : tool.hint(editor);
+  });
   const reason = useStore(editor.notices, (state) => state.reason);
   return (
     <output className={reason ? 'status-hint refused' : 'status-hint'} aria-label="Hint">

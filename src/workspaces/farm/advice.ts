@@ -65,6 +65,7 @@ export async function findFix(editor: Editor, survey: Survey): Promise<Fix | nul
 export function applyFix(editor: Editor, { game, levelId, plan, changes }: Fix): void {
   if (!commitGame(editor, 'Water and guard the crops', game)) return;
   planningState(editor).setState({ outcome: plan && { game, levelId, within: null, plan } });
+  editor.shell.setState({ drawer: false });
   showChanges(editor, changes);
 }
 

@@ -18,6 +18,7 @@ interface FillSettings {
   /** Its id in the catalogue. With none, a cellar gets casks and any other room kegs. */
   readonly machine: string | null;
   readonly diagonals: boolean;
+  readonly keepsTrough: boolean;
   /** Whether machines of the same kind that stand in the room are laid out afresh. */
   readonly rearranges: boolean;
 }
@@ -25,6 +26,7 @@ interface FillSettings {
 export const fillSettings = editorStore<FillSettings>(() => ({
   machine: null,
   diagonals: true,
+  keepsTrough: true,
   rearranges: false,
 }));
 
@@ -44,7 +46,7 @@ export function usualMachine(map: string | null | undefined): string {
 async function fillWithMachines(editor: Editor): Promise<void> {
   const { committed } = editor.document.getState();
   const { levelId, selection: within } = editor.viewport.getState();
-  const { machine, diagonals, rearranges } = fillSettings(editor).getState();
+  const { machine, diagonals, keepsTrough, rearranges } = fillSettings(editor).getState();
   const level = getLevel(committed, levelId);
   const entry = entryById(machine ?? usualMachine(level.farm?.map))!;
   const game = edit(committed, (draft) => {
@@ -52,7 +54,7 @@ async function fillWithMachines(editor: Editor): Promise<void> {
     const cells = within ?? boxRegion(levelBox(level));
     removePieces(draft, levelId, cells, ({ item, name }) => entryOf(item, name) === entry);
   });
-  const request = { game, levelId, within, diagonals };
+  const request = { game, levelId, within, diagonals, keepsTrough };
   const cells = await filler(editor).run('fillMachines', request, {
     label: 'Laying out machines',
     isOvertaken: () =>

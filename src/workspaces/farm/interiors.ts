@@ -45,6 +45,7 @@ export function goInside(editor: Editor, owner: Owner): void {
     );
   if (id === undefined) return;
   editor.viewport.update({ levelId: id, focus: { type: 'level', id }, isPicked: false });
+  editor.shell.setState({ drawer: false });
   fitLevel(editor);
 }
 

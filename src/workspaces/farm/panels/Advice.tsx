@@ -16,21 +16,24 @@ interface Props extends SurveyProps {
   readonly counts: Tally;
 }
 
-/** What a player most needs to know before any plan: which crops are dry or unguarded. */
-export function Advice({ survey }: SurveyProps) {
-  const counts = useMemo(() => tally(survey), [survey]);
-  const { crops, cropsByHand, cropsOpenToCrows } = counts;
-  if (cropsByHand + cropsOpenToCrows === 0) return <AllWell survey={survey} counts={counts} />;
+/** Says how many crops are dry or unguarded, if any are. */
+export function troublesOf({ crops, cropsByHand, cropsOpenToCrows }: Tally): string | null {
   const are = (count: number) => `${formatNumber(count)} ${count === 1 ? 'is' : 'are'}`;
   const troubles = [
     cropsByHand > 0 && `${are(cropsByHand)} watered by hand`,
     cropsOpenToCrows > 0 && `${are(cropsOpenToCrows)} open to crows`,
   ].filter(Boolean);
+  return troubles.length > 0 ? `Of ${counted(crops, 'crop')}, ${troubles.join(' and ')}` : null;
+}
+
+/** What a player most needs to know before any plan: which crops are dry or unguarded. */
+export function Advice({ survey }: SurveyProps) {
+  const counts = useMemo(() => tally(survey), [survey]);
+  const troubles = troublesOf(counts);
+  if (!troubles) return <AllWell survey={survey} counts={counts} />;
   return (
     <>
-      <p className="callout warning farm-headline">
-        Of {counted(crops, 'crop')}, {troubles.join(' and ')}
-      </p>
+      <p className="callout warning farm-headline">{troubles}</p>
       <Remedy survey={survey} counts={counts} />
     </>
   );

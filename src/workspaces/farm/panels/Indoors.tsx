@@ -3,6 +3,8 @@ import { useStore } from 'zustand';
 import { change } from '../../../editor/changes.ts';
 import { runCommand } from '../../../editor/commands/command.ts';
 import { CATALOGUE, entryOf } from '../../../farm/catalogue/catalogue.ts';
+import { INTERIORS } from '../../../farm/interiors/rooms.ts';
+import { isInterior } from '../../../farm/maps/names.ts';
 import { isPiece, pieceLabel } from '../../../farm/pieces.ts';
 import { changesOf } from '../../../farm/report/changes.ts';
 import { countNames } from '../../../farm/report/shopping.ts';
@@ -65,7 +67,8 @@ export function useFillVerdict({ game, level }: Survey): string | null {
 export function IndoorPlan({ survey }: SurveyProps) {
   const editor = useEditor();
   const settings = fillSettings(editor);
-  const { machine, diagonals, rearranges } = useStore(settings);
+  const { machine, diagonals, keepsTrough, rearranges } = useStore(settings);
+  const room = isInterior(survey.farm.map) ? INTERIORS[survey.farm.map] : null;
   const { running } = useStore(filler(editor));
   const verdict = useFillVerdict(survey);
   const things = survey.pieces.filter(({ item }) => item.type === 'object');
@@ -93,6 +96,13 @@ export function IndoorPlan({ survey }: SurveyProps) {
           checked={diagonals}
           onChange={(next) => settings.setState({ diagonals: next })}
         />
+        {room?.trough && !room.feedsItself && (
+          <Checkbox
+            label="Keep the trough within reach"
+            checked={keepsTrough}
+            onChange={(next) => settings.setState({ keepsTrough: next })}
+          />
+        )}
         <Checkbox
           label="Rearrange machines of the same kind"
           checked={rearranges}

@@ -5,6 +5,7 @@ import { paintArt, tileRect } from '../../../draw/farm/art.ts';
 import { STAR } from '../../../draw/farm/pictures/equipment.ts';
 import { runCommand } from '../../../editor/commands/command.ts';
 import { artOverlay, regionOverlay, stacked } from '../../../editor/viewport/overlays.ts';
+import { tally } from '../../../farm/coverage.ts';
 import { landmarkOf } from '../../../farm/landmark.ts';
 import { verdictOf } from '../../../farm/planner/plan.ts';
 import type { Step } from '../../../farm/report/checklist.ts';
@@ -20,6 +21,7 @@ import { filler } from '../filling.ts';
 import { GO_INSIDE, pickedBuilding } from '../interiors.ts';
 import { planner, planningState, standingOutcome } from '../planning.ts';
 import { finishStep, shownStep } from '../steps.ts';
+import { troublesOf } from './Advice.tsx';
 import { unbroken } from './Checklist.tsx';
 import { useFillVerdict } from './Indoors.tsx';
 import { Progress } from './Progress.tsx';
@@ -59,7 +61,8 @@ function ResultCard({ survey }: SurveyProps) {
   const ticked = survey.farm.ticked?.length ?? 0;
   const headway = ticked > 0 && `${counted(ticked, 'step')} ticked off`;
   const verdict = outcome ? verdictOf(outcome.plan) : (filled ?? headway);
-  if (!running && (!verdict || survey.game === dismissed)) return null;
+  if (!running && !verdict) return <TroubleCard survey={survey} />;
+  if (!running && survey.game === dismissed) return null;
   return (
     <section className="farm-card farm-result" aria-label="Result" aria-live="polite">
       <div>
@@ -74,6 +77,23 @@ function ResultCard({ survey }: SurveyProps) {
           <IconButton icon={X} label="Hide the result" onClick={() => setDismissed(survey.game)} />
         </>
       )}
+    </section>
+  );
+}
+
+/** What a save has to tell before any plan. Once hidden, it stays away until the counts change. */
+function TroubleCard({ survey }: SurveyProps) {
+  const editor = useEditor();
+  const troubles = useMemo(() => troublesOf(tally(survey)), [survey]);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  if (!troubles || troubles === dismissed) return null;
+  return (
+    <section className="farm-card farm-result" aria-label="Result">
+      <div>
+        <strong>{troubles}</strong>
+      </div>
+      <Button onClick={() => editor.shell.setState({ panel: 'plan', drawer: true })}>Fix…</Button>
+      <IconButton icon={X} label="Hide the result" onClick={() => setDismissed(troubles)} />
     </section>
   );
 }
