@@ -86,17 +86,18 @@ const DISTANCES = {
 };
 
 /** Every frame of a gesture and of what follows it, less what a frame costs that does nothing. */
-export async function timeGesture(page: Page, action: string) {
+export async function timeGesture(page: Page, action: string, watched = page) {
   await page.evaluate('benchFrames.settle()');
   const yardstick = await traceFrames(page, 'yardstick');
   const empty = median(timesOf(yardstick, 'empty'));
   await page.evaluate('benchFrames.settle()');
-  const traced = await traceFrames(page, action);
-  for (const frame of traced) frame.time -= empty;
+  const traced = await traceFrames(page, action, watched);
+  // A second window has no frames while it has nothing to do.
+  if (watched === page) for (const frame of traced) frame.time -= empty;
   return { traced, drawImage: median(timesOf(yardstick, 'copy')) - empty };
 }
 
-function report(bench: Bench, name: string, traced: readonly TracedFrame[], drawImage: number) {
+export function report(bench: Bench, name: string, traced: readonly TracedFrame[], drawImage: number) {
   const phases = [...new Set(traced.map((frame) => frame.phase))];
   const slowest = phases.map((phase) => `${phase} ${ms(Math.max(...timesOf(traced, phase)))}`);
   const worst = Math.max(...traced.map((frame) => frame.time));

@@ -154,6 +154,13 @@ export function paint(): Promise<void> {
   });
 }
 
+/** The points in the window of one press and 60 moves, which a bench sets before `follow`. */
+export const route: Point[] = [];
+
+export function follow(): Promise<void> {
+  return drag(0, (frame) => route[frame + 1]);
+}
+
 /** Selects the whole Level and flips it. */
 export async function flipAll(): Promise<void> {
   const keys = [{ key: 'a', ctrlKey: true }, { key: 'x' }];

@@ -26,15 +26,18 @@ const CLOCK = process.env.GRIDWRIGHT_CPU_TIME ? 'tdur' : 'dur';
 
 /**
  * Calls a function of `frames.ts`, and gives every task of the main thread to the frame in which it
- * ended. So events, timers, idle work, garbage collection, layout and drawing all count.
+ * ended. So events, timers, idle work, garbage collection, layout and drawing all count. The thread is
+ * that of `watched`, which may be a second window.
  */
-export async function traceFrames(page: Page, call: string): Promise<TracedFrame[]> {
+export async function traceFrames(page: Page, call: string, watched = page): Promise<TracedFrame[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: CATEGORIES });
+  await watched.evaluate(() => console.timeStamp('watched'));
   await page.evaluate(`benchFrames.${call}().then(benchFrames.end)`);
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const events = trace.traceEvents.toSorted((a, b) => a.ts - b.ts);
   const marks = events.filter(({ args }) => args?.data?.message?.startsWith('frame '));
+  const thread = events.find(({ args }) => args?.data?.message === 'watched')!;
   const frames = marks.map(({ args }) => ({
     phase: args!.data!.message!.split(' ')[1],
     time: 0,
@@ -42,7 +45,7 @@ export async function traceFrames(page: Page, call: string): Promise<TracedFrame
   }));
   let busyUntil = 0;
   for (const task of events) {
-    const onMainThread = task.pid === marks[0].pid && task.tid === marks[0].tid;
+    const onMainThread = task.pid === thread.pid && task.tid === thread.tid;
     if (task.name !== 'RunTask' || !onMainThread || task.ts < busyUntil) continue;
     busyUntil = task.ts + (task.dur ?? 0);
     const frame = frames[marks.findLastIndex((mark) => mark.ts <= busyUntil)];

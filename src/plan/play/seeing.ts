@@ -9,6 +9,7 @@ import {
   uniteAll,
   type Region,
 } from '../../grid/region.ts';
+import { floodRegion } from '../../grid/shapes.ts';
 import { distance } from '../../grid/vector.ts';
 import { levelBox } from '../../model/lookup.ts';
 import type { LevelPlay, Token } from '../../model/play.ts';
@@ -54,8 +55,8 @@ function seesAcross(plan: FloorPlan, { row, col }: Cell, side: number): boolean 
 }
 
 /**
- * The cells that can be seen from a point: those whose centre can, and their neighbours of which a
- * corner can. A curved wall cuts the corners of the cells behind it, so those need an open side.
+ * The cells that can be seen from a point: those of which the centre or a corner can. A curved wall
+ * cuts the corners of the cells behind it, so sight has to reach each cell through an open side.
  */
 export function cellsInSight(plan: FloorPlan, eye: Point, range: number): Region {
   const { grid } = plan;
@@ -63,16 +64,21 @@ export function cellsInSight(plan: FloorPlan, eye: Point, range: number): Region
   const reach = growRect({ ...eye, width: 0, height: 0 }, range);
   const box = intersectBoxes(cellsUnder(grid, reach), levelBox(plan.level));
   const centres = regionWhere(box, (row, col) => sees(grid.centre({ row, col })));
-  return regionWhere(box, (row, col) => {
-    if (regionHas(centres, row, col)) return true;
-    const cell = { row, col };
-    const isBesideSeen = (step: Cell, side: number) =>
-      regionHas(centres, row + step.row, col + step.col) && seesAcross(plan, cell, side);
+  function isGlimpsed(cell: Cell): boolean {
     const { x, y } = grid.centre(cell);
-    const showsCorner = (corner: Point) =>
-      sees({ x: x + corner.x * NEAR_CORNER, y: y + corner.y * NEAR_CORNER });
-    return grid.steps(row, col).some(isBesideSeen) && grid.corners.some(showsCorner);
-  });
+    return grid.corners.some((corner) =>
+      sees({ x: x + corner.x * NEAR_CORNER, y: y + corner.y * NEAR_CORNER }),
+    );
+  }
+  const entered = floodRegion(
+    grid,
+    box,
+    grid.cellAt(eye),
+    (row, col, side, toRow, toCol) =>
+      regionHas(centres, toRow, toCol) ||
+      (seesAcross(plan, { row, col }, side) && isGlimpsed({ row: toRow, col: toCol })),
+  );
+  return unite(centres, entered);
 }
 
 /** Each token's last sight, since only one of the party moves at a time. */

@@ -1,5 +1,6 @@
 import { sameCell, type Cell } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
+import { distance } from '../../grid/vector.ts';
 import type { FloorPlan } from '../floor-plan.ts';
 import { isShut } from './played-map.ts';
 
@@ -34,34 +35,39 @@ export function stepsBetween(grid: Grid, a: Cell, b: Cell): number {
   return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
 }
 
-/** A shortest way of no more than `maxSteps`, from its first cell to its last, if there is one. */
+interface Step {
+  readonly cell: Cell;
+  readonly before: Step | null;
+  /** Of the way so far, in map units. */
+  readonly length: number;
+}
+
+/**
+ * A way of the fewest steps and no more than `maxSteps`, from its first cell to its last. Of those
+ * it is the shortest as a line, so it does not zigzag.
+ */
 export function walk(plan: FloorPlan, from: Cell, to: Cell, maxSteps: number): Cell[] | null {
   const { grid } = plan;
+  if (!plan.contains(to.row, to.col)) return null;
   const indexOf = ({ row, col }: Cell) => row * plan.level.width + col;
-  const cameFrom = new Map<number, Cell | null>([[indexOf(from), null]]);
-  // Of equally short ways, the one nearest to the straight line is found first.
-  const [start, end] = [grid.centre(from), grid.centre(to)];
-  const stray = (cell: Cell) => {
-    const { x, y } = grid.centre(cell);
-    return Math.abs((end.x - start.x) * (y - start.y) - (end.y - start.y) * (x - start.x));
-  };
-  let front = [from];
-  for (let steps = 1; front.length > 0 && !cameFrom.has(indexOf(to)); steps++) {
-    const next: Cell[] = [];
-    for (const cell of front) {
-      for (const step of stepsFrom(plan, cell)) {
-        if (cameFrom.has(indexOf(step)) || steps + stepsBetween(grid, step, to) > maxSteps)
-          continue;
-        cameFrom.set(indexOf(step), cell);
-        next.push(step);
+  const passed = new Set<number>();
+  let front = new Map<number, Step>([[indexOf(from), { cell: from, before: null, length: 0 }]]);
+  for (let steps = 1; front.size > 0 && !front.has(indexOf(to)); steps++) {
+    for (const index of front.keys()) passed.add(index);
+    const next = new Map<number, Step>();
+    for (const before of front.values()) {
+      for (const cell of stepsFrom(plan, before.cell)) {
+        const index = indexOf(cell);
+        if (passed.has(index) || steps + stepsBetween(grid, cell, to) > maxSteps) continue;
+        const length = before.length + distance(grid.centre(before.cell), grid.centre(cell));
+        if (length < (next.get(index)?.length ?? Infinity)) next.set(index, { cell, before, length });
       }
     }
-    front = next.toSorted((a, b) => stray(a) - stray(b));
+    front = next;
   }
-  if (!plan.contains(to.row, to.col) || !cameFrom.has(indexOf(to))) return null;
-  const way = [to];
-  while (!sameCell(way.at(-1)!, from)) way.push(cameFrom.get(indexOf(way.at(-1)!))!);
-  return way.toReversed();
+  const way: Cell[] = [];
+  for (let step = front.get(indexOf(to)) ?? null; step; step = step.before) way.push(step.cell);
+  return way.length > 0 ? way.toReversed() : null;
 }
 
 /** The free cells nearest to one on foot, for a party that arrives together. */

@@ -1,5 +1,6 @@
 import { ask } from '../../editor/dialogs.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { currentLevel } from '../../editor/in-view.ts';
 import { notify } from '../../editor/notices.ts';
 import { centreOn, NATURAL_ZOOM, reveal, zoomBy } from '../../editor/viewport/camera.ts';
 import { growBox, type Cell } from '../../grid/cell.ts';
@@ -13,7 +14,7 @@ import { freeTokenId, movedTo, withToken } from '../../plan/play/tokens.ts';
 import { placesAround } from '../../plan/play/walking.ts';
 import type { Stairs } from '../../plan/stairs-of.ts';
 import { changeHere, commitPlay, currentPlay, lookingRound, partyPlan, playHere, playSession } from './session.ts';
-import { playSettings, THE_PARTY, type TokenKind } from './settings.ts';
+import { playSettings, partyOn, type TokenKind } from './settings.ts';
 
 /** So many cells round the party are brought into view. */
 const SURROUNDINGS = 5;
@@ -68,7 +69,7 @@ export function startAtEntrance(editor: Editor): boolean {
   const entrance = entranceOf(editor.document.getState().committed);
   if (!entrance) return false;
   editor.viewport.update({ levelId: entrance.level });
-  addToken(editor, THE_PARTY, entrance);
+  addToken(editor, partyOn(currentLevel(editor)), entrance);
   chooseToken(editor, null);
   const { zoom } = editor.viewport.camera.getState();
   zoomBy(editor, Math.max(1, NATURAL_ZOOM / zoom));

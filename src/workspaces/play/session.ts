@@ -1,6 +1,7 @@
 // Play is stored in the game, but has a history of its own: neither undo touches the other.
 import type { Editor } from '../../editor/editor.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
+import { refreshHover } from '../../editor/tools/gestures.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { withPlay, type LevelPlay, type Play, type Token } from '../../model/play.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
@@ -86,6 +87,7 @@ function store(editor: Editor, play: Play | undefined, steps: Pick<Session, 'pas
   const { committed, history } = editor.document.getState();
   playSession(editor).setState({ ...steps, draft: null, latest: play });
   editor.document.replace(withPlay(committed, play), history);
+  refreshHover(editor);
 }
 
 function presentStep({ document, viewport }: Editor, merge: string | null = null): Step {

@@ -1,5 +1,6 @@
 import { editorStore } from '../../editor/per-editor.ts';
 import type { Token } from '../../model/play.ts';
+import type { Level } from '../../model/records.ts';
 
 export const PARTY_COLORS = ['#2563c9', '#1f8a4c', '#8a3fc2', '#0e8a96', '#c2571a', '#c2347c'];
 
@@ -10,7 +11,7 @@ export const initialOf = (name: string) => (Array.from(name.trim())[0] ?? '').to
 
 const PLAIN = { portrait: '', size: 1, light: 8 };
 
-export const THE_PARTY: TokenKind = {
+const THE_PARTY: TokenKind = {
   ...PLAIN,
   name: 'Party',
   letter: 'P',
@@ -18,6 +19,13 @@ export const THE_PARTY: TokenKind = {
   party: true,
   hidden: false,
 };
+
+const OVERLAND_UNIT = /^(mi|miles?|km|kilomet(er|re)s?|leagues?|hours?|days?)\.?$/i;
+
+/** Where a cell is miles across, a party sees the cells beside it and no further. */
+export function partyOn({ distanceUnit }: Level): TokenKind {
+  return OVERLAND_UNIT.test(distanceUnit.trim()) ? { ...THE_PARTY, light: 1 } : THE_PARTY;
+}
 
 export const CREATURE: TokenKind = {
   ...PLAIN,

@@ -1,13 +1,13 @@
 import { Footprints } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { entryWriter, roomKeyOf, type RoomKeyEntry } from '../../../dungeon/room-key.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { NOWHERE } from '../../../grid/region.ts';
-import { BLANK_GAME } from '../../../model/blanks.ts';
 import { cellNumber } from '../../../model/cell-numbers.ts';
 import type { Game } from '../../../model/records.ts';
 import { FloorPlan } from '../../../plan/floor-plan.ts';
+import { playedMapFollower } from '../../../plan/play/played-map.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
 import { Section } from '../../../ui/controls/Section.tsx';
 import { useDocument, useEditor } from '../../../ui/editor-context.ts';
@@ -32,24 +32,29 @@ function keyReader(game: Game, levelId: number) {
   return { entriesAt, notes: roomKeyOf(game, levelId, NOWHERE).notes };
 }
 
+/** The panel may have been scrolled down to a token when the party enters the next room. */
+function bringIntoView(entry: HTMLElement | null): void {
+  entry?.closest('.panel')?.scrollTo({ top: 0 });
+}
+
 /** The key of the room where the party stands, or of the one that was clicked. */
 export function PlaceKey() {
   const editor = useEditor();
-  const { levelOrder, levels, rooms, tilexes, patterns } = useDocument((state) => state.committed);
+  const game = useDocument((state) => state.committed);
   const { here, tokenId } = usePlay();
   const clicked = useStore(playSession(editor), (state) => state.keyCell);
-  const key = useMemo(
-    () => keyReader({ ...BLANK_GAME, levelOrder, levels, rooms, tilexes, patterns }, here.level),
-    [levelOrder, levels, rooms, tilexes, patterns, here.level],
-  );
+  const [followMap] = useState(() => playedMapFollower());
+  // The exits tell of their doors as they stand now.
+  const map = followMap(game, here);
+  const key = useMemo(() => keyReader(map, here.level), [map, here.level]);
   const party = here.tokens.filter((token) => token.party);
   const leader = party.find(({ id }) => id === tokenId) ?? party[0];
   const elsewhere = clicked?.levelId === here.level ? key.entriesAt(clicked) : [];
   const entries = elsewhere.length === 0 && leader ? key.entriesAt(leader) : elsewhere;
   return (
     <>
-      {entries.map(({ heading, description, details }) => (
-        <article key={heading} className="stack place-key" aria-label="Key">
+      {entries.map(({ heading, description, details }, at) => (
+        <article key={heading} ref={at === 0 ? bringIntoView : null} className="stack place-key" aria-label="Key">
           <h2 className="row">
             {heading}
             {leader && elsewhere.length > 0 && (

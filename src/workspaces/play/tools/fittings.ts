@@ -1,4 +1,5 @@
 // What a click does to a door, a trap or a flight of stairs.
+import { playsPart, plotLevel } from '../../../dungeon/plot/references.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { linesOverlay, regionOverlay, type Overlay } from '../../../editor/viewport/overlays.ts';
 import type { Pointer } from '../../../editor/tools/tool.ts';
@@ -9,7 +10,7 @@ import { kindOf } from '../../../model/item-kinds.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { getLevel } from '../../../model/lookup.ts';
 import { describeDoor } from '../../../model/marks.ts';
-import type { Tilex } from '../../../model/records.ts';
+import type { Game, Room, Tilex } from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
 import { outlineOf } from '../../../plan/outline/outline.ts';
 import { creaturesIn } from '../../../plan/play/creatures.ts';
@@ -48,9 +49,19 @@ export function doorAt(editor: Editor, { point, cell }: Pointer, reach: number):
   };
 }
 
+/** What the key says of those in a room. The villain and the rival are described by the plot. */
+function dwellersOf(game: Game, room: Room): string {
+  const plot = plotLevel(game, room.level)?.plot;
+  if (plot && playsPart(room, 'climax')) return plot.villain;
+  if (plot && playsPart(room, 'rival')) return plot.rival;
+  return room.key?.creatures ?? '';
+}
+
 /** The sign of a room's creatures stands for tokens, which the room's key names. */
 function lairAt(editor: Editor, sign: Tilex): Fitting {
-  const entry = editor.viewport.shownPlan().roomAt(sign)?.key?.creatures ?? '';
+  const plan = editor.viewport.shownPlan();
+  const room = plan.roomAt(sign);
+  const entry = room ? dwellersOf(plan.game, room) : '';
   const { name, count } = creaturesIn(entry) ?? { name: CREATURE.name, count: 1 };
   const kind = { ...CREATURE, name, letter: initialOf(name), hidden: false };
   return {

@@ -8,16 +8,17 @@ import { Refusal } from '../../../model/refusal.ts';
 import { tokenCells } from '../../../plan/play/tokens.ts';
 import { addToken } from '../actions.ts';
 import { currentPlay, partyPlan } from '../session.ts';
-import { PARTY_COLORS, playSettings, THE_PARTY, type TokenKind } from '../settings.ts';
+import { PARTY_COLORS, playSettings, partyOn, type TokenKind } from '../settings.ts';
 import { playTool } from './play.ts';
 
 /** The first stands for the whole party. Each further one gets a colour and a number of its own. */
 function nextHero(editor: Editor): TokenKind {
   const party = currentPlay(editor).levels.flatMap(({ tokens }) => tokens.filter((each) => each.party));
-  if (party.length === 0) return THE_PARTY;
+  const first = partyOn(currentLevel(editor));
+  if (party.length === 0) return first;
   const number = party.length + 1;
   const color = PARTY_COLORS[party.length % PARTY_COLORS.length]!;
-  return { ...THE_PARTY, name: `Hero ${number}`, letter: String(number), color };
+  return { ...first, name: `Hero ${number}`, letter: String(number), color };
 }
 
 function placing(kindOf: (editor: Editor) => TokenKind): Pick<Tool, 'hover' | 'begin'> {
