@@ -37,13 +37,22 @@ async function expectSeen(players: Players, ...expected: (readonly [Place, strin
 /** Beside a token's letter. */
 const face = (row: number, col: number): Place => [row, col + 0.27];
 
-test('a game is played on two windows, and survives a reload of either', async ({ editor, page }) => {
+test('a game is played on two windows, and survives a reload of either', async ({
+  editor,
+  page,
+}) => {
   const players = await sitDown(editor, cellar());
   const key = page.getByRole('article', { name: 'Key' });
   await expectSeen(players, [[3, 4], 'dark']);
   await editor.tool('Party token');
   await editor.click([3, 4]);
-  await expectSeen(players, [face(3, 4), 'blue'], [[4, 5], 'lit'], [[3, 8], 'dark'], [[7, 4], 'dark']);
+  await expectSeen(
+    players,
+    [face(3, 4), 'blue'],
+    [[4, 5], 'lit'],
+    [[3, 8], 'dark'],
+    [[7, 4], 'dark'],
+  );
   await expect(key).toContainText(/Hall.*closed wood door/);
 
   await editor.tool('Creature token');
@@ -64,7 +73,11 @@ test('a game is played on two windows, and survives a reload of either', async (
   await expect(page.getByRole('contentinfo')).toContainText('20 ft');
   await page.mouse.up();
   await expect(key).toContainText('Guardroom');
-  const table = [[face(3, 8), 'blue'], [face(3, 9), 'red'], [[5, 6], 'dim']] as const;
+  const table = [
+    [face(3, 8), 'blue'],
+    [face(3, 9), 'red'],
+    [[5, 6], 'dim'],
+  ] as const;
   await players.page.reload();
   await expectSeen(players, ...table);
 
@@ -84,7 +97,10 @@ test('a game is played on two windows, and survives a reload of either', async (
   await expectSeen(players, [[6, 12], 'dark']);
 });
 
-test('a traced picture is revealed by hand, at one inch to a cell, with a pictured token', async ({ editor, page }) => {
+test('a traced picture is revealed by hand, at one inch to a cell, with a pictured token', async ({
+  editor,
+  page,
+}) => {
   const canvas = createCanvas(120, 48);
   const context = canvas.getContext('2d');
   context.fillStyle = '#e02020';
@@ -92,7 +108,11 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
   const red = canvas.toBuffer('image/png');
   const traced = edit(cellar(), (draft) => {
     const plain = { sheet: null, transparentColor: null, properties: [] };
-    const file = { fileName: 'scan.png', mediaType: 'image/png', data: red.toString('base64') } as const;
+    const file = {
+      fileName: 'scan.png',
+      mediaType: 'image/png',
+      data: red.toString('base64'),
+    } as const;
     draft.pictures = [{ ...file, width: 120, height: 48, ...plain }];
     const place = { x: 0, y: 0, width: 30, height: 12, opacity: 0.6, hidden: false };
     setUnderlay(draft, 0, { ...place, picture: 'scan.png', shared: 'none' });
@@ -113,7 +133,8 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
   await editor.button('Scale').click();
   await editor.type('Screen', '24');
   const inch = await players.page.evaluate(() => Math.hypot(screen.width, screen.height) / 24);
-  const cellWidth = async () => (await players.pointOf([0, 1])).x - (await players.pointOf([0, 0])).x;
+  const cellWidth = async () =>
+    (await players.pointOf([0, 1])).x - (await players.pointOf([0, 0])).x;
   await expect.poll(cellWidth).toBeCloseTo(Math.round(inch));
 
   await page.keyboard.press('Escape');
@@ -129,15 +150,21 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
 function recordMessages() {
   const posted: unknown[] = [];
   Object.assign(window, { posted });
-  BroadcastChannel.prototype.postMessage = new Proxy(Reflect.get(BroadcastChannel.prototype, 'postMessage'), {
-    apply(post, channel: BroadcastChannel, [message]) {
-      if (channel.name.includes('players')) posted.push(structuredClone(message));
-      return Reflect.apply(post, channel, [message]);
+  BroadcastChannel.prototype.postMessage = new Proxy(
+    Reflect.get(BroadcastChannel.prototype, 'postMessage'),
+    {
+      apply(post, channel: BroadcastChannel, [message]) {
+        if (channel.name.includes('players')) posted.push(structuredClone(message));
+        return Reflect.apply(post, channel, [message]);
+      },
     },
-  });
+  );
 }
 
-test('two games that differ only in secrets send the same messages, and show the same pixels', async ({ page, browser }) => {
+test('two games that differ only in secrets send the same messages, and show the same pixels', async ({
+  page,
+  browser,
+}) => {
   const seen = boxRegion({ row: 2, col: 2, height: 4, width: 27 });
   const opened = [{ row: 3, col: 6, side: 0 }];
   const twin = twinOf(cellar(), seen, opened, createRandom(1));
@@ -155,7 +182,10 @@ test('two games that differ only in secrets send the same messages, and show the
     return { master, picture, posted: await on.evaluate<object[]>('posted') };
   }
   const second = await browser.newContext();
-  const [one, other] = await Promise.all([play(page, cellar()), play(await second.newPage(), twin)]);
+  const [one, other] = await Promise.all([
+    play(page, cellar()),
+    play(await second.newPage(), twin),
+  ]);
   expect(await other.master.picture()).not.toBe(await one.master.picture());
   expect(one.posted.length).toBeGreaterThan(3);
   expect(other.posted).toEqual(one.posted);

@@ -97,7 +97,12 @@ export async function timeGesture(page: Page, action: string, watched = page) {
   return { traced, drawImage: median(timesOf(yardstick, 'copy')) - empty };
 }
 
-export function report(bench: Bench, name: string, traced: readonly TracedFrame[], drawImage: number) {
+export function report(
+  bench: Bench,
+  name: string,
+  traced: readonly TracedFrame[],
+  drawImage: number,
+) {
   const phases = [...new Set(traced.map((frame) => frame.phase))];
   const slowest = phases.map((phase) => `${phase} ${ms(Math.max(...timesOf(traced, phase)))}`);
   const worst = Math.max(...traced.map((frame) => frame.time));

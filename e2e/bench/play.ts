@@ -37,7 +37,12 @@ function lateGame(side: number) {
   const here = {
     ...levelPlayOf(game, NEW_PLAY, 0),
     explored: subtract(boxRegion(levelBox(level)), boxRegion(growBox(inView, 6))),
-    doors: level.marks.map((mark) => ({ row: mark.row, col: mark.col, side: mark.side, open: true })),
+    doors: level.marks.map((mark) => ({
+      row: mark.row,
+      col: mark.col,
+      side: mark.side,
+      open: true,
+    })),
   };
   const plan = playersPlanFollower()(game, here);
   const span = (route: Cell[]) =>

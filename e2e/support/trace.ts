@@ -29,7 +29,11 @@ const CLOCK = process.env.GRIDWRIGHT_CPU_TIME ? 'tdur' : 'dur';
  * ended. So events, timers, idle work, garbage collection, layout and drawing all count. The thread is
  * that of `watched`, which may be a second window.
  */
-export async function traceFrames(page: Page, call: string, watched = page): Promise<TracedFrame[]> {
+export async function traceFrames(
+  page: Page,
+  call: string,
+  watched = page,
+): Promise<TracedFrame[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: CATEGORIES });
   await watched.evaluate(() => console.timeStamp('watched'));

@@ -66,6 +66,7 @@ export function cellsInSight(plan: FloorPlan, eye: Point, range: number): Region
   const centres = regionWhere(box, (row, col) => sees(grid.centre({ row, col })));
   function isGlimpsed(cell: Cell): boolean {
     const { x, y } = grid.centre(cell);
+    if (distance(eye, { x, y }) > range) return false;
     return grid.corners.some((corner) =>
       sees({ x: x + corner.x * NEAR_CORNER, y: y + corner.y * NEAR_CORNER }),
     );

@@ -60,7 +60,8 @@ export function walk(plan: FloorPlan, from: Cell, to: Cell, maxSteps: number): C
         const index = indexOf(cell);
         if (passed.has(index) || steps + stepsBetween(grid, cell, to) > maxSteps) continue;
         const length = before.length + distance(grid.centre(before.cell), grid.centre(cell));
-        if (length < (next.get(index)?.length ?? Infinity)) next.set(index, { cell, before, length });
+        if (length < (next.get(index)?.length ?? Infinity))
+          next.set(index, { cell, before, length });
       }
     }
     front = next;

@@ -13,7 +13,15 @@ import { withLevelPlay } from '../../plan/play/state.ts';
 import { freeTokenId, movedTo, withToken } from '../../plan/play/tokens.ts';
 import { placesAround } from '../../plan/play/walking.ts';
 import type { Stairs } from '../../plan/stairs-of.ts';
-import { changeHere, commitPlay, currentPlay, lookingRound, partyPlan, playHere, playSession } from './session.ts';
+import {
+  changeHere,
+  commitPlay,
+  currentPlay,
+  lookingRound,
+  partyPlan,
+  playHere,
+  playSession,
+} from './session.ts';
 import { playSettings, partyOn, type TokenKind } from './settings.ts';
 
 /** So many cells round the party are brought into view. */

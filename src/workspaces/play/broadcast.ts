@@ -1,5 +1,6 @@
 // The game master's end of the line to the players' window.
 import * as v from 'valibot';
+import { shallow } from 'zustand/shallow';
 import type { Editor } from '../../editor/editor.ts';
 import { report } from '../../editor/notices.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
@@ -35,6 +36,10 @@ const screenSchema = v.object({
 });
 export type Screen = v.InferOutput<typeof screenSchema>;
 
+/** The place is left out: it follows from the rest, and changes with every frame of a pan. */
+const isSameChoice = (a: Screen, b: Screen) =>
+  shallow({ ...a, place: null }, { ...b, place: null });
+
 const SCREEN_KEY = 'gridwright-players';
 
 function storedScreen(): Screen {
@@ -55,8 +60,8 @@ export const playersScreen = editorStore(storedScreen, (_, screen) => {
     }
   }
   keep();
-  screen.subscribe(({ place, ...chosen }, { place: was, ...before }) => {
-    if (JSON.stringify(chosen) !== JSON.stringify(before) || place?.levelId !== was?.levelId) keep();
+  screen.subscribe((now, before) => {
+    if (!isSameChoice(now, before) || now.place?.levelId !== before.place?.levelId) keep();
   });
   addEventListener('pagehide', keep);
 });
@@ -70,7 +75,10 @@ function partyRect(editor: Editor, levelId: number): Rect | null {
   const rects = playHere(editor, committed.play ?? NEW_PLAY, levelId)
     .tokens.filter(isWatching)
     .map((token) =>
-      growRect({ ...tokenCentre(grid, token), width: 0, height: 0 }, Math.max(6, sightRange(token))),
+      growRect(
+        { ...tokenCentre(grid, token), width: 0, height: 0 },
+        Math.max(6, sightRange(token)),
+      ),
     );
   return rects.length > 0 ? rects.reduce(encloseRects) : null;
 }
@@ -117,7 +125,10 @@ export const broadcast = perEditor((editor) => {
 
   /** Not at the next frame: a tab that lies behind the players' window has none. */
   function sendSoon(): void {
-    if (!isDue) Promise.resolve().then(send).catch((error) => report(editor, error));
+    if (!isDue)
+      Promise.resolve()
+        .then(send)
+        .catch((error) => report(editor, error));
     isDue = true;
   }
 
@@ -142,7 +153,7 @@ export const broadcast = perEditor((editor) => {
   });
   screen.subscribe((now, before) => {
     if (now.isBlank !== before.isBlank) startAfresh();
-    else if (now.place === before.place) sendSoon();
+    else if (!isSameChoice(now, before)) sendSoon();
   });
   line.send({ type: 'call' });
 

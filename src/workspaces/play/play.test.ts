@@ -14,7 +14,7 @@ import { cellsInSight } from '../../plan/play/seeing.ts';
 import { walk } from '../../plan/play/walking.ts';
 import { drag, editor, game, pointerAt, tilexes } from '../paint/fixtures/drawing.ts';
 import { changeToken, startAtEntrance } from './actions.ts';
-import { partyPlan, playHere, travel } from './session.ts';
+import { partyPlan, playHere, showPlayedDoors, travel } from './session.ts';
 import { fogBrushTool, fogRectangleTool, fogRoomTool } from './tools/fog.ts';
 import { creatureTool, partyTool } from './tools/place.ts';
 import { playTool } from './tools/play.ts';
@@ -22,18 +22,25 @@ import { playTool } from './tools/play.ts';
 const knows = (row, col) => regionHas(playHere(editor).explored, row, col);
 const known = () => regionCells(playHere(editor).explored).length;
 const party = () => playHere(editor).tokens[0];
-const shown = () => tokensInSight(partyPlan(editor), playHere(editor), true).map(({ name }) => name);
+const shown = () =>
+  tokensInSight(partyPlan(editor), playHere(editor), true).map(({ name }) => name);
 const useDoor = () => drag(playTool, [3, 6.45]);
 
 beforeEach(() => {
   movePointer(editor, null);
   openGame(editor, cellar());
+  return showPlayedDoors(editor);
 });
 
 test('a click reveals a room, and its hallway as far as can be seen', () => {
   expect(known()).toBe(0);
   drag(fogRoomTool, [4, 8]);
-  expect([knows(5, 11), knows(2, 20), knows(2, 28), knows(3, 6)]).toEqual([true, true, false, false]);
+  expect([knows(5, 11), knows(2, 20), knows(2, 28), knows(3, 6)]).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('the brush and the rectangle are a step each, in a history apart from the map’s', () => {
@@ -102,7 +109,9 @@ test('a view through a doorway is one unbroken beam', () => {
   const plan = partyPlan(editor);
   for (const cell of regionCells(cellsInSight(plan, { x: 4.5, y: 3.5 }, 2))) {
     const seen = cellsInSight(plan, plan.grid.centre(cell), 12);
-    const joined = floodRegion(plan.grid, seen, cell, (_row, _col, _side, row, col) => regionHas(seen, row, col));
+    const joined = floodRegion(plan.grid, seen, cell, (_row, _col, _side, row, col) =>
+      regionHas(seen, row, col),
+    );
     expect(regionCells(joined)).toEqual(regionCells(seen));
   }
 });
@@ -116,7 +125,8 @@ test('on an overland map the party sees only the hexes beside it', () => {
 test('the sign in a one-shot’s last room puts down its villain', () => {
   openGame(editor, createDungeon({ generator: 2, preset: 'one-shot', seed: 7 }));
   const sign = tilexes().find(
-    ({ item, room }) => item?.symbol === 'monster' && playsPart(game().rooms.records[room], 'climax'),
+    ({ item, room }) =>
+      item?.symbol === 'monster' && playsPart(game().rooms.records[room], 'climax'),
   );
   drag(playTool, [sign.row, sign.col]);
   expect(game().levels.records[0].plot.villain).toMatch(new RegExp(party().name, 'i'));

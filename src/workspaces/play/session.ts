@@ -5,6 +5,7 @@ import { refreshHover } from '../../editor/tools/gestures.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { withPlay, type LevelPlay, type Play, type Token } from '../../model/play.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
+import { playedMapFollower } from '../../plan/play/played-map.ts';
 import { playersPlanFollower } from '../../plan/play/players-plan.ts';
 import { partySight, withExplored } from '../../plan/play/seeing.ts';
 import { levelPlayOf, NEW_PLAY, withLevelPlay } from '../../plan/play/state.ts';
@@ -65,6 +66,14 @@ const planFollower = perEditor(playersPlanFollower);
 /** A Level as it stands for the party. The object changes with the next call, so do not keep it. */
 export function partyPlan(editor: Editor, here = playHere(editor)): FloorPlan {
   return planFollower(editor)(editor.document.getState().committed, here);
+}
+
+/** Shows the doors of the Level in view as play has left them. Returns what ends that. */
+export function showPlayedDoors(editor: Editor): () => void {
+  const { display } = editor.viewport;
+  const follow = playedMapFollower();
+  display.setState({ dressing: (game) => follow(game, playHere(editor)) });
+  return () => display.setState({ dressing: null });
 }
 
 export function chosenToken(editor: Editor): Token | undefined {

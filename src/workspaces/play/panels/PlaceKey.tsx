@@ -54,7 +54,12 @@ export function PlaceKey() {
   return (
     <>
       {entries.map(({ heading, description, details }, at) => (
-        <article key={heading} ref={at === 0 ? bringIntoView : null} className="stack place-key" aria-label="Key">
+        <article
+          key={heading}
+          ref={at === 0 ? bringIntoView : null}
+          className="stack place-key"
+          aria-label="Key"
+        >
           <h2 className="row">
             {heading}
             {leader && elsewhere.length > 0 && (

@@ -6,14 +6,12 @@ import { ACCENT } from '../../../editor/viewport/overlays.ts';
 import type { Point } from '../../../grid/cell.ts';
 import { isNearRect } from '../../../grid/rect.ts';
 import { itemFrame } from '../../../model/item-frame.ts';
-import type { Game } from '../../../model/records.ts';
 import { isFound } from '../../../plan/play/explored/pieces.ts';
-import { playedMapFollower } from '../../../plan/play/played-map.ts';
 import { stackedTokens, tokenCentre, tokenRadius } from '../../../plan/play/tokens.ts';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { createContext } from '../../../ui/stage/browser-bitmaps.ts';
 import { broadcast } from '../broadcast.ts';
-import { partyPlan, playHere, playSession, subscribeToPlay } from '../session.ts';
+import { partyPlan, playHere, playSession, showPlayedDoors, subscribeToPlay } from '../session.ts';
 import { CanvasLayer, type Painting } from './CanvasLayer.tsx';
 import { paintPings, pingsOf } from './pings.ts';
 import { portraitLoader } from './portraits.ts';
@@ -26,14 +24,18 @@ function fogTint(editor: Editor): Painting {
   const fog = new Fog(TINT, { createContext });
   return {
     subscribe: (redraw) => subscribeToPlay(editor, redraw),
-    paint: (context, seen) => fog.paint(context, partyPlan(editor), playHere(editor).explored, seen),
+    paint: (context, seen) =>
+      fog.paint(context, partyPlan(editor), playHere(editor).explored, seen),
   };
 }
 
 function ring(context: CanvasRenderingContext2D, at: Point, radius: number, color: string) {
   context.beginPath();
   context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
-  for (const [style, width] of [['#ffffff', 0.13], [color, 0.07]] as const) {
+  for (const [style, width] of [
+    ['#ffffff', 0.13],
+    [color, 0.07],
+  ] as const) {
     context.strokeStyle = style;
     context.lineWidth = width;
     context.stroke();
@@ -73,14 +75,6 @@ function pieces(editor: Editor): Painting {
       return paintPings(editor, context);
     },
   };
-}
-
-/** Shows the doors of the Level in view as play has left them. Returns what ends that. */
-function showPlayedDoors(editor: Editor): () => void {
-  const { display } = editor.viewport;
-  const follow = playedMapFollower();
-  display.setState({ dressing: (game: Game) => follow(game, playHere(editor)) });
-  return () => display.setState({ dressing: null });
 }
 
 /** What the game master sees of play: everything, with the fog as a tint. */

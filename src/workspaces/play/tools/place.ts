@@ -13,7 +13,9 @@ import { playTool } from './play.ts';
 
 /** The first stands for the whole party. Each further one gets a colour and a number of its own. */
 function nextHero(editor: Editor): TokenKind {
-  const party = currentPlay(editor).levels.flatMap(({ tokens }) => tokens.filter((each) => each.party));
+  const party = currentPlay(editor).levels.flatMap(({ tokens }) =>
+    tokens.filter((each) => each.party),
+  );
   const first = partyOn(currentLevel(editor));
   if (party.length === 0) return first;
   const number = party.length + 1;

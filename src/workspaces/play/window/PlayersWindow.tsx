@@ -78,8 +78,14 @@ function useIsStirred(): boolean {
 function PlayersMap({ receiver }: Props) {
   const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
-  const { torches, dark, pieces } = useMemo(() => paintingsOf(receiver, editor), [receiver, editor]);
-  const isNight = useStore(receiver, ({ showing }) => showing?.map.levels.records[0]?.lookSettings?.night);
+  const { torches, dark, pieces } = useMemo(
+    () => paintingsOf(receiver, editor),
+    [receiver, editor],
+  );
+  const isNight = useStore(
+    receiver,
+    ({ showing }) => showing?.map.levels.records[0]?.lookSettings?.night,
+  );
   const { width, height } = useStore(
     editor.viewport.camera,
     useShallow((camera) => ({ width: camera.width, height: camera.height })),
