@@ -181,11 +181,8 @@ test('two games that differ only in secrets send the same messages, and show the
     const picture = () => pictureNumber(players.page.locator('canvas'));
     return { master, picture, posted: await on.evaluate<object[]>('posted') };
   }
-  const second = await browser.newContext();
-  const [one, other] = await Promise.all([
-    play(page, cellar()),
-    play(await second.newPage(), twin),
-  ]);
+  const second = await browser.newPage();
+  const [one, other] = await Promise.all([play(page, cellar()), play(second, twin)]);
   expect(await other.master.picture()).not.toBe(await one.master.picture());
   expect(one.posted.length).toBeGreaterThan(3);
   expect(other.posted).toEqual(one.posted);

@@ -106,7 +106,7 @@ function PlayersMap({ receiver }: Props) {
   }, [receiver, editor]);
 
   return (
-    <div ref={element} className="map" role="img" aria-label="The map">
+    <div ref={element} className="map">
       {width > 0 && (
         <Stage width={width} height={height} listening={false}>
           <MapLayer element={element} />
