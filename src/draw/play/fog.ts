@@ -7,6 +7,7 @@ import type { Color } from '../../model/values.ts';
 import { differences } from '../../plan/damage.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { reshapedBoxes } from '../../plan/outline/reach.ts';
+import { showsSkin } from '../looks/looks.ts';
 import { Path } from '../path.ts';
 import { regionPath } from '../regions.ts';
 import type { BitmapHost } from '../surfaces/bitmaps.ts';
@@ -32,6 +33,8 @@ const MIN_SOFT_SCALE = 1.5;
 const MAX_TILES = 1500;
 /** A wall's own half, which is all that shows of one that is seen from outside. */
 const WALL_HALF = 0.12;
+/** A skin's walls fill the cell behind them, so this much more of it shows. */
+const SKIN_WALL = 0.4;
 
 /** The fog over unexplored cells, in small blurred tiles that are kept until play reaches them. */
 export class Fog {
@@ -93,12 +96,16 @@ export class Fog {
         : []),
     ];
     for (const box of boxes) {
-      const changed = growRect(boxRect(grid, box), BORDER + this.#style.behindWalls);
+      const changed = growRect(boxRect(grid, box), BORDER + this.#behindWalls(plan));
       for (const [key, { rect }] of this.#tiles) {
         if (intersectRects(rect, changed)) this.#tiles.delete(key);
       }
     }
     [this.#game, this.#levelId, this.#explored] = [game, level.id, explored];
+  }
+
+  #behindWalls({ level }: FloorPlan): number {
+    return this.#style.behindWalls + (showsSkin(level) ? SKIN_WALL : 0);
   }
 
   /** Null where the fog is unbroken. */
@@ -108,7 +115,7 @@ export class Fog {
     if (known) return known.image;
     const rect = { x, y, width: TILE, height: TILE };
     const drawn = growRect(rect, BORDER);
-    const near = cellsUnder(plan.grid, growRect(drawn, this.#style.behindWalls));
+    const near = cellsUnder(plan.grid, growRect(drawn, this.#behindWalls(plan)));
     if (!regionTouchesBox(this.#explored, near)) return null;
 
     const easel = this.#easel;
@@ -122,7 +129,8 @@ export class Fog {
   }
 
   #paintSharp(easel: CanvasRenderingContext2D, plan: FloorPlan, rect: Rect, box: Box): void {
-    const { color, behindWalls, inroad } = this.#style;
+    const { color, inroad } = this.#style;
+    const behindWalls = this.#behindWalls(plan);
     const surface = canvasSurface(easel);
     const { hewn, thin, open } = bordersOf(plan, this.#explored, box);
     easel.globalCompositeOperation = 'source-over';

@@ -11,13 +11,22 @@ import { loadBitmaps } from '../picture/paint.ts';
 async function filled(picture: Picture, patches: readonly Patch[], graphics: Graphics) {
   const own = patches.filter((patch) => patch.picture === picture.fileName);
   if (own.length === 0) return picture;
-  const context = graphics.createContext(picture.width, picture.height);
-  // Two Levels may show different parts of one picture, so the patches are laid over each other.
+  const { width, height } = picture;
+  const merged = new Uint32Array(width * height);
+  // Two Levels may show different parts of one picture, so a clear pixel replaces nothing.
   for (const patch of own) {
-    const part = graphics.createContext(patch.width, patch.height);
-    applyPatch(part, { ...patch, x: 0, y: 0 });
-    context.drawImage(part.canvas, patch.x, patch.y);
+    new Uint32Array(
+      patch.pixels!.buffer,
+      patch.pixels!.byteOffset,
+      patch.width * patch.height,
+    ).forEach((pixel, at) => {
+      const [x, y] = [patch.x + (at % patch.width), patch.y + Math.floor(at / patch.width)];
+      if (pixel !== 0) merged[y * width + x] = pixel;
+    });
   }
+  const context = graphics.createContext(width, height);
+  const pixels = new Uint8ClampedArray(merged.buffer);
+  applyPatch(context, { picture: picture.fileName, x: 0, y: 0, width, height, pixels });
   return { ...picture, data: toBase64(await graphics.encode(context, 'png')) };
 }
 

@@ -57,7 +57,7 @@ export function tokensInSight(plan: FloorPlan, here: LevelPlay, sight: boolean):
 export class PlayersFeed {
   readonly #pixelsOf: (picture: Picture) => PixelSource | null;
   readonly #followPlan = playersPlanFollower();
-  /** Which Level is shown, in which shape. With another, the window starts afresh. */
+  /** Which Level is shown, in which shape, and whether in a skin. With another, the window starts afresh. */
   #subject = '';
   #level = new ExploredLevel();
   #pixels = new ExploredPixels();
@@ -70,9 +70,16 @@ export class PlayersFeed {
 
   /** Null if the players would see no difference. */
   next(game: Game, play: Play, levelId: number, framing: Framing): Message | null {
-    const { height, width, grid } = getLevel(game, levelId);
+    const { height, width, grid, lookSettings } = getLevel(game, levelId);
     const here = levelPlayOf(game, play, levelId);
-    const subject = JSON.stringify([levelId, height, width, grid, here.origin]);
+    const subject = JSON.stringify([
+      levelId,
+      height,
+      width,
+      grid,
+      here.origin,
+      lookSettings?.skinned,
+    ]);
     if (subject !== this.#subject) this.#restart(subject);
 
     const old = this.#showing;

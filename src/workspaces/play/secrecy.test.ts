@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { skinned } from '../../draw/skin/fixtures/skinned.ts';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { difference, open, pixelsOf, write } from '../../formats/fixtures/files.ts';
 import { gameLink, playersGame } from '../../formats/native/link.ts';
@@ -34,6 +35,7 @@ const MAPS = {
   'a one-shot': generated('one-shot'),
   'a cavern': generated('cavern', { rows: 30, cols: 36 }),
   'a hex dungeon': (seed) => createDungeon({ seed, rows: 24, cols: 30, grid: 'hex' }),
+  'a skinned crypt': (seed) => skinned(generated('crypt', { rows: 24, cols: 30 })(seed)),
   'a drawn inn': () => loadExample('inn'),
   'a hex crawl': () => loadExample('overland'),
 };
@@ -150,7 +152,11 @@ test('of a traced picture, only the pixels of explored cells are sent, and are t
 });
 
 test('a level that is all explored is drawn as its battle map is', async () => {
-  for (const game of [MAPS['a one-shot'](3), await loadExample('inn')]) {
+  for (const game of [
+    MAPS['a one-shot'](3),
+    MAPS['a skinned crypt'](3),
+    await loadExample('inn'),
+  ]) {
     const played = { ...game, play: exploring(game, levelBox(getLevel(game, game.levelOrder[0]))) };
     const [explored, battle] = await Promise.all(
       (['explored', 'battle'] as const).map(async (view) =>

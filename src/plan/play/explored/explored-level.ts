@@ -2,6 +2,7 @@ import { growBox, type Box } from '../../../grid/cell.ts';
 import { NOWHERE } from '../../../grid/region.ts';
 import { BLANK_GAME, BLANK_LEVEL } from '../../../model/blanks.ts';
 import { changesAny } from '../../../model/draft.ts';
+import { skinPictures } from '../../../model/edits/skins.ts';
 import { findPicture, levelBox } from '../../../model/lookup.ts';
 import type { Game, Level, Picture } from '../../../model/records.ts';
 import { withRecords } from '../../../model/table.ts';
@@ -13,6 +14,7 @@ import { piecesOf, type Known } from './pieces.ts';
 import type { PixelSource } from './pixels.ts';
 import { ExploredRooms } from './rooms.ts';
 import { orSame } from './same.ts';
+import { publicSkin } from './skin.ts';
 
 /**
  * A game that holds one Level as far as it is explored, and nothing else. It is built from blanks and
@@ -30,12 +32,15 @@ export class ExploredLevel {
   readonly #marks = new ExploredMarks();
   /** The players' name for each of the game master's pictures. */
   readonly #names: Map<string, string>;
+  /** By the game master's names, for the pictures that are shown as a skin. */
+  readonly #skins: Map<string, Pick<Picture, 'skin' | 'tileset'>>;
 
   /** To put several Levels in one game, give each the one that was built before it. */
   constructor(levelId = 0, earlier?: ExploredLevel) {
     this.#levelId = levelId;
     this.#shown = earlier ? earlier.#shown : BLANK_GAME;
     this.#names = new Map(earlier ? earlier.#names : []);
+    this.#skins = new Map(earlier ? earlier.#skins : []);
     this.#rooms = new ExploredRooms(levelId, (picture) => this.#nameOf(picture));
   }
 
@@ -53,6 +58,7 @@ export class ExploredLevel {
     if (isSameMap && known.explored === explored && known.found === found) return this.#shown;
     const { boxes, tilexIds } = this.#stale(plan, known);
     [this.#source, this.#known] = [plan.game, known];
+    if (!isSameMap && plan.level.lookSettings?.skinned) this.#takeSkin(plan.game);
 
     for (const id of tilexIds) {
       const tilex = plan.game.tilexes.records[id];
@@ -128,6 +134,13 @@ export class ExploredLevel {
     return old && !changesAny(old, level) ? old : level;
   }
 
+  #takeSkin({ pictures }: Game): void {
+    for (const picture of skinPictures(pictures)) {
+      this.#nameOf(picture.fileName);
+      this.#skins.set(picture.fileName, publicSkin(picture));
+    }
+  }
+
   #nameOf(picture: string): string {
     if (!this.#names.has(picture)) this.#names.set(picture, `picture-${this.#names.size + 1}.png`);
     return this.#names.get(picture)!;
@@ -137,7 +150,15 @@ export class ExploredLevel {
     return [...this.#names].map(([name, fileName]) => {
       const { width = 1, height = 1, sheet = null } = findPicture(game, name) ?? {};
       const plain = { data: '', transparentColor: null, properties: [] };
-      return { fileName, mediaType: 'image/png', width, height, sheet, ...plain };
+      return {
+        fileName,
+        mediaType: 'image/png',
+        width,
+        height,
+        sheet,
+        ...plain,
+        ...this.#skins.get(name),
+      };
     });
   }
 }

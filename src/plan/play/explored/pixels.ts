@@ -1,11 +1,12 @@
 import type { Point, Rect } from '../../../grid/cell.ts';
 import { boxRect, gridOf, type Grid } from '../../../grid/grid.ts';
-import { intersectRects, middleOf, rectRound } from '../../../grid/rect.ts';
+import { encloseRects, intersectRects, middleOf, rectRound } from '../../../grid/rect.ts';
 import { NOWHERE, regionHas, subtract, trimRegion, type Region } from '../../../grid/region.ts';
 import { itemFrame, turnPoint, type ItemFrame } from '../../../model/item-frame.ts';
 import { getLevel, levelTilexes } from '../../../model/lookup.ts';
 import { tileRect } from '../../../model/pictures.ts';
 import type { Game, Level, Picture } from '../../../model/records.ts';
+import { skinRects } from './skin.ts';
 
 /** Pixels to put into one of the players' pictures. Those that are not to be seen are clear. */
 export interface Patch extends Rect {
@@ -37,6 +38,7 @@ function usesOf(game: Game, level: Level, picture: Picture): Map<string, Use> {
       if (!frame || Math.max(frame.width, frame.height) <= MAX_WHOLE_SPRITE) return { source };
       return { source, frame: { ...frame, flipX: tilex.flipX, flipY: tilex.flipY } };
     });
+  uses.push(...skinRects(picture).map((source) => ({ source })));
   if (level.underlay?.picture === picture.fileName) {
     const { width, height } = level.underlay;
     const frame = { centre: middleOf(level.underlay), width, height, turn: 0 };
@@ -90,6 +92,15 @@ function uncover(shown: Uint8Array, picture: Picture, use: Use, grid: Grid, cell
     }
   }
   return rect;
+}
+
+const areaOf = ({ width, height }: Rect) => width * height;
+
+/** Many tiles that lie close together are quicker to read and to send as one rectangle. */
+function gathered(rects: readonly Rect[]): readonly Rect[] {
+  if (rects.length < 2) return rects;
+  const whole = rects.reduce(encloseRects);
+  return areaOf(whole) <= 4 * rects.reduce((sum, rect) => sum + areaOf(rect), 0) ? [whole] : rects;
 }
 
 interface Sent {
@@ -146,7 +157,7 @@ export class ExploredPixels {
       if (!kept?.uses.has(key)) return uncover(shown, picture, use, grid, explored) ?? [];
       return (use.frame && uncover(shown, picture, use, grid, added)) ?? [];
     });
-    const patches = rects.map((rect): Patch => {
+    const patches = gathered(rects).map((rect): Patch => {
       const pixels = source.read(rect);
       for (let at = 0; at < rect.width * rect.height; at++) {
         const [x, y] = [rect.x + (at % rect.width), rect.y + Math.floor(at / rect.width)];
