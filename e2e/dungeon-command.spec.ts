@@ -29,6 +29,11 @@ test('the same seed writes the same text grid, and another seed another', () => 
   expect(other).not.toBe(first);
 });
 
+test('a one-shot is written on one sheet', () => {
+  const { out } = dungeon('--preset one-shot --seed 5 --layout page --paper letter', 'night.pdf');
+  expect(readFileSync(out, 'latin1')).toContain('/Count 1\n');
+});
+
 test('an impossible dungeon is one sentence, a failing exit and no file', () => {
   const { out, status, stderr } = dungeon(
     '--rows 2048 --cols 2048 --seed 1 --levels 2',

@@ -15,6 +15,7 @@ import { writeFaithfully } from './faithful-output.ts';
 import { FARM_FLAG, readInput } from './input.ts';
 import { outputFormat, writeOutput } from './output.ts';
 import { BUILT_IN, inSkin } from './skin.ts';
+import { readSheet, SHEET_FLAGS } from './sheet.ts';
 
 /** `--to` takes a format's id, or the extension that stands for it. */
 function chosenFormat(args: Arguments, output: string): ExportFormat {
@@ -39,8 +40,7 @@ function chosenOptions(args: Arguments): Partial<ExportOptions> {
     transparent: args.has('transparent'),
     margin: args.integer('margin', 0, 100),
     dpi: args.integer('dpi', 1, 9600),
-    paper: args.choice('paper', ['a4', 'letter']),
-    layout: args.choice('layout', ['key', 'inch', 'page', 'poster']),
+    ...readSheet(args),
     dark: args.has('dark'),
     pictureApart: args.has('picture-apart'),
   };
@@ -102,11 +102,7 @@ export const convert: Command = {
     transparent: { help: 'Leave out the background of a PNG or SVG' },
     margin: { value: 'CELLS', help: 'Space round a picture (default 0)' },
     dpi: { value: 'N', help: 'The resolution at which a picture prints' },
-    paper: { value: 'SIZE', help: 'For PDF and the page layout: a4 (default) or letter' },
-    layout: {
-      value: 'KIND',
-      help: 'key (default), page (map and notes on one sheet), inch (a PDF to play on) or poster (a farm)',
-    },
+    ...SHEET_FLAGS,
     farm: FARM_FLAG,
     dark: { help: 'Start a tabletop scene in darkness' },
     faithful: { help: 'Write a map from Tiled back as it was, with only its edits changed' },

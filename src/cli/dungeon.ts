@@ -5,6 +5,7 @@ import { checkDungeonFits } from '../formats/native/dungeon-size.ts';
 import { counted } from '../model/words.ts';
 import type { Arguments, Command, Flag } from './command.ts';
 import { outputFormat, writeOutput } from './output.ts';
+import { readSheet, SHEET_FLAGS } from './sheet.ts';
 
 /** `lockedDoors` is `--locked-doors`. */
 const flagName = (name: SettingName) => name.replace(/[A-Z]/g, (at) => `-${at.toLowerCase()}`);
@@ -30,6 +31,7 @@ export const dungeon: Command = {
     seed: { value: 'S', help: 'Any text; the same seed gives the same dungeon' },
     preset: { value: 'NAME', help: `One of ${PRESET_NAMES.join(', ')}` },
     ...Object.fromEntries(SETTING_NAMES.map(settingFlag)),
+    ...SHEET_FLAGS,
   },
   async run(args) {
     const options = {
@@ -39,11 +41,12 @@ export const dungeon: Command = {
     };
     const out = args.text('out') ?? args.missing('out');
     const format = outputFormat(out);
+    const sheet = readSheet(args);
     if (format.id === 'gridwright') {
       checkDungeonFits({ seed: options.seed, settings: resolveSettings(options) });
     }
     const { game, rooms, levelIds } = generateNewDungeon(options);
-    const lost = await writeOutput(out, game, {}, format);
+    const lost = await writeOutput(out, game, sheet, format);
     const size = `${counted(rooms, 'room')} on ${counted(levelIds.length, 'level')}`;
     for (const line of [`${game.name}: ${size}, from seed ${options.seed}.`, ...lost])
       console.log(line);
