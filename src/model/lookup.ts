@@ -38,7 +38,11 @@ export function tilexesOf(game: Tables, room: Room): Tilex[] {
 }
 
 export function levelTilexes(game: Tables, level: Level): Tilex[] {
-  return roomsOf(game, level).flatMap((room) => tilexesOf(game, room));
+  const tilexes: Tilex[] = [];
+  for (const room of roomsOf(game, level)) {
+    for (const id of room.tilexes) tilexes.push(getTilex(game, id));
+  }
+  return tilexes;
 }
 
 export function levelBox(level: Level): Box {

@@ -49,6 +49,8 @@ function exitsOf(site: Site, cell: number): number[] {
 function isTip(site: Site, cell: number): boolean {
   const space = site.spaceAt(cell);
   if (!space || space.kind === 'room' || space.kept || site.occupied[cell]) return false;
+  // Without its path, a wide way would lose the floor beside it and keep the doors there.
+  if (space.widenings.length > 0) return false;
   if (cell !== space.cells[0] && cell !== space.cells.at(-1)) return false;
   const exits = exitsOf(site, cell);
   if (exits.length <= 1)

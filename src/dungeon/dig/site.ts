@@ -107,9 +107,14 @@ export class Site {
   }
 
   allow(region: Region, how: (typeof DIG)[keyof typeof DIG], within = this.#level): void {
-    const fill = (row: number, start: number, end: number) =>
-      this.diggable.fill(how, this.index(row, start), this.index(row, end));
-    forEachRun(region, fill, within);
+    this.fill(this.diggable, region, how, within);
+  }
+
+  /** Sets a region's cells in an array that has a place for each cell. */
+  fill(cells: Uint8Array | Int32Array, region: Region, value: number, within = this.#level): void {
+    const fillRun = (row: number, start: number, end: number) =>
+      cells.fill(value, this.index(row, start), this.index(row, end));
+    forEachRun(region, fillRun, within);
   }
 
   index(row: number, col: number): number {
@@ -126,6 +131,23 @@ export class Site {
 
   cellOf(cell: number): Cell {
     return { row: this.rowOf(cell), col: this.colOf(cell) };
+  }
+
+  /** The smallest box round some cells. */
+  boxOf(cells: readonly number[]): Space['box'] {
+    let first = cells[0]!;
+    let last = first;
+    let left = this.colOf(first);
+    let right = left;
+    for (const cell of cells) {
+      const col = this.colOf(cell);
+      first = Math.min(first, cell);
+      last = Math.max(last, cell);
+      left = Math.min(left, col);
+      right = Math.max(right, col);
+    }
+    const row = this.rowOf(first);
+    return { row, col: left, height: this.rowOf(last) - row + 1, width: right - left + 1 };
   }
 
   contains({ row, col }: Cell): boolean {
@@ -192,7 +214,7 @@ export class Site {
       cells,
       widenings: [],
       neighbours: [],
-      box: { row: this.rowOf(cells[0]!), col: this.colOf(cells[0]!), height: 1, width: 1 },
+      box: this.boxOf(cells),
       doorSides: 0,
       sealed: false,
       wallStyle: 'square',
@@ -202,7 +224,7 @@ export class Site {
     };
     this.spaces.push(space);
     if (kind === 'room' && !kept) this.#newRooms.push(space);
-    for (const cell of cells) this.#claim(space, cell);
+    for (const cell of cells) this.owners[cell] = space.id;
     if (kind === 'hallway') for (const cell of cells) this.#meetHallways(space, cell);
     return space;
   }

@@ -1,9 +1,13 @@
 import type { Cell } from '../../grid/cell.ts';
-import { boxRegion, clipRegion, regionCells, type Region } from '../../grid/region.ts';
-import { FloorPlan } from '../../plan/floor-plan.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { boxRegion, clipRegion, type Region } from '../../grid/region.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import {
   floorRegion,
+  getLevel,
   getRoom,
+  isMarkHidden,
+  mainTilex,
   levelBox,
   levelTilexes,
   roomsOf,
@@ -11,7 +15,7 @@ import {
 } from '../../model/lookup.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Game, Tilex } from '../../model/records.ts';
-import { findZones, isPassage } from '../../plan/zones.ts';
+import { isPassage } from '../../plan/zones.ts';
 import { DIG, Site, type Space } from './site.ts';
 
 export interface Survey {
@@ -28,43 +32,64 @@ export function isGuarded(door: Door | null): boolean {
 
 /** Reads a Level into a Site. Secret and locked doors are recorded, but join nothing yet. */
 export function surveyLevel(game: Game, levelId: number, area: Region | null = null): Survey {
-  const plan = new FloorPlan(game, levelId);
-  const { level } = plan;
+  const level = getLevel(game, levelId);
   const box = levelBox(level);
-  const site = new Site(plan.grid, box, area ? clipRegion(area, box) : boxRegion(box));
-  for (const mark of level.marks) site.markEdge(site.index(mark.row, mark.col), mark.side);
+  const site = new Site(gridOf(level.grid), box, area ? clipRegion(area, box) : boxRegion(box));
+  const floors = site.owners.slice();
   for (const room of roomsOf(game, level)) {
+    const floor = mainTilex(game, room);
     if (room.hidden) site.allow(floorRegion(game, room), DIG.never);
+    else if (floor && !floor.hidden) site.fill(floors, tilexRegion(game, floor), room.id);
   }
 
-  const indexOf = (at: number) => site.index(Math.floor(at / level.width), at % level.width);
-  for (const cells of findZones(plan, (mark, sameRoom) => !mark && sameRoom).cells) {
-    const room = getRoom(game, plan.owners[cells[0]!]!);
-    site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells.map(indexOf), room);
+  const markEdge = ({ row, col, side }: EdgeMark) => site.markEdge(site.index(row, col), side);
+  // A hidden Room's marks divide no floor, but nothing may be dug through them.
+  level.marks.filter((mark) => !isMarkHidden(game, mark)).forEach(markEdge);
+  const pieces = takePieces(site, floors);
+  level.marks.filter((mark) => isMarkHidden(game, mark)).forEach(markEdge);
+  for (const { roomId, cells } of pieces) {
+    const room = getRoom(game, roomId);
+    site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells, room);
   }
 
   const items = levelTilexes(game, level).filter((tilex) => tilex.item);
-  for (const tilex of items) {
-    for (const { row, col } of regionCells(tilexRegion(game, tilex), box)) {
-      site.occupied[site.index(row, col)] = 1;
-    }
-  }
-  return {
-    site,
-    items,
-    blind: level.marks.filter(isPassage).flatMap((mark) => readPassage(site, mark)),
-  };
+  for (const tilex of items) site.fill(site.occupied, tilexRegion(game, tilex), 1);
+  const blind = level.marks.filter(isPassage).map((mark) => readPassage(site, mark));
+  return { site, items, blind: blind.filter((passage) => passage !== null) };
 }
 
-function readPassage(site: Site, mark: EdgeMark): Survey['blind'] {
+/** Empties a map of each cell's Room into the pieces of floor that no mark divides. */
+function takePieces(site: Site, floors: Int32Array) {
+  const pieces: { roomId: number; cells: number[] }[] = [];
+  for (let start = 0; start < floors.length; start++) {
+    const roomId = floors[start]!;
+    if (roomId === ROCK) continue;
+    const cells = [start];
+    floors[start] = ROCK;
+    for (const cell of cells) {
+      const steps = site.steps(cell);
+      for (let side = 0; side < steps.length; side++) {
+        const next = cell + steps[side]!;
+        if (floors[next] !== roomId || site.isMarked(cell, side)) continue;
+        floors[next] = ROCK;
+        cells.push(next);
+      }
+    }
+    pieces.push({ roomId, cells });
+  }
+  return pieces;
+}
+
+/** Keeps a passage between two floors, and returns one that has floor on one side only. */
+function readPassage(site: Site, mark: EdgeMark): Survey['blind'][number] | null {
   const cell = site.index(mark.row, mark.col);
   const next = site.beyond(cell, mark.side);
   if (site.spaceAt(cell) && site.spaceAt(next)) {
     keepPassage(site, cell, mark.side, mark);
-    return [];
+    return null;
   }
-  if (site.spaceAt(cell)) return [{ cell, side: mark.side, mark }];
-  return site.spaceAt(next) ? [{ cell: next, side: site.opposite(mark.side), mark }] : [];
+  if (site.spaceAt(cell)) return { cell, side: mark.side, mark };
+  return site.spaceAt(next) ? { cell: next, side: site.opposite(mark.side), mark } : null;
 }
 
 function keepPassage(site: Site, cell: number, side: number, mark: EdgeMark): void {

@@ -4,7 +4,7 @@ import type { Random } from '../../model/random.ts';
 import { RUNS } from '../../model/runs.ts';
 import type { Site, Space } from '../dig/site.ts';
 import type { DungeonSettings } from '../settings.ts';
-import { boxOf, standOn } from '../stock/true-size.ts';
+import { standOn } from '../stock/true-size.ts';
 import { LANDMARKS, type LandmarkName } from './landmarks.ts';
 import { WET, type Laid } from './lay.ts';
 
@@ -38,13 +38,17 @@ export function dressPlace(
       treasure: '',
     };
   }
-  const painted = new Set(laid.filter(({ paints, part }) => paints.length > 0 || part.traits.landmark).map(({ space }) => space));
+  const painted = new Set(
+    laid
+      .filter(({ paints, part }) => paints.length > 0 || part.traits.landmark)
+      .map(({ space }) => space),
+  );
   for (const room of site.newRooms()) {
     if (painted.has(room) || room.cells.length < SMALLEST_PATCHED) continue;
     const luck = 200 * random.fraction();
-    const cells = patch(site, room, random);
-    if (luck < settings.water) paint(site, room, 'shallow-water', cells);
-    else if (luck >= 200 - settings.ruin) paint(site, room, 'rubble', cells);
+    const edge = random.pick([room.cells[0]!, room.cells.at(-1)!]);
+    if (luck < settings.water) paint(site, room, 'shallow-water', patch(site, room, edge));
+    else if (luck >= 200 - settings.ruin) paint(site, room, 'rubble', patch(site, room, edge));
   }
   if (!settings.stock || !settings.furniture) return;
   for (const { space, pieces } of laid) {
@@ -75,7 +79,7 @@ function paint(site: Site, space: Space, material: MaterialName, cells: readonly
 }
 
 function addBridge(site: Site, space: Space, cells: readonly number[]): void {
-  const box = boxOf(site, cells);
+  const box = site.boxOf(cells);
   const [x, y] = box.width > box.height ? [0.5, 0] : [0, 0.5];
   const points = [
     { x: 0 - x, y: 0 - y },
@@ -85,11 +89,11 @@ function addBridge(site: Site, space: Space, cells: readonly number[]): void {
   space.items.push({ ...box, item });
 }
 
-/** Free cells that lie together, at one edge of a room. */
-function patch(site: Site, room: Space, random: Random): number[] {
+/** Free cells that lie together, round one cell of a room. */
+function patch(site: Site, room: Space, start: number): number[] {
   const isFree = (cell: number) =>
     site.spaceAt(cell) === room && !site.occupied[cell] && !site.marked[cell];
-  const cells = new Set([random.pick([room.cells[0]!, room.cells.at(-1)!])].filter(isFree));
+  const cells = new Set([start].filter(isFree));
   for (const cell of cells) {
     if (cells.size >= room.cells.length * PATCH) break;
     for (const step of site.steps(cell)) if (isFree(cell + step)) cells.add(cell + step);

@@ -79,7 +79,9 @@ export function isHeartPart({ traits }: Part): boolean {
 function reserve(site: Site, box: Box): void {
   const before = site.diggable.slice();
   site.allow(boxRegion(box), DIG.rim);
-  site.diggable.forEach((how, cell) => (site.diggable[cell] = Math.min(how, before[cell]!)));
+  const { diggable } = site;
+  for (let cell = 0; cell < diggable.length; cell++)
+    diggable[cell] = Math.min(diggable[cell]!, before[cell]!);
 }
 
 /** A part that would touch floor which was there before, or leave what may be dug, is left out. */
@@ -111,7 +113,10 @@ function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[]
     const isFree = (cell: number) => isOwn(cell) && !site.occupied[cell];
     const take = (cells: number[]) => cells.forEach((cell) => (site.occupied[cell] = 1));
     const stairs = indexes(rect(0, -1, 1, 2).map(part.frame));
-    const outward = turnBetween(cellAt(part.frame({ x: 1, y: 0 })), cellAt(part.frame({ x: 0, y: 0 })));
+    const outward = turnBetween(
+      cellAt(part.frame({ x: 1, y: 0 })),
+      cellAt(part.frame({ x: 0, y: 0 })),
+    );
     const hasThreshold = part.traits.isEntrance && stairs.every(isFree);
     const threshold = hasThreshold ? { cells: stairs, turn: outward } : null;
     if (threshold) take(stairs);

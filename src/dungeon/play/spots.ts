@@ -23,7 +23,9 @@ export function middleOf(site: Site, space: Space): number {
 /** The free cells but the middle one, where a room's name is written. */
 export function sideCells(site: Site, space: Space): number[] {
   const middle = middleOf(site, space);
-  return space.cells.filter((cell) => cell !== middle && isFree(site, cell));
+  const cells: number[] = [];
+  for (const cell of space.cells) if (cell !== middle && isFree(site, cell)) cells.push(cell);
+  return cells;
 }
 
 /** The sides of a cell on which its Space ends. */
@@ -36,6 +38,14 @@ export function wallSides(site: Site, cell: number): number[] {
   return sides;
 }
 
+/** How many `wallSides` a cell has. */
+export function countWalls(site: Site, cell: number): number {
+  const { owners } = site;
+  let count = 0;
+  for (const step of site.steps(cell)) if (owners[cell + step] !== owners[cell]) count++;
+  return count;
+}
+
 /** The turn that puts the top of a symbol toward one side of its cell, to the nearest right angle. */
 export function turnToward(site: Site, side: number): number {
   const { corners, sides } = site.grid;
@@ -46,5 +56,5 @@ export function turnToward(site: Site, side: number): number {
 
 export function putItem(site: Site, cell: number, fields: NewTilex): void {
   site.occupied[cell] = 1;
-  site.spaceAt(cell)!.items.push({ ...site.cellOf(cell), ...fields });
+  site.spaceAt(cell)!.items.push({ row: site.rowOf(cell), col: site.colOf(cell), ...fields });
 }

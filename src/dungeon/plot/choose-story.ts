@@ -15,6 +15,7 @@ export interface ChosenStory {
   readonly named: (text: string) => string;
 }
 
+const ROLE = /\$([a-z]+)/g;
 const MAX_OWN_RUMOURS = 3;
 
 /**
@@ -35,7 +36,9 @@ export function chooseStory(seed: string, theme: ThemeName): ChosenStory {
     story,
     hook: story.hooks[round % story.hooks.length]!,
     named: (text) =>
-      text.replaceAll(/\$([a-z]+)/g, (whole, role: string) => names.get(role) ?? whole),
+      text.includes('$')
+        ? text.replaceAll(ROLE, (whole, role: string) => names.get(role) ?? whole)
+        : text,
   };
 }
 

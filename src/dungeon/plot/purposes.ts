@@ -18,27 +18,30 @@ export function purposeChooser(theme: Theme, own: readonly Purpose[], random: Ra
     ...BARE_ROOMS.map((purpose) => ({ purpose, rank: 0.5, extra: COST.bare })),
     ...own.map((purpose) => ({ purpose, rank: 1, extra: COST.own })),
   ]);
-  const uses = new Map<string, number>();
-  const usesByDepth: Map<string, number>[] = [];
-  const usesOn = (depth: number) => (usesByDepth[depth] ??= new Map());
+  /** How often each name is used: on all Levels, and by depth. */
+  const tallies = new Map<string, { all: number; byDepth: number[] }>();
+  for (const { purpose } of choices) tallies.set(purpose.name, { all: 0, byDepth: [] });
+  const tallied = choices.map((choice) => ({ ...choice, uses: tallies.get(choice.purpose.name)! }));
 
   function count({ depth }: Stop, name: string): void {
-    for (const tally of [uses, usesOn(depth)]) tally.set(name, (tally.get(name) ?? 0) + 1);
+    const uses = tallies.get(name);
+    if (!uses) return;
+    uses.all++;
+    uses.byDepth[depth] = (uses.byDepth[depth] ?? 0) + 1;
   }
 
   /** With `furniture`, which is all that the room will have, a purpose must speak of no other. */
   function choose(stop: Stop, furniture: ReadonlySet<string> | null): Purpose | undefined {
     const size = SIZES.indexOf(sizeOf(stop.space));
-    const here = usesOn(stop.depth);
     const isFurnished = ({ furniture: wanted }: Purpose) =>
       Object.keys(wanted).every((symbol) => furniture?.has(symbol));
     let [chosen, least]: [Purpose | undefined, number] = [undefined, Infinity];
-    for (const { purpose, rank, extra } of choices) {
+    for (const { purpose, rank, extra, uses } of tallied) {
       // A great hall cannot be put in a closet, but a store may be large.
       if (furniture ? !isFurnished(purpose) : rank - size > 1) continue;
       const cost =
-        COST.onLevel * (here.get(purpose.name) ?? 0) +
-        COST.elsewhere * (uses.get(purpose.name) ?? 0) +
+        COST.onLevel * (uses.byDepth[stop.depth] ?? 0) +
+        COST.elsewhere * uses.all +
         COST.size * Math.abs(rank - size) +
         extra;
       if (cost < least) [chosen, least] = [purpose, cost];

@@ -1,5 +1,6 @@
 import { linkOf } from '../../model/items.ts';
 import type { Game, Room } from '../../model/records.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import { isStairs } from '../../plan/stairs-of.ts';
 import type { Site, Space } from '../dig/site.ts';
 import { surveyLevel, type Survey } from '../dig/survey.ts';
@@ -46,9 +47,10 @@ function walkFrom(site: Site, start: Space): Int32Array {
     return site.spaceAt(next)?.kind === 'hallway' && site.spaceAt(cell)!.kind === 'hallway';
   }
   for (const cell of queue) {
-    for (let side = 0; side < site.grid.sides; side++) {
-      const next = site.beyond(cell, side);
-      if (steps[next] || !canStep(cell, side, next)) continue;
+    const around = site.steps(cell);
+    for (let side = 0; side < around.length; side++) {
+      const next = cell + around[side]!;
+      if (steps[next] || site.owners[next] === ROCK || !canStep(cell, side, next)) continue;
       steps[next] = steps[cell]! + 1;
       queue.push(next);
     }
@@ -75,13 +77,14 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
   const landing = down && spaceOf(down);
 
   const stops = new Map<Room, Stop>();
-  const lastStop = new Map<Space | null | undefined, Stop | null>();
+  /** By each Space's number. */
+  const lastStop = site.spaces.map((): Stop | null => null);
   let latest = above;
   for (const space of new Set([...open.keys(), ...all.keys(), ...site.spaces])) {
     const way = open.get(space) ?? all.get(space);
-    const before = way ? (lastStop.get(way.from) ?? above) : latest;
+    const before = way ? (lastStop[way.from.id] ?? above) : latest;
     const room = space.kept!;
-    lastStop.set(space, before);
+    lastStop[space.id] = before;
     // A room that is in pieces is stocked in its first.
     if (space.kind !== 'room' || stops.has(room)) continue;
     const walked = space.cells.reduce((sum, cell) => sum + steps[cell]!, 0) / space.cells.length;
@@ -100,10 +103,10 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
       hasStairsDown,
     };
     stops.set(room, stop);
-    lastStop.set(space, stop);
+    lastStop[space.id] = stop;
     if (access !== 'secret') latest = stop;
   }
-  return { stops: [...stops.values()], last: lastStop.get(landing) ?? latest };
+  return { stops: [...stops.values()], last: (landing && lastStop[landing.id]) ?? latest };
 }
 
 /** The rooms of some Levels, in the order in which a party would come to them. */

@@ -35,7 +35,12 @@ function entryOf(
   named: ChosenStory['named'],
 ): Entry {
   const all = (field: keyof Happening) =>
-    named(happenings.flatMap((happening) => happening[field] ?? []).join('\n'));
+    named(
+      happenings
+        .map((happening) => happening[field])
+        .filter(Boolean)
+        .join('\n'),
+    );
   return {
     purpose: decor.purpose,
     description: named(decor.description),
@@ -81,7 +86,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
     if (name) purpose = isFull ? undefined : purposeNamed(name);
     else if (stop.before || isFull) purpose = purposes.choose(stop, isFull ? furniture : null);
     return {
-      ...purpose,
+      isRich: purpose?.isRich ?? false,
       purpose: name ? '' : (purpose?.name ?? ''),
       description: deal(purpose?.descriptions.length ? purpose.descriptions : theme.details),
       furniture: purpose?.furniture ?? {},
@@ -89,11 +94,14 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
   }
 
   // Scenes and the largest rooms choose first, so that the grand purposes go to them.
-  const rank = (stop: Stop) => script.get(stop)!.parts.length * 1e9 + stop.space.cells.length;
+  const turns = Array.from(script, ([stop, lines]) => ({ stop, lines })).toSorted(
+    (a, b) =>
+      b.lines.parts.length - a.lines.parts.length ||
+      b.stop.space.cells.length - a.stop.space.cells.length,
+  );
   // Entries are the same with furniture and without.
   const arranging = createRandom(`${seed}/furniture`);
-  for (const stop of fresh.toSorted((a, b) => rank(b) - rank(a))) {
-    const lines = script.get(stop)!;
+  for (const { stop, lines } of turns) {
     const symbols = symbolsIn(game, stop.room);
     const decor = decorOf(stop, lines, symbols);
     // A sign that was placed by hand asks for a line of its own.

@@ -1,6 +1,14 @@
 import type { Random } from '../../model/random.ts';
 import type { Site, Space } from '../dig/site.ts';
-import { freeCells, middleOf, putItem, sideCells, turnToward, wallSides } from '../play/spots.ts';
+import {
+  countWalls,
+  freeCells,
+  middleOf,
+  putItem,
+  sideCells,
+  turnToward,
+  wallSides,
+} from '../play/spots.ts';
 import type { Arrangement, Purpose } from './theme.ts';
 import { blockAt, isCutByWall, standOn } from './true-size.ts';
 
@@ -35,16 +43,18 @@ const LONGEST_ROW = 5;
 
 /** The free cells along one wall, in order. A wall without a door is preferred. */
 function alongWall({ site, room, random, free }: Furnishing): Spot[] {
-  const walls = Array.from({ length: site.grid.sides }, (_, back) => {
-    const spots = free
-      .filter((cell) => site.owners[site.beyond(cell, back)] !== room.id)
-      .map((cell) => ({ cell, back }));
-    const hasDoor = (room.doorSides & (1 << back)) !== 0;
-    return { spots, merit: spots.length / (hasDoor ? 3 : 1) + random.fraction() };
-  });
-  const { spots } = walls.reduce((best, wall) => (wall.merit > best.merit ? wall : best));
+  const isAtWall = (cell: number, side: number) => site.owners[site.beyond(cell, side)] !== room.id;
+  let [back, best] = [0, -1];
+  for (let side = 0; side < site.grid.sides; side++) {
+    let length = 0;
+    for (const cell of free) if (isAtWall(cell, side)) length++;
+    const hasDoor = (room.doorSides & (1 << side)) !== 0;
+    const merit = length / (hasDoor ? 3 : 1) + random.fraction();
+    if (merit > best) [back, best] = [side, merit];
+  }
+  const spots = free.filter((cell) => isAtWall(cell, back)).map((cell) => ({ cell, back }));
   // On a round or a ragged wall, only the straight stretch furthest out.
-  const depth = ({ cell, back }: Required<Spot>) =>
+  const depth = ({ cell }: Spot) =>
     (back % 2 ? site.rowOf(cell) : site.colOf(cell)) * (back < 2 ? 1 : -1);
   if (site.grid.kind === 'hex') return spots;
   const deepest = Math.max(...spots.map(depth));
@@ -72,7 +82,7 @@ function aisle({ site, room, free }: Furnishing): Spot[] {
   const { row, col, height, width } = room.box;
   if (Math.min(height, width) < 5) return [];
   const isWide = width >= height;
-  const inner = new Set(free.filter((cell) => wallSides(site, cell).length === 0));
+  const inner = new Set(free.filter((cell) => countWalls(site, cell) === 0));
   const pairsAt = (inset: number) =>
     (isWide ? bays(col, width) : bays(row, height))
       .map((at) =>
@@ -96,7 +106,7 @@ const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
   head: (furnishing) => middleOfList(alongWall(furnishing), 1),
   row: (furnishing) => middleOfList(alongWall(furnishing), LONGEST_ROW),
   corners({ site, room, random, free }) {
-    const corners = free.filter((cell) => wallSides(site, cell).length >= site.grid.sides / 2);
+    const corners = free.filter((cell) => countWalls(site, cell) >= site.grid.sides / 2);
     const count = room.cells.length < 20 ? 2 : 4;
     const chosen = corners.length > 4 ? random.shuffled(corners) : corners;
     return chosen.slice(0, count).map((cell) => ({ cell, back: wallSides(site, cell)[0]! }));
@@ -198,9 +208,9 @@ export function markSecret(
 ): void {
   const free = sideCells(site, room);
   const suits = {
-    monster: (cell: number) => wallSides(site, cell).length === 0,
+    monster: (cell: number) => countWalls(site, cell) === 0,
     trap: (cell: number) => site.steps(cell).some((step) => site.marked[cell + step]),
-    treasure: (cell: number) => wallSides(site, cell).length > 0,
+    treasure: (cell: number) => countWalls(site, cell) > 0,
   }[symbol];
   if (free.length === 0) return;
   const best = free.filter((cell) => suits(cell) && !isCutByWall(site, cell));

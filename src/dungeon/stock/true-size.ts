@@ -1,7 +1,6 @@
-import type { Box } from '../../grid/cell.ts';
 import type { Item } from '../../model/items.ts';
 import type { Site } from '../dig/site.ts';
-import { middleOf, wallSides } from '../play/spots.ts';
+import { countWalls, middleOf } from '../play/spots.ts';
 
 /**
  * How wide and how deep the larger furniture is, in cells. A change would change dungeons, so these
@@ -30,17 +29,11 @@ export function trueSize(symbol: string): readonly [number, number] {
   return TRUE_SIZES[symbol] ?? [1, 1];
 }
 
-export function boxOf(site: Site, cells: readonly number[]): Box {
-  const { row, col } = site.cellOf(Math.min(...cells));
-  const last = site.cellOf(Math.max(...cells));
-  return { row, col, height: last.row - row + 1, width: last.col - col + 1 };
-}
-
 /** Puts an item on a block of cells. Hexes make no blocks, so there it takes the first alone. */
 export function putOnBlock(site: Site, block: readonly number[], item: Item, turn: number): void {
   const cells = site.grid.kind === 'hex' ? block.slice(0, 1) : block;
   for (const cell of cells) site.occupied[cell] = 1;
-  const { row, col, height, width } = boxOf(site, cells);
+  const { row, col, height, width } = site.boxOf(cells);
   site.spaceAt(cells[0]!)!.items.push({ row, col, height, width, item, turn });
 }
 
@@ -52,7 +45,7 @@ export function standOn(site: Site, block: readonly number[], symbol: string, tu
 export function isCutByWall(site: Site, cell: number): boolean {
   const room = site.spaceAt(cell)!;
   const isSquare = (room.kept ?? room).wallStyle === 'square';
-  return !isSquare && wallSides(site, cell).length >= site.grid.sides / 2;
+  return !isSquare && countWalls(site, cell) >= site.grid.sides / 2;
 }
 
 /**

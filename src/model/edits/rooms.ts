@@ -43,13 +43,14 @@ export function addRoom(draft: Draft, levelId: number, room: NewRoom): Room {
   return addRooms(draft, levelId, [room])[0]!;
 }
 
+const SWITCHES = new Set(['hidden', 'locked', 'generated']);
+
 /** Hiding or locking a generated Room does not count as editing it. */
 export function updateRoom(draft: Draft, id: number, fields: RoomFields): void {
   const room = getRoom(draft, id);
   if (!changesAny<Room>(room, fields)) return;
   draft.rooms.put({ ...room, ...fields });
-  const switches = new Set(['hidden', 'locked', 'generated']);
-  if (Object.keys(fields).some((key) => !switches.has(key))) settleRoom(draft, id);
+  if (Object.keys(fields).some((key) => !SWITCHES.has(key))) settleRoom(draft, id);
 }
 
 /** Moves a Room to a place in its Level's order, 0 being the back. */
