@@ -413,3 +413,31 @@ test('a map is stocked with a plot that can be edited, and that a reload keeps',
   await expect(plot).toContainText(/The butler waits in (room \d+|[A-Z]\d+)\./);
   await expect(page.getByRole('list', { name: 'Room key' })).toContainText('Deadly');
 });
+
+test('a drawn map is stocked from pasted entries, and a new plot moves no wall', async ({
+  editor,
+  page,
+}) => {
+  await editor.startEmpty();
+  for (const col of [2, 9, 16, 23, 30]) await editor.drag([2, col], [6, col + 4]);
+  await editor.workspace('Dungeon');
+  await page.getByText('Your own entries').click();
+  await editor.field('Table').selectOption('treasures');
+  await editor.field('One entry on each line').fill('1. A tin <b>whistle</b>\n\n2. A tin drum');
+  await expect(page.getByText('2 entries.')).toBeVisible();
+  await editor.panel('Room key');
+  await editor.button('Stock this map with an adventure').click();
+  const key = page.getByRole('list', { name: 'Room key' });
+  await expect(key).toContainText(/A tin (<b>whistle<\/b>|drum)/);
+
+  const plot = page.getByRole('region', { name: 'Plot' });
+  const sizes = async () => (await key.textContent())!.match(/\d+ × \d+ ft/g);
+  const before = Array.from({ length: 5 }, () => '25 × 25 ft');
+  const first = (await plot.textContent())!;
+  await editor.button('Reroll the plot').click();
+  await editor.button('Replace it').click();
+  await expect(plot).not.toHaveText(first);
+  expect(await sizes()).toEqual(before);
+  await undo(editor);
+  await expect(plot).toHaveText(first);
+});

@@ -72,8 +72,12 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
   const finish = (draft: Draft) => {
     if (style.connects) {
       hangDoors(site, ways, randomFor('doors'), settings.doors / 100, style.isNatural || isRough);
-      const goals = new Set([...stairs, ...hearts]);
-      hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, goals);
+      // A one-shot may have but one secret door, and its twist needs a room behind that.
+      const hiding = {
+        stairs: new Set([...stairs, ...hearts]),
+        hidesRoomFirst: settings.place === 'one-shot',
+      };
+      hideDoors(site, ways, randomFor('secrets'), settings.secretDoors / 100, party, hiding);
       const locking = {
         start,
         keptKeys: party.keptKeys,
@@ -148,7 +152,12 @@ function keysOf(game: Game, { site, items }: Survey): Map<number, Space | null> 
 }
 
 /** The Spaces that have stairs, and the one where the party arrives: at a new entrance if need be. */
-function findArrival({ site, items }: Survey, order: LevelOrder, gate: Laid | undefined, random: Random) {
+function findArrival(
+  { site, items }: Survey,
+  order: LevelOrder,
+  gate: Laid | undefined,
+  random: Random,
+) {
   const standing = [...items.filter(isStairs), ...order.landings].filter((stairs) =>
     spaceUnder(site, stairs),
   );

@@ -98,6 +98,11 @@ export function destination(plan: FloorPlan, exit: Exit): string {
   const walk = walkHallways(plan, exit, MAX_CELLS_FOLLOWED[isFirst ? 'first' : 'later']);
   const others = [...walk.rooms].filter(([room]) => room !== here);
   const hasMore = !walk.isWhole || others.length > MAX_ROOMS_NAMED;
+  const hindrance = (door: Door | null) => {
+    if (!door) return '';
+    const isSecond = !isFirst && (door.secret ? exit.door?.secret : exit.door?.locked);
+    return ` (by ${isSecond ? 'another' : 'a'} ${door.secret ? 'secret' : 'locked'} ${door.kind})`;
+  };
   const rooms = sortedByName(others.slice(0, MAX_ROOMS_NAMED), ([room]) => room.name);
   const places = rooms.map(
     ([room, door]) => (mention(room) || 'an unnamed room') + hindrance(door),
@@ -110,10 +115,6 @@ export function destination(plan: FloorPlan, exit: Exit): string {
   if (places.length > 0) return new Intl.ListFormat('en-GB').format(places);
   if (walk.leavesMap) return 'the edge of the map';
   return leadsOn ? 'a hallway that comes back here' : 'a dead end';
-}
-
-function hindrance(door: Door | null): string {
-  return door ? ` (by a ${door.secret ? 'secret' : 'locked'} ${door.kind})` : '';
 }
 
 /** The room that is the shortest walk from a cell of a hallway. */

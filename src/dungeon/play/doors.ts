@@ -65,7 +65,8 @@ function randomDoor(random: Random): Door {
 
 /**
  * Makes some doors secret: short cuts, and those that hide a room or two. None lies on the way
- * by which the party reaches the stairs, or a key that was kept.
+ * by which the party reaches the stairs, or a key that was kept. With `hidesRoomFirst`, the first
+ * hides the farthest room that has no other way in.
  */
 export function hideDoors(
   site: Site,
@@ -73,7 +74,7 @@ export function hideDoors(
   random: Random,
   share: number,
   party: Party,
-  stairs: ReadonlySet<Space>,
+  { stairs, hidesRoomFirst }: { stairs: ReadonlySet<Space>; hidesRoomFirst: boolean },
 ): void {
   const goals = new Set([...stairs, ...party.keptKeys.values()]);
   const reached = playThrough(ways, party, isOpenlySeen);
@@ -84,7 +85,10 @@ export function hideDoors(
   );
   let left = Math.round((rooms.length * share) / 2);
   const guarded = new Set<Space | null>();
-  for (const candidate of random.shuffled(candidates)) {
+  const deadEnds = rooms.filter((room) => hidesRoomFirst && ways[room.id]!.length === 1);
+  const farthest = deadEnds.findLast((room) => room !== party.start && !goals.has(room));
+  const first = farthest && ways[farthest.id]![0]!.passage;
+  for (const candidate of [...(first ? [first] : []), ...random.shuffled(candidates)]) {
     if (left <= 0) return;
     const ends = bothEnds(ways, candidate);
     const isFree = (end: Passage) =>

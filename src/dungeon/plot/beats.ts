@@ -46,12 +46,17 @@ export function beatTables(deal: Deal, theme: Theme, story: Story, own: OwnEntri
     const creatures = `${minion()} The same again will arrive in the third round, unless the alarm is stopped.`;
     return { creatures, danger: 'Very dangerous' };
   }
+  /** A trap that sends its victim back to the entrance does nothing there. */
+  function trapIn({ before }: Stop): string {
+    const line = trap();
+    return !before && line.includes('entrance') ? trap() : line;
+  }
   const beats: Record<Beat, (stop: Stop) => Happening> = {
     fight,
     meeting: () => ({ creatures: deal(theme.creatures), danger: 'Tense' }),
     talk: () => ({ plot: `Talk: ${stranger()}`, danger: 'Safe' }),
     puzzle: () => ({ plot: `Puzzle: ${puzzle()}`, treasure: treasure(), danger: 'Safe' }),
-    trap: () => ({ traps: trap(), danger: 'Risky' }),
+    trap: (stop) => ({ traps: trapIn(stop), danger: 'Risky' }),
     find: () => ({ plot: `Find: ${find()}`, danger: 'Safe' }),
   };
   return { ...beats, treasure };

@@ -14,7 +14,10 @@ type Wish = (stop: Stop) => boolean;
 
 /** Keeps the stops that meet each wish in turn, passing over a wish that none of them meets. */
 export function narrowed(stops: readonly Stop[], ...wishes: Wish[]): readonly Stop[] {
-  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), stops);
+  return wishes.reduce((left, wish) => {
+    const met = left.filter(wish);
+    return met.length > 0 ? met : left;
+  }, stops);
 }
 
 /** The heart of the place, or else the largest of the far rooms on the deepest Level. */
@@ -65,6 +68,7 @@ export function castParts(fresh: readonly Stop[], kept: readonly Stop[]): Cast {
   const passed = new Set(fresh.map(({ before }) => before));
   const isDeadEnd: Wish = (stop) => !passed.has(stop);
 
+  const isWellInside: Wish = ({ before }) => Boolean(before?.before);
   const isHidden: Wish = ({ access }) => access === 'secret';
   const halfway = isOn(climax.depth >> 1);
   const secret = cast(
@@ -78,7 +82,17 @@ export function castParts(fresh: readonly Stop[], kept: readonly Stop[]): Cast {
     isPlain,
     isDeadEnd,
   );
-  const prize = cast('prize', last, isOpen, isOn(climax.depth), isAside, isPlain, isRoomy, isEarly);
+  const prize = cast(
+    'prize',
+    last,
+    isOpen,
+    isOn(climax.depth),
+    isWellInside,
+    isAside,
+    isPlain,
+    isRoomy,
+    isEarly,
+  );
   const isNearWay: Wish = (stop) => mainWay.has(stop) || mainWay.has(stop.before!);
   const rival = cast('rival', middle, isOpen, isEarly, isOn(0), isPlain, isRoomy, isNearWay);
   return { climax, prize, rival, secret };

@@ -1,10 +1,10 @@
 // What the plot puts on the map, and what it takes off again.
-import { regionCells } from '../../grid/region.ts';
+import { subtract } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
 import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
-import { getLevel, levelBox, tilexesOf, tilexRegion, type Tables } from '../../model/lookup.ts';
+import { tilexesOf, tilexRegion, type Tables } from '../../model/lookup.ts';
 import type { Random } from '../../model/random.ts';
-import type { Room, Tilex } from '../../model/records.ts';
+import type { Room } from '../../model/records.ts';
 import { isLandmark } from '../places/landmarks.ts';
 import { WET } from '../places/lay.ts';
 import { sideCells } from '../play/spots.ts';
@@ -19,30 +19,34 @@ const FEWEST_FREE_CELLS = 4;
 
 /** Takes away the symbols that go with the rooms' entries. What was placed by hand stays. */
 export function unfurnish(draft: Draft, rooms: readonly Room[]): void {
-  const stale = rooms.flatMap((room) => {
+  const stale: number[] = [];
+  for (const room of rooms) {
     const isPlain = room.generated && !isLandmark(room);
     const hasOlderEntry = room.key !== null && room.key.plot === undefined;
-    const isStale = ({ item }: Tilex) =>
-      item?.type === 'symbol' &&
-      (isPlain || item.stocked === true || (hasOlderEntry && SIGNS.has(item.symbol)));
-    return tilexesOf(draft, room).filter(isStale);
-  });
-  deleteTilexes(
-    draft,
-    stale.map(({ id }) => id),
-  );
+    for (const { id, item } of tilexesOf(draft, room)) {
+      if (item?.type !== 'symbol') continue;
+      if (isPlain || item.stocked || (hasOlderEntry && SIGNS.has(item.symbol))) stale.push(id);
+    }
+  }
+  deleteTilexes(draft, stale);
 }
 
 export function symbolsIn(game: Tables, room: Room): Set<string> {
-  const items = tilexesOf(game, room).map(({ item }) => item);
-  return new Set(items.flatMap((item) => (item?.type === 'symbol' ? item.symbol : [])));
+  const symbols = new Set<string>();
+  for (const { item } of tilexesOf(game, room))
+    if (item?.type === 'symbol') symbols.add(item.symbol);
+  return symbols;
 }
 
+/** Counts a room's water and chasms as taken, but not a platform that stands in them. */
 function keepOffWater(game: Tables, { site, room }: Stop): void {
-  const box = levelBox(getLevel(game, room.level));
-  for (const paint of tilexesOf(game, room).filter(({ material }) => WET.has(material))) {
-    const cells = regionCells(tilexRegion(game, paint), box);
-    for (const { row, col } of cells) site.occupied[site.index(row, col)] = 1;
+  const tilexes = tilexesOf(game, room);
+  for (const paint of tilexes) {
+    if (!WET.has(paint.material)) continue;
+    const wet = tilexes
+      .filter(({ material }) => material === 'raised-floor')
+      .reduce((left, dais) => subtract(left, tilexRegion(game, dais)), tilexRegion(game, paint));
+    site.fill(site.occupied, wet, 1);
   }
 }
 
@@ -63,8 +67,9 @@ export function furnishStop(
   const { site, space, room } = stop;
   keepOffWater(draft, stop);
   const present = symbolsIn(draft, room);
-  const lacking = Object.entries(wanted).filter(([symbol]) => !present.has(symbol));
-  furnishTrueToSize(site, space, random, { furniture: Object.fromEntries(lacking) });
+  const lacking = () => Object.entries(wanted).filter(([symbol]) => !present.has(symbol));
+  const furniture = present.size > 0 ? Object.fromEntries(lacking()) : wanted;
+  furnishTrueToSize(site, space, random, { furniture });
   const signs = [
     ['trap', traps !== ''],
     ['monster', creatures !== '' || /climax|rival/.test(parts)],
@@ -73,9 +78,16 @@ export function furnishStop(
   for (const [sign, isNeeded] of signs) {
     if (isNeeded && !present.has(sign)) markSecret(site, space, random, sign);
   }
-  const marked = space.items.map(({ item, ...place }) => ({
-    ...place,
-    item: item?.type === 'symbol' ? { ...item, stocked: true } : item,
+  const marked = space.items.map(({ row, col, height, width, turn = 0, item }) => ({
+    row,
+    col,
+    height,
+    width,
+    turn,
+    item:
+      item?.type === 'symbol'
+        ? { type: item.type, symbol: item.symbol, secret: item.secret, stocked: true }
+        : item,
   }));
   addTilexes(draft, room.id, marked);
 }

@@ -124,6 +124,20 @@ test('a one-shot has a fight and talk, and no room repeats the beat of the one b
   expect([...seen]).toEqual(expect.arrayContaining(['trap', 'Puzzle', 'fight']));
 });
 
+test('the proof of a one-shot’s twist is mostly behind a secret door', () => {
+  const isHidden = (seed) =>
+    findStops(createDungeon({ preset: 'one-shot', seed }), [0]).some(
+      ({ room, access }) => room.key.parts === 'secret' && access === 'secret',
+    );
+  expect(Array.from({ length: 12 }, (_, seed) => seed).filter(isHidden).length).toBeGreaterThan(8);
+});
+
+test('the villain of a moated room stands on its platform', () => {
+  const game = createDungeon({ preset: 'one-shot', theme: 'crypt', seed: 101 });
+  expect(playing(game, 'climax')[0].key.purpose).toBe('Drowned rotunda');
+  expect(underfurnished(game)).toEqual([]);
+});
+
 test('three levels are one story: the rival, then the secret, then the prize and the climax', () => {
   const game = createDungeon({ generator: 2, preset: 'crypt', levels: 3, seed: 5 });
   const depths = ['rival', 'secret', 'prize', 'climax'].map((part) => playing(game, part)[0].level);

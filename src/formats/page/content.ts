@@ -51,13 +51,15 @@ const LONGEST_HOOK = 400;
 const LISTS: readonly string[] = ['rumours', 'wanderers'];
 /** These go in a note's heading, or are plain from the map. */
 const SET_ELSEWHERE = ['Size', 'Danger', 'Exits'];
+/** The word that a line of a plot begins with, or its number in a table. */
+const LEAD = /^((?:Clue|Puzzle|Talk|Find|On arrival):|\d{1,2}\.) (.+)/;
 const UNLABELLED = ['Plot', 'Notes'];
 
 function paragraphsOf(text: string, label?: string): Paragraph[] {
   const lines = text.split(LINE_BREAK).filter((line) => line.trim() !== '');
   return lines.map((line, at) => {
     if (label && at === 0) return { label: `${label}:`, text: line };
-    const [, lead, rest = line] = /^(Clue:|\d{1,2}\.) (.+)/.exec(line) ?? [];
+    const [, lead, rest = line] = LEAD.exec(line) ?? [];
     return { label: lead, text: rest };
   });
 }

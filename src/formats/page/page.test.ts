@@ -7,6 +7,7 @@ import { boxRect } from '../../grid/grid.ts';
 import { intersectRects, scaleRect } from '../../grid/rect.ts';
 import { regionCells } from '../../grid/region.ts';
 import { floorRegion, getLevel, roomsOf } from '../../model/lookup.ts';
+import { THEME_NAMES } from '../../dungeon/settings.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { exportFormat } from '../export-formats.ts';
 import { exportOf, isInstalled, pixelsOf, write } from '../fixtures/files.ts';
@@ -57,7 +58,7 @@ test(
   async () => {
     const anyOneShot = fc.record({
       seed: fc.nat(9999).map(String),
-      theme: fc.constantFrom('crypt', 'keep', 'mine', 'cavern', 'labyrinth'),
+      theme: fc.constantFrom(...THEME_NAMES),
       grid: fc.constantFrom('square', 'hex'),
       paper: fc.constantFrom('a4', 'letter'),
       maxRooms: fc.integer({ min: 5, max: 9 }),

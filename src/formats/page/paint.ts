@@ -108,7 +108,8 @@ function paintLegendLine(desk: Desk, { plan: { game, level }, legend, ruler, not
   if (!level.farm) put(`1 ${cell} = ${level.distance} ${level.distanceUnit}.`, 0);
   if (notes.some(({ block }) => block.band)) put('Read the shaded lines aloud.', 0);
   const look = colors.isDark ? lookOnPage(level) : lookOnPaper(level);
-  for (const entry of legendOf(game, level).filter(needsExplaining)) {
+  // The plainest doors come first in a legend, and can best be spared.
+  for (const entry of legendOf(game, level).filter(needsExplaining).toReversed()) {
     const matrix = placement({ x: x + LEGEND_SYMBOL / 2, y }, LEGEND_SYMBOL);
     put(entry.label, LEGEND_SYMBOL + 4, () =>
       surface.group({ matrix }, () => paintLegendSymbol(surface, look, entry, { x: 0, y: 0 })),
