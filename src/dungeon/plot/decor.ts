@@ -8,7 +8,8 @@ import { BYWAYS } from './byways.ts';
 import { STORIES } from './stories.ts';
 import type { Scene } from './story.ts';
 
-export interface Decor extends Pick<Purpose, 'furniture' | 'isRich'> {
+export interface Decor extends Pick<Purpose, 'furniture'> {
+  readonly isRich?: boolean | undefined;
   readonly purpose: string;
   readonly description: string;
 }

@@ -86,7 +86,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
     if (name) purpose = isFull ? undefined : purposeNamed(name);
     else if (stop.before || isFull) purpose = purposes.choose(stop, isFull ? furniture : null);
     return {
-      isRich: purpose?.isRich ?? false,
+      isRich: purpose?.isRich,
       purpose: name ? '' : (purpose?.name ?? ''),
       description: deal(purpose?.descriptions.length ? purpose.descriptions : theme.details),
       furniture: purpose?.furniture ?? {},
