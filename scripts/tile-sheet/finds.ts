@@ -3,10 +3,10 @@ import { Art, chance, tone } from './art.ts';
 import type { Drawing } from './furniture.ts';
 import * as P from './palette.ts';
 
-const SKULL = '.4443. 444432 404302 443332 .3.2..';
+export const SKULL = '.4443. 444432 404302 443332 .3.2..';
 
 /** Leaves in clumps, the lowest first, so that each shades the one below. */
-function foliage(
+export function foliage(
   art: Art,
   clumps: readonly (readonly [x: number, y: number, size: number])[],
 ): Art {
@@ -30,7 +30,7 @@ function boulder(art: Art, left: number, top: number, width: number, height: num
   );
 }
 
-function spike(
+export function spike(
   art: Art,
   middle: number,
   top: number,

@@ -67,8 +67,8 @@ export class Sheet {
     return box;
   }
 
-  addPart(name: string, tiles: Box, sideways: Box | null = null, isTerrain = false): void {
-    this.#parts.push({ name, tiles, sideways, isTerrain });
+  addPart(name: string, tiles: Box, more: Partial<SkinPart> = {}): void {
+    this.#parts.push({ name, tiles, sideways: null, small: null, isTerrain: false, ...more });
   }
 
   /** Each terrain is a set of its own, and fades to nothing. */
@@ -98,7 +98,8 @@ export class Sheet {
     const whole = { ...layout, masks: [...masks, variants.map(() => icon)] };
     const place = { corner, columns: COLUMNS, terrain: 1, outside: 0 };
     this.#sets.push(labelBlock({ ...blankTerrainSet(name, kind), terrains }, whole, place));
-    for (const part of parts) this.addPart(part, { ...cell, height: 1, width: 1 }, null, true);
+    for (const part of parts)
+      this.addPart(part, { ...cell, height: 1, width: 1 }, { isTerrain: true });
   }
 
   picture(name: string): Picture {

@@ -12,6 +12,7 @@ import { FURNITURE, type Drawing } from './furniture.ts';
 import { ALL_CORNERS, MATERIAL_ART, materialTile } from './materials.ts';
 import * as P from './palette.ts';
 import { Sheet } from './sheet.ts';
+import { SMALL_LYING, SMALL_STANDING } from './small.ts';
 import * as T from './textures.ts';
 import * as W from './walls.ts';
 import { WORKS } from './works.ts';
@@ -80,17 +81,25 @@ function addMaterials(): void {
 
 function addFittings(): void {
   for (const [name, [across, down]] of Object.entries(DOOR_ART))
-    sheet.addPart(name, sheet.add(across), sheet.add(down));
+    sheet.addPart(name, sheet.add(across), { sideways: sheet.add(down) });
   for (const [name, art] of Object.entries(STAIR_ART)) sheet.addPart(name, sheet.add(art));
-  sheet.addPart('bridge', sheet.add(BRIDGE), sheet.add(BRIDGE.transposed()));
+  sheet.addPart('bridge', sheet.add(BRIDGE), { sideways: sheet.add(BRIDGE.transposed()) });
+}
+
+function standing(drawings: Record<string, Drawing>): Record<string, Drawing> {
+  return Object.fromEntries(
+    Object.entries(drawings).map(([name, draw]) => [
+      name,
+      (art) => draw(art).outlined().shadowed(),
+    ]),
+  );
 }
 
 /** The largest go first, and the small ones fill the gaps. */
 function addThings(): void {
-  const standing = Object.entries({ ...FURNITURE, ...WORKS, ...STANDING }).map(
-    ([name, draw]): [string, Drawing] => [name, (art) => draw(art).outlined().shadowed()],
-  );
-  const things = [...standing, ...Object.entries(LYING)].map(([name, draw]) => {
+  const large = { ...standing({ ...FURNITURE, ...WORKS, ...STANDING }), ...LYING };
+  const little = { ...standing(SMALL_STANDING), ...SMALL_LYING };
+  const things = Object.entries(large).map(([name, draw]) => {
     const [cols, rows] = symbolOf(name).size ?? [1, 1];
     return { name, draw, cols, rows };
   });
@@ -99,7 +108,8 @@ function addThings(): void {
   )) {
     const tiles = sheet.add(draw(new Art(cols * TILE, rows * TILE)));
     const sideways = cols === rows ? null : sheet.add(draw(new Art(rows * TILE, cols * TILE)));
-    sheet.addPart(name === 'key' ? name : `symbol:${name}`, tiles, sideways);
+    const small = name in little ? sheet.add(little[name](new Art())) : null;
+    sheet.addPart(name === 'key' ? name : `symbol:${name}`, tiles, { sideways, small });
   }
 }
 

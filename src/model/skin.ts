@@ -17,6 +17,8 @@ export const skinPartSchema = v.strictObject({
   tiles: blockSchema,
   /** The same thing after a quarter turn to the left. */
   sideways: maybe(blockSchema),
+  /** The same thing for a single cell, where the whole drawing has no room. */
+  small: maybe(blockSchema),
   /** Stands for the terrain that the first tile shows, whatever that is renamed or renumbered to. */
   isTerrain: flag,
 });

@@ -125,6 +125,10 @@ function thingSprites(grid: Grid, part: Part, tilex: Tilex, box: ItemFrame): Spr
   // A statue may be two tiles tall on one cell: it stands there, and covers the cell behind.
   const rise = !isLong && rows === cols + 1 && height < drawn.height ? grid.cellHeight : 0;
   const share = Math.min(width / drawn.width, height / (drawn.height - rise));
+  if (share < LEAST_SHARE && part.small) {
+    const cell = { x: 1 / part.small.width, y: grid.cellHeight / part.small.height };
+    return blockSprites(part, part.small, box.centre, cell, { ...UPRIGHT, flipX: tilex.flipX });
+  }
   const scale =
     share < LEAST_SHARE ? halved(share) : symbol?.least ? 1 : Math.floor(share + 0.25) || 1;
   const [across, down] = symbol?.least

@@ -98,9 +98,9 @@ function terrainPart(picture: Picture, part: SkinPart): Part | null {
 }
 
 /** A picture may have been sliced anew, or replaced by a smaller one. */
-function fits(picture: Picture, { tiles, sideways }: SkinPart): boolean {
+function fits(picture: Picture, { tiles, sideways, small }: SkinPart): boolean {
   const { rows, cols } = sheetSize(picture);
-  return [tiles, sideways ?? tiles].every(
+  return [tiles, sideways ?? tiles, small ?? tiles].every(
     ({ row, col, height, width }) => row + height <= rows && col + width <= cols,
   );
 }

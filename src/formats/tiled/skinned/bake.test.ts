@@ -29,7 +29,7 @@ function dungeon(preset: string) {
 }
 
 /** Tiled drops the pixels of a shrunken tile and Gridwright averages them, so `scale` undoes that. */
-async function largestDifference(game, format: string, scale: number) {
+async function largestDifference(game, format: string, scale = 1) {
   const folder = folderWith(await write(game, format));
   const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
   const files = [join(folder, `map.${format}`), join(folder, 'tiled.png')];
@@ -50,12 +50,10 @@ describe.skipIf(!isInstalled('tmxrasterizer'))(
   'Tiled draws a skinned map as Gridwright does',
   () => {
     test.for([
-      ['keep', 'tmx', 2],
-      ['cavern', 'tmj', 2],
-    ])('a %s, as %s', async ([preset, format, scale]) => {
-      expect(await largestDifference(skinned(dungeon(preset)), format, scale)).toBeLessThanOrEqual(
-        2,
-      );
+      ['keep', 'tmx'],
+      ['cavern', 'tmj'],
+    ])('a %s, as %s', async ([preset, format]) => {
+      expect(await largestDifference(skinned(dungeon(preset)), format)).toBeLessThanOrEqual(2);
     });
 
     test('with dual-grid walls, a turned door, pressed thin walls, and grass up to the border', async () => {

@@ -25,46 +25,56 @@ const HOW = {
   tile: 'Choose a tile. Drag over several tiles to mix them.',
   thing: 'Choose a tile. Drag over a drawing that takes several.',
 };
-const WAYS = [
-  { value: false, title: 'Upright' },
-  { value: true, title: 'Sideways' },
-];
+const DRAWINGS = [
+  { value: 'tiles', title: 'Upright' },
+  { value: 'sideways', title: 'Sideways' },
+  { value: 'small', title: 'One cell' },
+] as const;
+const HOW_ELSE = {
+  sideways: 'Choose it as it looks after a quarter turn to the left.',
+  small: 'Choose a tile for where it has to fit a single cell.',
+};
 const WHOLE: Box = { row: 0, col: 0, height: 1, width: 1 };
 
 /** Gives one part of the skin its tiles. */
 export function PartChooser({ slot, part, picture }: Props) {
   const editor = useEditor();
-  const [wantsSideways, setSideways] = useState(false);
+  const [wanted, setDrawing] = useState<(typeof DRAWINGS)[number]['value']>('tiles');
   const { name } = slot;
   const own = part?.picture === picture ? part : null;
-  const isSideways = wantsSideways && own !== null;
+  const drawing = own ? wanted : 'tiles';
+  const offered = { tiles: true, sideways: slot.turns, small: slot.isLarge };
+  const drawings = DRAWINGS.filter(({ value }) => offered[value]);
   const shown = own?.kind ? terrainOfTile(picture, own.tiles) : null;
   const terrains = slot.takes === 'ground' ? terrainsOf(picture) : [];
 
   function set(fields: Partial<SkinPart> & Pick<SkinPart, 'tiles'>): void {
-    const next = { name, sideways: null, isTerrain: false, ...fields };
+    const next = { name, sideways: null, small: null, isTerrain: false, ...fields };
     change(editor, 'Change skin', (draft) => setSkinPart(draft, picture.fileName, next), {
       merge: `skin ${name}`,
     });
   }
   const pick = (block: Box) =>
-    set(isSideways ? { tiles: own.tiles, sideways: block } : { tiles: block });
+    set(
+      own && drawing !== 'tiles'
+        ? { tiles: own.tiles, sideways: own.sideways, small: own.small, [drawing]: block }
+        : { tiles: block },
+    );
   const clear = () => change(editor, 'Change skin', (draft) => clearSkinPart(draft, name));
 
   return (
     <>
       <div className="row skin-slot">
         <h3>{slot.title}</h3>
-        {slot.turns && own && (
-          <Segmented label="Drawing" value={isSideways} choices={WAYS} onChange={setSideways} />
+        {drawings.length > 1 && own && (
+          <Segmented label="Drawing" value={drawing} choices={drawings} onChange={setDrawing} />
         )}
         <Button kind="quiet" disabled={!part} onClick={clear}>
           No tiles
         </Button>
       </div>
       <p className="muted">
-        {isSideways ? 'Choose it as it looks after a quarter turn to the left.' : HOW[slot.takes]}{' '}
-        {slot.otherwise}
+        {drawing === 'tiles' ? `${HOW[slot.takes]} ${slot.otherwise}` : HOW_ELSE[drawing]}
       </p>
       {terrains.length > 0 && (
         <fieldset className="choice-grid skin-terrains" aria-label="Terrains">
@@ -84,10 +94,10 @@ export function PartChooser({ slot, part, picture }: Props) {
       )}
       {picture.sheet ? (
         <TilePalette
-          key={`${picture.fileName} ${isSideways}`}
+          key={`${picture.fileName} ${drawing}`}
           picture={picture}
           sheet={picture.sheet}
-          picked={(isSideways ? own.sideways : own?.tiles) ?? null}
+          picked={own?.[drawing] ?? null}
           onPick={pick}
         />
       ) : (

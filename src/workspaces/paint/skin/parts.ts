@@ -8,6 +8,8 @@ export interface Slot {
   /** Ground takes a terrain or a tile. A thing takes a drawing, and one that `turns` a second. */
   readonly takes: 'ground' | 'tile' | 'thing';
   readonly turns?: boolean;
+  /** It usually covers several cells, so it takes a drawing for one cell too. */
+  readonly isLarge?: boolean;
   /** What is drawn while it has no tiles. */
   readonly otherwise: string;
 }
@@ -33,7 +35,8 @@ const symbols = Object.entries(SYMBOL_GROUPS).map(([title, group]) => ({
   title,
   slots: Object.keys(group).map((name) => {
     const [width, height] = symbolOf(name).size ?? [1, 1];
-    return thing(`symbol:${name}`, symbolTitle(name), width !== height);
+    const slot = thing(`symbol:${name}`, symbolTitle(name), width !== height);
+    return { ...slot, isLarge: width * height > 1 };
   }),
 }));
 
