@@ -1,27 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { crop, object, save, terrain } from '../src/formats/stardew/fixtures/save.ts';
 import { expect, test, type Editor } from './support/editor.ts';
-
-const SPRINKLER_HEAD = '#2f9be8';
-const SOIL = '#dfba7f';
+import { answer, place, seenAt, startOn } from './support/farm.ts';
 
 const DIALOG = '[role="dialog"]';
 const PANEL = '[role="tabpanel"][data-state="active"]';
-
-const answer = ({ page }: Editor) => page.getByRole('region', { name: 'Answer' });
-
-async function place(editor: Editor, verdict: string | RegExp) {
-  await editor.button('Place sprinklers').click();
-  await expect(answer(editor)).toContainText(verdict);
-  await expect(editor.button('Stop')).toBeHidden();
-}
-
-async function startOn(editor: Editor, map: string) {
-  await editor.startWith('Plan a farm');
-  await editor.button('Choose farm').click();
-  await editor.button(map).click();
-  await editor.settled();
-}
 
 /** A row of the report's table, as its current and its planned figure. */
 async function expectCounts(editor: Editor, name: string, current: string, planned: string) {
@@ -48,16 +31,16 @@ test('a player says what they own, gets the best layout, undoes it, and finds it
   await editor.type('Quality', '4');
   // The farm starts with twelve, and this is the one furthest from the house.
   const corner = [31, 52] as const;
-  expect(await editor.colorAt(corner)).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, corner)).toBe('sprinkler');
   await place(editor, '176 watered; best possible');
   await expect(answer(editor)).toContainText('Place 6 iridium sprinklers');
   await expect(answer(editor)).toContainText(/Craft \d scarecrows?/);
-  expect(await editor.colorAt(corner)).not.toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, corner)).not.toBe('sprinkler');
   const water = await editor.picture(1);
   await editor.expectAccessible();
 
   await page.keyboard.press('Control+z');
-  expect(await editor.colorAt(corner)).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, corner)).toBe('sprinkler');
   await page.keyboard.press('Control+y');
   expect(await editor.picture(1)).toBe(water);
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
@@ -82,10 +65,10 @@ test('a sprinkler shows its reach under the pointer, and one click places or rem
 
   await editor.click([14, 8]);
   await editor.click([14, 12]);
-  expect(await editor.colorAt([14, 8])).toBe('#e5484d');
+  expect(await seenAt(editor, [14, 8])).toBe('nozzle');
   await expectCounts(editor, 'Watered twice', '0', '5');
   await editor.click([14, 8]);
-  expect(await editor.colorAt([14, 8])).toBe(SOIL);
+  expect(await seenAt(editor, [14, 8])).toBe('soil');
   await expectCounts(editor, 'Tiles watered', '0', '24');
 });
 
@@ -105,8 +88,8 @@ test('open-ground layouts give the published reports, and replace each other', a
   await lay('Spiral', '25');
   await expect(report).toHaveValue(published('spiral-25'));
   await expect(page.getByText('61 fences and a gate')).toBeVisible();
-  expect(await editor.colorAt([2, 2])).toBe('#d9a566');
-  expect(await editor.colorAt([4, 15])).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, [2, 2])).toBe('fence');
+  expect(await seenAt(editor, [4, 15])).toBe('sprinkler');
   await lay('Line', '8');
   await expect(report).toHaveValue(published('line-8'));
   await lay('Compact', '25');
@@ -123,7 +106,7 @@ test('open-ground layouts give the published reports, and replace each other', a
   await expect(page.getByText('too large for a level').first()).toBeVisible();
   await lay('Line', '600');
   await expect(report).toHaveValue(/1802 x 5 squares/);
-  expect(await editor.colorAt([4, 4])).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, [4, 4])).toBe('sprinkler');
 });
 
 test('sprinklers follow a stroke, and a custom kind has the reach that was typed', async ({
@@ -138,7 +121,7 @@ test('sprinklers follow a stroke, and a custom kind has the reach that was typed
   await editor.field('Kind').selectOption('Custom, 2 tiles');
   await editor.drag([5, 5], [14, 5]);
   await expect(editor.field('Sprinkler report')).toHaveValue(/^4 sprinklers\n8 watered squares/);
-  expect(await editor.colorAt([8, 5])).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, [8, 5])).toBe('sprinkler');
 });
 
 test('a proof closes the gap, and Stop keeps the best so far', async ({ editor }) => {
@@ -166,13 +149,12 @@ test('buildings move, ground is corrected, and what the game forbids is flagged 
 }) => {
   await startOn(editor, 'Standard Farm');
   await editor.drag([12, 27], [40, 12]);
-  expect(await editor.colorAt([12, 25])).toBe(SOIL);
+  expect(await seenAt(editor, [12, 25])).toBe('soil');
   await editor.panel('Build');
   await editor.button('Junimo hut').click();
   await editor.click([53, 40]);
   await expect(editor.hint).toContainText('It is in the water.');
-  await editor.button('Crop plot').click();
-  await editor.field('Crop').fill('Melon');
+  await editor.button('Melon').click();
   await editor.drag([30, 30], [32, 33]);
   await editor.expectAccessible(PANEL);
   await editor.panel('Report');
@@ -198,7 +180,7 @@ test('a selection is planned alone, round a kept sprinkler', async ({ editor }) 
   await editor.drag([10, 4], [14, 13]);
   await place(editor, '48 watered; best possible');
   await expect(answer(editor)).toContainText('10 sprinklers are left in the inventory');
-  expect(await editor.colorAt([12, 11])).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, [12, 11])).toBe('sprinkler');
 });
 
 test('a save opens on what helps, and its fix can be compared and taken into the game', async ({
@@ -227,7 +209,7 @@ test('a save opens on what helps, and its fix can be compared and taken into the
   await editor.button('Plan this fix').click();
   await expect(answer(editor)).toContainText('20 crops watered; best possible');
   await expectCounts(editor, 'Crops watered by hand', '20', '0');
-  expect(await editor.colorAt([40, 40])).toBe(SOIL);
+  expect(await seenAt(editor, [40, 40])).toBe('soil');
   const arrow = [36, 31] as const;
   expect(await editor.colorAt(arrow, 1)).toBe('#7c2fd6');
   await editor.button('Overlays').click();
@@ -236,7 +218,7 @@ test('a save opens on what helps, and its fix can be compared and taken into the
   await page.keyboard.press('Escape');
   expect(await editor.colorAt(arrow, 1)).toBe('clear');
   await page.getByRole('radio', { name: 'Current' }).check();
-  expect(await editor.colorAt([40, 40], 1)).toBe(SPRINKLER_HEAD);
+  expect(await seenAt(editor, [40, 40], 1)).toBe('sprinkler');
 
   await editor.button('Sheet').click();
   const sheet = page
@@ -265,7 +247,7 @@ test('a dense field is planned for after the harvest, and the greenhouse is one 
   await expect(answer(editor)).toContainText('Of 9 crops, 9 are watered by hand');
   await editor.button('Plan for after the harvest').click();
   await place(editor, '8 watered; best possible');
-  await expect(answer(editor)).toContainText('Nothing has to change.');
+  await expect(answer(editor)).toContainText('Harvest or dig up 9 tiles of Kale');
   await editor.field('Planning').selectOption('Greenhouse');
   await editor.type('Iridium', '6');
   await place(editor, '116 watered; best possible');

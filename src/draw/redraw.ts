@@ -25,6 +25,8 @@ export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
   const { game: after, level, grid } = plan;
   const levelId = level.id;
   const { passes } = lookOf(level);
+  const [was, now] = [getLevel(before, levelId).farm, level.farm];
+  if (was?.season !== now?.season || was?.map !== now?.map) return null;
   if (hasFloors(before, getLevel(before, levelId)) !== hasFloors(after, level)) return null;
 
   let margin = PAINT_MARGIN;
@@ -34,10 +36,7 @@ export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
       const tilex = game.tilexes.records[id];
       if (tilex?.level !== levelId) continue;
       if (tilex.item) margin = Math.max(margin, ITEM_MARGIN);
-      spill = Math.max(
-        spill,
-        spillCells(game, grid, tilex) + softReach(tilex),
-      );
+      spill = Math.max(spill, spillCells(game, grid, tilex) + softReach(tilex));
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));

@@ -66,14 +66,15 @@ export async function previewOf(
   }
 
   const { plan, frame } = framed(shown, format, options);
-  const fitting = (frame.cell * PREVIEW_SIDE) / Math.max(frame.width, frame.height);
+  const { width, height, cell } = frame;
+  const fitting = (cell * PREVIEW_SIDE) / Math.max(width, height);
   const small = rescaled(frame, fitting > 3 ? Math.floor(fitting) : fitting);
   const graphics = await host.graphics();
   const context = await paintFrame(plan, small, options, graphics);
   if (options.layout === 'inch') outlineSheets(context, small, plan, options);
   return {
     png: await graphics.encode(context, 'png'),
-    frame: format.options?.includes('cell') ? frame : null,
+    frame: format.options?.includes('cell') ? { width, height, cell } : null,
     tiles:
       format.preview === 'tiles'
         ? tilesOf(options.faithful ? plan : inTiles(plan), options)

@@ -31,6 +31,8 @@ interface Overlay extends OverlayStyle {
   readonly tiles: (survey: Survey) => Region;
   /** What else the border takes in, so that it does not ring every hole among the tiles. */
   readonly encloses?: (survey: Survey) => Region;
+  /** The tiles that take the tint, if not all do. */
+  readonly tints?: (survey: Survey) => Region;
 }
 
 const NOWHERE = regionFromCells([]);
@@ -95,7 +97,8 @@ export const OVERLAYS = {
     title: 'Watered',
     tiles: reached('sprinkler', isWaterable),
     encloses: (survey) => unite(standing('sprinkler')(survey), sprayedScarecrows(survey)),
-    // Dark like wet earth: any blue would be taken for a pond.
+    // Dark like wet earth: any blue would be taken for a pond. Crops keep their own colours.
+    tints: reached('sprinkler', (tile) => isWaterable(tile) && !(tile & TILE.crop)),
     tint: '#4a2a1470',
     border: { color: '#1673d6', width: 0.11 },
     mark: [
@@ -198,6 +201,7 @@ interface Extent {
   readonly tiles: Region;
   /** What the border goes round. */
   readonly outline?: Region;
+  readonly tinted?: Region;
 }
 
 const extents = new WeakMap<Survey, Map<OverlayName, Extent>>();
@@ -209,7 +213,8 @@ function extentOf(survey: Survey, name: OverlayName): Extent {
   if (!known.has(name)) {
     const overlay: Overlay = OVERLAYS[name];
     const tiles = overlay.tiles(survey);
-    known.set(name, { tiles, outline: overlay.encloses && unite(tiles, overlay.encloses(survey)) });
+    const outline = overlay.encloses && unite(tiles, overlay.encloses(survey));
+    known.set(name, { tiles, outline, tinted: overlay.tints?.(survey) });
   }
   return known.get(name)!;
 }
@@ -223,9 +228,9 @@ export interface OverlayView {
 
 export function paintTiles(view: OverlayView, grid: Grid, extent: Extent, style: OverlayStyle) {
   const { surface, area, scale } = view;
-  const { tiles, outline = tiles } = extent;
+  const { tiles, outline = tiles, tinted = tiles } = extent;
   if (outline.height === 0) return;
-  if (style.tint) surface.fill(regionPath(grid, tiles, area), style.tint);
+  if (style.tint) surface.fill(regionPath(grid, tinted, area), style.tint);
   if (scale < MARK_SCALE / 2) return;
   if (style.border) surface.stroke(regionBorder(grid, outline, area), style.border);
   if (!style.mark || scale < MARK_SCALE) return;

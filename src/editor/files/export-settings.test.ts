@@ -73,7 +73,7 @@ test('formats and options suit what the map holds', async () => {
   expect(settled(forTable, subject(farm))).toMatchObject({
     format: { id: 'png' },
     sizing: 'automatic',
-    layout: 'key',
+    layout: 'poster',
     view: 'master',
   });
 });

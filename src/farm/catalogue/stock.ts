@@ -1,11 +1,11 @@
 import type { Box } from '../../grid/cell.ts';
 import { countCells } from '../../grid/pattern.ts';
-import { clipRegion } from '../../grid/region.ts';
+import { clipRegion, subtract, uniteAll } from '../../grid/region.ts';
 import { catalogueId, isSpread } from '../../model/farm-items.ts';
 import { levelBox, tilexRegion, type Tables } from '../../model/lookup.ts';
 import type { Level } from '../../model/records.ts';
 import { capitalised } from '../../model/words.ts';
-import { pieceLabel, piecesOf, type Piece } from '../pieces.ts';
+import { isFlat, isNature, pieceLabel, piecesOf, type Piece } from '../pieces.ts';
 import { entryOf } from './catalogue.ts';
 import { idFromName } from './entry.ts';
 
@@ -28,11 +28,15 @@ function isStocked({ item, name }: Piece): boolean {
 /** What stands in an area, most numerous first. What the catalogue lacks goes by its own name. */
 export function stockOf(game: Tables, pieces: readonly Piece[], area: Box): Stock[] {
   const stock = new Map<string, Stock>();
+  // Nothing is sown where a sprinkler or the like stands on a plot.
+  const standing = pieces.filter(({ item }) => !isFlat(item) && !isNature(item));
+  const taken = uniteAll(standing.map((piece) => tilexRegion(game, piece)));
   for (const piece of pieces.filter(isStocked)) {
     const { item, name } = piece;
     const entry = entryOf(item, name);
     const id = entry?.id ?? (item.type === 'object' && name ? idFromName(name) : catalogueId(item));
-    const tiles = countCells(clipRegion(tilexRegion(game, piece), area));
+    const region = clipRegion(tilexRegion(game, piece), area);
+    const tiles = countCells(item.type === 'plot' ? subtract(region, taken) : region);
     if (tiles === 0) continue;
     const more = isSpread(item) ? tiles : 1;
     const count = more + (stock.get(id)?.count ?? 0);

@@ -20,6 +20,7 @@ const FARM = onField(soil(12, 20), {}, [
   sprinkler('quality', 8, 3),
   keg(0, 10),
   keg(0, 18),
+  keg(9, 17),
 ]);
 
 /** The poster's words in the order in which they are drawn, with a bar between any two. */
@@ -34,7 +35,7 @@ test('a poster names each plot, and counts all that stands', async () => {
   const own = '&lt;Mine&gt; &amp; yours';
   expect(await wordsOn(FARM)).toMatch(new RegExp(`^Melon\\|${own}\\|Field\\|`));
   expect(await wordsOn(FARM)).toContain(
-    `Watered, to plant|8|Quality sprinkler|1|Melon|20|${own}|18|Keg|2`,
+    `Watered, to plant|8|Quality sprinkler|1|Melon|20|${own}|17|Keg|3`,
   );
   expect(await wordsOn(FARM, { layout: 'key' })).toBe('');
 });
