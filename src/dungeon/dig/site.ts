@@ -117,8 +117,9 @@ export class Site {
     forEachRun(region, fillRun, within);
   }
 
+  /** An integer to the engine too: one whole float in a list of cells slows every loop over any. */
   index(row: number, col: number): number {
-    return (row + PADDING) * this.stride + col + PADDING;
+    return ((row + PADDING) * this.stride + col + PADDING) | 0;
   }
 
   rowOf(cell: number): number {

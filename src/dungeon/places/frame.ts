@@ -21,9 +21,14 @@ export function mirrored(frame: Frame): Frame {
 /** A frame that starts at a corner between the cells of another, and looks one way from there. */
 export function moved(frame: Frame, corner: Point, heading: Heading = 'ahead'): Frame {
   const along = HEADINGS[heading];
+  // From the corner to the first cell, in whole numbers, since floats would spread to every cell.
+  const first = {
+    x: corner.x + ((along.x - along.y - 1) >> 1),
+    y: corner.y + ((along.y + along.x - 1) >> 1),
+  };
   return ({ x, y }) =>
     frame({
-      x: corner.x + (x + 0.5) * along.x - (y + 0.5) * along.y - 0.5,
-      y: corner.y + (x + 0.5) * along.y + (y + 0.5) * along.x - 0.5,
+      x: (first.x + x * along.x - y * along.y) | 0,
+      y: (first.y + x * along.y + y * along.x) | 0,
     });
 }
