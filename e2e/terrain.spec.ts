@@ -29,7 +29,6 @@ async function openTileset(editor: Editor) {
     'land.png': canvas.toBuffer('image/png'),
   });
   await editor.ready();
-  await editor.panel('Pictures');
 }
 
 /** Drags over a board in the tileset dialog. Places are fractions of its height and width. */
