@@ -59,18 +59,21 @@ function grab(editor: Editor, thing: Focus, cell: Cell): Fragment | null {
   return (tilex && editor.shell.getState().habits.partAt?.(game, tilex, cell)) ?? null;
 }
 
+function showsCorners(editor: Editor): boolean {
+  const chosen = tilexOf(editor, editor.viewport.getState().focus);
+  return Boolean(chosen && isCornered(chosen));
+}
+
 export const inspectTool: Tool = {
   id: 'inspect',
   title: 'Point',
   key: 'V',
   picks: true,
-  hint(editor) {
-    const chosen = tilexOf(editor, editor.viewport.getState().focus);
-    return chosen && isCornered(chosen)
+  hint: (editor) =>
+    showsCorners(editor)
       ? 'Drag a corner to move it, or the dot on a side to add one. Alt-click a corner to remove it.'
-      : 'Click anything to see it in the inspector. Drag to move it, or hold Alt to drag a copy.';
-  },
-  touchHint: 'Tap a thing to pick it up, then drag it. Pinch to zoom.',
+      : 'Click anything to see it in the inspector. Drag to move it, or hold Alt to drag a copy.',
+  touchHint: (editor) => showsCorners(editor) ? 'Drag a corner to move it, or the dot on a side to add one.' : 'Tap a thing to pick it up, then drag it. Pinch to zoom.',
   hover(editor, pointer) {
     const grip = gripAt(editor, pointer);
     if (grip) return { cursor: cursorOf(grip) };

@@ -44,7 +44,7 @@ export interface Tool {
   /** For the status bar. It says only what the tool will do now. */
   readonly hint: string | ((editor: Editor) => string);
   /** Takes the hint's place on a touch screen, where that speaks of a mouse or of keys. */
-  readonly touchHint?: string;
+  touchHint?(editor: Editor): string;
   /** Whether it is for picking things out. Other tools only make a Room active by working in it. */
   readonly picks?: boolean;
   hover?(editor: Editor, pointer: Pointer): Feedback | void;

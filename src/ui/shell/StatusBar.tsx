@@ -44,7 +44,7 @@ export function StatusBar() {
 function Hint() {
   const editor = useEditor();
   const hint = useStore(editor.tools, ({ tool }) => {
-    if (tool.touchHint && matchMedia('(pointer: coarse)').matches) return tool.touchHint;
+    if (tool.touchHint && matchMedia('(pointer: coarse)').matches) return tool.touchHint(editor);
     return typeof tool.hint === 'string' ? tool.hint : tool.hint(editor);
   });
   const reason = useStore(editor.notices, (state) => state.reason);
