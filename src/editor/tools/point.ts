@@ -73,7 +73,10 @@ export const inspectTool: Tool = {
     showsCorners(editor)
       ? 'Drag a corner to move it, or the dot on a side to add one. Alt-click a corner to remove it.'
       : 'Click anything to see it in the inspector. Drag to move it, or hold Alt to drag a copy.',
-  touchHint: (editor) => showsCorners(editor) ? 'Drag a corner to move it, or the dot on a side to add one.' : 'Tap a thing to pick it up, then drag it. Pinch to zoom.',
+  touchHint: (editor) =>
+    showsCorners(editor)
+      ? 'Drag a corner to move it, or the dot on a side to add one.'
+      : 'Tap a thing to pick it up, then drag it. Pinch to zoom.',
   hover(editor, pointer) {
     const grip = gripAt(editor, pointer);
     if (grip) return { cursor: cursorOf(grip) };

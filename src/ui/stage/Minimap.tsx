@@ -49,7 +49,11 @@ export function Minimap() {
       context.clearRect(0, 0, context.canvas.width, context.canvas.height);
       context.imageSmoothingQuality = 'medium';
       const [x, y] = [Math.round(-left * pixelRatio), Math.round(-top * pixelRatio)];
-      picture.showOverview(context, { x, y, scale: scale * pixelRatio });
+      picture.showOverview(
+        context,
+        { x, y, scale: scale * pixelRatio },
+        editor.viewport.shownPlan(),
+      );
     }
     paint();
     return overviews.subscribe(paint);

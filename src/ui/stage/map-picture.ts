@@ -86,9 +86,9 @@ export class MapPicture {
     return 'ahead';
   }
 
-  /** Draws the whole Level small, as far as it has been painted ahead. */
-  showOverview(target: CanvasRenderingContext2D, placement: Placement): void {
-    this.#map?.showOverview(target, placement);
+  /** Draws the whole Level small, as far as it has been painted ahead, and never the one before it. */
+  showOverview(target: CanvasRenderingContext2D, placement: Placement, plan: FloorPlan): void {
+    if (this.#map?.suits(plan)) this.#map.showOverview(target, placement);
   }
 
   #follow(frame: Frame, { plan, ghost, grid }: MapContent): MapCache[] {
