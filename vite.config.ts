@@ -70,6 +70,8 @@ const editor: ViteUserConfig = {
   build: {
     outDir: 'dist/editor',
     chunkSizeWarningLimit: 1000,
+    // The lists of what to preload are hashed names, which cost more than the wait that they save.
+    modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   // Browsers keep games by address, so `npm start` uses the one that `gridwright serve` does.

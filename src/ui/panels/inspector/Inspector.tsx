@@ -1,10 +1,12 @@
 import { keyOfEdge } from '../../../model/edits/marks.ts';
 import { useDocument, useViewport } from '../../editor-context.ts';
+import { onDemand } from '../../on-demand.tsx';
 import { GameFields } from './GameFields.tsx';
 import { LevelFields } from './LevelFields.tsx';
-import { MarkFields } from './MarkFields.tsx';
-import { RoomFields } from './RoomFields.tsx';
-import { TilexFields } from './TilexFields.tsx';
+
+const MarkFields = onDemand(async () => (await import('./MarkFields.tsx')).MarkFields);
+const RoomFields = onDemand(async () => (await import('./RoomFields.tsx')).RoomFields);
+const TilexFields = onDemand(async () => (await import('./TilexFields.tsx')).TilexFields);
 
 /** Every field of whatever is chosen in the tree or on the map. */
 export function Inspector() {
