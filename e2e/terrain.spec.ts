@@ -69,7 +69,7 @@ test('a lake and a winding road each take one pick and a few drags', async ({ ed
   await editor.button('New terrain…').click();
   await dragOnSheet(editor, [0, 0], [2, 2]);
   await dragOnSheet(editor, [4, 6], [5, 7]);
-  await editor.field('Name').fill('Water');
+  await editor.page.getByRole('dialog').getByLabel('Name').fill('Water');
   await editor.button('Add and paint').click();
   await editor.tool('Rectangle');
   await editor.drag([10, 4], [12, 12]);
