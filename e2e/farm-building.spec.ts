@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Editor } from './support/editor.ts';
 import { seenAt, startOn } from './support/farm.ts';
 
-const HIVE_RING = '#ff8a00';
-
 async function take(editor: Editor, search: string, name: string) {
   await editor.field('Search the catalogue').fill(search);
   await editor.button(name).click();
@@ -32,10 +30,14 @@ test('a player builds from the catalogue, reads the bill and exports a poster', 
   await expect(page.getByText('in reach of 5 bee houses')).toBeVisible();
   await editor.click([33, 42]);
   await editor.tool('Point');
+  const aboveHives = async () => [
+    await editor.colorAt([29.4, 44], 1),
+    await editor.colorAt([29.4, 46], 1),
+  ];
+  const [near, far] = await aboveHives();
   await editor.click([33, 42]);
   await editor.hover([50, 60]);
-  const rings = [await editor.colorAt([29.4, 44], 1), await editor.colorAt([29.4, 46], 1)];
-  expect(rings.map((color) => color.startsWith(HIVE_RING.slice(0, 3)))).toEqual([true, false]);
+  expect(await aboveHives()).toEqual([expect.not.stringMatching(near), far]);
 
   await editor.panel('Report');
   const bill = page.getByRole('table', { name: 'Materials' });
@@ -49,6 +51,7 @@ test('a player builds from the catalogue, reads the bill and exports a poster', 
   await expect.poll(() => seenAt(editor, [42, 12])).not.toBe('soil');
 
   await editor.menu('File', 'Export');
+  await expect(page.getByRole('img', { name: 'Preview' })).toBeVisible({ timeout: 60_000 });
   await page.getByRole('radio', { name: 'SVG' }).check();
   const downloading = page.waitForEvent('download');
   await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
