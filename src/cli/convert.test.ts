@@ -29,7 +29,7 @@ test('info prints what a map holds', async () => {
   const level = { name: 'Level 1', grid: 'square', rows: 6, cols: 10, rooms: 2, hallways: 0 };
   expect(JSON.parse(await workshop().run('info ./rooms'))).toEqual({
     name: 'Two rooms',
-    levels: [{ ...level, floorCells: 32, doors: 1, items: {} }],
+    levels: [{ ...level, floorCells: 32, doors: 1, items: {}, warnings: [] }],
     skipped: [],
   });
 });
@@ -108,6 +108,7 @@ test('--faithful copies a Tiled map, and writes an edited tileset only over its 
   );
   expect(String(read('other/art/land.tsx'))).toBe('mine');
   await expect(run('convert ./edited ./town.png --faithful')).rejects.toThrow('and not PNG');
+  await expect(run('convert ./edited ./a.tmx --faithful --look ink')).rejects.toThrow('no --look');
 });
 
 test('a picture’s name cannot lead out of the output’s folder, or over another file', async () => {
@@ -147,7 +148,7 @@ test.for([
   ['convert ./rooms ./out.png --margin -1', 'from 0 to 100, not "-1".'],
   ['convert ./rooms ./out.png --dark=yes', '--dark takes no value.'],
   ['convert ./rooms ./out.png -x', 'There is no option -x; see "gridwright convert --help".'],
-  ['convert ./rooms ./out.png --view gm', '--view takes master, battle, or handout'],
+  ['convert ./rooms ./out.png --view gm', '--view takes master, battle, handout, or explored'],
   ['convert ./rooms ./out.png --level 2', 'There is no level 2: the map has 1 level'],
   ['convert ./rooms ./out.png --colour', 'There is no option --colour'],
   ['convert ./rooms ./rooms/out.png', 'cannot be written: a part of the path is not a folder.'],

@@ -74,6 +74,9 @@ async function convertFaithfully(args: Arguments, input: string, output: string)
   if (!format.options?.includes('faithful')) {
     throw new Refusal(`--faithful writes Tiled's TMX or JSON, and not ${format.name}.`);
   }
+  const restyles = ['look', 'skin'].find((flag) => args.text(flag) !== undefined);
+  if (restyles)
+    throw new Refusal(`--faithful keeps a map as it was, so it takes no --${restyles}.`);
   const options = chosenOptions(args);
   const { game } = await readInput(input);
   const levels = chosenLevels(args, game);
