@@ -4,6 +4,8 @@ import { dungeon, twoRooms } from '../src/formats/fixtures/games.ts';
 import { oneShot } from '../src/formats/fixtures/one-shots.ts';
 import { nativeText } from '../src/formats/native/write.ts';
 import { createDoor } from '../src/model/marks.ts';
+import { edit } from '../src/model/draft.ts';
+import { updateLevel } from '../src/model/edits/levels.ts';
 import { expect, test } from './support/editor.ts';
 import { choose, download, exportAs, start } from './support/files.ts';
 
@@ -184,8 +186,9 @@ test('a one-shot prints on one page, and its preview is that sheet', async ({ ed
 });
 
 test('a dungeon that does not fit on one page offers the key layout', async ({ editor, page }) => {
-  const sprawling = oneShot('a', 'crypt', { rows: 20, cols: 160 });
-  await start(editor, { 'crypt.gridwright': nativeText(sprawling) });
+  const notes = 'The wall is covered in writing. '.repeat(400);
+  const wordy = edit(oneShot('a'), (draft) => updateLevel(draft, 0, { notes }));
+  await start(editor, { 'crypt.gridwright': nativeText(wordy) });
   await editor.menu('File', 'Print…');
   await expect(editor.field('Size')).toContainText('does not fit on one page');
   await expect(editor.field('Layout')).toHaveValue('key');

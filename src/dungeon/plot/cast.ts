@@ -5,7 +5,7 @@ import { PARTS, type Part } from './story.ts';
 
 export type Cast = Record<Part, Stop>;
 
-/** A room is far from the entrance at this share of the longest walk. */
+/** A room is far from the entrance at this share of the longest walk, if it is in the farther half. */
 const FAR = 0.6;
 /** The cells that a scene with several people in it needs. */
 const ROOMY = 12;
@@ -20,6 +20,8 @@ export function narrowed(stops: readonly Stop[], ...wishes: Wish[]): readonly St
   }, stops);
 }
 
+const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
 /** The heart of the place, or else the largest of the far rooms on the deepest Level. */
 function chooseClimax(stops: readonly Stop[]): Stop {
   const walkable = stops.filter(({ access }) => access === 'open').length >= PARTS.length;
@@ -29,11 +31,14 @@ function chooseClimax(stops: readonly Stop[]): Stop {
     ({ depth }) => depth === stops.at(-1)!.depth,
   );
   const longest = deepest.reduce((most, { distance }) => Math.max(most, distance), 0);
+  const far = Math.max(longest * FAR, median(deepest.map(({ distance }) => distance)));
+  const large = median(deepest.map(({ space }) => space.cells.length));
   const merit = ({ space, distance }: Stop) => space.cells.length * distance;
   return narrowed(
     deepest,
     ({ distance, room }) => isHeart(room) && distance > 1,
-    ({ distance }) => distance >= longest * FAR,
+    ({ distance }) => distance >= far,
+    ({ space }) => space.cells.length >= large,
   ).reduce((best, stop) => (merit(stop) > merit(best) ? stop : best));
 }
 

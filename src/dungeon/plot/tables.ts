@@ -19,7 +19,7 @@ export const PUZZLES = [
   'Four carved faces ask to be fed in turn: “I eat and am never full; I run and have no legs; I am cut and never bleed; I am broken by a word.” Flame, water, air and silence open a niche.',
   'Five floor stones bear a seed, a shoot, a flower, a fruit and a skull. Trodden in order and then back to the seed, they raise a hidden box. A wrong step rings a gong.',
   'A stone hand holds a box, under the words “Only for one who has nothing.” It opens for anyone who comes with empty hands and pockets.',
-  'A painted door has a real keyhole. The painted key hangs on the far wall, and can be carried to it as a shadow or in a mirror.',
+  'A painted door has a real keyhole. The painted key hangs on the far wall, and can be carried to it as a shadow or in a mirror. The door then opens on a real cupboard.',
   'Three drawers are marked Gold, Needle, and Gold or Needle, under the words “Every label lies.” One holds a prize, one a poisoned needle and one dust. The prize is in the one marked Needle.',
   'An inscription reads “I show when you cannot see.” With every light out, glowing paint marks a loose stone.',
   'A pair of scales is set in the wall, with a stone heart in one pan. It balances against anything that the giver would truly miss, and then gives it back with a reward.',
