@@ -1,4 +1,5 @@
 import type { Draft } from '../draft.ts';
+import { findPicture } from '../lookup.ts';
 import type { Picture } from '../records.ts';
 import type { SkinPart } from '../skin.ts';
 import { addPicture, updatePicture } from './pictures.ts';
@@ -28,9 +29,22 @@ export function clearSkin(draft: Draft): void {
   dropParts(draft, () => true);
 }
 
+/** Drops the parts of every other picture. */
+export function keepSkinOf(draft: Draft, fileName: string): void {
+  const kept = new Set(findPicture(draft, fileName)?.skin);
+  dropParts(draft, (part) => !kept.has(part));
+}
+
+/**
+ * A floor or a wall that moves to another picture takes its kinds along: the old picture's hallway
+ * floor or cave wall would otherwise go on showing in its place.
+ */
 export function setSkinPart(draft: Draft, fileName: string, part: SkinPart): void {
+  const old = draft.pictures.find(({ skin }) => skin?.some(({ name }) => name === part.name));
+  const left = new Set(old?.fileName === fileName ? [] : old?.skin);
+  dropParts(draft, (other) => left.has(other) && other.name.startsWith(`${part.name}:`));
   clearSkinPart(draft, part.name);
-  const others = draft.pictures.find((picture) => picture.fileName === fileName)?.skin ?? [];
+  const others = findPicture(draft, fileName)?.skin ?? [];
   updatePicture(draft, fileName, { skin: [...others, part] });
 }
 

@@ -1,59 +1,48 @@
 import { ImagePlus } from 'lucide-react';
 import { useState } from 'react';
+import { useStore } from 'zustand';
 import { skinOf } from '../../../draw/skin/skin.ts';
 import { change } from '../../../editor/changes.ts';
-import { closeDialog, showDialog } from '../../../editor/dialogs.ts';
-import type { Editor } from '../../../editor/editor.ts';
+import { closeDialog } from '../../../editor/dialogs.ts';
 import { takeSkin } from '../../../editor/skins.ts';
+import { editTileset } from '../../../editor/tileset-request.ts';
 import { builtInSkin } from '../../../formats/skins/built-in.ts';
-import { clearSkin, skinPictures, skinTileSizes } from '../../../model/edits/skins.ts';
+import { clearSkin, keepSkinOf, skinPictures, skinTileSizes } from '../../../model/edits/skins.ts';
 import { findPicture } from '../../../model/lookup.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
 import { Dialog } from '../../../ui/controls/Dialog.tsx';
 import { useDocument, useEditor, useViewport } from '../../../ui/editor-context.ts';
 import { LevelPreview } from '../../../ui/stage/LevelPreview.tsx';
-import { choosePictures } from '../pictures/choose-pictures.ts';
-import { paletteState } from '../pictures/palette.ts';
 import { PartChooser } from './PartChooser.tsx';
 import { PartList } from './PartList.tsx';
-import { loadSkin, saveSkin } from './files.ts';
-import { SLOT_GROUPS, type Slot } from './parts.ts';
+import { detour, skinChoice } from './choice.ts';
+import { addSheet, loadSkin, saveSkin } from './files.ts';
 import '../pictures/pictures.css';
 import './skin.css';
-
-/** A new sheet is sliced first, and then this dialog comes back. */
-function addSheet(editor: Editor): void {
-  choosePictures(editor, async ({ addPictureFiles }, files) => {
-    await addPictureFiles(editor, files);
-    const { committed } = editor.document.getState();
-    const added = findPicture(committed, paletteState(editor).getState().fileName ?? '');
-    if (!added || added.sheet) return;
-    showDialog(editor, 'slice');
-    const stop = editor.dialogs.subscribe(({ open }) => {
-      stop();
-      if (open === null) showDialog(editor, 'skin');
-    });
-  });
-}
 
 export default function SkinDialog() {
   const editor = useEditor();
   const game = useDocument((state) => state.committed);
   const levelId = useViewport((view) => view.levelId);
-  const [slot, setSlot] = useState<Slot>(SLOT_GROUPS[0]!.slots[0]!);
-  const [fileName, setFileName] = useState(paletteState(editor).getState().fileName);
+  const { slot, fileName } = useStore(skinChoice(editor));
+  const setFileName = (name: string | null) => skinChoice(editor).setState({ fileName: name });
   const [problem, setProblem] = useState<string | null>(null);
   const skin = skinOf(game.pictures);
   const part = skin.find(slot.name);
-  const picture = findPicture(game, fileName ?? '') ?? part?.picture ?? game.pictures[0];
+  const picture = findPicture(game, fileName ?? '') ?? part?.picture ?? game.pictures.at(-1);
   const isEmpty = skinPictures(game.pictures).length === 0;
   const sizes = skinTileSizes(game.pictures);
 
-  function attempt(work: () => Promise<void>): void {
+  function newTerrain(sheet: string): void {
+    detour(editor, () => editTileset(editor, { fileName: sheet, tile: null, tab: 'new-terrain' }));
+  }
+
+  /** The work may give the name of a sheet that it added. */
+  function attempt(work: () => Promise<string | void>): void {
     setProblem(null);
     work().then(
-      () => setFileName(null),
+      (added) => setFileName(added ?? null),
       (error: Error) => setProblem(error.message),
     );
   }
@@ -95,7 +84,7 @@ export default function SkinDialog() {
         </p>
       )}
       <div className="skin-editor">
-        <PartList game={game} skin={skin} chosen={slot} onChoose={setSlot} />
+        <PartList game={game} skin={skin} chosen={slot} onChoose={(chosen) => skinChoice(editor).setState({ slot: chosen })} />
         <div className="stack skin-chooser">
           <div className="row skin-sheet">
             {picture && (
@@ -106,7 +95,8 @@ export default function SkinDialog() {
                 onChange={setFileName}
               />
             )}
-            <IconButton icon={ImagePlus} label="Add a sheet…" onClick={() => addSheet(editor)} />
+            <IconButton icon={ImagePlus} label="Add a sheet…" onClick={() => attempt(() => addSheet(editor))} />
+{picture?.sheet && (<Button kind="quiet" onClick={() => newTerrain(picture.fileName)}>New terrain…</Button>)}
           </div>
           {picture ? (
             <PartChooser key={slot.name} slot={slot} part={part} picture={picture} />
@@ -117,11 +107,11 @@ export default function SkinDialog() {
         <div className="stack skin-preview">
           <LevelPreview game={game} levelId={levelId} side={960} />
           {sizes.length > 1 && (
-            <p className="callout">
-              This skin mixes tiles of {sizes.join(' and ')} px. In Tiled, only those of one size
-              can be tile layers, and the others become objects.
-            </p>
-          )}
+<div className="stack callout">
+<p>This skin mixes tiles of {sizes.join(' and ')} px. In Tiled, only those of one size can be tile layers, and the others become objects.</p>
+{picture?.skin?.length ? (<Button onClick={() => change(editor, 'Change skin', (draft) => keepSkinOf(draft, picture.fileName))}>Keep only this sheet’s parts</Button>) : null}
+</div>
+)}
         </div>
       </div>
     </Dialog>

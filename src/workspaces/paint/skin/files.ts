@@ -1,3 +1,5 @@
+import { change } from '../../../editor/changes.ts';
+import { showDialog } from '../../../editor/dialogs.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { pickWithInput } from '../../../editor/files/choose.ts';
 import { createJobRunner } from '../../../editor/jobs.ts';
@@ -7,8 +9,13 @@ import { takeSkin } from '../../../editor/skins.ts';
 import { nativeText } from '../../../formats/native/write.ts';
 import { safeFileName, stemOf } from '../../../formats/paths.ts';
 import { skinAsGame, skinIn } from '../../../formats/skins/file.ts';
+import { adoptPictures } from '../../../model/edits/pictures.ts';
 import { skinPictures } from '../../../model/edits/skins.ts';
+import { findPicture } from '../../../model/lookup.ts';
 import { Refusal } from '../../../model/refusal.ts';
+import { addPictureFiles } from '../pictures/files.ts';
+import { paletteState } from '../pictures/palette.ts';
+import { detour } from './choice.ts';
 
 const reading = perEditor(createJobRunner);
 
@@ -30,4 +37,27 @@ export async function loadSkin(editor: Editor): Promise<void> {
     throw new Refusal(`${chosen.path} is a picture. Use “Add a sheet…”, then choose its tiles.`);
   if (result.kind !== 'map') throw new Refusal(`${chosen.path} holds no skin.`);
   takeSkin(editor, skinIn(result.opened.game, chosen.path));
+}
+
+/** Asks for a picture, which is then sliced, or for a Tiled tileset or map with its pictures. */
+export async function addSheet(editor: Editor): Promise<string | undefined> {
+  const { files: chosen } = await pickWithInput();
+  if (chosen.length === 0) return undefined;
+  const result = await reading(editor).run('open', { chosen, restoresBackups: false });
+  if (result === null) return undefined;
+  if (result.kind === 'pictures') return addPlainSheets(editor, chosen.map(({ file }) => file));
+  const whole = result.kind === 'map' ? result.opened.game.pictures : [];
+  if (whole.length === 0 || whole.some(({ data }) => data === ''))
+    throw new Refusal('Choose a picture, or a Tiled tileset together with its picture.');
+  const pictures = whole.map((picture) => ({ ...picture, skin: [] }));
+  const names = change(editor, 'Add sheet', (draft) => adoptPictures(draft, pictures));
+  return names?.get(pictures[0]!.fileName);
+}
+
+async function addPlainSheets(editor: Editor, files: File[]): Promise<string | undefined> {
+  await addPictureFiles(editor, files);
+  const { committed } = editor.document.getState();
+  const added = findPicture(committed, paletteState(editor).getState().fileName ?? '');
+  if (added && !added.sheet) detour(editor, () => showDialog(editor, 'slice'));
+  return added?.fileName;
 }
