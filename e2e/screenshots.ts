@@ -16,6 +16,12 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
     await editor.field('Seed').blur();
     await editor.settled();
   },
+  async skin(editor) {
+    await SCENES.dungeon(editor);
+    await editor.panel('Look');
+    await editor.page.getByRole('radio', { name: 'Tiles', exact: true }).click();
+    await editor.expectColors([[-1, 0], '#14111d']);
+  },
   farm: (editor) => editor.startWith('Plan a farm'),
   async library(editor) {
     await editor.startWith('Open this inn');

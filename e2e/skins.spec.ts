@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test, type Editor } from './support/editor.ts';
 import { choose, start } from './support/files.ts';
+import { Players } from './support/players.ts';
 
 const COLORS = ['#c08040', '#4060c0', '#208050', '#a03060'] as const;
 const [FLOOR, WALL] = COLORS;
@@ -48,13 +49,22 @@ test('a map is drawn in the user’s tiles, which follow edits and serve another
   await expect(editor.button('Wall')).toHaveAttribute('aria-pressed', 'true');
   await pickTile(editor, 1);
   await editor.button('Keep only this sheet’s parts').click();
-  const [saved] = await Promise.all([page.waitForEvent('download'), editor.button('Save skin').click()]);
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    editor.button('Save skin').click(),
+  ]);
   await editor.button('Done').click();
-  await editor.expectColors([[4, 8], FLOOR], [[3, 8], WALL], [[7, 13], WALL]);
+  await editor.expectColors([[4, 8], FLOOR], [[3, 8], WALL], [[8, 13], WALL]);
   await editor.drag([6, 11], [8, 20]);
   await page.reload();
   await editor.ready();
-  await editor.expectColors([[7, 13], FLOOR], [[7, 21], WALL]);
+  await editor.expectColors([[8, 13], FLOOR], [[7, 21], WALL]);
+
+  const players = await Players.open(editor);
+  await editor.tool('Party token');
+  await editor.click([5, 6]);
+  await players.expectColors([[4, 8], FLOOR], [[3, 8], WALL]);
+  await players.page.close();
 
   await editor.menu('File', 'New…');
   await editor.button('Create').click();
@@ -67,7 +77,7 @@ test('a map is drawn in the user’s tiles, which follow edits and serve another
   await choose(editor, skin, () => editor.button('Load skin…').click());
   await expect(editor.field('Sheet')).toHaveValue('own.png');
   await editor.button('Done').click();
-  await editor.expectColors([[3, 3], FLOOR], [[1, 3], WALL]);
+  await editor.expectColors([[2, 3], FLOOR], [[1, 3], WALL]);
 });
 
 test('one click skins a dungeon, and a reroll keeps the skin', async ({ editor, page }) => {

@@ -1,4 +1,5 @@
 import { NODE_HOST } from '../../src/cli/node-host.ts';
+import { skinned } from '../../src/draw/skin/fixtures/skinned.ts';
 import { createDungeon } from '../../src/dungeon/generate.ts';
 import { EXPORT_FORMATS } from '../../src/formats/export-formats.ts';
 import { writeGame } from '../../src/formats/write.ts';
@@ -22,6 +23,7 @@ export default async function looks(bench: Bench): Promise<void> {
     });
   const games = [
     ...LOOKS.map((look) => [look, inLook(look)] as const),
+    ['in a skin', skinned(dungeon)] as const,
     ['painted at night', inLook('painted', true)] as const,
   ];
   const times = await timeSideBySide(

@@ -24,3 +24,8 @@ export const skinPartSchema = v.strictObject({
 });
 
 export type SkinPart = Data<typeof skinPartSchema>;
+
+/** Every drawing that a part has. */
+export function blocksOf({ tiles, sideways, small }: SkinPart): SkinPart['tiles'][] {
+  return [tiles, sideways, small].filter((block) => block !== null);
+}

@@ -1,4 +1,4 @@
-import { growBox, type Box } from '../../grid/cell.ts';
+import { growBox, intersectBoxes, type Box } from '../../grid/cell.ts';
 import { boxRect } from '../../grid/grid.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
 import { clipRegion, forEachRun, regionHas, regionWhere, uniteAll } from '../../grid/region.ts';
@@ -19,18 +19,25 @@ export interface Paints<Paint extends Tilex = Tilex> {
 
 /**
  * A Room's paints stop at its walls, and an area's at the walls of any Room and at the edge of the
- * Level. Where one was painted beyond those walls all the same, it shows.
+ * Level. Where one was painted beyond those walls all the same, it shows. With no outline, a Room's
+ * cells stand for its walls.
  */
 export function boundsOf(plan: FloorPlan, { room, tilexes, outline }: Paints, box: Box): Path {
   const { game, grid, level } = plan;
   const path = new Path();
   const whole = boxRect(grid, levelBox(level));
+  const isHome = homeOf(plan, room);
   if (room.kind === 'area') {
     path.rect(whole);
     if (!outline) return path;
     for (const ring of outline.ground) path.polygon(ring.toReversed());
-  } else for (const ring of outline?.floors.get(room.id) ?? []) path.polygon(ring);
-  const isHome = homeOf(plan, room);
+  } else if (outline) for (const ring of outline.floors.get(room.id) ?? []) path.polygon(ring);
+  else {
+    const floor = regionWhere(intersectBoxes(growBox(box, 1), levelBox(level)), isHome);
+    forEachRun(floor, (row, col, end) =>
+      path.rect(boxRect(grid, { row, col, height: 1, width: end - col })),
+    );
+  }
   const cells = uniteAll(
     tilexes.map((tilex) => clipRegion(tilexRegion(game, tilex), growBox(box, 1))),
   );

@@ -12,6 +12,7 @@ import { createGame } from '../../model/edits/levels.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { deletePicture, updatePicture } from '../../model/edits/pictures.ts';
 import { addRoom, deleteRooms } from '../../model/edits/rooms.ts';
+import { setSkinPart } from '../../model/edits/skins.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
 import { levelBox, levelTilexes } from '../../model/lookup.ts';
 import { createDoor } from '../../model/marks.ts';
@@ -190,4 +191,42 @@ test('without its picture a skinned Level still shows its floors and walls', asy
   const { at } = await picture(bare, 'battle');
   const [rock, floor, wall] = [at(4, 4), at(40, 72), at(80, 72)].map(String);
   expect(new Set([rock, floor, wall]).size).toBe(3);
+});
+
+test('a material that the skin has no tiles for still shows, and stops at its room', async () => {
+  const dry = skinned(twoRooms(), skinWith({ floor: 'floor', wall: 'wall' }));
+  const region = boxRegion({ row: 3, col: 1, height: 2, width: 4 });
+  const wet = edit(dry, (draft) =>
+    addTilex(draft, new FloorPlan(dry, 0).ownerAt(3, 1), { region, material: 'deep-water' }),
+  );
+  const [before, after] = [await picture(dry), await picture(wet)];
+  const [red, , blue] = after.at(40, 68);
+  expect(blue).toBeGreaterThan(red + 40);
+  expect(after.at(84, 68)).toEqual(before.at(84, 68));
+});
+
+test('a large thing that has to fit one cell takes its small drawing, at full size', () => {
+  const game = edit(skinned(twoRooms()), (draft) => {
+    const item = { type: 'symbol', symbol: 'shelves', secret: false };
+    addTilex(draft, 0, { row: 1, col: 1, height: 1, width: 1, item });
+  });
+  const [plan, skin] = [new FloorPlan(game, 0), skinOf(game.pictures)];
+  const { row, col } = skin.find('symbol:shelves').small;
+  const shelves = levelTilexes(game, plan.level).find(({ item }) => item?.symbol === 'shelves');
+  expect(itemSprites(plan.grid, skin, shelves)).toMatchObject([{ tile: { row, col }, width: 1 }]);
+});
+
+test('a floor that moves to another sheet leaves no hallway floor of the old one', () => {
+  const [sheet] = BUILT_IN;
+  const floor = sheet.skin.find(({ name }) => name === 'floor');
+  const skinAfter = (fileName) =>
+    skinOf(
+      edit(skinned(twoRooms()), (draft) => {
+        draft.pictures = [...draft.pictures, { ...sheet, fileName: 'own.png', skin: [] }];
+        setSkinPart(draft, fileName, floor);
+      }).pictures,
+    );
+  expect(skinAfter('own.png').find('floor:hallway')).toBeUndefined();
+  expect(skinAfter('own.png').find('wall:rock')).toBeDefined();
+  expect(skinAfter(sheet.fileName).find('floor:hallway')).toBeDefined();
 });

@@ -2,7 +2,7 @@ import type { Cell } from '../../grid/cell.ts';
 import { boxRegion, regionCells } from '../../grid/region.ts';
 import { sheetSize } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
-import type { SkinPart } from '../../model/skin.ts';
+import { blocksOf, type SkinPart } from '../../model/skin.ts';
 import { chanceAt, chooseNearestTile, loneTile, terrainTiles } from '../../model/terrain/choose.ts';
 import { SLOT_STEPS, usesSlot, type Labels } from '../../model/terrain/labels.ts';
 import type { TerrainSet } from '../../model/tileset.ts';
@@ -98,9 +98,9 @@ function terrainPart(picture: Picture, part: SkinPart): Part | null {
 }
 
 /** A picture may have been sliced anew, or replaced by a smaller one. */
-function fits(picture: Picture, { tiles, sideways, small }: SkinPart): boolean {
+function fits(picture: Picture, part: SkinPart): boolean {
   const { rows, cols } = sheetSize(picture);
-  return [tiles, sideways ?? tiles, small ?? tiles].every(
+  return blocksOf(part).every(
     ({ row, col, height, width }) => row + height <= rows && col + width <= cols,
   );
 }

@@ -3,6 +3,7 @@ import type { Rect } from '../../../grid/cell.ts';
 import { boxRegion, regionCells } from '../../../grid/region.ts';
 import { sheetSize, tileRect } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
+import { blocksOf } from '../../../model/skin.ts';
 import {
   blankTerrain,
   blankTerrainSet,
@@ -40,7 +41,7 @@ export function publicSkin({ skin = [], tileset }: Picture): Pick<Picture, 'skin
 export function skinRects(picture: Picture): Rect[] {
   const { cols } = sheetSize(picture);
   const ofParts = (picture.skin ?? [])
-    .flatMap(({ tiles, sideways }) => [tiles, sideways ?? []].flat())
+    .flatMap(blocksOf)
     .flatMap((block) => regionCells(boxRegion(block)));
   const ofTerrains = (picture.tileset?.terrainSets ?? [])
     .flatMap(({ tiles, terrains }) => [

@@ -84,7 +84,12 @@ export default function SkinDialog() {
         </p>
       )}
       <div className="skin-editor">
-        <PartList game={game} skin={skin} chosen={slot} onChoose={(chosen) => skinChoice(editor).setState({ slot: chosen })} />
+        <PartList
+          game={game}
+          skin={skin}
+          chosen={slot}
+          onChoose={(chosen) => skinChoice(editor).setState({ slot: chosen })}
+        />
         <div className="stack skin-chooser">
           <div className="row skin-sheet">
             {picture && (
@@ -95,8 +100,16 @@ export default function SkinDialog() {
                 onChange={setFileName}
               />
             )}
-            <IconButton icon={ImagePlus} label="Add a sheet…" onClick={() => attempt(() => addSheet(editor))} />
-{picture?.sheet && (<Button kind="quiet" onClick={() => newTerrain(picture.fileName)}>New terrain…</Button>)}
+            <IconButton
+              icon={ImagePlus}
+              label="Add a sheet…"
+              onClick={() => attempt(() => addSheet(editor))}
+            />
+            {picture?.sheet && (
+              <Button kind="quiet" onClick={() => newTerrain(picture.fileName)}>
+                New terrain…
+              </Button>
+            )}
           </div>
           {picture ? (
             <PartChooser key={slot.name} slot={slot} part={part} picture={picture} />
@@ -107,11 +120,22 @@ export default function SkinDialog() {
         <div className="stack skin-preview">
           <LevelPreview game={game} levelId={levelId} side={960} />
           {sizes.length > 1 && (
-<div className="stack callout">
-<p>This skin mixes tiles of {sizes.join(' and ')} px. In Tiled, only those of one size can be tile layers, and the others become objects.</p>
-{picture?.skin?.length ? (<Button onClick={() => change(editor, 'Change skin', (draft) => keepSkinOf(draft, picture.fileName))}>Keep only this sheet’s parts</Button>) : null}
-</div>
-)}
+            <div className="stack callout">
+              <p>
+                This skin mixes tiles of {sizes.join(' and ')} px. In Tiled, only those of one size
+                can be tile layers, and the others become objects.
+              </p>
+              {picture?.skin?.length ? (
+                <Button
+                  onClick={() =>
+                    change(editor, 'Change skin', (draft) => keepSkinOf(draft, picture.fileName))
+                  }
+                >
+                  Keep only this sheet’s parts
+                </Button>
+              ) : null}
+            </div>
+          )}
         </div>
       </div>
     </Dialog>

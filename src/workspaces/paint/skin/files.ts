@@ -15,7 +15,7 @@ import { findPicture } from '../../../model/lookup.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import { addPictureFiles } from '../pictures/files.ts';
 import { paletteState } from '../pictures/palette.ts';
-import { detour } from './choice.ts';
+import { detour, rememberHand } from './choice.ts';
 
 const reading = perEditor(createJobRunner);
 
@@ -45,7 +45,11 @@ export async function addSheet(editor: Editor): Promise<string | undefined> {
   if (chosen.length === 0) return undefined;
   const result = await reading(editor).run('open', { chosen, restoresBackups: false });
   if (result === null) return undefined;
-  if (result.kind === 'pictures') return addPlainSheets(editor, chosen.map(({ file }) => file));
+  if (result.kind === 'pictures')
+    return addPlainSheets(
+      editor,
+      chosen.map(({ file }) => file),
+    );
   const whole = result.kind === 'map' ? result.opened.game.pictures : [];
   if (whole.length === 0 || whole.some(({ data }) => data === ''))
     throw new Refusal('Choose a picture, or a Tiled tileset together with its picture.');
@@ -55,7 +59,9 @@ export async function addSheet(editor: Editor): Promise<string | undefined> {
 }
 
 async function addPlainSheets(editor: Editor, files: File[]): Promise<string | undefined> {
+  const giveBack = rememberHand(editor);
   await addPictureFiles(editor, files);
+  giveBack();
   const { committed } = editor.document.getState();
   const added = findPicture(committed, paletteState(editor).getState().fileName ?? '');
   if (added && !added.sheet) detour(editor, () => showDialog(editor, 'slice'));
