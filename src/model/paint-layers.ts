@@ -2,7 +2,7 @@ import { getLevel, getTilex, isEditable, roomsOf, type Tables } from './lookup.t
 import type { Level, Room } from './records.ts';
 
 /** Tiled's object layers and image layers cannot hold tiles. */
-export function takesPaint(game: Tables, { objectLayer, sourceLayer, tilexes }: Room): boolean {
+function takesPaint(game: Tables, { objectLayer, sourceLayer, tilexes }: Room): boolean {
   if (objectLayer) return false;
   const only = sourceLayer !== undefined && tilexes.length === 1 && getTilex(game, tilexes[0]!);
   return !(only && only.item?.type === 'sprite' && only.tile === null);

@@ -97,12 +97,15 @@ export function paintSkin(scene: Scene, contents: Contents): void {
     paintTiles(scene, thinWallLayers(ground));
     paintEdges(scene, ground);
   }
-  for (const tilex of items) {
-    const sprites = itemSprites(plan.grid, skin, tilex);
-    if (!sprites) paintPlainly([tilex]);
-    else
-      inRoom(scene, getRoom(plan.game, tilex.room), (shifted) =>
-        sprites.forEach((sprite) => paintSprite(shifted, sprite)),
-      );
-  }
+  // A drawing may be larger than its item's box.
+  surface.clip(new Path().rect(levelRect(plan.level)), () => {
+    for (const tilex of items) {
+      const sprites = itemSprites(plan.grid, skin, tilex);
+      if (!sprites) paintPlainly([tilex]);
+      else
+        inRoom(scene, getRoom(plan.game, tilex.room), (shifted) =>
+          sprites.forEach((sprite) => paintSprite(shifted, sprite)),
+        );
+    }
+  });
 }

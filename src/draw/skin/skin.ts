@@ -34,7 +34,7 @@ export function plainTile(picture: Picture, { row, col }: Cell): PosedTile {
   return { picture, tile: picture.sheet && { row, col }, ...UPRIGHT };
 }
 
-export function commonest(labels: Labels): number | undefined {
+function commonest(labels: Labels): number | undefined {
   const counts = new Map<number, number>();
   for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
   return [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0];
