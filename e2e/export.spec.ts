@@ -158,6 +158,7 @@ test('a farm is offered nothing for tabletops, and Export works on a phone', asy
   await editor.ready();
   await exportAs(editor, 'PNG');
   const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Layout').selectOption('Map alone');
   await expect(editor.field('Size')).toContainText('210 × 140 px');
   await expect(dialog.getByRole('group')).toHaveText([
     /^Picture/,

@@ -117,11 +117,6 @@ const CROP_LIST: readonly Crop[] = [
   ),
 ];
 
-/** The game's crops, by the id of what they yield. */
-export const CROPS: ReadonlyMap<string, string> = new Map(
-  CROP_LIST.map(({ harvestId, name }) => [harvestId, name]),
-);
-
 const BY_ID = new Map(CROP_LIST.map((crop) => [idFromName(crop.name), crop]));
 
 /** A plot's crop is whatever was typed, so it may be none of the game's. */

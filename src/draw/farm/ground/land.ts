@@ -56,7 +56,8 @@ export class Land {
     if (ground !== 'walkway') return ground;
     const beyond = (down: number, right: number) => {
       let step = 1;
-      while (step < SPAN && this.groundAt(row + down * step, col + right * step) === 'walkway') step++;
+      while (step < SPAN && this.groundAt(row + down * step, col + right * step) === 'walkway')
+        step++;
       return this.groundAt(row + down * step, col + right * step);
     };
     const [north, east, south, west] = [beyond(-1, 0), beyond(0, 1), beyond(1, 0), beyond(0, -1)];
@@ -79,12 +80,13 @@ export class Land {
 
 export function isAnyNear(test: CellTest, row: number, col: number, radius: number): boolean {
   for (let down = -radius; down <= radius; down++) {
-    for (let right = -radius; right <= radius; right++) if (test(row + down, col + right)) return true;
+    for (let right = -radius; right <= radius; right++)
+      if (test(row + down, col + right)) return true;
   }
   return false;
 }
 
-export function isAnyIn(test: CellTest, { row, col, height, width }: Box): boolean {
+function isAnyIn(test: CellTest, { row, col, height, width }: Box): boolean {
   for (let y = row; y < row + height; y++) {
     for (let x = col; x < col + width; x++) if (test(y, x)) return true;
   }
@@ -92,12 +94,19 @@ export function isAnyIn(test: CellTest, { row, col, height, width }: Box): boole
 }
 
 /** The cells that pass a test, as a patch for a material to draw. Null if none is near the box. */
-export function patchWhere(scene: Scene, box: Box, has: CellTest, edge: EdgeStyle, color: Color): Patch | null {
+export function patchWhere(
+  scene: Scene,
+  box: Box,
+  has: CellTest,
+  edge: EdgeStyle,
+  color: Color,
+): Patch | null {
   const { surface, plan, seen, scale } = scene;
   if (!isAnyIn(has, growBox(box, 1))) return null;
   const border = roughened(ringsRound(plan.grid, growBox(box, 1), has, edge), edge, scale);
   const rim = partsNear(border, growRect(seen, 1));
-  const isInside = (x: number, y: number) => has(Math.floor(y / plan.grid.cellHeight), Math.floor(x));
+  const isInside = (x: number, y: number) =>
+    has(Math.floor(y / plan.grid.cellHeight), Math.floor(x));
   return {
     surface,
     // A farm is in colour, whatever the look of its Level.

@@ -1,12 +1,42 @@
 import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { arch, box, circle, dots, oval, polygon, star } from '../icon-shapes.ts';
-import { art, block, BLUE, COPPER, CREAM, DARK_WOOD, darker, drum, flame, flat, GLASS, GOLD, GREEN, hoops, IRIDIUM, IRON, line, moved, PALE_WOOD, RED, rod, shade, shine, solid, SOOT, standing, STEEL, STONE, WOOD } from './parts.ts';
+import {
+  art,
+  block,
+  BLUE,
+  COPPER,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  drum,
+  flame,
+  flat,
+  GLASS,
+  GOLD,
+  GREEN,
+  hoops,
+  IRIDIUM,
+  IRON,
+  line,
+  moved,
+  PALE_WOOD,
+  RED,
+  rod,
+  shade,
+  shine,
+  solid,
+  SOOT,
+  standing,
+  STEEL,
+  STONE,
+  WOOD,
+} from './parts.ts';
 
 const BARREL = 'M5.5 2Q1 12 5.5 20.5q6.5 3.5 13 0Q23 12 18.5 2Z';
 const LEGS = rod('M6 17v4.5M18 17v4.5', DARK_WOOD);
 
-export function mushroom(x: number, y: number, color: Color, size = 1): Art {
+function mushroom(x: number, y: number, color: Color, size = 1): Art {
   const cap = solid('M-4.5-4a4.5 4.5 0 0 1 9 0Z', color);
   const spots = flat(dots(0.8, -1.6, -5.8, 1.7, -6.3), CREAM);
   return moved(art(solid(box(-1.4, -5, 2.8, 5, 1), CREAM), cap, spots), x, y, size);
