@@ -87,6 +87,7 @@ test('a Tiled map’s missing files are asked for by name, and what is skipped i
   // The second tile's pixel at 4, 4, which is the sheet's at 12, 4.
   expect(await editor.colorAt([0.0625, 1.0625])).toBe('#bcd410');
   await exportAs(editor, 'Tiled TMX');
+  await editor.field('Files').selectOption('Self-contained');
   const files = unzipSync((await download(editor)).bytes);
   expect(Object.keys(files)).toEqual(['map.tmx', 'sheet.png']);
   expect(files['sheet.png']).toEqual(testPng(48, 32));
