@@ -78,7 +78,7 @@ async function slider(bench: Bench) {
   const editor = new Editor(page);
   await editor.startEmpty();
   await editor.workspace('Dungeon');
-  await editor.button('Generate').click();
+  await editor.button('Generate dungeon').click();
   await loadInPage(page, 'e2e/support/frames.ts', 'benchFrames');
   await page.getByRole('slider', { name: 'Loops' }).focus();
   const { traced, drawImage } = await timeGesture(page, 'slide');
