@@ -19,7 +19,7 @@ test('the Look panel changes the picture, and its changes are undone and saved',
 }) => {
   await editor.startEmpty();
   await editor.panel('Look');
-  await expect.poll(async () => new Set(await thumbnails(editor)).size).toBe(6);
+  await expect.poll(async () => new Set(await thumbnails(editor)).size).toBe(7);
   const samples = await thumbnails(editor);
   await editor.drag([4, 4], [14, 18]);
   await expect.poll(async () => (await thumbnails(editor))[5]).not.toBe(samples[5]);
