@@ -1,7 +1,15 @@
 import { growBox, intersectBoxes, type Box, type Rect } from '../../grid/cell.ts';
 import { boxRect, cellsUnder } from '../../grid/grid.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
-import { NOWHERE, regionTouchesBox, type Region } from '../../grid/region.ts';
+import {
+  boxRegion,
+  clipRegion,
+  NOWHERE,
+  regionTouchesBox,
+  subtract,
+  unite,
+  type Region,
+} from '../../grid/region.ts';
 import type { Game } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import { differences } from '../../plan/damage.ts';
@@ -22,12 +30,13 @@ export interface FogStyle {
   /** How far the fog reaches into explored cells where nothing ends them. */
   readonly inroad: number;
   readonly softness: number;
+  /** A tile's pixels to one map unit. The softer the fog, the fewer it needs. */
+  readonly density: number;
 }
 
-/** The side of a tile and the border that its blur needs, in map units, and its pixels to one. */
+/** The side of a tile and the border that its blur needs, in map units. */
 const TILE = 12;
 const BORDER = 1;
-const DENSITY = 8;
 /** With fewer pixels than this to a cell, soft edges would not show. */
 const MIN_SOFT_SCALE = 1.5;
 const MAX_TILES = 1500;
@@ -35,6 +44,14 @@ const MAX_TILES = 1500;
 const WALL_HALF = 0.12;
 /** A skin's walls fill the cell behind them, so this much more of it shows. */
 const SKIN_WALL = 0.4;
+
+/** A step of the party uncovers a few cells here and there, and a box round them would be large. */
+function changedCells(before: Region, after: Region): Region[] {
+  return (before === after ? [] : differences(before, after)).map((box) => {
+    const [was, now] = [clipRegion(before, box), clipRegion(after, box)];
+    return unite(subtract(was, now), subtract(now, was));
+  });
+}
 
 /** The fog over unexplored cells, in small blurred tiles that are kept until play reaches them. */
 export class Fog {
@@ -47,7 +64,7 @@ export class Fog {
   #explored = NOWHERE;
 
   constructor(style: FogStyle, host: Pick<BitmapHost, 'createContext'>) {
-    const side = (TILE + 2 * BORDER) * DENSITY;
+    const side = (TILE + 2 * BORDER) * style.density;
     this.#style = style;
     this.#host = host;
     this.#easel = host.createContext(side, side);
@@ -64,7 +81,8 @@ export class Fog {
     // Whole pixels, so that no seam shows between two tiles.
     const across = (x: number) => Math.round(x * scaleX + left);
     const down = (y: number) => Math.round(y * scaleY + top);
-    const source = [BORDER * DENSITY, BORDER * DENSITY, TILE * DENSITY, TILE * DENSITY] as const;
+    const { density } = this.#style;
+    const source = [BORDER * density, BORDER * density, TILE * density, TILE * density] as const;
     for (let y = Math.floor(seen.y / TILE) * TILE; y < seen.y + seen.height; y += TILE) {
       for (let x = Math.floor(seen.x / TILE) * TILE; x < seen.x + seen.width; x += TILE) {
         const size = [across(x + TILE) - across(x), down(y + TILE) - down(y)] as const;
@@ -89,16 +107,16 @@ export class Fog {
     const before = this.#levelId === level.id ? this.#game : null;
     const damage = before && before !== game ? plan.damageSince(before) : null;
     if (!before || damage?.everything || this.#tiles.size > MAX_TILES) this.#tiles.clear();
-    const boxes = [
-      ...(explored === this.#explored ? [] : differences(this.#explored, explored)),
-      ...(before && damage && !damage.everything
-        ? reshapedBoxes(before, game, level.id, damage)
-        : []),
-    ];
-    for (const box of boxes) {
-      const changed = growRect(boxRect(grid, box), BORDER + this.#behindWalls(plan));
+    const reshaped =
+      before && damage && !damage.everything ? reshapedBoxes(before, game, level.id, damage) : [];
+    const reach = BORDER + this.#behindWalls(plan);
+    for (const changed of [...changedCells(this.#explored, explored), ...reshaped.map(boxRegion)]) {
+      const near = growRect(boxRect(grid, changed), reach);
       for (const [key, { rect }] of this.#tiles) {
-        if (intersectRects(rect, changed)) this.#tiles.delete(key);
+        const isStale =
+          intersectRects(rect, near) &&
+          regionTouchesBox(changed, cellsUnder(grid, growRect(rect, reach)));
+        if (isStale) this.#tiles.delete(key);
       }
     }
     [this.#game, this.#levelId, this.#explored] = [game, level.id, explored];
@@ -119,24 +137,25 @@ export class Fog {
     if (!regionTouchesBox(this.#explored, near)) return null;
 
     const easel = this.#easel;
-    easel.setTransform(DENSITY, 0, 0, DENSITY, -drawn.x * DENSITY, -drawn.y * DENSITY);
+    const { density, softness } = this.#style;
+    easel.setTransform(density, 0, 0, density, -drawn.x * density, -drawn.y * density);
     this.#paintSharp(easel, plan, drawn, intersectBoxes(near, growBox(this.#explored, 1)));
     const tile = this.#host.createContext(easel.canvas.width, easel.canvas.height);
-    tile.filter = `blur(${this.#style.softness * DENSITY}px)`;
+    if (softness > 0) tile.filter = `blur(${softness * density}px)`;
     tile.drawImage(easel.canvas, 0, 0);
     this.#tiles.set(key, { rect, image: tile.canvas });
     return tile.canvas;
   }
 
   #paintSharp(easel: CanvasRenderingContext2D, plan: FloorPlan, rect: Rect, box: Box): void {
-    const { color, inroad } = this.#style;
+    const { color, inroad, density } = this.#style;
     const behindWalls = this.#behindWalls(plan);
     const surface = canvasSurface(easel);
     const { hewn, thin, open } = bordersOf(plan, this.#explored, box);
     easel.globalCompositeOperation = 'source-over';
     surface.fill(new Path().rect(rect), color);
     easel.globalCompositeOperation = 'destination-out';
-    surface.fill(regionPath(plan.grid, this.#explored, box, DENSITY), color);
+    surface.fill(regionPath(plan.grid, this.#explored, box, density), color);
     surface.stroke(hewn, { color, width: 2 * behindWalls });
     surface.stroke(thin, { color, width: 2 * WALL_HALF });
     easel.globalCompositeOperation = 'source-over';

@@ -45,10 +45,11 @@ function playedDoor(mark: DoorMark, open: boolean): DoorMark {
  * the same object until the map or a door changes, however the rest of play does.
  */
 export function playedMapFollower(shown: (mark: EdgeMark) => EdgeMark = (mark) => mark) {
-  let last: { source: Game; level: Level; doors: LevelPlay['doors']; map: Game } | null = null;
+  const lasts = new WeakMap<Level, { source: Game; doors: LevelPlay['doors']; map: Game }>();
   return (game: Game, here: LevelPlay): Game => {
     const level = getLevel(game, here.level);
-    if (last?.level === level && last.doors === here.doors && isSameMap(last.source, game)) {
+    const last = lasts.get(level);
+    if (last?.doors === here.doors && isSameMap(last.source, game)) {
       return last.map;
     }
     const states = new Map(here.doors.map((door) => [keyOf(door), door.open]));
@@ -57,8 +58,9 @@ export function playedMapFollower(shown: (mark: EdgeMark) => EdgeMark = (mark) =
       return shown(mark.kind === 'door' && open !== undefined ? playedDoor(mark, open) : mark);
     });
     const levels = withRecords(game.levels, new Map([[level.id, { ...level, marks }]]));
-    last = { source: game, level, doors: here.doors, map: { ...game, levels } };
-    return last.map;
+    const map = { ...game, levels };
+    lasts.set(level, { source: game, doors: here.doors, map });
+    return map;
   };
 }
 

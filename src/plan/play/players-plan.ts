@@ -4,12 +4,14 @@ import { FloorPlan } from '../floor-plan.ts';
 import { publicMark } from '../players/public-records.ts';
 import { playedMapFollower } from './played-map.ts';
 
+/** All plans share it, so that what a token sees on one of them need not be found again on another. */
+const followMap = playedMapFollower(publicMark);
+
 /**
  * Follows the Level that is played on, with its doors as they stand and a plain wall for each that
  * is still secret. Walls bend to meet a door, so sight would otherwise give a secret one away.
  */
 export function playersPlanFollower(): (game: Game, here: LevelPlay) => FloorPlan {
-  const followMap = playedMapFollower(publicMark);
   let plan: FloorPlan | undefined;
   return (game, here) => {
     const map = followMap(game, here);

@@ -41,6 +41,8 @@ export function OverlayNodes({ overlay }: { readonly overlay: Overlay }) {
       return <TextTag {...overlay} />;
     case 'art':
       return <SceneShape paint={overlay.paint} />;
+    case 'canvas':
+      return <Shape sceneFunc={(context) => overlay.paint(nativeContext(context))} />;
     case 'stack':
       return overlay.parts.map((part, index) => <OverlayNodes key={index} overlay={part} />);
   }

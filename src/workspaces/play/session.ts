@@ -26,12 +26,13 @@ interface Session {
   /** What this history leads to. Any other play came from another tab or another game. */
   readonly latest: Play | undefined;
   readonly tokenId: number | null;
+  readonly draggedId: number | null;
   /** The place whose key is shown in place of the party's. */
   readonly keyCell: (Cell & { readonly levelId: number }) | null;
 }
 
 const MAX_STEPS = 500;
-const FRESH = { draft: null, past: [], future: [], tokenId: null, keyCell: null };
+const FRESH = { draft: null, past: [], future: [], tokenId: null, draggedId: null, keyCell: null };
 
 export const playSession = editorStore<Session>(
   ({ document }) => ({ ...FRESH, latest: document.getState().committed.play }),
@@ -41,7 +42,7 @@ export const playSession = editorStore<Session>(
       if (!isOurs) session.setState({ ...FRESH, latest: play });
     });
     tools.subscribe(({ running }, before) => {
-      if (before.running && !running) session.setState({ draft: null });
+      if (before.running && !running) session.setState({ draft: null, draggedId: null });
     });
   },
 );

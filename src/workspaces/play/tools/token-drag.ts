@@ -12,8 +12,17 @@ import { landingOf, stairsAt } from '../../../plan/play/stairs.ts';
 import { keptOn, withLevelPlay } from '../../../plan/play/state.ts';
 import { movedTo, tokenCentre, withToken } from '../../../plan/play/tokens.ts';
 import { stepsBetween, walk } from '../../../plan/play/walking.ts';
-import { chooseToken, takeStairs } from '../actions.ts';
-import { commitPlay, currentPlay, lookingRound, partyPlan, playHere, playSession, previewPlay } from '../session.ts';
+import { takeStairs } from '../actions.ts';
+import {
+  commitPlay,
+  currentPlay,
+  lookingRound,
+  partyPlan,
+  playHere,
+  playSession,
+  previewPlay,
+} from '../session.ts';
+import { paintPiece } from '../stage/pieces.ts';
 
 /** A walking token goes this many steps out of its way to reach the pointer, and no more. */
 const DETOUR = 5;
@@ -32,7 +41,7 @@ export function dragToken(editor: Editor, token: Token, press: Pointer): Gesture
   /** The shortest way from the start, or a straight line once the token has been lifted. */
   let way: Cell[] = [start];
   let wasLifted = false;
-  chooseToken(editor, token.id);
+  playSession(editor).setState({ tokenId: token.id, draggedId: token.id });
 
   const standingAt = (cell: Cell) => withToken(playHere(editor), movedTo(token, cell));
 
@@ -55,7 +64,9 @@ export function dragToken(editor: Editor, token: Token, press: Pointer): Gesture
     const text = `${formatNumber(Math.round(steps * level.distance * 10) / 10)} ${level.distanceUnit}`;
     const centreOf = (cell: Cell) => tokenCentre(grid, movedTo(token, cell));
     const end = centreOf(at);
-    const parts: Overlay[] = [];
+    const parts: Overlay[] = [
+      { kind: 'canvas', paint: (context) => paintPiece(editor, context, token, end) },
+    ];
     if (steps > 0) {
       const trail = way.slice(0, -1).map(centreOf);
       const rim = moved(end, heading(end, trail.at(-1)!), token.size / 2);
@@ -70,7 +81,10 @@ export function dragToken(editor: Editor, token: Token, press: Pointer): Gesture
 
   return {
     move({ point, alt }) {
-      const goal = keptOn(level, grid.cellAt(moved(grid.centre(start), minus(point, press.point), 1)));
+      const goal = keptOn(
+        level,
+        grid.cellAt(moved(grid.centre(start), minus(point, press.point), 1)),
+      );
       if (!sameCell(goal, at)) (sees && !alt ? walkTo : liftTo)(goal);
       return measured(goal);
     },

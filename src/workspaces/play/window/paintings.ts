@@ -13,7 +13,13 @@ import { portraitLoader } from '../stage/portraits.ts';
 import { Glide } from './glide.ts';
 import type { Receiver } from './receiver.ts';
 
-const DARK: FogStyle = { color: '#090a10', behindWalls: 0.7, inroad: 0.4, softness: 0.22 };
+const DARK: FogStyle = {
+  color: '#090a10',
+  behindWalls: 0.7,
+  inroad: 0.4,
+  softness: 0.22,
+  density: 5,
+};
 /** Over what was seen before. A Level at night is dark already. */
 const DIM = { day: '#0c1024a6', night: '#090b1866' };
 const TORCHLIGHT = '#ffe6b8';
@@ -31,9 +37,13 @@ export function paintingsOf(receiver: Receiver, editor: Editor) {
   const placeOf = (token: ShownToken) =>
     glide.toward(token.id, tokenCentre(plan().grid, token), MAX_GLIDE);
   const eyesOf = ({ tokens }: Showing): Eye[] =>
-    tokens.filter(({ party }) => party).map((token) => ({ at: placeOf(token), range: sightRange(token) }));
+    tokens
+      .filter(({ party }) => party)
+      .map((token) => ({ at: placeOf(token), range: sightRange(token) }));
 
-  const painting = (paint: (showing: Showing, ...on: Parameters<Painting['paint']>) => boolean | void): Painting => ({
+  const painting = (
+    paint: (showing: Showing, ...on: Parameters<Painting['paint']>) => boolean | void,
+  ): Painting => ({
     subscribe: (redraw) => receiver.subscribe(redraw),
     paint(context, seen) {
       const { showing, editor: current } = receiver.getState();
@@ -43,7 +53,9 @@ export function paintingsOf(receiver: Receiver, editor: Editor) {
     },
   });
 
-  const torches = painting((showing, context) => paintSight(context, plan(), eyesOf(showing), TORCHLIGHT));
+  const torches = painting((showing, context) =>
+    paintSight(context, plan(), eyesOf(showing), TORCHLIGHT),
+  );
 
   const dark = painting((showing, context, seen) => {
     if (showing.sight) {
