@@ -1,10 +1,17 @@
 // `npm run screenshots [-- NAME…]` makes the pictures in docs/images, and the app's icons.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { createDungeon } from '../src/dungeon/generate.ts';
+import { nativeText } from '../src/formats/native/write.ts';
 import { Editor } from './support/editor.ts';
+import { start } from './support/files.ts';
+import { Players } from './support/players.ts';
 import { Stage } from './support/stage.ts';
 
-/** Each starts from a first visit, and leaves the page as its picture should show it. */
+/**
+ * Each starts from a first visit, and leaves the page as its picture should show it. One that
+ * returns the players' window is a picture of that.
+ */
 const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
   drawing: (editor) => editor.startWith('Open this inn'),
   tomb: (editor) => editor.startWith('A tomb in ink'),
@@ -23,6 +30,27 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
     await editor.expectColors([[-1, 0], '#14111d']);
   },
   farm: (editor) => editor.startWith('Plan a farm'),
+  async play(editor) {
+    const game = createDungeon({ generator: 2, preset: 'one-shot', seed: 7 });
+    await editor.page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
+    await start(editor, { 'one-shot.gridwright': nativeText(game) });
+    await editor.ready();
+    const players = await Players.open(editor);
+    await editor.field('Window').selectOption('Follows the party');
+    await editor.tool('Party token');
+    await editor.click([12, 15]);
+    for (const place of [
+      [7.5, 14],
+      [5, 8.5],
+      [5, 6],
+    ] as const)
+      await editor.click(place);
+    await editor.drag([12, 15], [6, 14], [5, 11], [5, 7]);
+    // The camera glides to the party.
+    await players.page.waitForTimeout(2000);
+    await players.settled();
+    return players;
+  },
   async library(editor) {
     await editor.startWith('Open this inn');
     for (const card of ['Plan a farm', 'Generate a dungeon']) {
@@ -53,10 +81,12 @@ try {
   for (const name of names) {
     if (!SCENES[name]) throw new Error(`Choose from: ${Object.keys(SCENES).join(', ')}.`);
     const page = await stage.openEditor();
-    await SCENES[name](new Editor(page));
+    const shown = await SCENES[name](new Editor(page));
     await page.mouse.move(0, 0);
     await page.locator('[data-status="saved"]').waitFor();
-    await page.screenshot({ path: `docs/images/${name}.png` });
+    await (shown instanceof Players ? shown.page : page).screenshot({
+      path: `docs/images/${name}.png`,
+    });
     console.log(`docs/images/${name}.png`);
   }
 } finally {

@@ -92,8 +92,7 @@ export async function timeGesture(page: Page, action: string, watched = page) {
   const empty = median(timesOf(yardstick, 'empty'));
   await page.evaluate('benchFrames.settle()');
   const traced = await traceFrames(page, action, watched);
-  // A second window has no frames while it has nothing to do.
-  if (watched === page) for (const frame of traced) frame.time -= empty;
+  for (const frame of traced) frame.time -= empty;
   return { traced, drawImage: median(timesOf(yardstick, 'copy')) - empty };
 }
 

@@ -3,7 +3,7 @@ import { boxContains, growBox, sameCell, type Box, type Cell } from '../../src/g
 import { boxRegion, regionCells, subtract } from '../../src/grid/region.ts';
 import { getLevel, levelBox } from '../../src/model/lookup.ts';
 import type { FloorPlan } from '../../src/plan/floor-plan.ts';
-import { HERO } from '../../src/plan/play/fixtures/sessions.ts';
+import { HERO, OGRE } from '../../src/plan/play/fixtures/sessions.ts';
 import { playersPlanFollower } from '../../src/plan/play/players-plan.ts';
 import { levelPlayOf, NEW_PLAY, withLevelPlay } from '../../src/plan/play/state.ts';
 import { movedTo } from '../../src/plan/play/tokens.ts';
@@ -51,7 +51,8 @@ function lateGame(side: number) {
     .filter((cell) => plan.roomAt(cell))
     .map((cell) => wander(plan, cell, inView))
     .toSorted((a, b) => span(b) - span(a));
-  const tokens = [movedTo({ ...HERO, light: 8 }, route[0])];
+  const ogres = [15, 30, 45].map((step) => movedTo({ ...OGRE, id: step }, route[step]));
+  const tokens = [movedTo({ ...HERO, light: 8 }, route[0]), ...ogres];
   return { game: { ...game, play: withLevelPlay(NEW_PLAY, { ...here, tokens }) }, route };
 }
 

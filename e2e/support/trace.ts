@@ -24,10 +24,21 @@ const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline'
 /** On a busy machine, set this to leave out the time for which other programs had the processor. */
 const CLOCK = process.env.GRIDWRIGHT_CPU_TIME ? 'tdur' : 'dur';
 
+/** Runs in a second window, and marks its frames as `frames.ts` does. Returns what stops that. */
+function markFrames(): () => void {
+  let isOn = true;
+  function tick(): void {
+    console.timeStamp('tick');
+    if (isOn) requestAnimationFrame(() => setTimeout(tick));
+  }
+  tick();
+  return () => void (isOn = false);
+}
+
 /**
  * Calls a function of `frames.ts`, and gives every task of the main thread to the frame in which it
- * ended. So events, timers, idle work, garbage collection, layout and drawing all count. The thread is
- * that of `watched`, which may be a second window.
+ * ended. So events, timers, idle work, garbage collection, layout and drawing all count. The thread and
+ * the frames are those of `watched`, which may be a second window.
  */
 export async function traceFrames(
   page: Page,
@@ -36,20 +47,25 @@ export async function traceFrames(
 ): Promise<TracedFrame[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: CATEGORIES });
-  await watched.evaluate(() => console.timeStamp('watched'));
+  const ticking = watched === page ? null : await watched.evaluateHandle(markFrames);
   await page.evaluate(`benchFrames.${call}().then(benchFrames.end)`);
+  await ticking?.evaluate((stop) => stop());
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const events = trace.traceEvents.toSorted((a, b) => a.ts - b.ts);
-  const marks = events.filter(({ args }) => args?.data?.message?.startsWith('frame '));
-  const thread = events.find(({ args }) => args?.data?.message === 'watched')!;
-  const frames = marks.map(({ args }) => ({
-    phase: args!.data!.message!.split(' ')[1],
+  const stamped = (word: string) =>
+    events.filter(({ args }) => args?.data?.message?.startsWith(word));
+  const phases = stamped('frame ');
+  const marks = ticking
+    ? stamped('tick').filter(({ ts }) => ts > phases[0].ts && ts < phases.at(-1)!.ts)
+    : phases;
+  const frames = marks.map(({ ts }) => ({
+    phase: phases.findLast((each) => each.ts <= ts)!.args!.data!.message!.split(' ')[1],
     time: 0,
     longest: 0,
   }));
   let busyUntil = 0;
   for (const task of events) {
-    const onMainThread = task.pid === thread.pid && task.tid === thread.tid;
+    const onMainThread = task.pid === marks[0].pid && task.tid === marks[0].tid;
     if (task.name !== 'RunTask' || !onMainThread || task.ts < busyUntil) continue;
     busyUntil = task.ts + (task.dur ?? 0);
     const frame = frames[marks.findLastIndex((mark) => mark.ts <= busyUntil)];
