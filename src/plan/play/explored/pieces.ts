@@ -51,6 +51,7 @@ function publicItem(item: Item): Item {
     ...('link' in item && { link: null }),
     ...('secret' in item && { secret: false }),
     ...('className' in item && { className: '' }),
+    ...(item.type === 'symbol' && { stocked: false }),
   };
 }
 
