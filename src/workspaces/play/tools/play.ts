@@ -27,7 +27,7 @@ function targetAt(editor: Editor, pointer: Pointer): { token?: Token; fitting?: 
   return { fitting: door ?? secretAt(editor, pointer) ?? stairsUnder(editor, pointer) };
 }
 
-export function ping(editor: Editor, at: Point): void {
+function ping(editor: Editor, at: Point): void {
   showPing(editor, at);
   broadcast(editor).ping(at);
 }
@@ -51,8 +51,8 @@ function clickOrPan(editor: Editor, press: Pointer, click: () => void): Gesture 
       return { cursor: 'grabbing' };
     },
     finish() {
- if (!isPanning) click();
- },
+      if (!isPanning) click();
+    },
   };
 }
 
@@ -70,7 +70,9 @@ export const playTool: Tool = {
     if (press.shift) return ping(editor, press.point);
     const { token, fitting } = targetAt(editor, press);
     if (token) return dragToken(editor, token, press);
-    return clickOrPan(editor, press, () => (fitting ? fitting.use() : showKeyAt(editor, press.point)));
+    return clickOrPan(editor, press, () =>
+      fitting ? fitting.use() : showKeyAt(editor, press.point),
+    );
   },
 };
 
