@@ -96,14 +96,15 @@ export class Path implements PathSink {
   /** A copy under a matrix. Unlike a transformed Surface, it leaves a stroke's width even. */
   transformed([a, b, c, d, e, f]: Matrix): Path {
     const copy = new Path();
-    const at = (x: number, y: number) => [a * x + c * y + e, b * x + d * y + f] as const;
-    this.trace({
-      moveTo: (x, y) => copy.moveTo(...at(x, y)),
-      lineTo: (x, y) => copy.lineTo(...at(x, y)),
-      bezierCurveTo: (x1, y1, x2, y2, x, y) =>
-        copy.bezierCurveTo(...at(x1, y1), ...at(x2, y2), ...at(x, y)),
-      closePath: () => copy.closePath(),
-    });
+    const steps = this.#steps;
+    for (let at = 0; at < steps.length;) {
+      const end = at + 1 + NUMBERS[steps[at]!]!;
+      copy.#steps.push(steps[at]!);
+      for (at++; at < end; at += 2) {
+        const [x, y] = [steps[at]!, steps[at + 1]!];
+        copy.#steps.push(a * x + c * y + e, b * x + d * y + f);
+      }
+    }
     return copy;
   }
 

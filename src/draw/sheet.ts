@@ -26,7 +26,15 @@ export function levelRect(level: Level): Rect {
   return { x: 0, y: 0, width: x + width, height: y + height };
 }
 
+const sheets = new WeakMap<Level, Sheet>();
+
 export function sheetOf(level: Level): Sheet {
+  const sheet = sheets.get(level) ?? layOutSheet(level);
+  sheets.set(level, sheet);
+  return sheet;
+}
+
+function layOutSheet(level: Level): Sheet {
   const { title, subtitle: words = '', compass, scaleBar } = level.lookSettings ?? {};
   const map = levelRect(level);
   const unit = Math.min(map.width / 22, Math.sqrt(map.width / 36));

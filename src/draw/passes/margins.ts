@@ -56,10 +56,15 @@ function paintTitle(desk: Desk, title: string, part: string, sheet: Sheet): void
       .transformed(placement({ x: 0, y }))
       .trace(rule);
   surface.fill(rule, color);
+}
 
-  sheet.subtitle.forEach((line, index) => {
-    const at = { x: 0, y: TITLE_HEIGHT + 0.3 + index * SUBTITLE.leading };
-    letter(surface, line, at, { color: faded(color, 0.78), size: SUBTITLE.size });
+/** Only the lines that may show are set, since lettering is many curves. */
+function paintSubtitle({ surface, ink }: Desk, { subtitle, head, unit }: Sheet, seen: Rect): void {
+  subtitle.forEach((line, index) => {
+    const y = TITLE_HEIGHT + 0.3 + index * SUBTITLE.leading;
+    const reach = SUBTITLE.size * unit;
+    if (!intersectRects({ ...head, y: head.y + y * unit - reach, height: 2 * reach }, seen)) return;
+    letter(surface, line, { x: 0, y }, { color: faded(ink, 0.78), size: SUBTITLE.size });
   });
 }
 
@@ -142,7 +147,10 @@ export const MARGINS: Pass = {
       );
     };
     const { title, part } = wordsOf(plan.game, level);
-    inBand(head, head.width / 2, 0, () => paintTitle(desk, title, part, sheet));
+    inBand(head, head.width / 2, 0, () => {
+      paintTitle(desk, title, part, sheet);
+      paintSubtitle(desk, sheet, seen);
+    });
     if (level.lookSettings?.compass)
       inBand(foot, foot.width - 2.4 * unit, 2.15, () => paintCompass(desk));
     if (level.lookSettings?.scaleBar)

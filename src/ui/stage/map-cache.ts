@@ -104,12 +104,12 @@ export class MapCache {
   }
 
   /** Paints one piece of what is in view, and returns where it is on the screen. */
-  paintInView(): Rect | null {
+  paintInView(isResting: boolean): Rect | null {
     if (this.#isStretched) return null;
     const edited = this.#edited.pop();
     const piece =
       (edited && this.#tiles.paintEdit(this.#plan, this.#appearance, edited)) ??
-      this.#tiles.paintPiece(this.#plan, this.#appearance, this.#inView);
+      this.#tiles.paintPiece(this.#plan, this.#appearance, this.#inView, isResting);
     return piece && this.#tiles.placeOf(piece, this.#frame);
   }
 

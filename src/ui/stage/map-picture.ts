@@ -65,7 +65,7 @@ export class MapPicture {
     const pieces: Rect[] = [];
     for (const cache of caches) {
       while (pieces.length === 0 || hasTime(isResting ? BUDGET.resting : BUDGET.moving)) {
-        const piece = cache.paintInView();
+        const piece = cache.paintInView(isResting);
         if (!piece) break;
         pieces.push(piece);
       }

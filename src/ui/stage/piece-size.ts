@@ -26,10 +26,14 @@ export class PieceSize {
     if (milliseconds > PIECE_TIME) {
       // One slow run may be the garbage collector's doing, so it halves the size at most.
       const fitting = (areaOf(piece) * PIECE_TIME) / milliseconds;
-      this.#pixels = Math.max(this.#least, this.#pixels / 2, fitting);
+      this.#pixels = Math.max(this.#least, this.#pixels / 2, Math.min(fitting, this.#grown));
     } else if (milliseconds < PIECE_TIME / 2 && areaOf(piece) >= this.#pixels / 4) {
-      this.#pixels = Math.min(LARGEST_SIDE ** 2, this.#pixels * GROWTH);
+      this.#pixels = this.#grown;
     }
+  }
+
+  get #grown(): number {
+    return Math.min(LARGEST_SIDE ** 2, this.#pixels * GROWTH);
   }
 }
 

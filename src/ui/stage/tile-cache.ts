@@ -35,8 +35,11 @@ interface Tile extends Rect {
 export const TILE_SIDE = 256;
 /** Tiles out of view are dropped, the longest unseen first, beyond this many pixels in all. */
 const MAX_PIXELS = 24_000_000;
-/** An edit should show all at once, so its piece may be this many times the usual size. */
-const EDIT_ALLOWANCE = 3;
+/**
+ * A large piece is this many times the usual size. An edit should show all at once, and a map at
+ * rest is finished sooner in fewer pieces, since the painter works on a margin round each.
+ */
+const LARGE_PIECE = 3;
 
 /** One Level at one scale, in tiles that are painted a piece at a time. */
 export class TileCache {
@@ -72,14 +75,14 @@ export class TileCache {
   }
 
   /** Paints one piece of the stale tiles among some pixels, from the middle out, and returns it. */
-  paintPiece(plan: FloorPlan, appearance: Appearance, pixels: Rect): Rect | null {
+  paintPiece(plan: FloorPlan, appearance: Appearance, pixels: Rect, isLarge = false): Rect | null {
     const { x, y } = middleOf(pixels);
     const distance = (tile: Tile) => Math.hypot(middleOf(tile).x - x, middleOf(tile).y - y);
     const [next] = this.#tilesIn(plan, pixels)
       .filter((tile) => tile.stale.length > 0)
       .toSorted((a, b) => a.staleSince - b.staleSince || distance(a) - distance(b));
     if (!next) return null;
-    const piece = cutPiece(next.stale[0]!, this.#pieceSize.pixels);
+    const piece = cutPiece(next.stale[0]!, (isLarge ? LARGE_PIECE : 1) * this.#pieceSize.pixels);
     const start = performance.now();
     this.#paint(plan, appearance, piece);
     this.#pieceSize.learn(piece, performance.now() - start);
@@ -89,7 +92,7 @@ export class TileCache {
   /** Paints a small change in one run, whichever tiles it crosses. Null if it is not small. */
   paintEdit(plan: FloorPlan, appearance: Appearance, pixels: Rect): Rect | null {
     const piece = intersectRects(pixels, levelPixels(plan, this.scale));
-    if (!piece || areaOf(piece) > EDIT_ALLOWANCE * this.#pieceSize.pixels) return null;
+    if (!piece || areaOf(piece) > LARGE_PIECE * this.#pieceSize.pixels) return null;
     this.#paint(plan, appearance, piece);
     return piece;
   }
