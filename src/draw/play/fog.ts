@@ -11,6 +11,7 @@ import {
   type Region,
 } from '../../grid/region.ts';
 import type { Game } from '../../model/records.ts';
+import { underlayStrength } from '../../model/underlay.ts';
 import type { Color } from '../../model/values.ts';
 import { differences } from '../../plan/damage.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
@@ -74,7 +75,7 @@ export class Fog {
   paint(target: CanvasRenderingContext2D, plan: FloorPlan, explored: Region, seen: Rect): void {
     this.#follow(plan, explored);
     const { a: scaleX, d: scaleY, e: left, f: top } = target.getTransform();
-    if (scaleX < MIN_SOFT_SCALE) return this.#paintFromAfar(target, plan, seen, scaleX);
+    if (scaleX < MIN_SOFT_SCALE) return this.#paintByCells(target, plan, seen, scaleX);
     target.save();
     target.resetTransform();
     target.fillStyle = this.#style.color;
@@ -92,9 +93,11 @@ export class Fog {
       }
     }
     target.restore();
+    // A picture ends with the explored cells, so a soft edge would show the bare paper beyond it.
+    if (underlayStrength(plan.level.underlay) === 1) this.#paintByCells(target, plan, seen, scaleX);
   }
 
-  #paintFromAfar(target: CanvasRenderingContext2D, plan: FloorPlan, seen: Rect, scale: number) {
+  #paintByCells(target: CanvasRenderingContext2D, plan: FloorPlan, seen: Rect, scale: number) {
     const cells = regionPath(plan.grid, this.#explored, cellsUnder(plan.grid, seen), scale);
     target.beginPath();
     cells.rect(growRect(seen, 2)).trace(target);
