@@ -8,9 +8,9 @@ import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
 
 /**
  * A frame starts no more pieces after this many milliseconds: while the view or the map is
- * changing, while they are at rest, and for what is not in view yet.
+ * changing, while they are at rest and pieces are large, and for what is not in view yet.
  */
-const BUDGET = { moving: 5, resting: 10, ahead: 2 };
+const BUDGET = { moving: 5, resting: 4, ahead: 2 };
 const GHOST_OPACITY = 0.22;
 const GHOST: Appearance = { grid: false, background: false, margins: false };
 
