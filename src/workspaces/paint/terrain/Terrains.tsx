@@ -26,16 +26,18 @@ export function Terrains({ picture }: { readonly picture: Picture }) {
     editTileset(editor, { fileName: picture.fileName, tile, tab });
   }
   return (
-    <fieldset className="terrain-chips" aria-label="Terrains">
-      {open.tileset.terrainSets.map((set, at) => (
-        <TerrainChips
-          // oxlint-disable-next-line react/no-array-index-key -- a set is known by its place
-          key={at}
-          {...{ open, set }}
-          chosen={held?.fileName === fileName && held.set === at ? held.terrain : null}
-          onChoose={(terrain) => chooseTerrain(editor, { fileName, set: at, terrain })}
-        />
-      ))}
+    <>
+      <fieldset className="terrain-chips" aria-label="Terrains">
+        {open.tileset.terrainSets.map((set, at) => (
+          <TerrainChips
+            // oxlint-disable-next-line react/no-array-index-key -- a set is known by its place
+            key={at}
+            {...{ open, set }}
+            chosen={held?.fileName === fileName && held.set === at ? held.terrain : null}
+            onChoose={(terrain) => chooseTerrain(editor, { fileName, set: at, terrain })}
+          />
+        ))}
+      </fieldset>
       <div className="terrain-actions">
         {picture.sheet && (
           <Button kind="quiet" icon={Plus} onClick={() => show('new-terrain')}>
@@ -50,6 +52,6 @@ export function Terrains({ picture }: { readonly picture: Picture }) {
           Edit tileset…
         </Button>
       </div>
-    </fieldset>
+    </>
   );
 }

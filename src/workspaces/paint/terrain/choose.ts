@@ -4,15 +4,14 @@ import { findPicture } from '../../../model/lookup.ts';
 import type { Picture } from '../../../model/records.ts';
 import { terrainBrush } from '../../../model/terrain/brush.ts';
 import { terrainTiles } from '../../../model/terrain/choose.ts';
-import { laidAs } from '../../../model/terrain/field.ts';
 import { artOfTile, joinedTileset, membersOf } from '../../../model/terrain/members.ts';
 import type { TerrainSet } from '../../../model/tileset.ts';
 import { paletteState, sizeOfTiles } from '../pictures/palette.ts';
 import { choosePaint, paintSettings } from '../settings.ts';
 import { brushTool } from '../tools/brush.ts';
 import type { TerrainInHand } from '../tools/laying.ts';
-import { mainTerrain } from './fill.ts';
-import { goToGround } from './ground.ts';
+import { terrainOf } from './fill.ts';
+import { goToGround } from './layer.ts';
 import { terrainOverlay, terrainStroke, type Application } from './stroke.ts';
 import { terrainTools } from './tools.ts';
 
@@ -47,9 +46,9 @@ function inHand(pictures: readonly Picture[], choice: TerrainChoice): TerrainInH
     overlay: (editor, cells) => terrainOverlay(editor, how, cells),
     renewed: (next) => inHand(next, choice),
     pick(editor, tilex) {
-      const terrain = mainTerrain(laidAs(how.brush, how.members, tilex));
-      if (terrain > 0) holdTerrain(editor, { ...choice, terrain });
-      return terrain > 0;
+      const picked = terrainOf(pictures, tilex);
+      if (picked) holdTerrain(editor, picked);
+      return picked !== null;
     },
   };
 }

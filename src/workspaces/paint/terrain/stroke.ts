@@ -1,3 +1,4 @@
+import { checkEditable } from '../../../editor/active-room.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel, paintable } from '../../../editor/in-view.ts';
 import { explain } from '../../../editor/notices.ts';
@@ -15,7 +16,7 @@ import { BLANK_TILEX } from '../../../model/blanks.ts';
 import { looseFragment } from '../../../model/edits/fragments/fragment.ts';
 import type { Paint } from '../../../model/edits/paint.ts';
 import { changeTiles, paintsOfChanges } from '../../../model/edits/terrain.ts';
-import { levelBox } from '../../../model/lookup.ts';
+import { levelBox, type Tables } from '../../../model/lookup.ts';
 import type { Picture } from '../../../model/records.ts';
 import { Refusal } from '../../../model/refusal.ts';
 import type { Gap } from '../../../model/terrain/settle.ts';
@@ -24,10 +25,11 @@ import { sizeOfTiles } from '../pictures/palette.ts';
 import { countStroke } from '../settings.ts';
 import type { Stroke } from '../tools/laying.ts';
 import { fragmentOverlay } from '../tools/preview.ts';
-import { activate, roomPaintedAt, roomToPaint } from '../tools/split-by-room.ts';
+import { activate } from '../tools/split-by-room.ts';
 import { nothingLaid } from '../tools/stroke.ts';
 import { symmetry } from '../tools/symmetry.ts';
 import { explainGaps, gapsOverlay, markGaps, terrainName } from './gaps.ts';
+import { addLayer, layerAt } from './layer.ts';
 
 /** A terrain, and the way in which a tool applies it. */
 export type Application = Pick<
@@ -80,7 +82,7 @@ export function terrainOverlay(editor: Editor, how: Application, cells: Region):
   if (isEmptyRegion(cells)) return regionOverlay(cells);
   const { game } = editor.document.getState();
   const stroke = strokeOf(editor, how, cells);
-  const { changes, gaps } = planStroke(game, roomPaintedAt(editor, cells), stroke);
+  const { changes, gaps } = planStroke(game, layerAt(editor, how, cells), stroke);
   const pieces = paintsOfChanges(changes, how.members, sizes(editor)).map(({ paint, region }) => ({
     region,
     tilex: { ...BLANK_TILEX, ...paint },
@@ -107,17 +109,28 @@ export function terrainStroke(
 ): Stroke {
   const sizeOf = sizes(editor);
   const { committed } = editor.document.getState();
-  const first = roomPaintedAt(editor, start);
+  let roomId = layerAt(editor, how, start)?.id;
+  const roomIn = (game: Tables) =>
+    roomId === undefined ? null : (game.rooms.records[roomId] ?? null);
   let gaps: Gap[] = [];
   let isInside = false;
   return {
     lay(draft, painted) {
       const cells = uniteAll(painted.map(({ region }) => region));
       if (isEmptyRegion(cells)) return;
-      const room = roomToPaint(editor, draft, first && draft.rooms.records[first.id]!);
+      const room = roomIn(draft);
+      if (room) checkEditable(room);
       const earlier = goesOn ? gaps : [];
       const plan = planStroke(draft, room, { ...strokeOf(editor, how, cells), gaps: earlier });
-      changeTiles(draft, room.id, plan.changes, paintsOfChanges(plan.changes, how.members, sizeOf));
+      if (plan.changes.length > 0) {
+        roomId = (room ?? addLayer(editor, draft, how)).id;
+        changeTiles(
+          draft,
+          roomId,
+          plan.changes,
+          paintsOfChanges(plan.changes, how.members, sizeOf),
+        );
+      }
       gaps = plan.gaps;
       isInside ||= !isEmptyRegion(paintable(editor, cellsReached(how, cells)));
     },
@@ -125,7 +138,7 @@ export function terrainStroke(
     finish() {
       countStroke(editor);
       if (!isInside) throw nothingLaid(editor, start);
-      activate(editor, roomPaintedAt(editor, start));
+      activate(editor, roomIn(editor.document.getState().game));
       markGaps(editor, gaps);
       if (gaps.length > 0) return explain(editor, explainGaps(how.brush, gaps));
       const isIdle = editor.document.getState().game === committed;

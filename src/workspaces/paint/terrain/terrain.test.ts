@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { readInput } from '../../../cli/input.ts';
 import { change, undo } from '../../../editor/changes.ts';
+import { currentLevel, setFocus } from '../../../editor/in-view.ts';
 import { openGame } from '../../../editor/open-game.ts';
 import {
   movePointer,
@@ -10,10 +11,13 @@ import {
   setTool,
 } from '../../../editor/tools/gestures.ts';
 import { SAMPLES } from '../../../formats/fixtures/files.ts';
+import { builtInSkin } from '../../../formats/skins/built-in.ts';
 import { HEX, SQUARE } from '../../../grid/grid.ts';
+import { countCells } from '../../../grid/pattern.ts';
 import { boxRegion } from '../../../grid/region.ts';
 import { updatePicture } from '../../../model/edits/pictures.ts';
 import { updateRoom } from '../../../model/edits/rooms.ts';
+import { roomsOf, tilexesOf, tilexRegion } from '../../../model/lookup.ts';
 import { createRandom } from '../../../model/random.ts';
 import { labelsOn, mismatches } from '../../../model/terrain/fixtures/check.ts';
 import { layoutSheet, SIDE } from '../../../model/terrain/fixtures/sheets.ts';
@@ -237,6 +241,61 @@ test('a locked layer and a level of hexes are refused, with the reason', () => {
   startWith(layoutSheet(LAYOUTS.corners), HEX);
   drag(brushTool, [3, 3]);
   expect(reason()).toBe('A terrain needs square cells.');
+});
+
+describe('the built-in terrains, whose edges are clear', () => {
+  const layers = () => roomsOf(game(), currentLevel(editor));
+  const cellsIn = (room) =>
+    tilexesOf(game(), room).reduce((sum, it) => sum + countCells(tilexRegion(game(), it)), 0);
+  const counts = () => Object.fromEntries(layers().map((room) => [room.name, cellsIn(room)]));
+  function take(name) {
+    const [{ fileName, tileset }] = game().pictures;
+    const set = tileset.terrainSets.findIndex(({ terrains }) => terrains[0].name === name);
+    chooseTerrain(editor, { fileName, set, terrain: 1 });
+  }
+  beforeEach(async () => {
+    startWith((await builtInSkin())[0]);
+    take('Grass');
+    drag(fillTool, [0, 0]);
+    take('Shallow water');
+  });
+
+  test('each keep to a layer, and cut no holes in the ground', () => {
+    drag(eraserTool, [4, 4]);
+    expect(layers()).toHaveLength(1);
+    const ground = counts();
+    drag(rectangleTool, [4, 4], [5, 5]);
+    take('Road');
+    along(brushTool, [
+      [20, 2],
+      [20, 3],
+      [20, 4],
+    ]);
+    take('Shallow water');
+    drag(rectangleTool, [10, 10], [11, 11]);
+    expect(counts()).toEqual({ ...ground, 'Shallow water': 32, Road: 8 });
+    undo(editor);
+    undo(editor);
+    expect(counts()).toEqual({ ...ground, 'Shallow water': 16 });
+  });
+
+  test('are refused when their layer is locked', () => {
+    drag(rectangleTool, [4, 4], [5, 5]);
+    change(editor, 'Lock', (draft) => updateRoom(draft, layers()[1].id, { locked: true }));
+    setFocus(editor, { type: 'room', id: layers()[0].id });
+    const before = game();
+    drag(brushTool, [9, 9]);
+    expect([game() === before, reason()]).toEqual([true, expect.stringContaining('locked')]);
+  });
+
+  test('fill all the variants of another, as far as what shows, and pick each other', () => {
+    drag(rectangleTool, [0, 10], [39, 11]);
+    take('Sand');
+    drag(fillTool, [5, 2]);
+    expect(counts()).toMatchObject({ Paint: 1600, Sand: 400 });
+    drag(pickerTool, [5, 30]);
+    expect(paintSettings(editor).getState().terrain).toMatchObject({ set: 0, terrain: 1 });
+  });
 });
 
 test('the hand lets go of a terrain that is deleted', () => {

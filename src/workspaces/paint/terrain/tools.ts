@@ -4,6 +4,7 @@ import { regionPreview } from '../../../editor/tools/region-preview.ts';
 import type { Pointer, Tool } from '../../../editor/tools/tool.ts';
 import { regionOverlay } from '../../../editor/viewport/overlays.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
+import type { Cell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import type { Region } from '../../../grid/region.ts';
 import { terrainBrush } from '../../../model/terrain/brush.ts';
@@ -12,7 +13,7 @@ import type { TerrainInHand } from '../tools/laying.ts';
 import { clickRegion, followPointer } from '../tools/brush.ts';
 import { applyTextureAndDensity, plainPaintOn } from '../tools/painted-regions.ts';
 import { paintableImages } from '../tools/stroke.ts';
-import { stretchOf, terrainAt } from './fill.ts';
+import { groundOf, stretchOf, terrainAt } from './fill.ts';
 import { terrainName } from './gaps.ts';
 import { terrainOverlay, terrainStroke, type Application } from './stroke.ts';
 
@@ -59,23 +60,22 @@ function freehand(tool: Tool, application: Application, hint: string): Tool {
   };
 }
 
-/** On a tile of the set it fills a stretch of terrain; elsewhere, cells of one paint as ever. */
+/** On a tile of the set it replaces a stretch of terrain; elsewhere it covers what is alike. */
 function filler(how: Application): (plain: Tool) => Tool {
-  const preview = regionPreview((editor, cell) => stretchOf(editor, how, cell));
+  const cellsAt = (editor: Editor, cell: Cell) =>
+    (terrainAt(editor, how, cell) > 0 ? stretchOf : groundOf)(editor, how, cell);
+  const preview = regionPreview(cellsAt);
   return (plain) => ({
     ...plain,
     hint: 'Click to fill a stretch of one terrain, or of empty cells.',
-    hover(editor, pointer) {
-      const under = terrainAt(editor, how, pointer.cell);
-      if (under === 0) return plain.hover?.(editor, pointer);
-      const cells = preview(editor, pointer.cell, under);
+    hover(editor, { cell }) {
+      const cells = preview(editor, cell, terrainAt(editor, how, cell));
       return { overlay: regionOverlay(paintableImages(editor, cells)) };
     },
-    begin(editor, pointer) {
-      const replacing = terrainAt(editor, how, pointer.cell);
-      if (replacing === 0) return plain.begin(editor, pointer);
-      const cells = applyTextureAndDensity(editor, stretchOf(editor, how, pointer.cell));
-      const stroke = terrainStroke(editor, { ...how, replacing }, pointer.cell);
+    begin(editor, { cell }) {
+      const replacing = terrainAt(editor, how, cell);
+      const cells = applyTextureAndDensity(editor, cellsAt(editor, cell));
+      const stroke = terrainStroke(editor, replacing > 0 ? { ...how, replacing } : how, cell);
       previewInstead(editor, (draft) => stroke.lay(draft, [plainPaintOn(editor, cells)]));
       return { finish: () => stroke.finish() };
     },
