@@ -1,5 +1,6 @@
 import { patternToBits } from '../grid/pattern.ts';
 import { edit, type Draft } from '../model/draft.ts';
+import { adoptClasses } from '../model/edits/classes.ts';
 import { Copier } from '../model/edits/copier.ts';
 import { adoptPictures, isSameTileset } from '../model/edits/pictures.ts';
 import { getPattern, levelsOf, type Tables } from '../model/lookup.ts';
@@ -27,7 +28,6 @@ export function addLevelsOf(draft: Draft, other: Game): void {
       pattern: copier.pattern(pattern),
     }));
   if (added.length > 0) draft.library = [...draft.library, ...added];
-  const classes = from.classes.filter(({ name }) => !draft.classes.some((it) => it.name === name));
-  if (classes.length > 0) draft.classes = [...draft.classes, ...classes];
+  adoptClasses(draft, from.classes);
   for (const level of levelsOf(from)) copier.level(level);
 }

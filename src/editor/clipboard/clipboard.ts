@@ -1,6 +1,8 @@
 import { boxContains, type Cell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { middleOf } from '../../grid/rect.ts';
+import { edit } from '../../model/draft.ts';
+import { adoptClasses } from '../../model/edits/classes.ts';
 import { extentOf } from '../../model/edits/fragments/fragment.ts';
 import { fragmentForGrid } from '../../model/edits/fragments/transform.ts';
 import { isSameEnd, linkAt, linkEnds, type LinkEnd } from '../../model/edits/relink.ts';
@@ -64,7 +66,7 @@ function pasteCells(editor: Editor, text: string, place: PastePlace): void {
   const { committed, gameId } = editor.document.getState();
   const { roomId } = editor.viewport.getState();
   const level = currentLevel(editor);
-  const { fragment, origin } = readClipboardText(text);
+  const { fragment, origin, classes } = readClipboardText(text);
   const canPaint = roomId !== null && isEditable(getRoom(committed, roomId));
   const lastCut = lastCutOf(editor).getState();
   const leftBehind = lastCut.text === text && lastCut.gameId === gameId ? lastCut.leftBehind : [];
@@ -78,7 +80,8 @@ function pasteCells(editor: Editor, text: string, place: PastePlace): void {
       ? { row: row + origin.row, col: col + origin.col }
       : (place ??
         gridOf(level.grid).cellAt(middleOf(visibleRect(editor.viewport.camera.getState()))));
-  const placed = carriedTo(editor, floating, { ...floating.placement, middle });
+  const beneath = edit(committed, (draft) => adoptClasses(draft, classes));
+  const placed = carriedTo(editor, { ...floating, beneath }, { ...floating.placement, middle });
   inStages(editor, () => dropping(editor, 'Paste', placed));
 
   const landed = selectable(editor, placed.contents.cells);
