@@ -24,7 +24,8 @@ export function toBase64(bytes: Uint8Array): string {
   const chunk = 0x2000;
   let binary = '';
   for (let at = 0; at < bytes.length; at += chunk) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + chunk));
+    // Spreading a typed array is several times as slow.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + chunk));
   }
   return btoa(binary);
 }

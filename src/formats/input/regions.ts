@@ -15,12 +15,20 @@ export function leastSavedSize({ rows }: Region): number {
   return rows.reduce((sum, runs) => sum + ROW_BYTES + runs.length * NUMBER_BYTES, 0);
 }
 
+/** A power of two. A value is looked for by its lowest bits first, which is quicker than a Map. */
+const RECENT = 4096;
+
 /** The runs of one value, as triples of row, start and end in reading order. */
 class RunList {
+  readonly value: number;
   triples = new Uint16Array(12);
   length = 0;
   left = 0xffff;
   right = 0;
+
+  constructor(value: number) {
+    this.value = value;
+  }
 
   add(row: number, start: number, end: number): void {
     if (this.length === this.triples.length) {
@@ -28,9 +36,11 @@ class RunList {
       larger.set(this.triples);
       this.triples = larger;
     }
-    this.triples[this.length++] = row;
-    this.triples[this.length++] = start;
-    this.triples[this.length++] = end;
+    const { triples, length } = this;
+    triples[length] = row;
+    triples[length + 1] = start;
+    triples[length + 2] = end;
+    this.length = length + 3;
     if (start < this.left) this.left = start;
     if (end > this.right) this.right = end;
   }
@@ -64,14 +74,19 @@ class RunList {
  */
 export function regionsByValue(values: ArrayLike<number>, box: Box): Map<number, Region> {
   const found = new Map<number, RunList>();
+  const recent = Array<RunList>(RECENT).fill(new RunList(0));
+  const { width } = box;
   for (let row = 0; row < box.height; row++) {
-    const first = row * box.width;
-    for (let start = 0, end = 1; start < box.width; start = end++) {
+    const first = row * width;
+    for (let start = 0, end = 1; start < width; start = end++) {
       const value = values[first + start]!;
-      while (end < box.width && values[first + end] === value) end++;
+      while (end < width && values[first + end] === value) end++;
       if (value === 0) continue;
-      let runs = found.get(value);
-      if (!runs) found.set(value, (runs = new RunList()));
+      let runs = recent[value & (RECENT - 1)]!;
+      if (runs.value !== value) {
+        runs = recent[value & (RECENT - 1)] = found.get(value) ?? new RunList(value);
+        found.set(value, runs);
+      }
       runs.add(row, start, end);
     }
     if (found.size > MAX_VALUES) {

@@ -4,7 +4,7 @@ import { fromBase64 } from '../../model/pictures.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { formatNumber } from '../../model/words.ts';
 import { checkFileSize, FileRefusal } from '../input/problems.ts';
-import { quoted } from '../input/text.ts';
+import { encodeText, quoted } from '../input/text.ts';
 import { feed, inflateExactly, Receiver } from '../input/unpack.ts';
 import type { TiledChunk, TiledLayer, TiledMap } from './schema.ts';
 
@@ -64,21 +64,20 @@ const [ZERO, NINE, COMMA, SPACE] = [48, 57, 44, 32];
 
 /** Reads digits and commas without making a string of each field. Null for anything else. */
 function fromPlainCsv(text: string, count: number): Uint32Array | null {
+  // Bytes are read far faster than a string's characters, and the last comma spares a bounds test.
+  const bytes = encodeText(`${text.trimEnd().replace(/,$/, '')},`);
   const gids = new Uint32Array(count);
   let cell = 0;
-  for (let at = 0; at < text.length; at++) {
-    while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
+  for (let at = 0; at < bytes.length; at++) {
+    let code = bytes[at]!;
+    while (code <= SPACE) code = bytes[++at]!;
     const start = at;
     let gid = 0;
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code < ZERO || code > NINE) break;
-      gid = gid * 10 + code - ZERO;
-    }
+    for (; code >= ZERO && code <= NINE; code = bytes[++at]!) gid = gid * 10 + (code - ZERO);
     if (at === start || gid >= 2 ** 32) return null;
+    while (code <= SPACE) code = bytes[++at]!;
+    if (code !== COMMA) return null;
     gids[cell++] = gid;
-    while (at < text.length && text.charCodeAt(at) <= SPACE) at++;
-    if (at < text.length && text.charCodeAt(at) !== COMMA) return null;
   }
   return cell === count ? gids : null;
 }

@@ -61,8 +61,12 @@ export function extentOf(map: TiledMap, chunks: readonly Chunk[]): Box {
   return { ...stated, height: map.height || BLOCK, width: map.width || BLOCK };
 }
 
-/** One layer's chunks as one array that covers the extent. */
+/** One layer's chunks as one array that covers the extent. It may be a chunk's own array. */
 export function joinChunks(chunks: readonly Chunk[], extent: Box) {
+  const [only] = chunks;
+  const isWhole = ({ x, y, width, height }: Chunk) =>
+    x === extent.col && y === extent.row && width === extent.width && height === extent.height;
+  if (chunks.length === 1 && isWhole(only!)) return only!.gids;
   const gids = new Uint32Array(extent.height * extent.width);
   for (const chunk of chunks) {
     const from = Math.max(0, extent.col - chunk.x);
