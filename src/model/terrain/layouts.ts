@@ -121,7 +121,7 @@ export const LAYOUTS = {
      2 130 128`,
   ),
   patch: layout(
-    'Patch alone',
+    'Patch',
     'corner',
     ` 8  40  32
      10 170 160
