@@ -1,5 +1,6 @@
 import { gzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { BUILT_IN, skinned } from '../../draw/skin/fixtures/skinned.ts';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { edit } from '../../model/draft.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
@@ -13,6 +14,14 @@ const link = gameLink(crypt);
 test.each(['square', 'hex'])('a %s game comes back from its link whole', async (grid) => {
   const game = { ...createDungeon({ seed: 1, grid, levels: 2 }), name: 'Æ & <b>#1</b> 🐉' };
   expect(await readGameLink(`#${gameLink(game)}).`)).toEqual(game);
+});
+
+test('a link names the built-in sheet, so a skinned dungeon fits, for players too', async () => {
+  const game = skinned(crypt);
+  expect(await readGameLink(gameLink(game))).toEqual(game);
+  expect((await readGameLink(gameLink(playersGame(game)))).pictures).toEqual(BUILT_IN);
+  const later = { ...game, pictures: [{ ...BUILT_IN[0], data: 'built-in:1' }] };
+  await expect(readGameLink(gameLink(later))).rejects.toThrow('that this version lacks');
 });
 
 test('a players’ link is the same whatever secrets the game holds', () => {

@@ -12,6 +12,7 @@ import { parseJson } from '../input/json.ts';
 import { encodeText } from '../input/text.ts';
 import { addLevelsOf } from '../merge.ts';
 import { withoutDefaults } from './defaults.ts';
+import { withSheetNamed, withSheetRestored } from './link-sheet.ts';
 
 /** In characters. Every browser that Gridwright runs in opens an address of this length. */
 export const MAX_LINK_LENGTH = 60_000;
@@ -23,7 +24,7 @@ const MAX_TILEXES = MAX_UNPACKED / 40;
 /** The fragment that holds a game, or null if the game is too large for one. */
 export function gameLink(game: Game): string | null {
   if (allRecords(game.tilexes).length > MAX_TILEXES) return null;
-  const bytes = encodeText(JSON.stringify(withoutDefaults(gameSchema, game)));
+  const bytes = encodeText(JSON.stringify(withoutDefaults(gameSchema, withSheetNamed(game))));
   if (bytes.length > MAX_UNPACKED) return null;
   const packed = toBase64(gzipSync(bytes, { level: 9, mtime: 0 }));
   // These two are left alone by the programs that find links in text.
@@ -39,7 +40,10 @@ export function gameLink(game: Game): string | null {
 export function playersGame(game: Game): Game {
   const shown = viewOf(game, 'handout');
   const used = new Set(allRecords(shown.tilexes).map(({ picture }) => picture));
-  const pictures = shown.pictures.filter(({ fileName }) => used.has(fileName));
+  const isSkinned = allRecords(shown.levels).some(({ lookSettings }) => lookSettings?.skinned);
+  const pictures = shown.pictures.filter(
+    ({ fileName, skin }) => used.has(fileName) || (isSkinned && skin?.length),
+  );
   return edit({ ...BLANK_GAME, name: game.name }, (draft) =>
     addLevelsOf(draft, { ...shown, pictures, library: [] }),
   );
@@ -55,7 +59,8 @@ export async function readGameLink(fragment: string): Promise<Game> {
       throw new Refusal('It was cut short on its way. Ask for it again, or for the file.');
     }
     // A full stop or a bracket after the link often comes along.
-    return upgradeGame(parseJson('The link', await unpack(data.slice(0, length))), version);
+    const text = await unpack(data.slice(0, length));
+    return await withSheetRestored(upgradeGame(parseJson('The link', text), version));
   } catch (error) {
     const damaged = 'Some of its characters were changed on its way. Ask for it again.';
     const cause = error instanceof Refusal ? messageOf(error) : damaged;
