@@ -1,5 +1,6 @@
 import type { Box, Point } from '../../grid/cell.ts';
 import { edgeKey, type Edge } from '../../grid/edge.ts';
+import type { SlantedEdge } from '../../grid/slanted-path.ts';
 
 export type Segment = readonly [Point, Point];
 
@@ -61,4 +62,34 @@ export function coveredEdges(covers: Iterable<Cover>): Edge[] {
     sums.set(key, { edge, share: share + (sums.get(key)?.share ?? 0) });
   }
   return [...sums.values()].filter(({ share }) => share >= 0.5).map(({ edge }) => edge);
+}
+
+/** Every point is moved by this, so that no line passes exactly through the centre of a cell. */
+const NUDGE = { x: 0.0013, y: 0.0007 };
+
+/**
+ * The edges between the cells whose centres a segment parts. Segments that meet leave no gap, however
+ * short they are, so a ring of them closes.
+ */
+export function edgesCrossed(segment: Segment): SlantedEdge[] {
+  const fromCentres = ({ x, y }: Point) => ({ x: x + NUDGE.x - 0.5, y: y + NUDGE.y - 0.5 });
+  const [from, to] = [fromCentres(segment[0]), fromCentres(segment[1])];
+  const edges: SlantedEdge[] = [];
+  for (const [along, across] of [
+    ['y', 'x'],
+    ['x', 'y'],
+  ] as const) {
+    const [start, end] = [Math.min(from[along], to[along]), Math.max(from[along], to[along])];
+    for (let line = Math.floor(start) + 1; line <= end; line++) {
+      const share = (line - from[along]) / (to[along] - from[along]);
+      const at = from[across] + share * (to[across] - from[across]);
+      const cell = Math.floor(at);
+      const edge =
+        along === 'y'
+          ? { row: line, col: cell, side: EAST }
+          : { row: cell, col: line, side: SOUTH };
+      edges.push({ ...edge, slant: Math.round((at - cell) * 1e6) / 1e6 });
+    }
+  }
+  return edges;
 }

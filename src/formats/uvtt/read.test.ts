@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../../cli/input.ts';
 import { lightsOf } from '../../draw/lights.ts';
+import { regionCells } from '../../grid/region.ts';
 import { getLevel } from '../../model/lookup.ts';
+import { createRandom } from '../../model/random.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
+import { cellsInSight } from '../../plan/play/seeing.ts';
 import { open, pixelsOf, SAMPLES, textOf, write } from '../fixtures/files.ts';
 import { testPng } from '../fixtures/games.ts';
 
@@ -23,7 +27,7 @@ const SCENE = {
 };
 const read = (fields = {}) => open({ 'cellar.dd2vtt': JSON.stringify({ ...SCENE, ...fields }) });
 
-test('the picture becomes the background, and what follows the grid becomes walls and doors', async () => {
+test('the picture becomes the background, and lines of sight become walls and doors', async () => {
   const { game, skipped } = await read();
   const { underlay, marks, height, width } = getLevel(game, 0);
   expect([height, width]).toEqual([3, 4]);
@@ -31,17 +35,38 @@ test('the picture becomes the background, and what follows the grid becomes wall
   expect(marks.map(({ kind, row, col, side }) => [kind, row, col, side])).toEqual([
     ['wall', 0, 0, 1],
     ['wall', 0, 1, 1],
+    ['wall', 2, 0, 0],
+    ['wall', 1, 0, 1],
     ['door', 1, 1, 0],
     ['window', -1, 3, 1],
+    ['door', 2, 2, 0],
   ]);
   expect(lightsOf(game, 0)).toMatchObject([
     { at: { x: expect.closeTo(1.25), y: expect.closeTo(2) }, radius: 4, color: '#80c0ff' },
   ]);
-  expect(skipped).toEqual([
-    '1 piece of wall off the grid lines: left out.',
-    '1 door or window off the grid lines: left out.',
-    '1 outline of pillars or furniture: left out.',
-  ]);
+  expect(skipped).toEqual(['1 outline of pillars or furniture: left out.']);
+});
+
+test('a round tower has a door, and no sight leaves it while that is shut', async () => {
+  const random = createRandom(1);
+  for (let count = 0; count < 30; count++) {
+    const [x, y, radius] = [8, 8, 3].map((least) => least + random.integer(0, 20) / 10);
+    const [corners, turn] = [random.integer(16, 60), random.integer(0, 62) / 10];
+    const ring = Array.from({ length: corners }, (_, at) => {
+      const angle = turn + (2 * Math.PI * at) / corners;
+      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+    });
+    const { game } = await read({
+      resolution: { map_size: { x: 18, y: 18 } },
+      line_of_sight: [ring],
+      portals: [{ bounds: [ring.at(-1), ring[0]] }],
+      image: '',
+    });
+    const seen = regionCells(cellsInSight(new FloorPlan(game, 0), { x, y }, 12));
+    const reach = Math.max(...seen.map(({ row, col }) => Math.hypot(col + 0.5 - x, row + 0.5 - y)));
+    expect(Math.abs(reach - radius)).toBeLessThan(0.6);
+    expect(getLevel(game, 0).marks.map(({ kind }) => kind)).toContain('door');
+  }
 });
 
 test('written again, it has the same picture, and its walls only as data', async () => {
@@ -52,8 +77,8 @@ test('written again, it has the same picture, and its walls only as data', async
   expect((await pixelsOf(Buffer.from(scene.image, 'base64'))).data).toEqual(
     (await pixelsOf(PICTURE)).data,
   );
-  expect(scene.line_of_sight).toHaveLength(1);
-  expect(scene.portals).toHaveLength(2);
+  expect(scene.line_of_sight).toHaveLength(2);
+  expect(scene.portals).toHaveLength(3);
 });
 
 test.for([
@@ -63,7 +88,7 @@ test.for([
   ['art/cellar.png', 'art/cellar.png, was not found'],
 ])('the walls open without the picture %j', async ([image, note]) => {
   const { game, skipped } = await read({ image });
-  expect([getLevel(game, 0).underlay, getLevel(game, 0).marks.length]).toEqual([null, 4]);
+  expect([getLevel(game, 0).underlay, getLevel(game, 0).marks.length]).toEqual([null, 7]);
   expect(skipped[0]).toContain(note);
 });
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { boxContains, type Box, type Point } from '../../grid/cell.ts';
+import type { Edge } from '../../grid/edge.ts';
 import { SQUARE } from '../../grid/grid.ts';
-import { distance } from '../../grid/vector.ts';
+import { between, distance } from '../../grid/vector.ts';
 import { parseColor } from '../../model/color.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
@@ -24,7 +25,7 @@ import { readPicture } from '../input/picture-file.ts';
 import { parseShape } from '../input/shape.ts';
 import type { Source } from '../input/source.ts';
 import { extensionOf, safeFileName } from '../paths.ts';
-import { clipSegment, coveredEdges, edgesAlong, type Segment } from './edges.ts';
+import { clipSegment, coveredEdges, edgesAlong, edgesCrossed, type Segment } from './edges.ts';
 
 const point = v.object({ x: real, y: real });
 const schema = v.object({
@@ -55,7 +56,9 @@ function onMap(scene: Scene, box: Box, [from, to]: Segment): Segment | null {
   return clipSegment([placed(scene, from), placed(scene, to)], box);
 }
 
-function wallsOf(scene: Scene, box: Box) {
+const withoutSlant = ({ row, col, side }: Edge): Edge => ({ row, col, side });
+
+function wallsOf(scene: Scene, box: Box): EdgeMark[] {
   const segments = scene.line_of_sight.flatMap((points) =>
     points.slice(1).map((to, at) => onMap(scene, box, [points[at]!, to])),
   );
@@ -63,24 +66,37 @@ function wallsOf(scene: Scene, box: Box) {
   if (inside.reduce((sum, [from, to]) => sum + distance(from, to), 0) > MAX_WALL_LENGTH) {
     throw new Refusal('It has more wall than the largest level can hold.');
   }
-  const covers = inside.map(edgesAlong);
-  const edges = coveredEdges(covers.flatMap((each) => each ?? []));
-  const marks = edges.map((edge): EdgeMark => ({ kind: 'wall', ...edge, room: null }));
-  return { marks, astray: covers.filter((each) => each === null).length };
+  const covered = coveredEdges(inside.flatMap((segment) => edgesAlong(segment) ?? []));
+  const crossed = inside.flatMap((segment) =>
+    edgesAlong(segment) ? edgesCrossed(segment).map(withoutSlant) : edgesCrossed(segment),
+  );
+  return [...covered, ...crossed].map((edge) => ({ kind: 'wall', ...edge, room: null }));
+}
+
+/** A portal that is too short to part two cells takes the place of the wall beside it. */
+function portalEdges(segment: Segment, walls: readonly Edge[]): Edge[] {
+  const length = Math.round(distance(...segment)) || 1;
+  const covered = coveredEdges(edgesAlong(segment) ?? []).slice(0, length);
+  if (covered.length > 0) return covered;
+  const crossed = edgesCrossed(segment);
+  if (crossed.length > 0) return crossed.map(withoutSlant);
+  const middle = between(...segment);
+  const away = ({ row, col, side }: Edge) =>
+    distance(middle, { x: col + 1 - side / 2, y: row + 0.5 + side / 2 });
+  const near = walls.filter((wall) => away(wall) < 1).toSorted((a, b) => away(a) - away(b));
+  return near.slice(0, 1).map(withoutSlant);
 }
 
 /** A portal that is not `closed` lets light through: it is a window. */
-function portalsOf(scene: Scene, box: Box) {
+function portalsOf(scene: Scene, box: Box, walls: readonly Edge[]) {
   const marks: EdgeMark[] = [];
   let astray = 0;
   for (const { bounds, closed } of scene.portals) {
     const segment = onMap(scene, box, bounds);
     if (!segment) continue;
-    const edges = coveredEdges(edgesAlong(segment) ?? []).slice(
-      0,
-      Math.round(distance(...segment)) || 1,
-    );
-    const door = createDoor('door', { double: edges.length === 2 });
+    const edges = portalEdges(segment, walls);
+    const isInLine = edges.every(({ side }) => side === edges[0]!.side);
+    const door = createDoor('door', { double: edges.length === 2 && isInLine });
     if (edges.length === 0) astray++;
     for (const edge of edges) {
       marks.push({
@@ -137,21 +153,18 @@ async function pictureOf(source: Source, { image }: Scene): Promise<Picture | st
   }
 }
 
-/** The picture becomes the Level's background, and what follows the grid becomes walls and doors. */
+/** The picture becomes the Level's background, and its lines of sight become walls and doors. */
 export async function readUniversal(source: Source): Promise<Imported> {
   const scene = parseShape(source.path, schema, source.json);
   const { x: width, y: height } = scene.resolution.map_size;
   const box = { row: 0, col: 0, height: Math.ceil(height), width: Math.ceil(width) };
   checkLevelSize(box.height, box.width);
-  const [walls, portals, lights] = [
-    wallsOf(scene, box),
-    portalsOf(scene, box),
-    lightsOf(scene, box),
-  ];
+  const walls = wallsOf(scene, box);
+  const [portals, lights] = [portalsOf(scene, box, walls), lightsOf(scene, box)];
   const picture = await pictureOf(source, scene);
 
   const game = edit(createGame(source.stem, { height: box.height, width: box.width }), (draft) => {
-    setMarks(draft, 0, [...walls.marks, ...portals.marks]);
+    setMarks(draft, 0, [...walls, ...portals.marks]);
     if (lights.length > 0)
       addTilexes(draft, addRoom(draft, 0, { kind: 'area', name: 'Lights' }).id, lights);
     if (typeof picture === 'string') return;
@@ -168,9 +181,8 @@ export async function readUniversal(source: Source): Promise<Imported> {
   const objects = scene.objects_line_of_sight.length;
   const skipped = [
     typeof picture === 'string' && picture,
-    walls.astray > 0 && `${counted(walls.astray, 'piece')} of wall off the grid lines: left out.`,
     portals.astray > 0 &&
-      `${counted(portals.astray, 'door or window', 'doors and windows')} off the grid lines: left out.`,
+      `${counted(portals.astray, 'door or window', 'doors and windows')} in no wall: left out.`,
     objects > 0 && `${counted(objects, 'outline')} of pillars or furniture: left out.`,
   ];
   return { game, skipped: skipped.filter((note) => note !== false) };
