@@ -1,5 +1,6 @@
 import { createDungeon } from '../src/dungeon/generate.ts';
 import { dungeonMap } from '../src/dungeon/map.ts';
+import { themeOfSeed } from '../src/dungeon/plot/choose-story.ts';
 import { Editor, expect, test, type Place } from './support/editor.ts';
 
 const FLOOR = '#fffdf8';
@@ -90,6 +91,27 @@ test('an old link keeps its generator until asked, and a preset lays out its pla
   await editor.field('Preset').selectOption('one-shot');
   await expect(editor.field('Rows')).toHaveValue('22');
   await expectSound(editor);
+});
+
+test('each one-shot has its own theme, until one is chosen', async ({ editor, page }) => {
+  await editor.startWith('Generate a dungeon');
+  await editor.field('Preset').selectOption('one-shot');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  async function themesOf(seeds: string[]) {
+    const themes = [];
+    for (const seed of seeds) {
+      await editor.type('Seed', seed);
+      await editor.button('Copy link').click();
+      const copied = () => page.evaluate(() => navigator.clipboard.readText());
+      await expect.poll(copied).toContain(`seed=${seed}&`);
+      themes.push(new URLSearchParams(await copied()).get('theme') ?? 'keep');
+    }
+    return themes;
+  }
+  const seeds = ['1', '2', '3'];
+  expect(await themesOf(seeds)).toEqual(seeds.map(themeOfSeed));
+  await editor.field('Theme').selectOption(themeOfSeed('3'));
+  expect(new Set(await themesOf(seeds))).toEqual(new Set([themeOfSeed('3')]));
 });
 
 test('a room drawn by hand and a room with a note outlive the next dungeon', async ({ editor }) => {

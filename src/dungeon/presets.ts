@@ -1,11 +1,10 @@
-import { createRandom } from '../model/random.ts';
+import { themeOfSeed } from './plot/choose-story.ts';
 import {
   DEFAULT_SETTINGS,
   fitRoomSizes,
   PRESET_NAMES,
   SETTING_NAMES,
   SettingsRefusal,
-  THEME_NAMES,
 } from './settings.ts';
 import type { DungeonSettings, PresetName, SettingName, StyleName } from './settings.ts';
 
@@ -104,8 +103,7 @@ export function resolveSettings(options: Partial<DungeonOptions>): DungeonSettin
     throw new SettingsRefusal({ generator: `The ${options.preset} preset needs generator 2.` });
   const { defaults, presets } = versionOf(generator);
   const name = options.preset ?? (generator === 1 || given.style ? undefined : 'keep');
-  const theme =
-    name === 'one-shot' ? createRandom(`${options.seed}/theme`).pick(THEME_NAMES) : name;
+  const theme = name === 'one-shot' ? (given.theme ?? themeOfSeed(String(options.seed))) : name;
   const preset: Changes = name && theme ? { ...presets[name], theme } : {};
   const style = given.style ?? preset.style ?? DEFAULT_SETTINGS.style;
   const fitted = fitRoomSizes({

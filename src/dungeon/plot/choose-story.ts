@@ -1,6 +1,6 @@
 import type { OwnEntries, Plot } from '../../model/plot.ts';
 import { createRandom } from '../../model/random.ts';
-import type { ThemeName } from '../settings.ts';
+import { THEME_NAMES, type ThemeName } from '../settings.ts';
 import { THEMES } from '../stock/themes.ts';
 import { dealer } from './dealer.ts';
 import { ownLines } from './own-entries.ts';
@@ -15,31 +15,77 @@ export interface ChosenStory {
   readonly named: (text: string) => string;
 }
 
+interface Turn extends ChosenStory {
+  readonly theme: ThemeName;
+}
+
 const ROLE = /\$([a-z]+)/g;
 const MAX_OWN_RUMOURS = 3;
 
+/** This many seeds in a row have different hooks. */
+const RUN = 20;
+/** Turns choose their themes in blocks of this many, so that none has to look far back. */
+const BLOCK = 100;
+
+function splitSeed(seed: string): { stem: string; turn: number } {
+  const stem = seed.replace(/\d{1,9}$/, '');
+  return { stem, turn: Number(seed.slice(stem.length)) };
+}
+
+/** What each turn tells in a theme: first all of its stories, and then their other hooks. */
+function rota(stem: string, theme: ThemeName): (turn: number) => Turn {
+  const random = createRandom(`${stem}/story`);
+  const tables = Object.entries({ ...NAMES, place: THEMES[theme].titles.places, site: [theme] });
+  const names = new Map(tables.map(([role, table]) => [role, random.shuffled<string>(table)]));
+  const stories = STORIES.filter(({ themes }) => themes.includes(theme));
+  const order = random.shuffled(stories);
+  return (turn) => {
+    const story = order[turn % order.length]!;
+    const round = Math.floor(turn / order.length) + stories.indexOf(story);
+    function nameOf(whole: string, role: string): string {
+      const table = names.get(role);
+      return table ? table[turn % table.length]! : whole;
+    }
+    return {
+      theme,
+      story,
+      hook: story.hooks[round % story.hooks.length]!,
+      named: (text) => (text.includes('$') ? text.replaceAll(ROLE, nameOf) : text),
+    };
+  };
+}
+
 /**
- * The number that a seed ends with counts through the theme's stories, then through their other
- * hooks, and through the names. So seeds in a row repeat nothing until they must.
+ * The theme of a one-shot for which none was chosen. Themes share stories, so a turn takes one that
+ * tells something else than the turns near it that choose before it.
+ */
+export function themeOfSeed(seed: string): ThemeName {
+  const { stem, turn } = splitSeed(seed);
+  const rotas = THEME_NAMES.map((theme) => rota(stem, theme));
+  const settled = new Map<number, Turn>();
+  function settle(at: number): Turn {
+    if (!settled.has(at)) {
+      const near = Array.from({ length: 2 * RUN - 1 }, (_, step) => at - RUN + 1 + step);
+      const told = near.filter((other) => other >= 0 && other % BLOCK < at % BLOCK).map(settle);
+      const offers = createRandom(`${stem}${at}/theme`)
+        .shuffled(rotas)
+        .map((tell) => tell(at));
+      const newIn = (part: 'story' | 'hook') =>
+        offers.find((offer) => told.every((other) => other[part] !== offer[part]));
+      settled.set(at, newIn('story') ?? newIn('hook') ?? offers[0]!);
+    }
+    return settled.get(at)!;
+  }
+  return settle(turn).theme;
+}
+
+/**
+ * The number that a seed ends with counts through the theme's stories and through the names. So
+ * seeds in a row repeat nothing until they must.
  */
 export function chooseStory(seed: string, theme: ThemeName): ChosenStory {
-  const stem = seed.replace(/\d{1,9}$/, '');
-  const turn = Number(seed.slice(stem.length));
-  const random = createRandom(`${stem}/story`);
-  const inTurn = <T>(table: readonly T[]) => random.shuffled(table)[turn % table.length]!;
-  const tables = Object.entries({ ...NAMES, place: THEMES[theme].titles.places, site: [theme] });
-  const names = new Map(tables.map(([role, table]) => [role, inTurn<string>(table)]));
-  const stories = STORIES.filter(({ themes }) => themes.includes(theme));
-  const story = inTurn(stories);
-  const round = Math.floor(turn / stories.length) + stories.indexOf(story);
-  return {
-    story,
-    hook: story.hooks[round % story.hooks.length]!,
-    named: (text) =>
-      text.includes('$')
-        ? text.replaceAll(ROLE, (whole, role: string) => names.get(role) ?? whole)
-        : text,
-  };
+  const { stem, turn } = splitSeed(seed);
+  return rota(stem, theme)(turn);
 }
 
 const numbered = (lines: readonly string[]) =>

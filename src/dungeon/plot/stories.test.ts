@@ -3,7 +3,7 @@ import { SYMBOL_GROUPS } from '../../draw/symbols/symbols.ts';
 import { resolveSettings } from '../presets.ts';
 import { THEME_NAMES } from '../settings.ts';
 import { BYWAYS } from './byways.ts';
-import { chooseStory, plotOf } from './choose-story.ts';
+import { chooseStory } from './choose-story.ts';
 import { ownLines, ownPurposes } from './own-entries.ts';
 import { STORIES } from './stories.ts';
 
@@ -43,9 +43,12 @@ test.each(THEME_NAMES)('twenty seeds in a row give a %s twenty hooks, names apar
   }
 });
 
-test('twenty one-shots have twenty hooks', () => {
-  const hookOf = (seed) => plotOf(seed, resolveSettings({ preset: 'one-shot', seed }).theme).hook;
-  expect(new Set(twenty(1).map(hookOf)).size).toBe(20);
+test('twenty one-shots in a row have twenty hooks, names apart, and several themes', () => {
+  for (const seeds of [twenty(1), twenty(90), twenty(734_990), twenty(5, 'goblin ')]) {
+    const themes = seeds.map((seed) => resolveSettings({ preset: 'one-shot', seed }).theme);
+    expect(new Set(seeds.map((seed, at) => chooseStory(seed, themes[at]).hook)).size).toBe(20);
+    expect(new Set(themes).size).toBeGreaterThan(4);
+  }
 });
 
 test('a pasted list loses its bullets and die rolls, but not its counts', () => {

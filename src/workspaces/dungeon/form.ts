@@ -1,7 +1,8 @@
 import { shallow } from 'zustand/shallow';
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
+import { themeOfSeed } from '../../dungeon/plot/choose-story.ts';
 import { resolveSettings } from '../../dungeon/presets.ts';
-import { originOf } from '../../dungeon/recipe.ts';
+import { originOf, type Recipe } from '../../dungeon/recipe.ts';
 import {
   fitRoomSizes,
   LATEST_GENERATOR,
@@ -20,6 +21,8 @@ interface DungeonState {
   readonly seed: string;
   /** A typed seed is used by the next click, in place of a fresh one. */
   readonly isSeedTyped: boolean;
+  /** Until a theme is chosen, each one-shot has the one that its seed gives. */
+  readonly isThemeChosen: boolean;
   readonly problems: Problems;
   /** What the last run made, and what it could not. */
   readonly summary: string;
@@ -34,6 +37,7 @@ const EMPTY_FORM: DungeonState = {
   settings: DEFAULT_SETTINGS,
   seed: '',
   isSeedTyped: false,
+  isThemeChosen: false,
   problems: {},
   summary: '',
   shortfall: null,
@@ -59,6 +63,15 @@ export function withSettings(form: DungeonState, fields: Partial<DungeonSettings
   const stillStands = shallow(fitted(form.settings, form.wishedSizes), form.settings);
   const wishedSizes = stillStands ? form.wishedSizes : form.settings;
   return { settings: fitted(settings, wishedSizes), wishedSizes };
+}
+
+/** Whether it is a one-shot in another theme than its seed gives. */
+export function hasChosenTheme({ settings, seed }: Recipe): boolean {
+  return settings.place === 'one-shot' && settings.theme !== themeOfSeed(seed);
+}
+
+export function seedChoosesTheme({ settings, isThemeChosen }: DungeonState): boolean {
+  return settings.place === 'one-shot' && !isThemeChosen;
 }
 
 function formCauses({ document, viewport }: Editor): unknown[] {
@@ -95,6 +108,7 @@ function filledFromLevel(editor: Editor, form: DungeonState): Partial<DungeonSta
       ? DEFAULT_SETTINGS
       : fitRoomSizes({ ...(origin?.settings ?? carried), ...own }),
     seed: form.isSeedTyped ? form.seed : (origin?.seed ?? ''),
+    isThemeChosen: form.isThemeChosen || (origin !== null && hasChosenTheme(origin)),
     problems: {},
     summary: '',
     shortfall: null,

@@ -1,4 +1,5 @@
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
+import { themeOfSeed } from '../../dungeon/plot/choose-story.ts';
 import { ownSettings, resolveSettings } from '../../dungeon/presets.ts';
 import { isRepeatable } from '../../dungeon/link.ts';
 import { originOf, type Recipe } from '../../dungeon/recipe.ts';
@@ -9,6 +10,7 @@ import {
   type Numbering,
   type PresetName,
   type StyleName,
+  type ThemeName,
 } from '../../dungeon/settings.ts';
 import type { Task } from '../../dungeon/tasks.ts';
 import { change, commitGame } from '../../editor/changes.ts';
@@ -22,7 +24,7 @@ import { addLevel, updateLevel } from '../../model/edits/levels.ts';
 import { changeLookSettings } from '../../model/edits/looks.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game, LookName } from '../../model/records.ts';
-import { dungeonForm, withSettings } from './form.ts';
+import { dungeonForm, hasChosenTheme, seedChoosesTheme, withSettings } from './form.ts';
 import { GENERATOR_PANEL } from './panel-ids.ts';
 import { generating, runTask } from './run.ts';
 import { nextSeed } from './seeds.ts';
@@ -105,11 +107,16 @@ function takeRecipe(editor: Editor): Recipe {
   return { settings, seed: (isSeedTyped && seed.trim()) || nextSeed(editor) };
 }
 
+function withOwnTheme(editor: Editor, recipe: Recipe): Recipe {
+  if (!seedChoosesTheme(dungeonForm(editor).getState())) return recipe;
+  return { ...recipe, settings: { ...recipe.settings, theme: themeOfSeed(recipe.seed) } };
+}
+
 /** Makes a new dungeon, or a new part of one where cells are selected. */
 export function generate(editor: Editor): void {
   const { committed } = editor.document.getState();
   const { levelId, selection } = editor.viewport.getState();
-  if (!selection) return runWhole(editor, takeRecipe(editor));
+  if (!selection) return runWhole(editor, withOwnTheme(editor, takeRecipe(editor)));
   run(editor, 'Generate in selection', committed, {
     kind: 'within',
     levelId,
@@ -134,8 +141,9 @@ export function typeSeed(editor: Editor, seed: string): void {
 }
 
 /** Generates with the seed that the field shows. */
-export function generateFromSeed(editor: Editor, recipe: Partial<Recipe> = {}): void {
-  dungeonForm(editor).setState({ ...recipe, isSeedTyped: true });
+export function generateFromSeed(editor: Editor, recipe?: Recipe): void {
+  const given = recipe && { ...recipe, isThemeChosen: hasChosenTheme(recipe) };
+  dungeonForm(editor).setState({ ...given, isSeedTyped: true });
   generate(editor);
 }
 
@@ -202,10 +210,18 @@ export function startFrom(
   const { settings, seed } = dungeonForm(editor).getState();
   const { rows, cols, ...own } = ownSettings(settings);
   const resizes = 'preset' in choice && [choice.preset, settings.place].includes('one-shot');
+  dungeonForm(editor).setState({ isThemeChosen: false });
   changeSettings(
     editor,
     resolveSettings({ ...own, ...(!resizes && { rows, cols }), ...choice, seed }),
   );
+}
+
+/** Null leaves a one-shot's theme to its seed. */
+export function changeTheme(editor: Editor, theme: ThemeName | null): void {
+  const form = dungeonForm(editor);
+  form.setState({ isThemeChosen: theme !== null });
+  changeSettings(editor, { theme: theme ?? themeOfSeed(form.getState().seed.trim()) });
 }
 
 /** A look needs no new dungeon. */

@@ -14,8 +14,15 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { Checkbox, SelectField, titled } from '../../../ui/controls/Choices.tsx';
 import { Section } from '../../../ui/controls/Section.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
-import { dungeonForm } from '../form.ts';
-import { changeLook, changeSettings, connectRooms, rerollLevel, startFrom } from '../generate.ts';
+import { dungeonForm, seedChoosesTheme } from '../form.ts';
+import {
+  changeLook,
+  changeSettings,
+  changeTheme,
+  connectRooms,
+  rerollLevel,
+  startFrom,
+} from '../generate.ts';
 import { OwnEntries } from './OwnEntries.tsx';
 import { SettingNumber, SettingSlider } from './SettingFields.tsx';
 import { ShapeChoices } from './ShapeChoices.tsx';
@@ -40,6 +47,8 @@ const STYLE_FORMS: Record<
 };
 
 const STYLE_CHOICES = STYLE_NAMES.map((value) => ({ value, title: STYLE_FORMS[value].title }));
+const THEME_CHOICES = titled(THEME_NAMES);
+const ANY_THEME = { value: null, title: 'Any, by the seed' };
 const LOOK_CHOICES = LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].title }));
 
 export function GeneratorPanel() {
@@ -149,7 +158,11 @@ export function GeneratorPanel() {
 
 function Stocking() {
   const editor = useEditor();
-  const { stock, furniture, theme } = useStore(dungeonForm(editor), (state) => state.settings);
+  const { stock, furniture, theme, place } = useStore(
+    dungeonForm(editor),
+    (state) => state.settings,
+  );
+  const isAnyTheme = useStore(dungeonForm(editor), seedChoosesTheme);
   return (
     <Section title="Stocking">
       <Checkbox
@@ -165,9 +178,9 @@ function Stocking() {
       />
       <SelectField
         label={SETTINGS.theme.label}
-        value={theme}
-        choices={titled(THEME_NAMES)}
-        onChange={(next) => changeSettings(editor, { theme: next })}
+        value={isAnyTheme ? null : theme}
+        choices={place === 'one-shot' ? [ANY_THEME, ...THEME_CHOICES] : THEME_CHOICES}
+        onChange={(next) => changeTheme(editor, next)}
       />
     </Section>
   );
