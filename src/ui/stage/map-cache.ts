@@ -5,7 +5,7 @@ import { sheetRect } from '../../draw/sheet.ts';
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { growRect, intersectRects } from '../../grid/rect.ts';
-import type { Game } from '../../model/records.ts';
+import type { Game, Level } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import {
   changedPixels,
@@ -58,6 +58,10 @@ export class MapCache {
     this.#sheet = sheetRect(plan.level);
     const scale = OVERVIEW_SIDE / Math.max(this.#sheet.width, this.#sheet.height);
     this.#overview = new TileCache(scale >= 3 ? Math.floor(scale) : scale);
+  }
+
+  get level(): Level {
+    return this.#plan.level;
   }
 
   /** A cache serves sheets of one size only. */

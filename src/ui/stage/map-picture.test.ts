@@ -4,6 +4,7 @@ import { paintLevel } from '../../draw/painter.ts';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { cellRegion } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
+import { createGame } from '../../model/edits/levels.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
@@ -28,9 +29,9 @@ function screenWhereTileTakes(milliseconds: number, paints = true) {
   const picture = new MapPicture();
   const plan = new FloorPlan(GAME, 0);
   const times: number[] = [];
-  function frame(view = VIEW) {
+  function frame(view = VIEW, shown = plan) {
     const start = now;
-    const left = picture.draw(context, view, { plan, ghost: null, grid: true });
+    const left = picture.draw(context, view, { plan: shown, ghost: null, grid: true });
     times.push(now - start);
     now += 10;
     return left;
@@ -83,6 +84,15 @@ test('a short pan finds its tiles painted ahead', () => {
   const screen = screenWhereTileTakes(10, false);
   screen.finish(VIEW, ['nothing']);
   expect(screen.frame({ ...VIEW, x: -400, y: -400 })).not.toBe('view');
+});
+
+test('the way back from a smaller Level finds the map still painted', () => {
+  const screen = screenWhereTileTakes(10);
+  screen.finish();
+  const before = screen.pixels();
+  screen.frame(VIEW, new FloorPlan(createGame('Room', { height: 9, width: 9 }), 0));
+  expect(screen.frame(VIEW, new FloorPlan(GAME, 0))).not.toBe('view');
+  expect(meanDifference(before, screen.pixels())).toBe(0);
 });
 
 test('an edit shows in its own frame, even while the rest is still being painted', () => {

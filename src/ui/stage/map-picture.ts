@@ -31,6 +31,8 @@ export type WorkLeft = 'view' | 'ahead' | 'nothing';
 export class MapPicture {
   #map: MapCache | null = null;
   #ghost: MapCache | null = null;
+  /** That of the last Level of another size, so that the way back from a room starts on a picture. */
+  #left: MapCache | null = null;
   /** What the canvas holds. While that stays the same, only newly painted pieces are copied. */
   #shown: Frame | null = null;
   #game: Game | null = null;
@@ -40,6 +42,7 @@ export class MapPicture {
   refresh(rects: readonly Rect[] | null = null): void {
     this.#map?.refresh(rects);
     this.#ghost?.refresh(rects);
+    this.#left?.refresh(null);
   }
 
   /** Moves animations on to a time, or stops them. `changed` is where that shows; null is anywhere. */
@@ -88,7 +91,12 @@ export class MapPicture {
 
   /** Draws the whole Level small, as far as it has been painted ahead, and never the one before it. */
   showOverview(target: CanvasRenderingContext2D, placement: Placement, plan: FloorPlan): void {
-    if (this.#map?.suits(plan)) this.#map.showOverview(target, placement);
+    this.#cacheFor(plan)?.showOverview(target, placement);
+  }
+
+  #cacheFor(plan: FloorPlan): MapCache | null {
+    if (this.#map?.suits(plan)) return this.#map;
+    return this.#left?.level === plan.level ? this.#left : null;
   }
 
   #follow(frame: Frame, { plan, ghost, grid }: MapContent): MapCache[] {
@@ -97,9 +105,10 @@ export class MapPicture {
       cache.follow(next, appearance, frame);
       return cache;
     };
-    const map = follow(this.#map, plan, { grid, guides: grid, time: this.#time });
+    const map = follow(this.#cacheFor(plan), plan, { grid, guides: grid, time: this.#time });
     const faint = ghost && follow(this.#ghost, ghost, GHOST);
     if (map !== this.#map || faint !== this.#ghost) this.forgetCanvas();
+    if (map !== this.#map) this.#left = this.#map;
     [this.#map, this.#ghost] = [map, faint];
     return faint ? [map, faint] : [map];
   }
