@@ -24,6 +24,8 @@ export interface WaterPlan extends Plan {
   readonly bound: number;
   /** Whether the bound is met. */
   readonly proved: boolean;
+  /** How many sprinklers stay for the sake of growing crops. The bound takes them as given. */
+  readonly tending: number;
   /** How many of the watered tiles scarecrows have taken since. */
   readonly underScarecrows?: number;
 }

@@ -8,6 +8,7 @@ import { formatNumber } from '../../model/words.ts';
 import { isThirstyCrop } from '../coverage.ts';
 import type { Piece } from '../pieces.ts';
 import { isWaterable, Survey, TILE } from '../survey.ts';
+import { tendingCrops } from './tending.ts';
 
 /** What the planner is asked to work on. Its settings are the Level's `farm`. */
 export interface Request {
@@ -29,20 +30,27 @@ export function isWanted(goal: Farm['goal'], tile: number): boolean {
   return isWaterable(tile) && (goal !== 'crops' || isThirstyCrop(tile));
 }
 
-/** The farm with everything of some types lifted that the planner is free to move. */
+/**
+ * The farm with everything of some types lifted that the planner is free to move.
+ * More soil is never gained at the cost of a growing crop's water.
+ */
 export function liftMovable(request: Request, types: readonly string[]) {
   const { game, levelId } = request;
-  const { pieces } = new Survey(game, levelId);
+  const whole = new Survey(game, levelId);
   const isMovable = (piece: Piece) =>
     types.includes(piece.item.type) &&
     'keep' in piece.item &&
     !piece.item.keep &&
     !getRoom(game, piece.room).locked &&
     isWithin(request, piece);
-  const staying = pieces.filter((piece) => !isMovable(piece));
+  const movable = whole.pieces.filter(isMovable);
+  const tending = new Set(whole.farm.goal === 'soil' ? tendingCrops(whole, movable) : []);
+  const lifted = new Set(movable.filter((piece) => !tending.has(piece)));
+  const staying = whole.pieces.filter((piece) => !lifted.has(piece));
   return {
     survey: new Survey(game, levelId, staying),
-    lifted: pieces.filter(isMovable).map(({ id }) => id),
+    lifted: Array.from(lifted, ({ id }) => id),
+    tending: tending.size,
   };
 }
 

@@ -12,11 +12,13 @@ import { Survey } from '../survey.ts';
 import { planScarecrows } from './guard.ts';
 import { planWater } from './water.ts';
 
-const solver = { loadSolver: () => loadHighs() };
+const highs = loadHighs();
+const solver = { loadSolver: () => highs };
 const HOPS = { type: 'plot', crop: 'Hops', growing: true, trellis: true };
 
+/** A plan can be walked however short the search, so this one makes few moves. */
 async function walked(game, within = null, options = {}) {
-  const plan = await planWater({ game, levelId: 0, within }, options);
+  const plan = await planWater({ game, levelId: 0, within }, { effort: 0.02, ...options });
   const watered = withPlan(game, plan);
   const guarded = withPlan(watered, planScarecrows({ game: watered, levelId: 0, within }));
   const after = new Survey(guarded, 0);
@@ -45,7 +47,9 @@ test('sprinklers leave the aisles between double rows of hops open', async () =>
   const rows = { row: 4, col: 4, height: 11, width: 15 };
   const hops = { item: HOPS, region: regionWhere(rows, (row) => row % 3 !== 0) };
   const farm = { goal: 'crops', craft: builtInSprinkler('iridium') };
-  expect((await walked(onField(soil(19, 23), farm, [hops]))).watered).toBe(120);
+  expect((await walked(onField(soil(19, 23), farm, [hops]), null, { effort: 1 })).watered).toBe(
+    120,
+  );
 });
 
 test('a sprinkler may stand in the middle of a ring of hops', async () => {

@@ -18,11 +18,14 @@ import { stranded } from '../fixtures/walker.ts';
 import { findForbidden } from '../forbidden.ts';
 import { builtInSprinkler } from '../reach.ts';
 import { changesOf } from '../report/changes.ts';
+import { remarksOn } from '../report/remarks.ts';
 import { Survey } from '../survey.ts';
 import { verdictOf } from './plan.ts';
 import { planWater } from './water.ts';
 
-const solver = { loadSolver: () => loadHighs() };
+const highs = loadHighs();
+/** The same steps with fewer moves, for what does not depend on how good the layout is. */
+const BRIEFLY = { effort: 0.02 };
 const plan = (game, options, within) => planWater({ game, levelId: 0, within }, options);
 const after = (game, result) => new Survey(withPlan(game, result), 0);
 const places = ({ added }) => added.map(({ row, col }) => [row, col]);
@@ -49,17 +52,32 @@ describe('the first answer', () => {
   test('is the same for the same input, and only ever improves on the way', async () => {
     const game = onMap('greenhouse', { inventory: [owning('basic', 25)] });
     const seen = [];
-    const first = await plan(game, { onPlan: ({ watered }) => seen.push(watered) });
-    expect(await plan(game)).toEqual(first);
+    const first = await plan(game, { ...BRIEFLY, onPlan: ({ watered }) => seen.push(watered) });
+    expect(await plan(game, BRIEFLY)).toEqual(first);
     expect(seen).toEqual(seen.toSorted((a, b) => a - b));
-    expect(verdictOf(first)).toBe('89 watered; no layout can beat 90');
+    expect(seen.length).toBeGreaterThan(2);
   });
 });
+
+/** The first answer, and what the solver makes of it. */
+async function firstAndBest(game, options = {}) {
+  let latest, first;
+  const onPlan = (stage) => (latest = stage);
+  const loadSolver = () => {
+    first = latest;
+    return highs;
+  };
+  const best = await plan(game, { ...options, onPlan, loadSolver });
+  return [first ?? best, best];
+}
 
 describe('the proof', () => {
   test('closes the gap that the first answer leaves', async () => {
     const game = onMap('greenhouse', { inventory: [owning('basic', 25)] });
-    expect(verdictOf(await plan(game, solver))).toBe('89 watered; best possible');
+    expect((await firstAndBest(game)).map(verdictOf)).toEqual([
+      '89 watered; no layout can beat 90',
+      '89 watered; best possible',
+    ]);
   });
 
   test('lies between the first answer and its bound on any small field', async () => {
@@ -75,7 +93,7 @@ describe('the proof', () => {
           owning('iridium', iridium),
         ];
         const game = onField(rows, { inventory });
-        const [first, best] = [await plan(game), await plan(game, solver)];
+        const [first, best] = await firstAndBest(game, BRIEFLY);
         expect(best.proved).toBe(true);
         expect(best.watered).toBe(first.watered);
         expect(first.bound).toBeGreaterThanOrEqual(best.watered);
@@ -105,12 +123,15 @@ describe('watering the whole greenhouse', () => {
   });
 
   test('most-crops, basic: the proof finds 46 sprinklers and 100 crops', async () => {
-    const { added, watered, dry, proved } = await plan(wholly('most-crops', 'basic'), solver);
+    const [, { added, watered, dry, proved }] = await firstAndBest(
+      wholly('most-crops', 'basic'),
+      BRIEFLY,
+    );
     expect([added.length, watered, dry, proved]).toEqual([46, 100, 0, true]);
   });
 
   test('leaves unneeded sprinklers in the inventory', async () => {
-    const result = await plan(onMap('greenhouse', { inventory: [owning('iridium', 20)] }));
+    const result = await plan(onMap('greenhouse', { inventory: [owning('iridium', 20)] }), BRIEFLY);
     expect([result.added.length, result.watered]).toEqual([6, 116]);
   });
 });
@@ -154,9 +175,9 @@ describe('ties', () => {
     expect(places(await plan(game))).toEqual([[6, 6]]);
   });
 
-  test('leave a sprinkler in the middle of its growing crops', async () => {
+  test('leave a sprinkler in the middle of its planned crops', async () => {
     const ring = subtract(box(5, 5, 3, 3), box(6, 6, 1, 1));
-    const standing = [crop('Kale', ring), sprinkler('quality', 6, 6)];
+    const standing = [crop('Kale', ring, false), sprinkler('quality', 6, 6)];
     const game = onField(soil(9, 9), { inventory: [owning('quality', 1)] }, standing);
     expect(await plan(game)).toMatchObject({ added: [{ row: 6, col: 6 }], watered: 8, dry: 72 });
   });
@@ -226,6 +247,29 @@ describe('the planner respects', () => {
     const { added, lifted, watered } = await plan(game, {}, within);
     expect([added.length, lifted, watered]).toEqual([4, [], 32]);
     expect(added.every(({ row, col }) => regionHas(within, row, col))).toBe(true);
+  });
+});
+
+describe('the most soil', () => {
+  // The one in the corner wastes five tiles, and the other waters no crop.
+  const standing = [crop('Kale', box(0, 1, 2, 1)), sprinkler('quality', 0, 0)];
+  const field = (count, others = []) =>
+    onField(soil(9, 9), { inventory: [owning('quality', count)] }, [...standing, ...others]);
+
+  test('is not gained by leaving a growing crop dry', async () => {
+    const game = field(2, [sprinkler('quality', 8, 8)]);
+    const result = await plan(game);
+    expect(tally(after(game, result))).toMatchObject({ cropsByHand: 0, watered: 11 });
+    expect(remarksOn(after(game, result), result)[0]).toMatch('1 sprinkler left in place');
+  });
+
+  test('moves a sprinkler whose crops another one waters', async () => {
+    const result = await plan(field(2, [sprinkler('quality', 1, 2)]));
+    expect([result.tending, result.watered]).toEqual([1, 16]);
+  });
+
+  test('says so when the crops need every sprinkler', async () => {
+    await expect(plan(field(1))).rejects.toThrow('1 waters growing crops');
   });
 });
 

@@ -6,7 +6,7 @@ import { isThirstyCrop, reachDepth } from '../coverage.ts';
 import { spotOf } from '../landmark.ts';
 import { cellOf, poseProblem, type Aim, type Problem } from '../optimiser/problem.ts';
 import { prove, type LoadSolver, type ProofOptions } from '../optimiser/prove.ts';
-import { meetsBound, search, type Answer } from '../optimiser/search.ts';
+import { meetsBound, search, type Answer, type SearchOptions } from '../optimiser/search.ts';
 import type { Standing } from '../pieces.ts';
 import { modelKey, modelOf, sprinklerReach } from '../reach.ts';
 import { isPlantable, takesSprinkler, TILE, type Survey } from '../survey.ts';
@@ -29,7 +29,7 @@ const AIMS: Record<Farm['goal'], Aim> = {
   'most-crops': 'spared',
 };
 
-export interface WaterOptions {
+export interface WaterOptions extends Pick<SearchOptions, 'effort'> {
   /** With a solver, the first answer is followed by the proof. */
   readonly loadSolver?: LoadSolver;
   /** Hears of the best plan so far, with the share of the first answer's work that is done. */
@@ -38,11 +38,11 @@ export interface WaterOptions {
 
 /** Places the Level's inventory to meet its goal. */
 export async function planWater(request: Request, options: WaterOptions = {}): Promise<WaterPlan> {
-  const { loadSolver, onPlan } = options;
+  const { effort = 1, loadSolver, onPlan } = options;
   const field = readField(request);
   const { problem, wallsIn } = field;
   const tell = (answer: Answer, fraction = 1) => onPlan?.(describe(field, answer), fraction);
-  const first = search(problem, { onStage: tell });
+  const first = search(problem, { effort, onStage: tell });
   tell(first);
   if (!loadSolver) return describe(field, first);
   return describe(field, await prove(problem, first, { loadSolver, wallsIn, onBetter: tell }));
@@ -54,6 +54,7 @@ interface Field {
   readonly wallsIn: ProofOptions['wallsIn'];
   readonly models: readonly SprinklerModel[];
   readonly lifted: readonly number[];
+  readonly tending: number;
   /** Whether the goal cares about a tile. */
   readonly counts: (index: number) => boolean;
   /** How many it cares about, and how many of those the sprinklers that stay water. */
@@ -62,7 +63,7 @@ interface Field {
 }
 
 function readField(request: Request): Field {
-  const { survey, lifted } = liftMovable(request, ['sprinkler', 'scarecrow']);
+  const { survey, lifted, tending } = liftMovable(request, ['sprinkler', 'scarecrow']);
   const { farm, tiles } = survey;
   const water = reachDepth(survey, 'sprinkler');
   const counts = (index: number) =>
@@ -71,6 +72,7 @@ function readField(request: Request): Field {
   if (cells.length === 0) throw new Refusal(nothingToWater(request, survey));
 
   const stocks = stocksOf(request, survey);
+  if (stocks.length === 0) throw new Refusal(nothingToPlace(request, survey, tending));
   const homes = stocks.flatMap((stock) => stock.homes);
   const homeTiles = new Set(homes.map(({ row, col }) => survey.indexOf(row, col)));
   const passage = new Passage(survey);
@@ -102,6 +104,7 @@ function readField(request: Request): Field {
     wallsIn: (layout) => passage.wallsIn(problem, layout, (index) => water[index]! > 0),
     models: stocks.map(({ model }) => model),
     lifted,
+    tending,
     counts,
     tiles: cells.length,
     alreadyWatered: cells.filter(({ row, col }) => water[survey.indexOf(row, col)]).length,
@@ -120,9 +123,15 @@ function nothingToWater(request: Request, survey: Survey): string {
   return `${where} has no ${what} that a sprinkler could water.${why}`;
 }
 
-function nothingToPlace(request: Request, { farm, pieces }: Survey): string {
+function nothingToPlace(request: Request, { farm, pieces }: Survey, tending: number): string {
   if (!farm.inventory.some(({ count }) => count > 0))
     return 'There are no sprinklers to place. Say how many you own first.';
+  if (tending > 0) {
+    return (
+      `There is no sprinkler to spare: ${counted(tending, 'waters', 'water')} growing crops. ` +
+      'Say that you own more, or choose “Plan for after the harvest”.'
+    );
+  }
   const outside = pieces.filter(
     (piece) => piece.item.type === 'sprinkler' && !isWithin(request, piece),
   ).length;
@@ -147,7 +156,7 @@ function stocksOf(request: Request, survey: Survey) {
       modelOf(model),
     ]),
   );
-  const stocks = Array.from(models, ([key, model]) => {
+  return Array.from(models, ([key, model]) => {
     const isOfModel = ({ item }: Standing) => item.type === 'sprinkler' && modelKey(item) === key;
     const owned = farm.inventory.reduce(
       (sum, entry) => sum + (modelKey(entry) === key ? entry.count : 0),
@@ -163,12 +172,10 @@ function stocksOf(request: Request, survey: Survey) {
       homes: standing,
     };
   }).filter(({ owned, endless, reach }) => reach.length > 0 && (endless || owned > 0));
-  if (stocks.length > 0) return stocks;
-  throw new Refusal(nothingToPlace(request, survey));
 }
 
 function describe(field: Field, answer: Answer): WaterPlan {
-  const { survey, problem, models, lifted, counts, tiles, alreadyWatered } = field;
+  const { survey, problem, models, lifted, tending, counts, tiles, alreadyWatered } = field;
   const { goal } = survey.farm;
   const watered = alreadyWatered + answer.served;
   const added = answer.layout
@@ -180,6 +187,7 @@ function describe(field: Field, answer: Answer): WaterPlan {
   return {
     goal,
     lifted,
+    tending,
     added,
     watered,
     dry: tiles - watered - added.filter(({ row, col }) => counts(survey.indexOf(row, col))).length,

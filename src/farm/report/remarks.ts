@@ -41,9 +41,11 @@ function onCrops(survey: Survey, { dry }: WaterPlan): Remarks {
   ];
 }
 
-function onSoil({ goal, dry, proved, underScarecrows = 0 }: WaterPlan): Remarks {
+function onSoil({ goal, dry, proved, tending, underScarecrows = 0 }: WaterPlan): Remarks {
   const isInVerdict = proved && goal !== 'fewest';
   return [
+    tending > 0 &&
+      `That is with ${counted(tending, 'sprinkler')} left in place for growing crops. “Plan for after the harvest” lets every one move.`,
     underScarecrows > 0 &&
       !isInVerdict &&
       `That leaves out ${counted(underScarecrows, 'watered tile')} under scarecrows.`,
