@@ -32,7 +32,7 @@ function reachable(survey, cells, diagonals = true) {
 }
 
 function fill(survey, { within = null, diagonals = true, keepsTrough = true } = {}) {
-  const cells = machineCells(survey, { within, diagonals, keepsTrough });
+  const cells = machineCells(survey, { within, diagonals, keepsTrough, rounds: 2 });
   const game = edit(survey.game, (draft) => addPieces(draft, 1, things('keg', cells)));
   const filled = new Survey(game, 1);
   expect(reachable(filled, cells, diagonals)).toEqual(cells);

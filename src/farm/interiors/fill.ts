@@ -16,6 +16,8 @@ export interface FillOptions {
   readonly diagonals: boolean;
   /** Whether a trough that is filled by hand has to stay within reach. */
   readonly keepsTrough: boolean;
+  /** Cuts the search short. The rounds that are run are the same, so more never fit fewer. */
+  readonly rounds?: number;
 }
 
 /**
@@ -24,7 +26,7 @@ export interface FillOptions {
  */
 export function machineCells(
   survey: Survey,
-  { within, diagonals, keepsTrough }: FillOptions,
+  { within, diagonals, keepsTrough, rounds }: FillOptions,
   onProgress?: (fraction: number) => void,
 ): Cell[] {
   const { farm, level, pieces } = survey;
@@ -59,7 +61,7 @@ export function machineCells(
   }
 
   const space: Space = { width, tiles, entry: indexOf(entry), diagonals };
-  return packMachines(space, onProgress).map((tile) => ({
+  return packMachines(space, rounds, onProgress).map((tile) => ({
     row: Math.floor(tile / width) - 1,
     col: (tile % width) - 1,
   }));

@@ -47,13 +47,17 @@ function anneal(space: Space, random: Random): number[] {
 }
 
 /** The tiles of as many machines as the search can fit, each of which can be reached. */
-export function packMachines(space: Space, onRound?: (fraction: number) => void): number[] {
+export function packMachines(
+  space: Space,
+  rounds = ROUNDS,
+  onRound?: (fraction: number) => void,
+): number[] {
   const random = createRandom('machines');
   let best: number[] = [];
-  for (let round = 1; round <= ROUNDS; round++) {
+  for (let round = 1; round <= rounds; round++) {
     const found = anneal(space, random);
     if (found.length > best.length) best = found;
-    onRound?.(round / ROUNDS);
+    onRound?.(round / rounds);
   }
   return best;
 }
