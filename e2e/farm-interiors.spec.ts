@@ -38,6 +38,10 @@ test('a save is laid on a mod’s map, and its shed is entered, upgraded and fil
   await expect(region(editor, 'Answer')).not.toContainText('Keg');
   await editor.button('Back to the farm').click();
   await expect(editor.button('Inside: Big Shed')).toBeVisible();
+  await page.keyboard.press('Control+y');
+  await editor.button('Back to the farm').click();
+  await editor.panel('Report');
+  await expect(page.getByRole('row', { name: 'Oak resin' })).toContainText('136');
 });
 
 test.describe('on a phone', () => {

@@ -34,6 +34,23 @@ export function ownerOf(game: Tables, { farm }: Level): Owner | undefined {
   return farm?.inside === undefined ? undefined : ownersOf(game, farm.inside)[0];
 }
 
+export function isGreenhouse({ item }: Tilex): boolean {
+  return item?.type === 'building' && item.kind === 'greenhouse';
+}
+
+/** Where the door of a Level leads: to a building on a farm, or to the farm that has the cave. */
+export function outsideOf(game: Game, level: Level): { farm: Level; building?: Tilex } | null {
+  const owner = ownerOf(game, level);
+  if (owner?.type === 'level') return { farm: getLevel(game, owner.id) };
+  const greenhouse = () => game.tilexes.records.find((tilex) => tilex && isGreenhouse(tilex));
+  const building = owner
+    ? getTilex(game, owner.id)
+    : level.farm?.map === 'greenhouse' && greenhouse();
+  return building ? { farm: getLevel(game, building.level), building } : null;
+}
+
+const recordOf = (thing: Standing) => ({ ...thing, name: '', height: 1, width: 1, runs: [] });
+
 function fixturesOf(room: InteriorName): Standing[] {
   return INTERIORS[room].fixtures.flatMap(([id, tiles]) =>
     regionCells(boxRegion(tiles)).map((cell) => ({ ...cell, item: entryById(id)!.item })),
@@ -64,6 +81,16 @@ export function addInterior(
   markAsBuilt(draft, id);
   linkInterior(draft, id, owner);
   return id;
+}
+
+/** In the copy of a building, nothing stands yet but what the game puts there. */
+export function recordFixtures(game: Game): Game {
+  return edit(game, (draft) => {
+    for (const { id, farm } of levelsOf(game)) {
+      if (farm?.scenery === null && isInterior(farm.map))
+        updateFarm(draft, id, { scenery: fixturesOf(farm.map).map(recordOf) });
+    }
+  });
 }
 
 /** Gives each building that was upgraded, or the reverse, the room of its present tier. */
@@ -114,8 +141,7 @@ function swapFixtures(draft: Draft, levelId: number, old: InteriorName, room: In
   );
   addPieces(draft, levelId, added);
   const kept = sceneryToday(draft, level).filter((thing) => !isGone(thing));
-  const given = added.map((thing) => ({ ...thing, name: '', height: 1, width: 1, runs: [] }));
-  updateFarm(draft, levelId, { scenery: [...kept, ...given] });
+  updateFarm(draft, levelId, { scenery: [...kept, ...added.map(recordOf)] });
 }
 
 /** Moves what stands in a wall, in the doorway or on a fixture to the nearest free tile. */

@@ -6,6 +6,7 @@ import { tilexRegion } from '../../model/lookup.ts';
 import { markAsBuilt, removePieces, setOwned, spreadPiece } from '../edits.ts';
 import { modelKey } from '../reach.ts';
 import { isPlantable, type Survey } from '../survey.ts';
+import { plannedInside } from './bill.ts';
 import { thingsToClear } from './clearing.ts';
 
 /** Whoever has set a sprinkler down owns it. */
@@ -39,6 +40,7 @@ function sow(draft: Draft, survey: Survey): void {
 
 /** Does what the to-do list says, and takes the result for what stands in the game. */
 export function carryOutPlan(draft: Draft, survey: Survey): void {
+  for (const room of plannedInside(survey)) carryOutPlan(draft, room);
   const cleared = thingsToClear(survey);
   for (const sort of new Set(cleared.map(({ item }) => item))) {
     const cells = regionFromCells(cleared.filter(({ item }) => item === sort));

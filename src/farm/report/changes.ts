@@ -42,12 +42,30 @@ export function newAmongOld({ keep, move, place, craft }: Changes): Standing[] {
   return keep.some(isEquipment) ? [...move, ...place, ...craft].filter(isEquipment) : [];
 }
 
+/** The sprinklers' and scarecrows' part of a plan, with the clearing that an earlier plan lacked. */
+export function equipmentWork(changes: Changes, earlier: Changes): Changes {
+  const cleared = new Set(earlier.clear.map(placeKey));
+  return {
+    keep: changes.keep.filter(isEquipment),
+    move: changes.move.filter(isEquipment),
+    place: changes.place.filter(isEquipment),
+    craft: changes.craft.filter(isEquipment),
+    pickUp: changes.pickUp.filter(isEquipment),
+    upgrade: [],
+    plant: [],
+    clear: changes.clear.filter((thing) => !cleared.has(placeKey(thing))),
+  };
+}
+
 /** What has to be made or bought, but for the seeds of crops. */
-export function billFor({ craft, plant, upgrade }: Changes): Shopping {
-  const bought = [...craft, ...plant.filter(({ item }) => item.type !== 'plot')];
+export function billFor(...changes: readonly Changes[]): Shopping {
+  const bought = changes.flatMap(({ craft, plant }) => [
+    ...craft,
+    ...plant.filter(({ item }) => item.type !== 'plot'),
+  ]);
   return shoppingFor(
     bought.map(({ item }) => item),
-    upgrade,
+    changes.flatMap(({ upgrade }) => upgrade),
   );
 }
 

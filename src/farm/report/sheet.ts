@@ -10,9 +10,10 @@ import { isInterior } from '../maps/names.ts';
 import { GUIDE_BLOCK } from '../open-ground/report.ts';
 import { isEquipment, pieceLabel, type Standing } from '../pieces.ts';
 import type { Survey } from '../survey.ts';
-import { billFor, changesOf, newAmongOld, type Changes } from './changes.ts';
-import { amountLine, countNames, seedsToBuy } from './shopping.ts';
-import { groupBy, labelOf, verbFor, type Task } from './work.ts';
+import { billOf, plannedInside } from './bill.ts';
+import { changesOf, newAmongOld, type Changes } from './changes.ts';
+import { amountLine, countNames } from './shopping.ts';
+import { describeWork, groupBy, labelOf, verbFor, type Task } from './work.ts';
 
 /** Past this many tiles a side, a tile on paper would be under a millimetre. */
 const MAX_SHEET_SIDE = 200;
@@ -68,7 +69,7 @@ export function sectionsOf(survey: Survey): Section[] {
     cells: [to.from, to],
   });
   return [
-    ...supplies(survey, changes),
+    ...supplies(survey),
     ...byRow('clear'),
     ...byRow('pickUp'),
     ...sections(
@@ -77,6 +78,10 @@ export function sectionsOf(survey: Survey): Section[] {
       (same) => same.map(moveLine),
     ),
     ...(['upgrade', 'place', 'craft', 'plant'] as const).flatMap(byRow),
+    ...plannedInside(survey).map((room) => ({
+      heading: `Inside: ${room.level.name}`,
+      lines: describeWork(changesOf(room)),
+    })),
     ...sections(changes.keep.filter(isEquipment), () => 'Keep', inRows),
   ];
 }
@@ -132,12 +137,12 @@ function areaShowing({ level }: Survey, landmark: Cell, cells: readonly Cell[]):
   );
 }
 
-function supplies(survey: Survey, changes: Changes): Section[] {
-  const { things, materials } = billFor(changes);
+function supplies(survey: Survey): Section[] {
+  const { things, materials, seeds } = billOf(survey);
   return [
     { heading: 'Craft', lines: things.map(amountLine) },
     { heading: 'Materials', lines: materials.map(amountLine) },
-    { heading: 'Seeds to buy', lines: seedsToBuy(survey).map(amountLine) },
+    { heading: 'Seeds to buy', lines: seeds.map(amountLine) },
   ].filter(({ lines }) => lines.length > 0);
 }
 

@@ -26,7 +26,7 @@ export interface Shopping {
 }
 
 /** The names in order of first appearance, each with its total. */
-function totals(amounts: readonly Amount[]): Amount[] {
+export function totals(amounts: readonly Amount[]): Amount[] {
   const counts = new Map<string, number>();
   for (const { name, count } of amounts) counts.set(name, (counts.get(name) ?? 0) + count);
   return Array.from(counts, ([name, count]) => ({ name, count }));

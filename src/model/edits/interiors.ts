@@ -74,16 +74,23 @@ function follow(draft: Draft, before: Game, link: number): void {
   const newOwners = owners.filter((owner) => interiorLink(before, owner) !== link);
   const isKept = newOwners.length < owners.length;
 
-  for (const { id } of levels.filter((level) => level !== old)) {
-    linkInterior(draft, id, newOwners.shift());
+  function linkCopy(id: number, owner: Owner | undefined): void {
+    linkInterior(draft, id, owner);
+    // A second building on a farm is yet to be built, so the record of what stands is not its own.
+    if (!isKept || owner?.type !== 'tilex') return;
+    if (!before.levels.records[getTilex(draft, owner.id).level]) return;
+    const level = getLevel(draft, id);
+    draft.levels.put({ ...level, farm: { ...level.farm!, current: [], scenery: null } });
   }
+
+  for (const { id } of levels.filter((level) => level !== old)) linkCopy(id, newOwners.shift());
   const hasMoved = old && !isKept && newOwners.shift();
   const source = old ?? levels[0];
   if (!source) return;
   for (const owner of newOwners) {
     const nameCopy = copyNamer(allRecords(draft.levels).map(({ name }) => name));
     const copy = new Copier(draft, draft).level({ ...source, name: nameCopy(source.name) });
-    linkInterior(draft, copy, owner);
+    linkCopy(copy, owner);
   }
   if (old && !isKept && !hasMoved && ownersOf(before, link).length > 0) deleteLevel(draft, old.id);
 }

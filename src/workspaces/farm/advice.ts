@@ -5,7 +5,7 @@ import { perEditor } from '../../editor/per-editor.ts';
 import { tally, type Tally } from '../../farm/coverage.ts';
 import { updateFarm } from '../../farm/edits.ts';
 import { asGuarded, type WaterPlan } from '../../farm/planner/plan.ts';
-import { changesOf, type Changes } from '../../farm/report/changes.ts';
+import { changesOf, equipmentWork, type Changes } from '../../farm/report/changes.ts';
 import { cropsDisplaced, whyCropsStayDry } from '../../farm/report/remarks.ts';
 import { Survey } from '../../farm/survey.ts';
 import { growBox } from '../../grid/cell.ts';
@@ -50,7 +50,7 @@ export async function findFix(editor: Editor, survey: Survey): Promise<Fix | nul
   const guards = await adviser(editor).run('planScarecrows', { game: watered, levelId });
   if (!guards) return null;
   const fixed = new Survey(withPlan(watered, levelId, guards), levelId);
-  const [after, changes] = [tally(fixed), changesOf(fixed)];
+  const [after, changes] = [tally(fixed), equipmentWork(changesOf(fixed), changesOf(survey))];
   const request = { game: fixed.game, levelId };
   const guarded = plan ? asGuarded(plan, request) : null;
   return {

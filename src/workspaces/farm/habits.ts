@@ -9,11 +9,12 @@ import type { Pointer } from '../../editor/tools/tool.ts';
 import { recordScenery } from '../../farm/edits.ts';
 import { objectionTo } from '../../farm/forbidden.ts';
 import { isFlower } from '../../farm/hives.ts';
-import { refitInteriors } from '../../farm/interiors/levels.ts';
+import { recordFixtures, refitInteriors } from '../../farm/interiors/levels.ts';
 import { pieceOfSpread, settleMove } from '../../farm/moving.ts';
 import { isPiece, pieceLabel } from '../../farm/pieces.ts';
 import { cellRegion } from '../../grid/region.ts';
 import { getTilex } from '../../model/lookup.ts';
+import { capitalised } from '../../model/words.ts';
 import { describeHives } from './feedback.ts';
 import { goInsideAt } from './interiors.ts';
 import { currentSurvey } from './settings.ts';
@@ -31,7 +32,7 @@ function isOnPicked(editor: Editor, finger: Pointer): boolean {
 
 export const FARM_HABITS: Habits = {
   leavesGround: true,
-  settle: (game, before) => refitInteriors(recordScenery(game, before)),
+  settle: (game, before) => refitInteriors(recordScenery(recordFixtures(game), before)),
   pansAt: (editor, finger) => isPointing(editor) && !isOnPicked(editor, finger),
   open: (editor, { cell }) => isPointing(editor) && goInsideAt(editor, cell),
   afterMove: settleMove,
@@ -40,6 +41,9 @@ export const FARM_HABITS: Habits = {
     if (!isPiece(tilex) || currentLevel(editor).grid.kind === 'hex') return null;
     const survey = currentSurvey(editor);
     const bees = cell && isFlower(tilex.item) ? `, ${describeHives(survey, cellRegion(cell))}` : '';
-    return { name: pieceLabel(tilex) + bees, objection: objectionTo(survey, tilex, cell) };
+    return {
+      name: capitalised(pieceLabel(tilex)) + bees,
+      objection: objectionTo(survey, tilex, cell),
+    };
   },
 };

@@ -10,7 +10,9 @@ import { entryById } from '../../farm/catalogue/catalogue.ts';
 import { addPieces } from '../../farm/edits.ts';
 import { createFarmGame } from '../../farm/maps/maps.ts';
 import { piecesOf } from '../../farm/pieces.ts';
+import { billOf } from '../../farm/report/bill.ts';
 import { changesOf } from '../../farm/report/changes.ts';
+import { sectionsOf } from '../../farm/report/sheet.ts';
 import { addLevelsOf } from '../../formats/merge.ts';
 import { updateTilex } from '../../model/edits/tilexes.ts';
 import { catalogueId } from '../../model/farm-items.ts';
@@ -20,6 +22,7 @@ import { createRandom } from '../../model/random.ts';
 import { allRecords } from '../../model/table.ts';
 import { checkGame } from '../../model/validate.ts';
 import { drag, editor, game } from '../paint/fixtures/drawing.ts';
+import { FARM_COMMANDS } from './commands.ts';
 import { FARM_HABITS } from './habits.ts';
 import { GO_OUTSIDE, goInsideAt } from './interiors.ts';
 import { currentSurvey } from './settings.ts';
@@ -84,6 +87,34 @@ test('a copy has an interior of its own', () => {
   put('loom', { row: 6, col: 6 });
   expect(owners().map(contentsOf)).toEqual([['keg 5,2'], ['keg 5,2', 'loom 6,6']]);
   expect(names()).toEqual(['Standard Farm', 'Shed', 'Shed 2']);
+});
+
+const billed = () =>
+  billOf(currentSurvey(editor)).materials.map(({ name, count }) => `${count} ${name}`);
+const SHED_AND_KEG = ['15000 gold', '330 wood', '1 copper bar', '1 iron bar', '1 oak resin'];
+
+test('the farm’s bill and sheet count what is planned indoors, until it is built', () => {
+  expect(billed()).toEqual(SHED_AND_KEG);
+  expect(sectionsOf(currentSurvey(editor))).toContainEqual({
+    heading: 'Inside: Shed',
+    lines: ['Craft 1 keg'],
+  });
+  FARM_COMMANDS.built.run(editor);
+  expect(billed()).toEqual([]);
+});
+
+test('the machines of a standing shed are billed for its copy, and not for a move', async () => {
+  FARM_COMMANDS.built.run(editor);
+  await cut(editor);
+  await pasteByAsking(editor, { row: 45, col: 20 });
+  expect(billed()).toEqual([]);
+  duplicateSelection(editor);
+  nudge(editor, 5, 0);
+  expect(billed()).toEqual(SHED_AND_KEG);
+  undo(editor);
+  await copy(editor);
+  await pasteByAsking(editor, { row: 25, col: 40 });
+  expect(billed()).toContain(`${owners().length - 1} oak resin`);
 });
 
 test('a cut building is pasted with its contents, into another game too', async () => {

@@ -4,20 +4,22 @@ import type { Editor } from '../../editor/editor.ts';
 import { currentLevel, currentPlan, setFocus } from '../../editor/in-view.ts';
 import { explain } from '../../editor/notices.ts';
 import { fitLevel } from '../../editor/viewport/camera.ts';
-import { addInterior, ownerOf, roomIn, roomOf } from '../../farm/interiors/levels.ts';
+import {
+  addInterior,
+  isGreenhouse,
+  outsideOf,
+  roomIn,
+  roomOf,
+} from '../../farm/interiors/levels.ts';
 import { addMapLevel } from '../../farm/maps/maps.ts';
 import { isInterior } from '../../farm/maps/names.ts';
 import { caveMouthOf } from '../../farm/maps/places.ts';
 import { isPiece, pieceLabel } from '../../farm/pieces.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { interiorLink, type Owner } from '../../model/edits/interiors.ts';
-import { getLevel, getTilex, levelsOf } from '../../model/lookup.ts';
+import { levelsOf } from '../../model/lookup.ts';
 import type { Game, Level, Tilex } from '../../model/records.ts';
 import { closeInOn } from './view.ts';
-
-function isGreenhouse({ item }: Tilex): boolean {
-  return item?.type === 'building' && item.kind === 'greenhouse';
-}
 
 export function canEnter(tilex: Tilex): boolean {
   return roomIn(tilex) !== null || isGreenhouse(tilex);
@@ -72,17 +74,6 @@ export function pickedBuilding(editor: Editor): Tilex | null {
   const tilex =
     focus.type === 'tilex' && editor.document.getState().committed.tilexes.records[focus.id];
   return tilex && canEnter(tilex) ? tilex : null;
-}
-
-/** Where the door of a Level leads: to a building on a farm, or to the farm that has the cave. */
-export function outsideOf(game: Game, level: Level): { farm: Level; building?: Tilex } | null {
-  const owner = ownerOf(game, level);
-  if (owner?.type === 'level') return { farm: getLevel(game, owner.id) };
-  const greenhouse = () => game.tilexes.records.find((tilex) => tilex && isGreenhouse(tilex));
-  const building = owner
-    ? getTilex(game, owner.id)
-    : level.farm?.map === 'greenhouse' && greenhouse();
-  return building ? { farm: getLevel(game, building.level), building } : null;
 }
 
 const wayOut = (editor: Editor) =>

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { undo } from '../../editor/changes.ts';
+import { change, undo } from '../../editor/changes.ts';
 import { openGame } from '../../editor/open-game.ts';
 import { entryById } from '../../farm/catalogue/catalogue.ts';
 import { tally } from '../../farm/coverage.ts';
+import { removePieces } from '../../farm/edits.ts';
 import { onField, onMap, soil } from '../../farm/fixtures/farms.ts';
 import { flagsOn } from '../../farm/forbidden.ts';
 import { builtInSprinkler } from '../../farm/reach.ts';
 import { Survey } from '../../farm/survey.ts';
+import { cellRegion } from '../../grid/region.ts';
 import { createRandom } from '../../model/random.ts';
 import { drag, editor, game } from '../paint/fixtures/drawing.ts';
 import { buildTool, sprinklerTool } from './placing-tools.ts';
@@ -48,6 +50,14 @@ test('a row goes round water and what stands, and crab pots take only the water'
   expect(places()).toEqual(['0 4', '0 0', '0 1', '0 5']);
   build('crab-pot', [0, 0], [0, 5]);
   expect(places().slice(4)).toEqual(['0 2', '0 3']);
+});
+
+test('a warning stays after its placement, and goes with the next change', () => {
+  openGame(editor, onField(['..~~..']));
+  build('scarecrow', [0, 2]);
+  expect(editor.notices.getState().reason).toMatch('in the water');
+  change(editor, '', (draft) => removePieces(draft, 0, cellRegion({ row: 0, col: 2 }), () => true));
+  expect(editor.notices.getState().reason).toBeNull();
 });
 
 test('a fence outlines a pen where a path fills the rectangle', () => {

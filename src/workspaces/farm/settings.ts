@@ -3,6 +3,7 @@ import { change } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { explain } from '../../editor/notices.ts';
 import { editorStore } from '../../editor/per-editor.ts';
+import { refreshHover } from '../../editor/tools/gestures.ts';
 import { updateFarm } from '../../farm/edits.ts';
 import type { Strategy } from '../../farm/open-ground/layout.ts';
 import { builtInSprinkler } from '../../farm/reach.ts';
@@ -49,11 +50,14 @@ export const farmSettings = editorStore<FarmSettings>(
     const showPlan = () =>
       settings.getState().showsCurrent && settings.setState({ showsCurrent: false });
     viewport.subscribe(({ levelId }, before) => levelId !== before.levelId && showPlan());
-    document.subscribe(({ gameId, history }, before) => {
+    document.subscribe(({ gameId, committed }, before) => {
       showPlan();
-      // What was said of a placement no longer holds once it is undone.
-      if (history.future !== before.history.future && history.future.length > 0)
+      // What was said of a placement holds until the next change. Its own comes from a preview.
+      if (committed !== before.committed && before.game === before.committed) {
         explain(editor, null);
+        // The viewport has yet to leave a Level that this change took away.
+        queueMicrotask(() => refreshHover(editor));
+      }
       // A farm that has just been opened starts on the planner, which shows what it needs.
       if (gameId !== before.gameId) settings.setState({ mode: 'best' });
     });

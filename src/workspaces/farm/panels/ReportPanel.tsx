@@ -1,11 +1,12 @@
-import { useMemo } from 'react';
+import { Fragment, useMemo } from 'react';
 import { runCommand } from '../../../editor/commands/command.ts';
 import { tally, type Tally } from '../../../farm/coverage.ts';
 import { isInterior } from '../../../farm/maps/names.ts';
-import { billFor, changesOf } from '../../../farm/report/changes.ts';
+import { billOf, plannedInside } from '../../../farm/report/bill.ts';
+import { changesOf } from '../../../farm/report/changes.ts';
 import { currentGame } from '../../../farm/report/current.ts';
 import { cropsDisplaced } from '../../../farm/report/remarks.ts';
-import { seedsToBuy, type Amount } from '../../../farm/report/shopping.ts';
+import type { Amount } from '../../../farm/report/shopping.ts';
 import { describeWork } from '../../../farm/report/work.ts';
 import { Survey } from '../../../farm/survey.ts';
 import { capitalised, formatNumber } from '../../../model/words.ts';
@@ -35,8 +36,7 @@ function reportOn(survey: Survey) {
     planned: tally(survey),
     hasWork: describeWork(changes).length > 0,
     displaced: cropsDisplaced(survey).join(' '),
-    seeds: seedsToBuy(survey),
-    ...billFor(changes),
+    ...billOf(survey),
   };
 }
 
@@ -46,6 +46,7 @@ export function ReportPanel({ survey }: SurveyProps) {
     () => reportOn(survey),
     [survey],
   );
+  const rooms = plannedInside(survey);
   return (
     <>
       <Flags survey={survey} />
@@ -76,8 +77,14 @@ export function ReportPanel({ survey }: SurveyProps) {
       <Amounts title="Materials" amounts={materials} />
       <Amounts title="Seeds to buy" amounts={seeds} />
       <Section title="To do in the game">
-        <WorkList changes={changesOf(survey)} />
-        {hasWork && (
+        {(hasWork || rooms.length === 0) && <WorkList changes={changesOf(survey)} />}
+        {rooms.map((room) => (
+          <Fragment key={room.level.id}>
+            <strong>Inside: {room.level.name}</strong>
+            <WorkList changes={changesOf(room)} />
+          </Fragment>
+        ))}
+        {(hasWork || rooms.length > 0) && (
           <Button onClick={() => runCommand(editor, FARM_COMMANDS.built)}>Mark as built</Button>
         )}
       </Section>
