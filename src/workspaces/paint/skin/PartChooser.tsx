@@ -70,7 +70,7 @@ export function PartChooser({ slot, part, picture }: Props) {
           <Segmented label="Drawing" value={drawing} choices={drawings} onChange={setDrawing} />
         )}
         <Button kind="quiet" disabled={!part} onClick={clear}>
-          No tiles
+          Use no tiles
         </Button>
       </div>
       <p className="muted">

@@ -4,9 +4,9 @@ import { notify } from '../../../editor/notices.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import type { Draft } from '../../../model/draft.ts';
 import { visiblePaints } from '../../../model/edits/paint.ts';
-import { addRoom } from '../../../model/edits/rooms.ts';
+import { addRoom, reorderRoom } from '../../../model/edits/rooms.ts';
 import { roomLabel } from '../../../model/labels.ts';
-import { isEditable, roomsOf, type Tables } from '../../../model/lookup.ts';
+import { getLevel, isEditable, roomsOf, type Tables } from '../../../model/lookup.ts';
 import type { Room } from '../../../model/records.ts';
 import { laidAs } from '../../../model/terrain/field.ts';
 import { activate, groundRoom, roomPaintedAt } from '../tools/split-by-room.ts';
@@ -14,6 +14,8 @@ import { terrainName } from './gaps.ts';
 import type { Application } from './stroke.ts';
 
 const fades = ({ brush }: Application) => brush.steps[0] !== Infinity;
+
+const hasPaint = (game: Tables, room: Room) => visiblePaints(game, room).length > 0;
 
 const hasSet = (game: Tables, room: Room, { brush, members }: Application) =>
   visiblePaints(game, room).some((tilex) => laidAs(brush, members, tilex).labels);
@@ -47,15 +49,23 @@ export function layerAt(editor: Editor, how: Application, cell: Cell): Room | nu
   const { game } = editor.document.getState();
   const room = roomPaintedAt(editor, cell);
   if (!room || !isEditable(room) || !liesOver(how, room)) return room;
-  if (visiblePaints(game, room).length === 0 || hasSet(game, room, how)) return room;
+  const isFree = room.kind === 'area' ? room.tilexes.length === 0 : !hasPaint(game, room);
+  if (isFree || hasSet(game, room, how)) return room;
   const own = roomsOf(game, currentLevel(editor)).filter(
     (other) => other.kind === 'area' && hasSet(game, other, how),
   );
   return own.findLast(isEditable) ?? own.at(-1) ?? (how.erasing ? room : null);
 }
 
+/** It goes in front of all paint, but behind the areas that hold only objects. */
 export function addLayer(editor: Editor, draft: Draft, { brush }: Application): Room {
   const { set } = brush.tiles;
   const name = (set.terrains.length > 1 && set.name) || terrainName(set, brush.terrain);
-  return addRoom(draft, editor.viewport.getState().levelId, { kind: 'area', name });
+  const level = getLevel(draft, editor.viewport.getState().levelId);
+  const behind = roomsOf(draft, level).findLastIndex(
+    (room) => room.kind !== 'area' || hasPaint(draft, room),
+  );
+  const layer = addRoom(draft, level.id, { kind: 'area', name });
+  reorderRoom(draft, layer.id, behind + 1);
+  return layer;
 }

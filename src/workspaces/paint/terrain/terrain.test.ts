@@ -16,14 +16,16 @@ import { HEX, SQUARE } from '../../../grid/grid.ts';
 import { countCells } from '../../../grid/pattern.ts';
 import { boxRegion } from '../../../grid/region.ts';
 import { updatePicture } from '../../../model/edits/pictures.ts';
-import { updateRoom } from '../../../model/edits/rooms.ts';
+import { addRoom, updateRoom } from '../../../model/edits/rooms.ts';
 import { roomsOf, tilexesOf, tilexRegion } from '../../../model/lookup.ts';
 import { createRandom } from '../../../model/random.ts';
 import { labelsOn, mismatches } from '../../../model/terrain/fixtures/check.ts';
 import { layoutSheet, SIDE } from '../../../model/terrain/fixtures/sheets.ts';
 import { addTerrain } from '../../../model/terrain/labelling.ts';
 import { labelBlock, LAYOUTS } from '../../../model/terrain/layouts.ts';
+import { markerTool } from '../build/markers.ts';
 import { drag, editor, game, pointerAt, start, tilexes } from '../fixtures/drawing.ts';
+import { setUpForTiles } from '../pictures/tile-work.ts';
 import { paintSettings } from '../settings.ts';
 import { brushTool } from '../tools/brush.ts';
 import { eraserTool } from '../tools/eraser.ts';
@@ -277,6 +279,22 @@ describe('the built-in terrains, whose edges are clear', () => {
     undo(editor);
     undo(editor);
     expect(counts()).toEqual({ ...ground, 'Shallow water': 16 });
+  });
+
+  test('stay out of a layer of markers, and behind it', () => {
+    const { id } = change(editor, 'Add', (draft) =>
+      addRoom(draft, 0, { kind: 'area', name: 'Spawns' }),
+    );
+    setFocus(editor, { type: 'room', id });
+    drag(markerTool, [4, 4]);
+    drag(rectangleTool, [4, 4], [5, 5]);
+    expect(layers().map(({ name }) => name)).toEqual(['Paint', 'Shallow water', 'Spawns']);
+  });
+
+  test('leave a map that opens ready for tiles', () => {
+    setTool(editor, rectangleTool);
+    setUpForTiles(editor);
+    expect(editor.tools.getState().tool).toBe(brushTool);
   });
 
   test('are refused when their layer is locked', () => {
