@@ -30,7 +30,7 @@ export function roomOf(game: Tables, owner: Owner): InteriorName | null {
   return owner.type === 'level' ? 'farm-cave' : roomIn(getTilex(game, owner.id));
 }
 
-export function ownerOf(game: Tables, { farm }: Level): Owner | undefined {
+function ownerOf(game: Tables, { farm }: Level): Owner | undefined {
   return farm?.inside === undefined ? undefined : ownersOf(game, farm.inside)[0];
 }
 
