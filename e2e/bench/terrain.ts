@@ -30,7 +30,6 @@ function meadow(sheet: Picture, { masks }: Layout): Game {
 async function stroke(bench: Bench, layout: Layout) {
   const editor = await openInPage(bench, meadow(layoutSheet(layout, true), layout));
   const { page } = editor;
-  await editor.panel('Pictures');
   await editor.map.focus();
   for (const key of ['0', '1']) await page.keyboard.press(key);
   const picks = {
