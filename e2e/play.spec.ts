@@ -1,5 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import type { Page } from '@playwright/test';
+import { oneShot } from '../src/formats/fixtures/one-shots.ts';
 import { nativeText } from '../src/formats/native/write.ts';
 import { boxRegion } from '../src/grid/region.ts';
 import { edit } from '../src/model/draft.ts';
@@ -144,6 +145,30 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
   await editor.drag([6, 22], [6, 21]);
   await expectSeen(players, [face(6, 21), 'red']);
   expect((await players.pointOf([0, 0])).x).toBeCloseTo(held.x, 0);
+});
+
+test('a one-shot stays whole in view, with its key, and is revealed by room and by brush', async ({
+  editor,
+  page,
+}) => {
+  const game = oneShot('100001', 'labyrinth');
+  const players = await sitDown(editor, game);
+  await expect(players.page.getByRole('status')).toHaveText('Nothing is explored yet.');
+  const corner = await editor.pointOf([0, 0]);
+  await editor.button('Place the party').click();
+  await expect(page.getByRole('article', { name: 'Key' })).toContainText('passage to room 2');
+  await expect(players.page.getByRole('status')).toHaveCount(0);
+  expect(await editor.pointOf([0, 0])).toEqual(corner);
+
+  await editor.click([8, 3]);
+  await expect(editor.field('Name')).toHaveValue('Strong man');
+  await expect(page.getByRole('heading', { name: '1: Threshold' })).toBeInViewport();
+
+  await editor.tool('Reveal a room');
+  await editor.click([18, 13]);
+  await editor.tool('Reveal with a brush');
+  await editor.drag([6, 12], [7, 12]);
+  await expectSeen(players, [[17, 13], 'dim'], [[7, 12], 'dim'], [[3, 12], 'dark']);
 });
 
 /** Runs in every window, and notes all that is posted on any channel to the players. */

@@ -20,7 +20,7 @@ import {
   wholeExits,
   type Exit,
 } from './exits.ts';
-import { referenceWriter } from './plot/references.ts';
+import { plotLevel, referenceWriter } from './plot/references.ts';
 import { mention, sortedByName } from './room-names.ts';
 
 export interface RoomKey {
@@ -220,12 +220,15 @@ function nameLocks(plan: FloorPlan, exits: ReadonlyMap<number, readonly Exit[]>)
 /** A sentence for each door, and one for each gap, however wide. */
 function describeExits(plan: FloorPlan, exits: readonly Exit[], holders: Holders): string {
   const doorsFirst = wholeExits(plan, exits).toSorted((a, b) => Number(!a.door) - Number(!b.door));
+  const hasPlot = Boolean(plotLevel(plan.game, plan.level.id));
   const sentences = doorsFirst.map((exit) => {
     const { door } = exit;
     const goal = destination(plan, exit);
     const key = door && holders.get(door.link)?.[0];
     const asides = [key && `key in ${placeOf(plan, key)}`, door?.notes].filter(Boolean).join('; ');
-    const what = `${door ? describeDoor(door) : 'opening'}${goal && ` to ${goal}`}`;
+    // A door may stand at the hallway's far end, so this is no opening into that room.
+    const gap = hasPlot && plan.roomAt(exit.far)?.kind === 'hallway' ? 'passage' : 'opening';
+    const what = `${door ? describeDoor(door) : gap}${goal && ` to ${goal}`}`;
     return `${capitalised(compassPoint(plan.grid, exit))}: ${what}${asides && ` (${asides})`}.`;
   });
   return sentences.join(' ');

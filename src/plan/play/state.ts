@@ -1,7 +1,7 @@
 import { sameCell, type Cell } from '../../grid/cell.ts';
 import { clipRegion, NOWHERE } from '../../grid/region.ts';
 import { getLevel, levelBox } from '../../model/lookup.ts';
-import type { LevelPlay, Play, Token } from '../../model/play.ts';
+import { withPlay, type LevelPlay, type Play, type Token } from '../../model/play.ts';
 import type { Game, Level } from '../../model/records.ts';
 
 export const NEW_PLAY: Play = { sight: true, levels: [] };
@@ -9,9 +9,36 @@ export const NEW_PLAY: Play = { sight: true, levels: [] };
 const CORNER: Cell = { row: 0, col: 0 };
 const NOTHING_YET = { explored: NOWHERE, tokens: [], doors: [], found: [] };
 
+/** The generator's settings that move no wall. A theme does only in a one-shot. */
+const FINISHES = new Set(['look', 'numbering', 'stock', 'furniture', 'theme']);
+
 /** A Level that is generated anew, or given another kind of grid, is another map. */
 function mapOf({ grid, generator }: Level): string {
-  return [grid.kind, generator?.seed, ...Object.values(generator?.settings ?? {})].join(' ');
+  const settings = generator?.settings ?? {};
+  const layout = Object.entries(settings)
+    .filter(([name]) => !FINISHES.has(name) || (name === 'theme' && settings.place === 'one-shot'))
+    .map(([, value]) => value);
+  return [grid.kind, generator?.seed, ...layout].join(' ');
+}
+
+/** Play names each map that it holds for on a line of its own. */
+function isPlayOn({ level: id, map }: LevelPlay, level: Level): boolean {
+  return id === level.id && `\n${map}\n`.includes(`\n${mapOf(level)}\n`);
+}
+
+/**
+ * A game in which play goes on, though the generator has redone a part of its Levels. It still holds
+ * for the Levels as they were, so undo loses none of it.
+ */
+export function withPlayCarriedOver(before: Game, game: Game): Game {
+  const { play } = game;
+  if (!play) return game;
+  const carried = play.levels.flatMap((here) => {
+    const [was, now] = [before, game].map(({ levels }) => levels.records[here.level]);
+    const isLost = was && now && isPlayOn(here, was) && !isPlayOn(here, now);
+    return isLost ? { ...here, map: `${here.map}\n${mapOf(now)}` } : [];
+  });
+  return withPlay(game, carried.reduce(withLevelPlay, play));
 }
 
 /** The last answer for each stored record, so that what has not changed keeps its identity. */
@@ -21,9 +48,8 @@ const fitted = new WeakMap<LevelPlay, { readonly key: string; readonly play: Lev
 export function levelPlayOf(game: Game, play: Play, levelId: number): LevelPlay {
   const level = getLevel(game, levelId);
   const { origin = CORNER, height, width } = level;
-  const map = mapOf(level);
-  const stored = play.levels.find((each) => each.level === levelId && each.map === map);
-  if (!stored) return { level: levelId, map, origin, ...NOTHING_YET };
+  const stored = play.levels.find((each) => isPlayOn(each, level));
+  if (!stored) return { level: levelId, map: mapOf(level), origin, ...NOTHING_YET };
   const key = [origin.row, origin.col, height, width].join();
   if (fitted.get(stored)?.key !== key) fitted.set(stored, { key, play: refitted(stored, level) });
   return fitted.get(stored)!.play;

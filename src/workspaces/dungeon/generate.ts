@@ -24,6 +24,7 @@ import { addLevel, updateLevel } from '../../model/edits/levels.ts';
 import { changeLookSettings } from '../../model/edits/looks.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game, LookName } from '../../model/records.ts';
+import { withPlayCarriedOver } from '../../plan/play/state.ts';
 import { dungeonForm, hasChosenTheme, seedChoosesTheme, withSettings } from './form.ts';
 import { GENERATOR_PANEL } from './panel-ids.ts';
 import { generating, runTask } from './run.ts';
@@ -77,8 +78,13 @@ function run(editor: Editor, label: string, base: Game, task: Generating, merge?
     // A new Room may take the number of the one that was chosen.
     const { levelId } = task;
     editor.viewport.update({ focus: { type: 'level', id: levelId }, roomId: null });
+    const before = editor.document.getState().committed;
     function onTaken(): void {
-      lastRun(editor).setState({ base, task, result: game });
+      const { committed, history } = editor.document.getState();
+      const isPartial = task.kind === 'restock' || (task.kind === 'within' && task.area !== null);
+      const result = isPartial ? withPlayCarriedOver(before, committed) : committed;
+      if (result !== committed) editor.document.replace(result, history);
+      lastRun(editor).setState({ base, task, result });
       if (game.levels.records[levelId]) editor.viewport.update({ levelId });
       dungeonForm(editor).setState({ summary, shortfall });
     }

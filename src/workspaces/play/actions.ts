@@ -26,6 +26,8 @@ import { playSettings, partyOn, type TokenKind } from './settings.ts';
 
 /** So many cells round the party are brought into view. */
 const SURROUNDINGS = 5;
+/** A map that fits the window at this zoom is played whole, with no panning. */
+const PLAYABLE_ZOOM = 0.6 * NATURAL_ZOOM;
 
 export function chooseToken(editor: Editor, tokenId: number | null): void {
   playSession(editor).setState({ tokenId });
@@ -79,7 +81,8 @@ export function startAtEntrance(editor: Editor): boolean {
   editor.viewport.update({ levelId: entrance.level });
   addToken(editor, partyOn(currentLevel(editor)), entrance);
   chooseToken(editor, null);
-  const { zoom } = editor.viewport.camera.getState();
+  const { zoom, fitted } = editor.viewport.camera.getState();
+  if (fitted && zoom >= PLAYABLE_ZOOM) return true;
   zoomBy(editor, Math.max(1, NATURAL_ZOOM / zoom));
   centreOn(editor, partyPlan(editor).grid.centre(entrance));
   return true;

@@ -1,17 +1,19 @@
 import { beforeEach, expect, test } from 'vitest';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { playsPart } from '../../dungeon/plot/references.ts';
-import { change } from '../../editor/changes.ts';
+import { renumberRooms } from '../../dungeon/renumber.ts';
+import { change, commitGame } from '../../editor/changes.ts';
 import { openGame } from '../../editor/open-game.ts';
 import { cancelGesture, movePointer, pressPointer, setTool } from '../../editor/tools/gestures.ts';
 import { HEX } from '../../grid/grid.ts';
-import { regionCells, regionHas } from '../../grid/region.ts';
+import { boxRegion, regionCells, regionHas } from '../../grid/region.ts';
 import { floodRegion } from '../../grid/shapes.ts';
 import { createGame, updateLevel } from '../../model/edits/levels.ts';
 import { cellar } from '../../plan/play/fixtures/cellar.ts';
 import { tokensInSight } from '../../plan/play/feed.ts';
 import { cellsInSight } from '../../plan/play/seeing.ts';
 import { walk } from '../../plan/play/walking.ts';
+import { changeSettings, generate } from '../dungeon/generate.ts';
 import { drag, editor, game, pointerAt, tilexes } from '../paint/fixtures/drawing.ts';
 import { changeToken, startAtEntrance } from './actions.ts';
 import { partyPlan, playHere, showPlayedDoors, travel } from './session.ts';
@@ -130,4 +132,30 @@ test('the sign in a one-shot’s last room puts down its villain', () => {
   );
   drag(playTool, [sign.row, sign.col]);
   expect(game().levels.records[0].plot.villain).toMatch(new RegExp(party().name, 'i'));
+});
+
+test('play outlives new numbers, furniture and a regenerated part, but not a new dungeon', async () => {
+  openGame(editor, createDungeon({ generator: 2, preset: 'one-shot', seed: 7 }));
+  startAtEntrance(editor);
+  const { tokens, explored } = playHere(editor);
+  async function expectAfter(act: () => void, expected: object) {
+    const { levels } = game();
+    act();
+    await expect.poll(() => game().levels !== levels).toBe(true);
+    expect(playHere(editor)).toMatchObject(expected);
+  }
+  const selection = boxRegion({ row: 0, col: 14, height: 22, width: 14 });
+  for (const act of [
+    () => changeSettings(editor, { furniture: false }),
+    () => commitGame(editor, 'Renumber', renumberRooms(game(), 'letters').game),
+    () => {
+      editor.viewport.update({ selection });
+      generate(editor);
+    },
+    () => editor.document.undo(),
+  ]) {
+    await expectAfter(act, { tokens, explored });
+  }
+  editor.viewport.update({ selection: null });
+  await expectAfter(() => generate(editor), { tokens: [] });
 });

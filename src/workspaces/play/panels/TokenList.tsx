@@ -23,7 +23,6 @@ const SIZES = Array.from({ length: MAX_TOKEN_SIZE }, (_, at) => ({
   title: at === 0 ? '1 cell' : `${at + 1} cells across`,
 }));
 
-
 export function TokenList() {
   const { here, tokenId } = usePlay();
   if (here.tokens.length === 0) return null;
@@ -42,11 +41,11 @@ export function TokenList() {
 function TokenRow({ token, isChosen }: { readonly token: Token; readonly isChosen: boolean }) {
   const editor = useEditor();
   const element = useRef<HTMLLIElement>(null);
-  const { name, letter, color, portrait, hidden, party } = token;
-  // The party is dragged all the time, and the room's key has to stay in view then.
+  const { name, letter, color, portrait, hidden } = token;
+  // Only a token that is being prepared: while others are dragged, the room's key stays in view.
   useEffect(() => {
-    if (isChosen && !party) element.current?.scrollIntoView({ block: 'nearest' });
-  }, [isChosen, party]);
+    if (isChosen && hidden) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChosen, hidden]);
 
   function toggle(): void {
     chooseToken(editor, isChosen ? null : token.id);
@@ -95,8 +94,17 @@ function TokenFields({ token }: { readonly token: Token }) {
         value={token.letter}
         onChange={(typed) => set({ letter: Array.from(typed).slice(0, MAX_LETTERS).join('') })}
       />
-      <ColorField label="Colour" value={token.color} onChange={(color) => color && set({ color })} />
-      <SelectField label="Size" value={token.size} choices={SIZES} onChange={(size) => set({ size })} />
+      <ColorField
+        label="Colour"
+        value={token.color}
+        onChange={(color) => color && set({ color })}
+      />
+      <SelectField
+        label="Size"
+        value={token.size}
+        choices={SIZES}
+        onChange={(size) => set({ size })}
+      />
       {token.party && (
         <NumberField
           label="Light"
@@ -108,7 +116,11 @@ function TokenFields({ token }: { readonly token: Token }) {
           onChange={(reach) => set({ light: Math.min(MAX_LIGHT_RADIUS, reach / distance) })}
         />
       )}
-      <Checkbox label="One of the party" checked={token.party} onChange={(party) => set({ party })} />
+      <Checkbox
+        label="One of the party"
+        checked={token.party}
+        onChange={(party) => set({ party })}
+      />
       <div className="row">
         {token.portrait ? (
           <Button onClick={() => set({ portrait: '' })}>Use the letter</Button>

@@ -31,9 +31,13 @@ export function showPlayersWindow(root: Element, lineId: string): void {
 }
 
 function PlayersWindow({ receiver }: Props) {
-  const { editor, starts, isAnswered, isShowing } = useStore(
+  const { editor, starts, isAnswered, isShowing, isUnexplored } = useStore(
     receiver,
-    useShallow(({ showing, ...rest }) => ({ ...rest, isShowing: showing !== null })),
+    useShallow(({ showing, ...rest }) => ({
+      ...rest,
+      isShowing: showing !== null,
+      isUnexplored: showing?.explored.height === 0,
+    })),
   );
   const isStirred = useIsStirred();
   return (
@@ -44,6 +48,7 @@ function PlayersWindow({ receiver }: Props) {
         </EditorContext>
       )}
       {!isAnswered && <output>Waiting for the game master’s Play toolbar…</output>}
+      {isAnswered && isUnexplored && <output>Nothing is explored yet.</output>}
       <Button icon={Maximize} onClick={toggleFullScreen}>
         Full screen
       </Button>
