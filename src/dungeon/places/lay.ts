@@ -8,6 +8,7 @@ import { rectangle } from '../dig/footprints.ts';
 import { placeLandings } from '../dig/placement.ts';
 import { Router } from '../dig/router.ts';
 import { DIG, type Site, type Space } from '../dig/site.ts';
+import { findWays } from '../play/ways.ts';
 import type { Digging, Style } from '../styles/style.ts';
 import { isHeartName } from './landmarks.ts';
 import type { Joint, Part } from './part.ts';
@@ -60,15 +61,23 @@ export function digPlace(digging: Digging, style: Style, depth: number): Laid[] 
     const count = Math.round((rooms * settings.loops) / 140);
     // No loop may cut short the way from the entrance to the heart.
     const ends = laid.filter(({ part }) => part.traits.isEntrance || isHeartPart(part));
-    for (const { space } of ends) space.sealed = true;
+    const sealed = ends.map(({ space }) => space);
+    // Nor may one open up a one-shot's last dead end, which a secret door is to hide.
+    if (settings.place === 'one-shot') sealed.push(...deadEnds(site, sealed).slice(-1));
+    for (const space of sealed) space.sealed = true;
     connectSpaces({ ...digging, router: new Router(site) }, { count, tooNear: 3 });
-    for (const { space } of ends) space.sealed = false;
+    for (const space of sealed) space.sealed = false;
   }
   if (!wantsMore) return laid;
   if (isWhole && !place!.isLoose) reserve(site, box);
   const maxRooms = Math.max(0, settings.maxRooms - rooms);
   style.dig({ ...digging, settings: { ...settings, maxRooms } });
   return laid;
+}
+
+function deadEnds(site: Site, except: readonly Space[]): Space[] {
+  const ways = findWays(site);
+  return site.newRooms().filter((room) => ways[room.id]!.length === 1 && !except.includes(room));
 }
 
 export function isHeartPart({ traits }: Part): boolean {

@@ -1,12 +1,21 @@
 import type { Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
 import { getLevel, roomsOf } from '../../model/lookup.ts';
+import type { Plot } from '../../model/plot.ts';
 import type { Game, Level, Room } from '../../model/records.ts';
 import { UNTITLED } from '../stock/title.ts';
 
 export function roomsOn(game: Game, levelIds: readonly number[]): Room[] {
   const levels = levelIds.flatMap((id) => game.levels.records[id] ?? []);
   return levels.flatMap((level) => roomsOf(game, level)).filter(({ kind }) => kind === 'room');
+}
+
+/** The line under the map's title follows the hook, unless the user typed another there. */
+export function setPlot(draft: Draft, levelId: number, plot: Plot): void {
+  const { plot: old, lookSettings } = getLevel(draft, levelId);
+  const follows = old && lookSettings?.subtitle === old.hook;
+  const sheet = follows && { lookSettings: { ...lookSettings, subtitle: plot.hook } };
+  updateLevel(draft, levelId, { plot, ...sheet });
 }
 
 /** A plot goes with the last of the rooms that played a part in it, and so does its title. */

@@ -84,7 +84,8 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
     const isFull = furniture.size > 0 || isCramped(game, stop);
     let purpose: Purpose | undefined = theme.entrance;
     if (name) purpose = isFull ? undefined : purposeNamed(name);
-    else if (stop.before || isFull) purpose = purposes.choose(stop, isFull ? furniture : null);
+    else if (stop.before || stop.turn > 0 || isFull)
+      purpose = purposes.choose(stop, isFull ? furniture : null);
     return {
       isRich: purpose?.isRich,
       purpose: name ? '' : (purpose?.name ?? ''),

@@ -3,7 +3,9 @@ import { edit } from '../../model/draft.ts';
 import { createGame, updateLevel } from '../../model/edits/levels.ts';
 import { addRoom, deleteRooms, updateRoom } from '../../model/edits/rooms.ts';
 import { addTilex } from '../../model/edits/tilexes.ts';
-import { boxRegion } from '../../grid/region.ts';
+import { setMarks } from '../../model/edits/marks.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
+import { boxRegion, regionCells } from '../../grid/region.ts';
 import { floorRegion, tilexesOf } from '../../model/lookup.ts';
 import { OWN_TABLES } from '../../model/plot.ts';
 import { allRecords } from '../../model/table.ts';
@@ -21,6 +23,8 @@ import { createDungeon, generateDungeon } from '../generate.ts';
 import { originOf } from '../recipe.ts';
 import { roomKeyOf } from '../room-key.ts';
 import { THEME_NAMES } from '../settings.ts';
+import { withWalledRooms } from '../walled-rooms.ts';
+import { setPlot } from './adventure.ts';
 import { roomsByPart } from './references.ts';
 import { tellStory } from './tell.ts';
 
@@ -156,4 +160,48 @@ describe('on a dungeon of generator 2', () => {
     expect(JSON.stringify(viewOf(next, 'battle'))).not.toContain('My ');
     expect([dungeonLink(owning, 0) === null, dungeonLink(next, 0)]).toEqual([false, null]);
   });
+});
+
+test('the line under the title follows an edited hook, and then the next plot', () => {
+  const made = createDungeon({ preset: 'one-shot', seed: 1 });
+  const top = (game) => game.levels.records[0];
+  const edited = edit(made, (draft) => setPlot(draft, 0, { ...top(made).plot, hook: 'Mine.' }));
+  expect(top(edited).lookSettings.subtitle).toBe('Mine.');
+  const retold = top(told(edited));
+  expect(retold.lookSettings.subtitle).toBe(retold.plot.hook);
+});
+
+test('a map of walls alone is stocked in the spaces that they enclose', () => {
+  const made = createDungeon({ preset: 'one-shot', theme: 'keep', seed: 1 });
+  const plan = new FloorPlan(made, 0);
+  const bareWalls = regionCells(boxRegion({ row: -1, col: -1, height: 23, width: 29 }))
+    .flatMap((cell) => [0, 1].map((side) => ({ ...cell, side })))
+    .filter(({ row, col, side }) => plan.isNaturalWall(row, col, side))
+    .map((edge) => ({ kind: 'wall', ...edge, room: null }));
+  const doors = plan.level.marks.filter(({ kind }) => kind === 'door');
+  const bare = edit(createGame('', { height: 22, width: 28 }), (draft) =>
+    setMarks(draft, 0, [...bareWalls, ...doors.map((door) => ({ ...door, room: null }))]),
+  );
+  const game = told(withWalledRooms(bare, 0));
+  checkGame(game);
+  expect(game.levels.records[0].plot).not.toBeNull();
+  const stocked = new FloorPlan(game, 0);
+  const cells = rooms(made).flatMap((room) => regionCells(floorRegion(made, room)));
+  expect(cells.filter((cell) => !stocked.roomAt(cell)?.key)).toEqual([]);
+  expect(stocked.roomAt({ row: 0, col: 0 })).toBeNull();
+});
+
+test('of several rooms along the hallway that the party comes in by, one is the entrance', () => {
+  const hall = edit(createGame('', { height: 12, width: 50 }), (draft) => {
+    const floor = boxRegion({ row: 6, col: 1, height: 1, width: 48 });
+    const { id } = addRoom(draft, 0, { kind: 'hallway', floor });
+    const item = { type: 'stairs', direction: 'up', entrance: true, link: null };
+    addTilex(draft, id, { row: 6, col: 1, item });
+    for (let col = 1; col < 48; col += 6) {
+      addRoom(draft, 0, { kind: 'room', floor: boxRegion({ row: 1, col, height: 5, width: 5 }) });
+      setMarks(draft, 0, [{ kind: 'opening', row: 5, col, side: 1, room: null }]);
+    }
+  });
+  const purposes = rooms(told(hall, 'keep')).map(({ key }) => key.purpose);
+  expect(new Set(purposes).size).toBe(8);
 });

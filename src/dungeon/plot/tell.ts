@@ -8,6 +8,7 @@ import { Refusal } from '../../model/refusal.ts';
 import { stairsOf } from '../../plan/stairs-of.ts';
 import { THEME_NAMES, type DungeonSettings, type ThemeName } from '../settings.ts';
 import { THEMES } from '../stock/themes.ts';
+import { setPlot } from './adventure.ts';
 import { chooseStory, plotOf } from './choose-story.ts';
 import { furnitureFor } from './decor.ts';
 import { furnishStop, unfurnish } from './furnishing.ts';
@@ -88,9 +89,8 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
     if (game.name.startsWith('Untitled ') || givenTitles.includes(game.name))
       draft.name = plot.title;
     for (const { id } of levels) forgetStory(draft, id);
-    if (top.plot && top.lookSettings?.subtitle === top.plot.hook)
-      updateLevel(draft, top.id, { lookSettings: { ...top.lookSettings, subtitle: plot.hook } });
-    updateLevel(draft, top.id, { plot });
+    for (const { id } of levels.slice(1)) updateLevel(draft, id, { plot: null });
+    setPlot(draft, top.id, plot);
   }
   return edit(emptied, tell, 'generator');
 }
@@ -126,12 +126,11 @@ export function refurnish(game: Game, levelId: number, telling: Required<Telling
   return edit(emptied, furnish, 'generator');
 }
 
-/** Takes a Level's plot away, and its stock hook. Its seed no longer makes it again. */
+/** Takes a Level's stock hook away. Its seed no longer makes it again. */
 function forgetStory(draft: Draft, levelId: number): void {
   const { notes, generator } = getLevel(draft, levelId);
   const isStockHook = Object.values(THEMES).some(({ hooks }) => hooks.includes(notes));
   updateLevel(draft, levelId, {
-    plot: null,
     notes: isStockHook ? '' : notes,
     generator: generator && { ...generator, repeatable: false },
   });

@@ -1,7 +1,9 @@
 import { storyRooms, tellStory } from '../../dungeon/plot/tell.ts';
+import { withWalledRooms } from '../../dungeon/walled-rooms.ts';
 import { commitGame } from '../../editor/changes.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { showPanel } from '../../editor/shell.ts';
+import { getLevel } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
 import { dungeonForm } from './form.ts';
 import { KEY_PANEL } from './panel-ids.ts';
@@ -12,7 +14,10 @@ export function stockMap(editor: Editor): void {
   const { committed } = editor.document.getState();
   const { levelId } = editor.viewport.getState();
   const { theme, furniture } = dungeonForm(editor).getState().settings;
-  const game = tellStory(committed, levelId, { theme, furniture, seed: nextSeed(editor) });
+  // A battle map's picture has its furniture already.
+  const isPictured = getLevel(committed, levelId).underlay?.shared === 'alone';
+  const telling = { theme, furniture: furniture && !isPictured, seed: nextSeed(editor) };
+  const game = tellStory(withWalledRooms(committed, levelId), levelId, telling);
   const written = storyRooms(committed, levelId).filter(({ key, generated }) => key && !generated);
   const question = {
     title: 'Replace the room key?',

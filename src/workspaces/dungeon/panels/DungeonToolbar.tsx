@@ -6,6 +6,7 @@ import { SETTINGS } from '../../../dungeon/settings.ts';
 import { setFocus } from '../../../editor/in-view.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { levelsOf } from '../../../model/lookup.ts';
+import { capitalised } from '../../../model/words.ts';
 import { VIEW_NAMES, VIEWS } from '../../../plan/views.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { SelectField, titled } from '../../../ui/controls/Choices.tsx';
@@ -30,7 +31,10 @@ export function DungeonToolbar() {
   const hasSelection = useViewport((state) => state.selection !== null);
   const view = useViewport((state) => state.audience);
   const preset = presetOf(settings);
-  const presets = titled(presetNames(settings.generator));
+  const presets = presetNames(settings.generator).map((value) => ({
+    value,
+    title: capitalised(value),
+  }));
   useEffect(() => showPanelsOnFocus(editor), [editor]);
 
   return (

@@ -1,9 +1,9 @@
 import { BookOpen, Dices, Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { setPlot } from '../../../dungeon/plot/adventure.ts';
 import { plotLevel, referenceWriter } from '../../../dungeon/plot/references.ts';
 import { change } from '../../../editor/changes.ts';
 import { report } from '../../../editor/notices.ts';
-import { updateLevel } from '../../../model/edits/levels.ts';
 import { PLOT_FIELDS } from '../../../model/plot.ts';
 import type { Game } from '../../../model/records.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
@@ -29,12 +29,9 @@ export function PlotSection({ game, levelId }: { readonly game: Game; readonly l
   const { id, plot } = level;
   const withNames = referenceWriter(game, levelId);
   const write = (field: string, text: string) =>
-    change(
-      editor,
-      'Edit plot',
-      (draft) => updateLevel(draft, id, { plot: { ...plot, [field]: text } }),
-      { merge: `plot ${id} ${field}` },
-    );
+    change(editor, 'Edit plot', (draft) => setPlot(draft, id, { ...plot, [field]: text }), {
+      merge: `plot ${id} ${field}`,
+    });
   return (
     <section className="plot stack" aria-label="Plot">
       <div className="row">

@@ -8,7 +8,7 @@ import type { Editor } from '../../../editor/editor.ts';
 import { regionOverlay } from '../../../editor/viewport/overlays.ts';
 import { planFollower } from '../../../editor/viewport/plan-follower.ts';
 import { updateLevel } from '../../../model/edits/levels.ts';
-import { floorRegion, getLevel } from '../../../model/lookup.ts';
+import { floorRegion, getLevel, roomsOf } from '../../../model/lookup.ts';
 import { formatNumber } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
@@ -38,6 +38,9 @@ export function RoomKeyPanel() {
   const write = useMemo(() => entryWriter(planOf(game, levelId)), [planOf, game, levelId]);
   useOverlay(useMemo(() => chosen && regionOverlay(floorRegion(game, chosen)), [game, chosen]));
 
+  const level = getLevel(game, levelId);
+  const canBeStocked =
+    level.marks.length > 0 || roomsOf(game, level).some(({ kind }) => kind === 'room');
   // A chosen Room with no entry yet is listed too, so that one can be written.
   const rooms = chosen && !keyed.includes(chosen) ? [chosen, ...keyed] : keyed;
   const [turned, turnTo] = useState<{ page: number; from: number | undefined } | null>(null);
@@ -59,11 +62,11 @@ export function RoomKeyPanel() {
         <TextField
           label="Level notes"
           multiline
-          value={getLevel(game, levelId).notes}
+          value={level.notes}
           onChange={(notes) => fieldSetter(editor, 'level', levelId, updateLevel)({ notes })}
         />
         <Numbering />
-        {keyed.length > 0 && <PlotSection game={game} levelId={levelId} />}
+        {canBeStocked && <PlotSection game={game} levelId={levelId} />}
         {rooms.length === 0 && (
           <p className="muted">Rooms are listed here once you generate or draw some.</p>
         )}
