@@ -41,7 +41,10 @@ test.each([
   [() => layOutSprinklers({ count: 1, kind: 'gold' }), 'not "gold".'],
   [() => layOutSprinklers({ count: 2, positions: [at(0, 0), at(9e5, 9e5)] }).report(), 'at most'],
   [() => renderGame(game, 'bmp'), 'not "bmp".'],
-  [() => renderGame(game, 'svg', { view: 'gm' }), '"master", "battle", "handout", not "gm".'],
+  [
+    () => renderGame(game, 'svg', { view: 'gm' }),
+    '"master", "battle", "handout", "explored", not "gm".',
+  ],
   [() => renderGame(game, 'svg', { area: null }), 'options.area is unknown.'],
   [() => renderGame(game, 'svg', { levels: [4] }), 'options.levels[0] must be one of 0, not 4.'],
   [

@@ -50,6 +50,7 @@ export function assemble(parts: Parts): { game: Game; skipped: string[] } {
     classes: extras.classes,
     nextLink: extras.nextLink,
     properties: extras.properties,
+    ...(extras.ownEntries && { ownEntries: extras.ownEntries }),
     ...(extras.play && { play: extras.play }),
   };
   return { game: withoutBrokenPaths(game), skipped };

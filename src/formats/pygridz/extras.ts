@@ -54,8 +54,7 @@ const byNumber = <Schema extends v.GenericSchema>(schema: Schema) =>
 export const extrasSchema = v.strictObject({
   /** The format that the file was written in. */
   version: v.number(),
-  ...v.pick(gameSchema, ['name', 'levelOrder', 'library', 'classes', 'nextLink', 'properties', 'play'])
-    .entries,
+  ...v.omit(gameSchema, ['levels', 'rooms', 'tilexes', 'patterns', 'pictures']).entries,
   /** `file` is the name in the folder and in tilexes.txt, made safe for every system. */
   pictures: v.optional(v.array(v.strictObject({ ...pictureSchema.entries, file: v.string() })), []),
   levels: byNumber(levelExtras),

@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { change } from '../../editor/changes.ts';
 import { isAvailable } from '../../editor/commands/command.ts';
@@ -73,6 +73,7 @@ describe.each(['square', 'hex'])('on a %s grid', (grid) => {
         ),
       );
       const before = guarded.map(workOf);
+      const faults = vi.spyOn(console, 'error');
       const anywhere = () => [random.fraction() * 20, random.fraction() * 20];
 
       for (const next of [
@@ -97,6 +98,7 @@ describe.each(['square', 'hex'])('on a %s grid', (grid) => {
         expect(guarded.map(workOf), `after ${next.id}`).toEqual(before);
       }
       expect(editor.document.getState().history.past.length).toBeGreaterThan(10);
+      expect(faults).not.toHaveBeenCalled();
     },
   );
 });

@@ -13,7 +13,7 @@ import type { Point } from '../../../grid/cell.ts';
 import { distance } from '../../../grid/vector.ts';
 import { markerThrough } from '../../../model/edits/marker-corners.ts';
 import type { ItemOf } from '../../../model/items.ts';
-import { levelTilexes } from '../../../model/lookup.ts';
+import { getLevel, levelTilexes } from '../../../model/lookup.ts';
 import { FEWEST_CORNERS, hasCorners } from '../../../model/marker-shapes.ts';
 import type { Tilex } from '../../../model/records.ts';
 import { counted, numberedName } from '../../../model/words.ts';
@@ -70,7 +70,8 @@ const REACH = { mouse: 7, finger: 18 };
 
 function nextMarker(editor: Editor, shape: Marker['shape']) {
   const { committed } = editor.document.getState();
-  const names = levelTilexes(committed, currentLevel(editor)).map((tilex) => tilex.name);
+  const level = getLevel(committed, editor.viewport.getState().levelId);
+  const names = levelTilexes(committed, level).map((tilex) => tilex.name);
   const { className } = markerSettings(editor).getState();
   const item: Marker = { type: 'marker', shape, className, points: [] };
   return { name: numberedName(NAMES[shape], names), item };
