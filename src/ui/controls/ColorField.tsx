@@ -30,7 +30,7 @@ export function ColorField({ value, onChange, absent, ...field }: Props) {
         <>
           <input
             type="color"
-            className={value ? '' : 'absent'}
+            className={value && value.slice(7) !== '00' ? '' : 'absent'}
             aria-label={`${field.label} picker`}
             disabled={field.disabled}
             value={value?.slice(0, 7) ?? '#ffffff'}

@@ -98,7 +98,10 @@ export const brushTool = yieldingToTerrain({
   id: 'brush',
   title: 'Brush',
   key: 'B',
-  hint: 'Drag to paint; with Shift, straight. Floor begun on rock makes a room; in a room, extends it.',
+  hint: (editor) =>
+    paintSettings(editor).getState().paintMode === 'paint'
+      ? 'Drag to paint. Shift keeps the stroke straight.'
+      : 'Drag to paint; with Shift, straight. Floor begun on rock makes a room; in a room, extends it.',
   hover: (editor, pointer) => ({
     overlay: paintOverlay(
       editor,
