@@ -32,18 +32,18 @@ function show(editor: Editor): void {
 }
 
 function startEditor(): void {
-const editor = createEditor(createDocument(createGame()), WORKSPACE_HOST);
-startAutosave(editor);
-// If storage is unavailable, the status says so as soon as there is something to save.
-const reopening = reopenLastGame(editor).catch(() => null);
-// A large game is waited for, but storage that does not open is not.
-void connectionOf(editor)
-  .openInTime()
-  .then(
-    () => reopening,
-    () => null,
-  )
-  .then(() => show(editor));
+  const editor = createEditor(createDocument(createGame()), WORKSPACE_HOST);
+  startAutosave(editor);
+  // If storage is unavailable, the status says so as soon as there is something to save.
+  const reopening = reopenLastGame(editor).catch(() => null);
+  // A large game is waited for, but storage that does not open is not.
+  void connectionOf(editor)
+    .openInTime()
+    .then(
+      () => reopening,
+      () => null,
+    )
+    .then(() => show(editor));
 }
 
 async function startPlayersWindow(lineId: string): Promise<void> {

@@ -21,8 +21,7 @@ export function tilexesShowing(plan: FloorPlan, cells: Box): Tilex[] {
 /** Whether anything that comes of a Tilex may show in an area. A floor's name may be anywhere on it. */
 function touches({ game, grid, spilling }: FloorPlan, tilex: Tilex, area: Box): boolean {
   const spills = spilling.has(tilex.id) ? spillCells(game, grid, tilex) : 0;
-  const margin =
-    spills + (softReach(tilex) || (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0));
+  const margin = spills + (softReach(tilex) || (tilex.zOrder === 0 ? 2 : tilex.item ? 1 : 0));
   const reach = margin === 0 ? area : growBox(area, margin);
   if (!boxesOverlap(tilex, reach)) return false;
   return (

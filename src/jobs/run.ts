@@ -64,7 +64,11 @@ export class Workers {
 
       worker.addEventListener('message', ({ data }) => receive(data), until);
       worker.addEventListener('messageerror', () => die('its result could not be read'), until);
-      worker.addEventListener('error', (event) => die(event.message || 'it could not start'), until);
+      worker.addEventListener(
+        'error',
+        (event) => die(event.message || 'it could not start'),
+        until,
+      );
       signal.addEventListener('abort', cancel, until);
       send(worker, { name, input }, listening.signal).catch((error) => die(messageOf(error)));
     });

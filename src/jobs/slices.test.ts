@@ -10,9 +10,17 @@ test('messages with long lists travel in small parts, and arrive whole and in or
     { bytes: new Uint8Array(5000), list: records(3) },
   ];
   const slices = messages.flatMap(slicesOf);
-  expect(slices.map(({ elements }) => elements?.length ?? 'head')).toEqual(
-    ['head', 2000, 1, 2000, 2000, 2000, 2000, 1000, 'head'],
-  );
+  expect(slices.map(({ elements }) => elements?.length ?? 'head')).toEqual([
+    'head',
+    2000,
+    1,
+    2000,
+    2000,
+    2000,
+    2000,
+    1000,
+    'head',
+  ]);
   const received = [];
   const receive = joinSlices((message) => received.push(message));
   for (const slice of slices) receive(structuredClone(slice));

@@ -23,11 +23,18 @@ export interface Spread {
 export const cellKey = (row: number, col: number) => row * 2 ** 16 + col;
 
 /** The cells as one shape, `inset` from its rim, with the outer corners cut round by `corner`. */
-function bedPath(grid: Grid, cells: readonly Cell[], all: ReadonlySet<number>, inset: number, corner: number) {
+function bedPath(
+  grid: Grid,
+  cells: readonly Cell[],
+  all: ReadonlySet<number>,
+  inset: number,
+  corner: number,
+) {
   const path = new Path();
   for (const cell of cells) {
     const { x, y, width, height } = tileRect(grid, cell);
-    const gap = (down: number, right: number) => !all.has(cellKey(cell.row + down, cell.col + right));
+    const gap = (down: number, right: number) =>
+      !all.has(cellKey(cell.row + down, cell.col + right));
     const [north, east, south, west] = [gap(-1, 0), gap(0, 1), gap(1, 0), gap(0, -1)];
     const [left, right] = [x + (west ? inset : 0), x + width - (east ? inset : 0)];
     const [top, bottom] = [y + (north ? inset : 0), y + height - (south ? inset : 0)];
@@ -52,7 +59,12 @@ function tussocks(grid: Grid, cells: readonly Cell[], radius: number): Path {
   for (const cell of cells) {
     const { x, y } = grid.centre(cell);
     const dice = diceAt(cell.col, cell.row, 12);
-    path.ellipse(x + roll(dice, -0.1, 0.1), y + roll(dice, -0.05, 0.15), radius * roll(dice, 0.95, 1.25), radius);
+    path.ellipse(
+      x + roll(dice, -0.1, 0.1),
+      y + roll(dice, -0.05, 0.15),
+      radius * roll(dice, 0.95, 1.25),
+      radius,
+    );
   }
   return path;
 }
@@ -78,7 +90,8 @@ function paintJoined({ surface, plan }: Scene, spreads: readonly Spread[], corne
     const rim = piece.penColor ?? darker(color, 0.2);
     surface.fill(bedPath(plan.grid, cells, all, -0.03, corner * 1.2), rim);
   }
-  for (const { cells, color } of beds) surface.fill(bedPath(plan.grid, cells, all, 0.03, corner), color);
+  for (const { cells, color } of beds)
+    surface.fill(bedPath(plan.grid, cells, all, 0.03, corner), color);
 }
 
 export function paintBeds(scene: Scene, spreads: readonly Spread[]): void {

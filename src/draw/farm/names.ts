@@ -8,7 +8,11 @@ const SMALLEST_TEXT_PIXELS = 7;
 const HALO = '#fff8e6';
 
 /** Writes a name in the middle of a rectangle, as large as fits, and a word to a line if that helps. */
-export function paintName({ surface, scale }: Pick<Scene, 'surface' | 'scale'>, name: string, room: Rect) {
+export function paintName(
+  { surface, scale }: Pick<Scene, 'surface' | 'scale'>,
+  name: string,
+  room: Rect,
+) {
   const sizeOf = (lines: readonly string[]) =>
     Math.min(
       0.85,

@@ -41,7 +41,11 @@ function tierOf({ item, name }: Piece): number {
 /** Gives a piece's sprite on any of its cells. */
 function spritesOf({ plan }: Scene, piece: Piece): (cell: Cell) => Stamp {
   const { item, name } = piece;
-  const setting = { season: seasonOf(plan.level), name, tiles: item.type === 'tree' ? piece.width : 1 };
+  const setting = {
+    season: seasonOf(plan.level),
+    name,
+    tiles: item.type === 'tree' ? piece.width : 1,
+  };
   const key = JSON.stringify([item, setting]);
   // The user's colour for a plot is that of its soil.
   const paints = item.type === 'plot' ? {} : piece;
@@ -61,7 +65,11 @@ function wholeFigure(scene: Scene, piece: Piece): Figure {
   return { sprite, tile, tier: tierOf(piece), foot: rect.y + rect.height };
 }
 
-function tileFigures(scene: Scene, { piece, cells }: Spread, spriteAt: (cell: Cell) => Stamp): Figure[] {
+function tileFigures(
+  scene: Scene,
+  { piece, cells }: Spread,
+  spriteAt: (cell: Cell) => Stamp,
+): Figure[] {
   const tier = tierOf(piece);
   // On one row, crops and grass are behind what stands among them.
   const depth = isFlat(piece.item) ? 0.9 : 1;
@@ -75,7 +83,9 @@ function tileFigures(scene: Scene, { piece, cells }: Spread, spriteAt: (cell: Ce
 }
 
 function fenceFigures(scene: Scene, fences: readonly Spread[]): Figure[] {
-  const posts = new Set(fences.flatMap(({ cells }) => cells.map(({ row, col }) => cellKey(row, col))));
+  const posts = new Set(
+    fences.flatMap(({ cells }) => cells.map(({ row, col }) => cellKey(row, col))),
+  );
   const isSnowy = seasonOf(scene.plan.level) === 'winter';
   return fences.flatMap((fence) => {
     const { item } = fence.piece;
@@ -92,7 +102,9 @@ function fenceFigures(scene: Scene, fences: readonly Spread[]): Figure[] {
 /** A building's picture says what it is, so only a name that says more is written on it. */
 function hasOwnName({ item, name }: Piece): boolean {
   if (item.type !== 'building' || !name) return false;
-  return !name.toLowerCase().endsWith(farmItemLabel({ type: 'building', kind: item.kind }).toLowerCase());
+  return !name
+    .toLowerCase()
+    .endsWith(farmItemLabel({ type: 'building', kind: item.kind }).toLowerCase());
 }
 
 function spreadOf({ plan }: Scene, piece: Piece, near: Box): Spread {

@@ -55,12 +55,20 @@ function paintTextured(scene: Scene, room: Room, floor: Tilex, shape: Path): voi
 }
 
 /** A Room's outline, and the cells of its floor that show through a translucent Room in front. */
-export function floorShape({ plan, area }: Scene, room: Room, floor: Tilex, outline: Outline): Path {
+export function floorShape(
+  { plan, area }: Scene,
+  room: Room,
+  floor: Tilex,
+  outline: Outline,
+): Path {
   const { game, grid } = plan;
   const shape = ringsPath(outline.floors.get(room.id) ?? []);
   const isSheer = (other: Room) =>
-    other.opacity < 1 || colorChannels(tinted(mainTilex(game, other)?.color ?? '#ffffff', other.tint))[3] < 255;
-  const sheer = [...outline.floors.keys()].filter((id) => id !== room.id && isSheer(getRoom(game, id)));
+    other.opacity < 1 ||
+    colorChannels(tinted(mainTilex(game, other)?.color ?? '#ffffff', other.tint))[3] < 255;
+  const sheer = [...outline.floors.keys()].filter(
+    (id) => id !== room.id && isSheer(getRoom(game, id)),
+  );
   if (sheer.length === 0) return shape;
   const cells = tilexRegion(game, floor);
   const covered = regionWhere(

@@ -41,8 +41,7 @@ const lozenge: Chamber = (sketch) => eightSided(sketch, sketch.random.pick([6, 6
 
 const cross: Chamber = (sketch) => sketch.room([...band(0, 6, 4), ...band(1, 4, 6)]);
 
-export const hollow: Chamber = (sketch) =>
-  roughRoom(sketch, sketch.random.integer(5, 7), 6);
+export const hollow: Chamber = (sketch) => roughRoom(sketch, sketch.random.integer(5, 7), 6);
 
 export const SHAPED: readonly Chamber[] = [oblong, tower, lozenge, cross];
 

@@ -44,7 +44,9 @@ export function checkDungeonFits(recipe: Recipe): void {
     throw error;
   }
   if (bytes <= LIMITS.fileBytes) return;
-  const [size, limit] = [bytes, LIMITS.fileBytes].map((it) => formatNumber(Math.round(it / 2 ** 20)));
+  const [size, limit] = [bytes, LIMITS.fileBytes].map((it) =>
+    formatNumber(Math.round(it / 2 ** 20)),
+  );
   throw new Refusal(
     `This dungeon would take about ${size} MB, and a game holds at most ${limit} MB. ` +
       'Choose fewer cells, larger rooms or a lower density.',

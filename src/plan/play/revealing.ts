@@ -1,6 +1,13 @@
 import { growBox, intersectBoxes, type Cell } from '../../grid/cell.ts';
 import { floodRegion } from '../../grid/shapes.ts';
-import { NOWHERE, regionCells, regionHas, regionWhere, uniteAll, type Region } from '../../grid/region.ts';
+import {
+  NOWHERE,
+  regionCells,
+  regionHas,
+  regionWhere,
+  uniteAll,
+  type Region,
+} from '../../grid/region.ts';
 import { floorRegion, levelBox } from '../../model/lookup.ts';
 import { underlayStrength } from '../../model/underlay.ts';
 import type { FloorPlan } from '../floor-plan.ts';

@@ -71,14 +71,14 @@ function Card({ id, card }: { readonly id: string; readonly card: CardEntry }) {
       ? void card.create().then(open, (error) => report(editor, error))
       : open(createGame());
   const openPictured = () =>
-    void (loading ?? loadStarter(card)).then(
-      open,
-      (error) => report(editor, error),
-    );
+    void (loading ?? loadStarter(card)).then(open, (error) => report(editor, error));
   return (
     <div className="card-frame">
       <button type="button" className="card" onClick={card.example ? openNew : openPictured}>
-        <span className="card-picture">{card.picture && <img src={card.picture} alt="" />}{starter && <LevelPreview game={starter} />}</span>
+        <span className="card-picture">
+          {card.picture && <img src={card.picture} alt="" />}
+          {starter && <LevelPreview game={starter} />}
+        </span>
         <strong>{card.title}</strong>
         <span className="muted">{card.text}</span>
       </button>

@@ -5,12 +5,7 @@ import type { Game } from '../../model/records.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 
 /** Sizes a canvas to a Level, at most `side` pixels long, and paints it. */
-export function paintPreview(
-  canvas: HTMLCanvasElement,
-  game: Game,
-  levelId: number,
-  side: number,
-) {
+export function paintPreview(canvas: HTMLCanvasElement, game: Game, levelId: number, side: number) {
   const plan = new FloorPlan(game, levelId);
   const { width, height } = levelRect(plan.level);
   const exact = side / Math.max(width, height);

@@ -19,7 +19,6 @@ export function contentOf(editor: Editor): MapContent {
   const plan = viewport.shownPlan();
   const seen = viewport.shownGame();
   const ghostId = ghost ? levelBeside(editor, ghost === 'below' ? 1 : -1) : undefined;
-  if (ghostId === undefined || !seen.levels.records[ghostId])
-    return { plan, grid, ghost: null };
+  if (ghostId === undefined || !seen.levels.records[ghostId]) return { plan, grid, ghost: null };
   return { plan, grid, ghost: pictureOf(editor).followGhost(seen, ghostId) };
 }

@@ -18,7 +18,8 @@ export function renumber(editor: Editor, numbering: Numbering): void {
   const { game, changed, untouched } = renumberRooms(committed, numbering);
   dungeonForm(editor).setState(({ settings }) => ({ settings: { ...settings, numbering } }));
   commitGame(editor, 'Renumber rooms', game, { author: 'generator' });
-  const done = changed > 0 ? `Renumbered ${counted(changed, 'room')}.` : 'No room needed a new number.';
+  const done =
+    changed > 0 ? `Renumbered ${counted(changed, 'room')}.` : 'No room needed a new number.';
   const left = untouched.length > 0 ? ` This left out ${nameProtectedRooms(untouched)}.` : '';
   notify(editor, done + left);
 }

@@ -10,7 +10,9 @@ export async function choosePortrait(): Promise<string | null> {
   const file = (await pickWithInput()).files[0]?.file;
   if (!file) return null;
   const image = await createImageBitmap(file).catch(() => {
-    throw new Refusal(`${file.name} is not a picture that can be read. Choose a PNG, JPEG or WebP.`);
+    throw new Refusal(
+      `${file.name} is not a picture that can be read. Choose a PNG, JPEG or WebP.`,
+    );
   });
   const side = Math.min(image.width, image.height);
   const context = createContext(SIDE, SIDE);

@@ -1,4 +1,13 @@
-import { Brush, DoorOpen, Hand, MousePointer2, Radar, Skull, SquareDashed, UserRound } from 'lucide-react';
+import {
+  Brush,
+  DoorOpen,
+  Hand,
+  MousePointer2,
+  Radar,
+  Skull,
+  SquareDashed,
+  UserRound,
+} from 'lucide-react';
 import { handTool } from '../../editor/tools/hand.ts';
 import { RULE, type Workspace } from '../../ui/workspace.ts';
 import { PLAY_COMMANDS } from './commands.ts';

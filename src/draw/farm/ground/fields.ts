@@ -8,7 +8,16 @@ import { bands } from '../../materials/rims.ts';
 import type { Scene } from '../../scene.ts';
 import { tileRect, type Art } from '../art.ts';
 import { box, steps } from '../icon-shapes.ts';
-import { art, DARK_WOOD, darker, flat, lighter, shadow, solid, transposed } from '../pictures/parts.ts';
+import {
+  art,
+  DARK_WOOD,
+  darker,
+  flat,
+  lighter,
+  shadow,
+  solid,
+  transposed,
+} from '../pictures/parts.ts';
 import { PALETTES, seasonOf } from '../seasons.ts';
 import { paintSprite, spriteOf } from '../sprites.ts';
 import { isAnyNear, patchWhere, type CellTest, type Land } from './land.ts';
@@ -29,7 +38,11 @@ function paintSoil(scene: Scene, land: Land, color: Color): void {
   scene.surface.fill(patch.shape, color);
   scene.surface.clip(patch.shape, () => {
     mottle(patch, light, dark, 0.11);
-    specks(patch, [faded(dark, 0.45), faded(light, 0.7)], { spacing: 0.62, share: 0.4, size: 0.035 });
+    specks(patch, [faded(dark, 0.45), faded(light, 0.7)], {
+      spacing: 0.62,
+      share: 0.4,
+      size: 0.035,
+    });
   });
 }
 
@@ -66,11 +79,14 @@ export function paintWaters(scene: Scene, land: Land): void {
 
 /** One tile of a bridge that runs up and down, with rails where it has water at its side. */
 function deckArt(hasLeftRail: boolean, hasRightRail: boolean): Art {
-  const rail = (x: number) => art(flat(box(x, -1, 3, 26), DARK_WOOD), solid(box(x - 0.5, 9, 4, 5, 1), DECK));
+  const rail = (x: number) =>
+    art(flat(box(x, -1, 3, 26), DARK_WOOD), solid(box(x - 0.5, 9, 4, 5, 1), DECK));
   return art(
     hasRightRail && shadow(box(24, 0, 4, 24)),
     flat(box(-0.5, -2, 25, 28), darker(DECK, 0.4)),
-    steps(0, 4, 1).map((at) => flat(box(-0.5, at * 6 + 0.4, 25, 5.2), at % 2 ? DECK : lighter(DECK, 0.12))),
+    steps(0, 4, 1).map((at) =>
+      flat(box(-0.5, at * 6 + 0.4, 25, 5.2), at % 2 ? DECK : lighter(DECK, 0.12)),
+    ),
     hasLeftRail && rail(-1),
     hasRightRail && rail(22),
   );
@@ -81,7 +97,10 @@ function paintBridges(scene: Scene, land: Land): void {
   for (const cell of regionCells(boxRegion(land.box))) {
     const { row, col } = cell;
     if (land.at(row, col) !== 'bridge') continue;
-    const isAcross = (isWater(row - 1, col) || isWater(row + 1, col)) && !isWater(row, col - 1) && !isWater(row, col + 1);
+    const isAcross =
+      (isWater(row - 1, col) || isWater(row + 1, col)) &&
+      !isWater(row, col - 1) &&
+      !isWater(row, col + 1);
     const [first, second] = isAcross
       ? [isWater(row - 1, col), isWater(row + 1, col)]
       : [isWater(row, col - 1), isWater(row, col + 1)];

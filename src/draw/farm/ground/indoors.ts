@@ -24,14 +24,23 @@ const BED_SOIL = '#c79a64';
 const WALL_HEIGHT = 3;
 
 /** Draws a room as if its front wall and its roof were taken off. */
-export function paintIndoors(scene: Scene, land: Land, name: RoomName, paintGrid: () => void): void {
+export function paintIndoors(
+  scene: Scene,
+  land: Land,
+  name: RoomName,
+  paintGrid: () => void,
+): void {
   const { surface, plan } = scene;
   const { grid, level } = plan;
   const style = ROOM_STYLES[name];
   const origin = level.farm?.origin ?? { row: 0, col: 0 };
-  const within = (box?: Box): CellTest => (row, col) => !!box && boxContains(box, row - origin.row, col - origin.col);
+  const within =
+    (box?: Box): CellTest =>
+    (row, col) =>
+      !!box && boxContains(box, row - origin.row, col - origin.col);
   const floor = floorBox(name);
-  const isOpen: CellTest = (row, col) => plan.contains(row, col) && land.groundAt(row, col) !== 'blocked';
+  const isOpen: CellTest = (row, col) =>
+    plan.contains(row, col) && land.groundAt(row, col) !== 'blocked';
   const isFloor: CellTest = (row, col) => isOpen(row, col) || within(floor)(row, col);
   const isWall = within({ ...floor, row: floor.row - WALL_HEIGHT, height: WALL_HEIGHT });
   const isTrough = within(name === 'greenhouse' ? undefined : INTERIORS[name].trough);
@@ -58,16 +67,21 @@ export function paintIndoors(scene: Scene, land: Land, name: RoomName, paintGrid
   paintGrid();
   paintGrid();
   frame(land.is('soil'), WOOD, 0.08);
-  surface.fill(shapeOf((row, col) => !isFloor(row, col)), OUTSIDE);
+  surface.fill(
+    shapeOf((row, col) => !isFloor(row, col)),
+    OUTSIDE,
+  );
 
   const cells = regionCells(boxRegion(land.box));
   const shade = new Path();
   for (const cell of cells.filter(({ row, col }) => isWall(row, col) && !isOpen(row, col))) {
     const course = floor.row + origin.row - cell.row;
     put(cell, `wall ${course}`, () => wallArt(style, course));
-    const hasWindow = style.build === 'boards' && course === 2 && (cell.col - origin.col - floor.col) % 4 === 1;
+    const hasWindow =
+      style.build === 'boards' && course === 2 && (cell.col - origin.col - floor.col) % 4 === 1;
     if (hasWindow) put(cell, 'window', () => window(3, 2, 18, 18));
-    if (course === 1) shade.rect({ ...tileRect(grid, { ...cell, row: cell.row + 1 }), height: 0.22 });
+    if (course === 1)
+      shade.rect({ ...tileRect(grid, { ...cell, row: cell.row + 1 }), height: 0.22 });
   }
   surface.fill(shade, faded(SHADE, 0.22));
   frame((row, col) => isFloor(row, col) || isWall(row, col), darker(style.wall, 0.2), 0.18);

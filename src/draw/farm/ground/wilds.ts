@@ -31,7 +31,8 @@ const CAVE_MOUTH = art(
   solid(box(-2, -3, 28, 4), WOOD),
 );
 
-const shifted = (path: Path, right: number, down: number) => path.transformed([1, 0, 0, 1, right, down]);
+const shifted = (path: Path, right: number, down: number) =>
+  path.transformed([1, 0, 0, 1, right, down]);
 
 function paintCliffs(patch: Patch, season: Season): void {
   const { surface, shape, rim, color } = patch;
@@ -61,7 +62,9 @@ function paintCliffs(patch: Patch, season: Season): void {
 function speciesAt(map: string | null | undefined, row: number, col: number): readonly Species[] {
   if (map === 'ginger-island') return ['island-palm', 'mahogany-tree', 'mahogany-tree'];
   if (noise(col / 7, row / 7, 21) > 0.5) return ['pine-tree'];
-  return map === 'beach' ? ['desert-palm', 'oak-tree'] : ['oak-tree', 'oak-tree', 'maple-tree', 'pine-tree'];
+  return map === 'beach'
+    ? ['desert-palm', 'oak-tree']
+    : ['oak-tree', 'oak-tree', 'maple-tree', 'pine-tree'];
 }
 
 /** A tree stands only where its whole crown is over the heights. Bushes and rocks fill the rest. */
@@ -106,6 +109,10 @@ export function paintWilds(scene: Scene, land: Land): void {
   for (const cell of regionCells(boxRegion(land.box))) {
     const { row, col } = cell;
     if (land.at(row, col) !== 'cave' || land.at(row + 1, col) === 'cave') continue;
-    paintSprite(scene, spriteOf('cave', () => CAVE_MOUTH), tileRect(scene.plan.grid, cell));
+    paintSprite(
+      scene,
+      spriteOf('cave', () => CAVE_MOUTH),
+      tileRect(scene.plan.grid, cell),
+    );
   }
 }

@@ -6,8 +6,44 @@ import type { Art } from '../art.ts';
 import { arch, box, circle, dots, leaf, oval, polygon, star, steps } from '../icon-shapes.ts';
 import { gable, plinth, roof, wall, window } from './building-parts.ts';
 import { cloud, foliage } from './foliage.ts';
-import { barn, cabin, coop, farmhouse, greenhouse, shed, slimeHutch, type Builder } from './houses.ts';
-import { art, block, BLUE, CREAM, DARK_WOOD, drum, flat, glow, GOLD, GREEN, hoops, IRON, lighter, line, PALE_WOOD, RED, rod, shade, shadow, shine, SNOW, solid, SOOT, STEEL, STONE, WOOD } from './parts.ts';
+import {
+  barn,
+  cabin,
+  coop,
+  farmhouse,
+  greenhouse,
+  shed,
+  slimeHutch,
+  type Builder,
+} from './houses.ts';
+import {
+  art,
+  block,
+  BLUE,
+  CREAM,
+  DARK_WOOD,
+  drum,
+  flat,
+  glow,
+  GOLD,
+  GREEN,
+  hoops,
+  IRON,
+  lighter,
+  line,
+  PALE_WOOD,
+  RED,
+  rod,
+  shade,
+  shadow,
+  shine,
+  SNOW,
+  solid,
+  SOOT,
+  STEEL,
+  STONE,
+  WOOD,
+} from './parts.ts';
 
 const WATER = '#55aed8';
 
@@ -21,7 +57,13 @@ const silo: Builder = (_tier, isSnowy) =>
     line('M36-25Q20-14 20 8M36-25V11M36-25Q52-14 52 8', '#7f8c9c', 0.8),
     shade('M67 2Q60 6 52 8 54-14 40-25 67-22 67 2Z'),
     solid(circle(36, -25, 3), RED),
-    line(`M17 12v53M24 14v53${steps(18, 66, 6).map((y) => `M17 ${y}l7 1.5`).join('')}`, CREAM, 1.1),
+    line(
+      `M17 12v53M24 14v53${steps(18, 66, 6)
+        .map((y) => `M17 ${y}l7 1.5`)
+        .join('')}`,
+      CREAM,
+      1.1,
+    ),
     solid(arch(34, 54, 14, 16), DARK_WOOD),
   );
 
@@ -38,7 +80,12 @@ const well: Builder = (_tier, isSnowy) =>
   );
 
 const mill: Builder = (_tier, isSnowy) => {
-  const sails = [[1, 1], [-1, 1], [1, -1], [-1, -1]] as const;
+  const sails = [
+    [1, 1],
+    [-1, 1],
+    [1, -1],
+    [-1, -1],
+  ] as const;
   const cloth = sails.map(([x, y]) => {
     const [hubX, hubY, tipX, tipY] = [48 + 7 * x, -6 + 7 * y, 48 + 27 * x, -6 + 27 * y];
     return polygon(hubX, hubY, tipX, tipY, tipX - 8 * y, tipY + 8 * x, hubX - 7 * y, hubY + 7 * x);
@@ -60,7 +107,17 @@ const mill: Builder = (_tier, isSnowy) => {
 const stable: Builder = (_tier, isSnowy) =>
   art(
     plinth(96, 48),
-    gable([[1, 14], [48, -4], [95, 14]], 47, 16, '#b57a44', { color: '#5f7f5a', isSnowy }),
+    gable(
+      [
+        [1, 14],
+        [48, -4],
+        [95, 14],
+      ],
+      47,
+      16,
+      '#b57a44',
+      { color: '#5f7f5a', isSnowy },
+    ),
     solid(box(25, 17, 46, 30), '#4a3228'),
     flat('M26 46v-5l8-3 7 3 9-3 10 3 10-2v7Z', '#f0cf62'),
     solid('M42 42l1-17 2-6 2 4h4l2-4 1 7 1 9q0 4-4 4t-4-4l1 7Z', '#b8703c'),
@@ -84,7 +141,11 @@ const fishPond: Builder = (_tier, isSnowy) => {
     shade(box(10, 10, 100, 9)),
     line('M26 40q4 3 8 0t8 0M72 86q4 3 8 0t8 0M60 30q4 3 8 0', '#e4f6fc', 1.2),
     flat(fish(40, 72) + fish(66, 54), '#f58a3c'),
-    !isSnowy && art(solid(dots(6, 90, 34, 30, 90) + circle(80, 26, 4), GREEN), flat(star(90, 33, 4, 2, 6), '#ffc4dc')),
+    !isSnowy &&
+      art(
+        solid(dots(6, 90, 34, 30, 90) + circle(80, 26, 4), GREEN),
+        flat(star(90, 33, 4, 2, 6), '#ffc4dc'),
+      ),
     solid(rim.join(''), isSnowy ? '#e4eaf2' : '#b4b2b4'),
     drum(98, 101, 14, 11, WOOD, DARK_WOOD),
   );

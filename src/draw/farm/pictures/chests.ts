@@ -1,7 +1,30 @@
 import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { box, dots, leaf, polygon } from '../icon-shapes.ts';
-import { art, block, CREAM, DARK_WOOD, darker, flat, GOLD, GREEN, IRON, lighter, line, PALE_WOOD, RED, rod, shade, solid, SOOT, standing, STEEL, STONE, WOOD, type Part } from './parts.ts';
+import {
+  art,
+  block,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  flat,
+  GOLD,
+  GREEN,
+  IRON,
+  lighter,
+  line,
+  PALE_WOOD,
+  RED,
+  rod,
+  shade,
+  solid,
+  SOOT,
+  standing,
+  STEEL,
+  STONE,
+  WOOD,
+  type Part,
+} from './parts.ts';
 
 function chest(color: Color, trim: Color, isBig = false): Art {
   const [left, top] = isBig ? [1, 1] : [3, 6];

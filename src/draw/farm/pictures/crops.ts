@@ -2,7 +2,23 @@ import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { box, circle, dots, leaf, oval, star, steps } from '../icon-shapes.ts';
 import { fan } from './foliage.ts';
-import { art, CREAM, DARK_WOOD, darker, flat, GOLD, lighter, line, merged, moved, PALE_WOOD, rod, shadow, shine, solid } from './parts.ts';
+import {
+  art,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  flat,
+  GOLD,
+  lighter,
+  line,
+  merged,
+  moved,
+  PALE_WOOD,
+  rod,
+  shadow,
+  shine,
+  solid,
+} from './parts.ts';
 
 const LEAF = '#62bb48';
 const DARK_LEAF = '#3f9a4c';
@@ -15,13 +31,18 @@ const atEach = (fruit: Art, ...places: readonly number[]) =>
 // Fruits are drawn round the origin.
 const ball = (color: Color, size: number) =>
   art(solid(circle(0, 0, size), color), shine(circle(-size / 3, -size / 3, size / 3)));
-const pod = (color: Color, width: number, length: number) => art(solid(oval(0, 0, width, length), color));
+const pod = (color: Color, width: number, length: number) =>
+  art(solid(oval(0, 0, width, length), color));
 const bunch = (color: Color) => merged(dots(1.6, -1.5, -1.5, 1.5, -1.5, 0, 1.2), color, 0.45);
 const heart = (color: Color) => art(solid('M0 3.5C-6-2-1-4 0-2.5 1-4 6-2 0 3.5Z', color));
 
 function root(color: Color, width: number, leaves = LEAF): Art {
   const body = `M${12 - width} 16a${width} 4 0 0 1 ${2 * width} 0Q${12 + width} 20 12 22.5 ${12 - width} 20 ${12 - width} 16Z`;
-  return art(greens(fan(12, 14, 5, 55, 12.5, 3.8), leaves), solid(body, color), shine(oval(10.5, 15.5, 1, 1.5)));
+  return art(
+    greens(fan(12, 14, 5, 55, 12.5, 3.8), leaves),
+    solid(body, color),
+    shine(oval(10.5, 15.5, 1, 1.5)),
+  );
 }
 
 function head(color: Color, leaves: Color, shape = circle(12, 12.5, 5.5)): Art {
@@ -51,7 +72,9 @@ function bush(fruit: Art, leaves = DARK_LEAF): Art {
 }
 
 function grain(ears: Color, stems: Color, width: number): Art {
-  const heads = [-22, 22, 0].map((angle) => leaf(12 + angle / 6, 12 + Math.abs(angle) / 11, angle, 13, width));
+  const heads = [-22, 22, 0].map((angle) =>
+    leaf(12 + angle / 6, 12 + Math.abs(angle) / 11, angle, 13, width),
+  );
   return art(greens(fan(12, 22, 5, 42, 14, 2), stems), solid(heads.join(''), ears));
 }
 
@@ -71,8 +94,13 @@ function flower(petals: Color, middle: Color, count: number, size = 7): Art {
 }
 
 function tall(fruit: Art, leaves: Color): Art {
-  const blades = fan(12, 21, 2, 55, 12, 3.5) + fan(12, 13, 2, 55, 11, 3.2) + fan(12, 7, 3, 35, 10, 2.5);
-  return art(line('M12 22V3', darker(leaves), 1.8), greens(blades, leaves), atEach(fruit, 8, 13, 16, 8));
+  const blades =
+    fan(12, 21, 2, 55, 12, 3.5) + fan(12, 13, 2, 55, 11, 3.2) + fan(12, 7, 3, 35, 10, 2.5);
+  return art(
+    line('M12 22V3', darker(leaves), 1.8),
+    greens(blades, leaves),
+    atEach(fruit, 8, 13, 16, 8),
+  );
 }
 
 function wild(first: Color, second: Color): Art {
@@ -91,14 +119,26 @@ const CROPS: Readonly<Record<string, Art>> = {
   beet: root('#8a2456', 5.2, DARK_LEAF),
   yam: root('#c8643c', 6, DARK_LEAF),
   taro: root('#a98a8a', 5, '#2f8a5c'),
-  potato: art(greens(dots(4.8, 8, 10, 16, 10, 12, 6.5), DARK_LEAF), atEach(pod('#d9ab6a', 4, 3), 8, 18, 16, 18.5)),
+  potato: art(
+    greens(dots(4.8, 8, 10, 16, 10, 12, 6.5), DARK_LEAF),
+    atEach(pod('#d9ab6a', 4, 3), 8, 18, 16, 18.5),
+  ),
   cauliflower: head(CREAM, DARK_LEAF, FLORETS),
   broccoli: head('#2f8a3c', '#7cc08a', FLORETS),
   'red-cabbage': head('#a84fb8', '#6c4f9c'),
   artichoke: head('#a8c878', BLUE_LEAF, star(12, 12, 7, 4.8, 8)),
-  kale: art(greens(fan(12, 20, 5, 68, 15, 7), '#2f8a5c'), line('M12 20V8M12 20l-6-8M12 20l6-8', '#a8dca8', 0.9)),
-  'bok-choy': art(greens(dots(4.8, 7, 9, 17, 9, 12, 6.5)), solid(fan(12, 22, 3, 22, 14, 4.5), '#eef8d8')),
-  rhubarb: art(rod('M11 21L7 10M12 21V8M13 21l4-11', '#e0405a', 1.5), greens(dots(4.3, 6, 8, 18, 8, 12, 5), DARK_LEAF)),
+  kale: art(
+    greens(fan(12, 20, 5, 68, 15, 7), '#2f8a5c'),
+    line('M12 20V8M12 20l-6-8M12 20l6-8', '#a8dca8', 0.9),
+  ),
+  'bok-choy': art(
+    greens(dots(4.8, 7, 9, 17, 9, 12, 6.5)),
+    solid(fan(12, 22, 3, 22, 14, 4.5), '#eef8d8'),
+  ),
+  rhubarb: art(
+    rod('M11 21L7 10M12 21V8M13 21l4-11', '#e0405a', 1.5),
+    greens(dots(4.3, 6, 8, 18, 8, 12, 5), DARK_LEAF),
+  ),
   melon: gourd('#f78fa8'),
   pumpkin: gourd('#f58a22'),
   powdermelon: gourd('#cfe6f6'),

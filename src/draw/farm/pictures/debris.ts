@@ -5,7 +5,23 @@ import type { Art } from '../art.ts';
 import { circle, dots, oval, star } from '../icon-shapes.ts';
 import { PALETTES } from '../seasons.ts';
 import { fan } from './foliage.ts';
-import { art, DARK_WOOD, darker, drum, flat, GOLD, lighter, line, merged, moved, PALE_WOOD, shade, shadow, SNOW, solid } from './parts.ts';
+import {
+  art,
+  DARK_WOOD,
+  darker,
+  drum,
+  flat,
+  GOLD,
+  lighter,
+  line,
+  merged,
+  moved,
+  PALE_WOOD,
+  shade,
+  shadow,
+  SNOW,
+  solid,
+} from './parts.ts';
 
 const ROCKS = ['M3 19l1-8 6-6 8 2 4 8-2 5-9 2Z', 'M2.5 18l3-9 8-3 7 5 1 8-10 2.5Z'];
 
@@ -76,9 +92,17 @@ export function debrisArt(item: FarmItemOf<'debris'>, season: Season, seed: numb
 /** One tile of long grass. */
 export function grassArt(color: Color, seed: number): Art {
   const dice = diceAt(seed, 0, 3);
-  const clumps = [[7, 11], [18, 15], [9, 22]] as const;
+  const clumps = [
+    [7, 11],
+    [18, 15],
+    [9, 22],
+  ] as const;
   return clumps.flatMap(([across, down]) => {
-    const [x, y, height] = [across + roll(dice, -2, 2), down + roll(dice, -2, 1), roll(dice, 10, 15)];
+    const [x, y, height] = [
+      across + roll(dice, -2, 2),
+      down + roll(dice, -2, 1),
+      roll(dice, 10, 15),
+    ];
     return [
       flat(fan(x, y, 4, 36, height, 3), darker(color, roll(dice, 0.1, 0.25))),
       flat(fan(x, y, 3, 22, height * 0.9, 2), lighter(color, roll(dice, 0.1, 0.32))),

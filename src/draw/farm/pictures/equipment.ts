@@ -2,7 +2,27 @@ import type { SprinklerModel } from '../../../model/farm-items.ts';
 import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { box, circle, dots, oval, polygon, star } from '../icon-shapes.ts';
-import { art, block, BLUE, CREAM, DARK_WOOD, darker, flat, GOLD, IRIDIUM, line, moved, RED, rod, shadow, shine, solid, SOOT, standing, WOOD } from './parts.ts';
+import {
+  art,
+  block,
+  BLUE,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  flat,
+  GOLD,
+  IRIDIUM,
+  line,
+  moved,
+  RED,
+  rod,
+  shadow,
+  shine,
+  solid,
+  SOOT,
+  standing,
+  WOOD,
+} from './parts.ts';
 
 /** Each kind has an outline of its own, so that they differ by more than colour. */
 const SPRINKLER_BODIES: Record<SprinklerModel['kind'], readonly [string, Color]> = {
@@ -28,7 +48,11 @@ const STRAW = '#f2cf62';
 const SCARECROWS = {
   plain: { coat: RED, head: CREAM, hat: solid('M4.5 0l4-1.5L10-6h4l1.5 4.5L19.5 0Z', STRAW) },
   deluxe: { coat: IRIDIUM, head: CREAM, hat: solid('M7.5 0v-7l2.5 3 2-3.5 2 3.5 2.5-3v7Z', GOLD) },
-  rare: { coat: '#3f9b9b', head: '#f59a3a', hat: solid('M5 0l4-1.5L13-9l2.5 7.5L19 0Z', '#4d3f63') },
+  rare: {
+    coat: '#3f9b9b',
+    head: '#f59a3a',
+    hat: solid('M5 0l4-1.5L13-9l2.5 7.5L19 0Z', '#4d3f63'),
+  },
 };
 
 export function scarecrowArt(isDeluxe: boolean, isRare: boolean): Art {

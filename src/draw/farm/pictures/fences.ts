@@ -1,7 +1,20 @@
 import type { FarmItemOf } from '../../../model/farm-items.ts';
 import type { Art } from '../art.ts';
 import { box, oval, polygon } from '../icon-shapes.ts';
-import { art, block, CREAM, darker, flat, IRON, line, rod, shadow, SNOW, solid, STONE } from './parts.ts';
+import {
+  art,
+  block,
+  CREAM,
+  darker,
+  flat,
+  IRON,
+  line,
+  rod,
+  shadow,
+  SNOW,
+  solid,
+  STONE,
+} from './parts.ts';
 
 type FenceKind = FarmItemOf<'fence'>['kind'];
 
@@ -33,8 +46,14 @@ export function fenceArt(kind: FenceKind, joins: Joins, isSnowy: boolean): Art {
   const isRow = to > from;
   const rail = (y: number, height: number, color: string) =>
     isRow &&
-    art(flat(box(from, y - 0.8, to - from, height + 1.6), darker(color, 0.6)), flat(box(from, y, to - from, height), color));
-  const ground = art(shadow(oval(13.5, 19.5, 5.5, 2.2)), isRow && flat(box(from, 18, to - from, 2.5), '#2a1c2820'));
+    art(
+      flat(box(from, y - 0.8, to - from, height + 1.6), darker(color, 0.6)),
+      flat(box(from, y, to - from, height), color),
+    );
+  const ground = art(
+    shadow(oval(13.5, 19.5, 5.5, 2.2)),
+    isRow && flat(box(from, 18, to - from, 2.5), '#2a1c2820'),
+  );
   if (kind === 'stone') {
     return art(
       ground,
@@ -51,7 +70,8 @@ export function fenceArt(kind: FenceKind, joins: Joins, isSnowy: boolean): Art {
     return art(
       ground,
       joins.up && line('M12-10V8', IRON, 2),
-      isRow && line(`M${from} 9H${to}M${from} 16H${to}${bars.filter(Boolean).join('')}`, '#414858', 1.3),
+      isRow &&
+        line(`M${from} 9H${to}M${from} 16H${to}${bars.filter(Boolean).join('')}`, '#414858', 1.3),
       solid(polygon(10.5, 20, 10.5, 5, 9.5, 4, 12, 0, 14.5, 4, 13.5, 5, 13.5, 20), IRON),
     );
   }

@@ -49,7 +49,14 @@ export function foliage(crown: Crown, color: Color): Art {
 }
 
 /** Leaves that fan out from a root, over so many degrees to either side. */
-export function fan(x: number, y: number, count: number, spread: number, length: number, width: number) {
+export function fan(
+  x: number,
+  y: number,
+  count: number,
+  spread: number,
+  length: number,
+  width: number,
+) {
   const angles = steps(0, count, 1).map((at) => spread * ((2 * at) / (count - 1) - 1));
   return angles
     .toSorted((a, b) => Math.abs(b) - Math.abs(a))

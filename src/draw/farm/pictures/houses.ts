@@ -1,9 +1,42 @@
 // Buildings that can be entered. `tier` counts upgrades from 0.
 import type { Art } from '../art.ts';
 import { arch, box, circle, dots, oval, polygon, steps } from '../icon-shapes.ts';
-import { chimney, door, gable, plinth, porthole, roof, wall, weathervane, window } from './building-parts.ts';
+import {
+  chimney,
+  door,
+  gable,
+  plinth,
+  porthole,
+  roof,
+  wall,
+  weathervane,
+  window,
+} from './building-parts.ts';
 import { foliage } from './foliage.ts';
-import { art, block, BLUE, CREAM, DARK_WOOD, darker, drum, flat, GREEN, line, moved, PALE_WOOD, RED, rod, shade, shadow, shine, SNOW, solid, SOOT, STONE, WOOD } from './parts.ts';
+import {
+  art,
+  block,
+  BLUE,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  drum,
+  flat,
+  GREEN,
+  line,
+  moved,
+  PALE_WOOD,
+  RED,
+  rod,
+  shade,
+  shadow,
+  shine,
+  SNOW,
+  solid,
+  SOOT,
+  STONE,
+  WOOD,
+} from './parts.ts';
 
 export type Builder = (tier: number, isSnowy: boolean) => Art;
 
@@ -24,14 +57,40 @@ export const farmhouse: Builder = (tier, isSnowy) => {
   const roofing = { color: '#c9503c', isSnowy };
   const siding = '#f0d9a8';
   const railing = (from: number, to: number) =>
-    art(line(steps(from, to, 6).map((x) => `M${x} 88v10`).join(''), CREAM, 1.6), rod(`M${from} 88H${to}`, CREAM, 1.6));
+    art(
+      line(
+        steps(from, to, 6)
+          .map((x) => `M${x} 88v10`)
+          .join(''),
+        CREAM,
+        1.6,
+      ),
+      rod(`M${from} 88H${to}`, CREAM, 1.6),
+    );
   const hedge = (x: number, seed: number) =>
     art(
       foliage({ x, y: 110, across: 14, down: 9, seed }, isSnowy ? '#b9cfd0' : GREEN),
-      !isSnowy && flat(dots(1.5, x - 7, 108, x + 1, 105, x + 7, 111, x - 1, 112), seed % 2 ? '#ff9ec4' : CREAM),
+      !isSnowy &&
+        flat(
+          dots(1.5, x - 7, 108, x + 1, 105, x + 7, 111, x - 1, 112),
+          seed % 2 ? '#ff9ec4' : CREAM,
+        ),
     );
   const dormer = (x: number) =>
-    art(gable([[x - 17, 6], [x, -6], [x + 17, 6]], 20, 7, siding, roofing), window(x - 5, 6, 10, 10));
+    art(
+      gable(
+        [
+          [x - 17, 6],
+          [x, -6],
+          [x + 17, 6],
+        ],
+        20,
+        7,
+        siding,
+        roofing,
+      ),
+      window(x - 5, 6, 10, 10),
+    );
   return art(
     plinth(216, 120),
     wall(8, 28, 200, 48, siding, 'level'),
@@ -39,7 +98,17 @@ export const farmhouse: Builder = (tier, isSnowy) => {
     chimney(182, -26, 26),
     tier >= 1 && dormer(72),
     tier >= 2 && dormer(34),
-    gable([[96, 36], [132, 4], [168, 36]], 76, 18, '#f8ead0', roofing),
+    gable(
+      [
+        [96, 36],
+        [132, 4],
+        [168, 36],
+      ],
+      76,
+      18,
+      '#f8ead0',
+      roofing,
+    ),
     porthole(132, 26, 5),
     door(5, 76, '#9a5430', 30),
     [26, 66, 178].flatMap((x) => window(x, 45, 17, 15, !isSnowy)),
@@ -60,7 +129,12 @@ export const cabin: Builder = (_tier, isSnowy) =>
   art(
     plinth(120, 72),
     wall(7, 22, 106, 40, '#b57a44', 'level'),
-    solid(steps(28, 60, 6).map((y) => dots(3, 7, y, 113, y)).join(''), PALE_WOOD),
+    solid(
+      steps(28, 60, 6)
+        .map((y) => dots(3, 7, y, 113, y))
+        .join(''),
+      PALE_WOOD,
+    ),
     roof(1, -12, 118, 38, { color: '#4f8a6a', isSnowy }),
     chimney(88, -18, 20),
     door(2, 61, DARK_WOOD, 26),
@@ -71,7 +145,13 @@ export const cabin: Builder = (_tier, isSnowy) =>
 export const barn: Builder = (tier, isSnowy) => {
   const siding = '#c4453a';
   const [x, peak] = [tier === 0 ? 72 : 96, 8 - 3 * tier];
-  const edge = [[1, 60], [26, peak + 20], [84, peak], [142, peak + 20], [167, 60]] as const;
+  const edge = [
+    [1, 60],
+    [26, peak + 20],
+    [84, peak],
+    [142, peak + 20],
+    [167, 60],
+  ] as const;
   const leaves = `M${x + 2} 61h44v33h-44ZM${x + 24} 61v33M${x + 2} 61l22 33 22-33M${x + 2} 94l22-33 22 33`;
   return art(
     plinth(168, 96),
@@ -109,13 +189,25 @@ export const coop: Builder = (tier, isSnowy) => {
     plinth(144, 72),
     wall(6, 26, 132, 45, siding, 'level'),
     roof(1, -6, 142, 36, roofing),
-    gable([[12, 34], [48, 6], [84, 34]], 67, 14, '#f6d684', roofing),
+    gable(
+      [
+        [12, 34],
+        [48, 6],
+        [84, 34],
+      ],
+      67,
+      14,
+      '#f6d684',
+      roofing,
+    ),
     door(1, 71, '#a8502f'),
     solid(arch(51, 48, 18, 20), CREAM),
     solid(arch(54, 51, 12, 17), SOOT),
     solid(polygon(53, 66, 67, 66, 69, 72, 51, 72), WOOD),
     moved(HEN, 47, 29),
-    [[104], [92, 116], [88, 104, 120]][tier]!.flatMap((x) => window(x, 40, tier === 2 ? 11 : 14, 11)),
+    [[104], [92, 116], [88, 104, 120]][tier]!.flatMap((x) =>
+      window(x, 40, tier === 2 ? 11 : 14, 11),
+    ),
     block(88, 57, 44, 11, WOOD, 5),
     flat(box(90, 58, 40, 4), HAY),
     solid([97, 110, 122].map((x) => oval(x, 58, 2.2, 2.8)).join(''), '#ffffff'),
@@ -129,7 +221,21 @@ export const shed: Builder = (tier, isSnowy) => {
     plinth(168, 72),
     wall(6, 24, 156, 47, '#b98450', 'upright'),
     roof(1, -8 - 6 * tier, 166, 38 + 6 * tier, roofing),
-    tier > 0 && art(gable([[54, 32], [84, 8], [114, 32]], 67, 14, '#cf9a5c', roofing), porthole(84, 27, 4)),
+    tier > 0 &&
+      art(
+        gable(
+          [
+            [54, 32],
+            [84, 8],
+            [114, 32],
+          ],
+          67,
+          14,
+          '#cf9a5c',
+          roofing,
+        ),
+        porthole(84, 27, 4),
+      ),
     door(3, 71, '#5f7f5a'),
     [26, 126].flatMap((x) => window(x, 41, 16, 13)),
     drum(146, 58, 13, 11, WOOD),
@@ -140,13 +246,31 @@ export const shed: Builder = (tier, isSnowy) => {
 export const greenhouse: Builder = (_tier, isSnowy) => {
   const glass = '#a9e0dc';
   const mullions = steps(24, 160, 20).map((x) => `M${x} ${56 + Math.abs(x - 84) * 0.42}V130`);
-  const rafters = steps(1, 4, 1).map((at) => `M1 ${92 - at * 17}L84 ${56 - at * 17}L167 ${92 - at * 17}`);
+  const rafters = steps(1, 4, 1).map(
+    (at) => `M1 ${92 - at * 17}L84 ${56 - at * 17}L167 ${92 - at * 17}`,
+  );
   return art(
     plinth(168, 144),
-    gable([[1, 92], [84, 56], [167, 92]], 143, 68, glass, { color: '#8fd4d4', isSnowy }),
-    line(`${rafters.join('')}M84 56V-12M42.5 74V6M125.5 74V6M1 92V24L84-12l83 36v68`, '#f4fbf6', 1.8),
+    gable(
+      [
+        [1, 92],
+        [84, 56],
+        [167, 92],
+      ],
+      143,
+      68,
+      glass,
+      { color: '#8fd4d4', isSnowy },
+    ),
+    line(
+      `${rafters.join('')}M84 56V-12M42.5 74V6M125.5 74V6M1 92V24L84-12l83 36v68`,
+      '#f4fbf6',
+      1.8,
+    ),
     shine(polygon(12, 70, 60, 10, 72, 5, 12, 82) + polygon(100, 40, 122, 14, 128, 17, 100, 50)),
-    [20, 48, 120, 148].flatMap((x) => foliage({ x, y: 120, across: 14, down: 14, seed: x }, '#6cbf84')),
+    [20, 48, 120, 148].flatMap((x) =>
+      foliage({ x, y: 120, across: 14, down: 14, seed: x }, '#6cbf84'),
+    ),
     flat(dots(2, 16, 116, 26, 122, 46, 114, 118, 118, 126, 113, 150, 119), '#f5806a'),
     line(`${mullions.join('')}M6 102h156`, '#f4fbf6', 1.8),
     wall(5, 129, 158, 14, '#c4765a', 'stone'),
@@ -160,7 +284,10 @@ export const slimeHutch: Builder = (_tier, isSnowy) =>
     plinth(168, 96),
     wall(6, 44, 156, 51, '#9a9aa8', 'stone'),
     shade(box(6, 50, 156, 8)),
-    solid('M2 52C2-30 166-30 166 52q-6 14-14 2-10-4-14 6t-12-4q-14-6-22 0t-20-2-22 4q-6 12-12-2-10-4-18 0T16 54Q6 62 2 52Z', isSnowy ? '#d4f0dc' : '#62c070'),
+    solid(
+      'M2 52C2-30 166-30 166 52q-6 14-14 2-10-4-14 6t-12-4q-14-6-22 0t-20-2-22 4q-6 12-12-2-10-4-18 0T16 54Q6 62 2 52Z',
+      isSnowy ? '#d4f0dc' : '#62c070',
+    ),
     shine('M22 28Q36 2 72-2 44 10 32 32Z'),
     flat(dots(5, 110, 14, 132, 34, 96, 36) + dots(3, 60, 34, 120, 24), '#2f8a5450'),
     porthole(84, 16, 8),

@@ -1,7 +1,30 @@
 import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { box, circle, dots, oval, polygon } from '../icon-shapes.ts';
-import { art, block, CREAM, DARK_WOOD, drum, flame, flat, glow, GOLD, GREEN, hoops, IRON, line, PALE_WOOD, rod, shadow, solid, SOOT, standing, STONE, WOOD, type Part } from './parts.ts';
+import {
+  art,
+  block,
+  CREAM,
+  DARK_WOOD,
+  drum,
+  flame,
+  flat,
+  glow,
+  GOLD,
+  GREEN,
+  hoops,
+  IRON,
+  line,
+  PALE_WOOD,
+  rod,
+  shadow,
+  solid,
+  SOOT,
+  standing,
+  STONE,
+  WOOD,
+  type Part,
+} from './parts.ts';
 
 const LAMPLIGHT = '#ffe98a';
 
@@ -52,7 +75,10 @@ export const LIGHTS: Readonly<Record<string, Art>> = {
     flat(dots(2, 9, 14.5, 15, 14.5), SOOT),
     line('M10.7 19.5v2M13.3 19.5v2', SOOT, 0.8),
   ),
-  'barrel-brazier': burning(drum(4.5, 8, 15, 11.5, PALE_WOOD, SOOT), hoops(4.5, 15, [11, 17], IRON)),
+  'barrel-brazier': burning(
+    drum(4.5, 8, 15, 11.5, PALE_WOOD, SOOT),
+    hoops(4.5, 15, [11, 17], IRON),
+  ),
   campfire: art(FIRE_RING, flame(12, 18)),
   'cookout-kit': art(
     FIRE_RING,

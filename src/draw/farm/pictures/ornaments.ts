@@ -1,13 +1,44 @@
 import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { arch, box, circle, dots, leaf, oval, polygon, star } from '../icon-shapes.ts';
-import { art, block, BLUE, CREAM, DARK_WOOD, darker, drum, flat, GOLD, GREEN, hoops, IRIDIUM, IRON, line, merged, PALE_WOOD, RED, rod, shade, shine, solid, SOOT, standing, STEEL, STONE, WOOD, type Part } from './parts.ts';
+import {
+  art,
+  block,
+  BLUE,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  drum,
+  flat,
+  GOLD,
+  GREEN,
+  hoops,
+  IRIDIUM,
+  IRON,
+  line,
+  merged,
+  PALE_WOOD,
+  RED,
+  rod,
+  shade,
+  shine,
+  solid,
+  SOOT,
+  standing,
+  STEEL,
+  STONE,
+  WOOD,
+  type Part,
+} from './parts.ts';
 
 const CLAY = '#cf7448';
 const HAY = '#ecc95c';
 
 const pot = (color: Color) =>
-  art(solid(polygon(5, 12, 19, 12, 16.5, 22, 7.5, 22), color), drum(4, 11, 16, 2, color, '#54382a'));
+  art(
+    solid(polygon(5, 12, 19, 12, 16.5, 22, 7.5, 22), color),
+    drum(4, 11, 16, 2, color, '#54382a'),
+  );
 
 const fronds = [-55, -25, 0, 25, 55].map((angle) => leaf(12, 11, angle, 14, 4)).join('');
 
@@ -136,7 +167,10 @@ export const ORNAMENTS: Readonly<Record<string, Art>> = {
     solid(oval(11.5, 12, 6.5, 3.3), '#bdb9b2'),
     solid(oval(12.5, 7, 4, 2.6), '#8f939f'),
   ),
-  'log-section': standing(drum(4, 9, 16, 10.5, DARK_WOOD, PALE_WOOD), line(oval(12, 9, 4, 1.3), WOOD)),
+  'log-section': standing(
+    drum(4, 9, 16, 10.5, DARK_WOOD, PALE_WOOD),
+    line(oval(12, 9, 4, 1.3), WOOD),
+  ),
   furniture: art(
     rod('M4 16v5.5M20 16v5.5', DARK_WOOD),
     block(1.5, 3, 21, 15, WOOD, 12),

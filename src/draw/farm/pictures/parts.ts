@@ -28,7 +28,11 @@ export const darker = (color: Color, share = 0.25) => mixed(color, '#2a1832', sh
 
 export const solid = (path: string, fill: Color): Shape => ({ path, fill });
 export const flat = (path: string, fill: Color): Shape => ({ path, fill, outline: false });
-export const line = (path: string, color: Color, width = 1): Shape => ({ path, line: color, width });
+export const line = (path: string, color: Color, width = 1): Shape => ({
+  path,
+  line: color,
+  width,
+});
 export const shade = (path: string) => flat(path, '#2a183230');
 export const shine = (path: string) => flat(path, '#ffffff55');
 export const shadow = (path: string) => flat(path, '#2a1c2838');
@@ -73,7 +77,14 @@ export function block(x: number, y: number, width: number, height: number, color
 }
 
 /** An upright cylinder. Its top is an oval whose middle is at `y`. */
-export function drum(x: number, y: number, width: number, height: number, color: Color, top?: Color) {
+export function drum(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  color: Color,
+  top?: Color,
+) {
   const [across, down] = [width / 2, width / 5.5];
   const side = `M${x} ${y}v${height}a${across} ${down} 0 0 0 ${width} 0V${y}Z`;
   const [dim, drop] = [width * 0.24, down * 0.85];
@@ -85,7 +96,13 @@ export function drum(x: number, y: number, width: number, height: number, color:
 }
 
 /** Bands round a cylinder, at these heights. */
-export function hoops(x: number, width: number, heights: readonly number[], color: Color, bold = 1.3) {
+export function hoops(
+  x: number,
+  width: number,
+  heights: readonly number[],
+  color: Color,
+  bold = 1.3,
+) {
   const path = heights.map((y) => `M${x} ${y}q${width / 2} ${width / 3} ${width} 0`).join('');
   return line(path, color, bold);
 }

@@ -7,7 +7,18 @@ import type { Art } from '../art.ts';
 import { box, polygon } from '../icon-shapes.ts';
 import { rockArt } from './debris.ts';
 import { ORNAMENTS } from './ornaments.ts';
-import { art, block, CREAM, DARK_WOOD, darker, flat, line, PALE_WOOD, shine, WOOD } from './parts.ts';
+import {
+  art,
+  block,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  flat,
+  line,
+  PALE_WOOD,
+  shine,
+  WOOD,
+} from './parts.ts';
 
 export type RoomName = InteriorName | 'greenhouse';
 
@@ -23,8 +34,18 @@ const HAY = '#f0cf62';
 const CRATE = art(block(1, 1, 22, 22, PALE_WOOD, 6), line('M3 8l18 13M21 8L3 21', WOOD, 1.3));
 const BALE = ORNAMENTS['ornamental-hay-bale']!;
 
-const SHED: RoomStyle = { floor: ['planks', '#d6a468'], wall: '#e6cfa0', build: 'boards', clutter: CRATE };
-const BARN: RoomStyle = { floor: ['planks', '#b98c58'], wall: '#b9523f', build: 'boards', clutter: BALE };
+const SHED: RoomStyle = {
+  floor: ['planks', '#d6a468'],
+  wall: '#e6cfa0',
+  build: 'boards',
+  clutter: CRATE,
+};
+const BARN: RoomStyle = {
+  floor: ['planks', '#b98c58'],
+  wall: '#b9523f',
+  build: 'boards',
+  clutter: BALE,
+};
 const COOP: RoomStyle = { ...BARN, wall: '#e0b058' };
 
 export const ROOM_STYLES: Record<RoomName, RoomStyle> = {
@@ -36,10 +57,25 @@ export const ROOM_STYLES: Record<RoomName, RoomStyle> = {
   coop: COOP,
   'big-coop': COOP,
   'deluxe-coop': COOP,
-  'slime-hutch': { floor: ['flagstones', '#a4b4a4'], wall: '#84849a', build: 'stone', clutter: CRATE },
+  'slime-hutch': {
+    floor: ['flagstones', '#a4b4a4'],
+    wall: '#84849a',
+    build: 'stone',
+    clutter: CRATE,
+  },
   cellar: { floor: ['flagstones', '#b4a898'], wall: '#94806e', build: 'stone', clutter: CRATE },
-  'farm-cave': { floor: ['dirt', '#b0946e'], wall: '#75604f', build: 'rock', clutter: rockArt('#8f8078', 'summer', 0) },
-  greenhouse: { floor: ['flagstones', '#dcd2bc'], wall: '#a9e0dc', build: 'glass', clutter: ORNAMENTS['house-plant']! },
+  'farm-cave': {
+    floor: ['dirt', '#b0946e'],
+    wall: '#75604f',
+    build: 'rock',
+    clutter: rockArt('#8f8078', 'summer', 0),
+  },
+  greenhouse: {
+    floor: ['flagstones', '#dcd2bc'],
+    wall: '#a9e0dc',
+    build: 'glass',
+    clutter: ORNAMENTS['house-plant']!,
+  },
 };
 
 const GREENHOUSE_FLOOR = { row: 7, col: 1, height: 16, width: 18 };

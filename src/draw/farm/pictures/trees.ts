@@ -3,7 +3,26 @@ import type { Color } from '../../../model/values.ts';
 import type { Art } from '../art.ts';
 import { dots, leaf, oval, polygon } from '../icon-shapes.ts';
 import { cloud, fan, foliage } from './foliage.ts';
-import { art, CREAM, DARK_WOOD, darker, drum, flat, lighter, line, merged, moved, PALE_WOOD, rod, shade, shadow, shine, SNOW, solid, WOOD } from './parts.ts';
+import {
+  art,
+  CREAM,
+  DARK_WOOD,
+  darker,
+  drum,
+  flat,
+  lighter,
+  line,
+  merged,
+  moved,
+  PALE_WOOD,
+  rod,
+  shade,
+  shadow,
+  shine,
+  SNOW,
+  solid,
+  WOOD,
+} from './parts.ts';
 
 type Leaves = readonly [spring: Color, summer: Color, fall: Color, winter?: Color];
 type Grower = (season: Season, seed: number) => Art;
@@ -51,7 +70,10 @@ const pine: Grower = (season, seed) => {
     const hem = `q${-step / 2} 4 ${-step} 1q${-step / 2} 5 ${-step} 1q${-step / 2} 4 ${-step} -1q${-step / 2} 3 ${-step} -1`;
     const cap = `M12 ${top}l${half * 0.6} ${height * 0.7}l${-half * 0.35} -1.5l${-half * 0.25} 3l${-half * 0.3} -3l${-half * 0.35} 2Z`;
     return art(
-      solid(`M12 ${top}Q${12 + step} ${foot - height / 3} ${12 + half} ${foot}${hem}Q${12 - step} ${foot - height / 3} 12 ${top}Z`, color),
+      solid(
+        `M12 ${top}Q${12 + step} ${foot - height / 3} ${12 + half} ${foot}${hem}Q${12 - step} ${foot - height / 3} 12 ${top}Z`,
+        color,
+      ),
       shade(polygon(12, top, 12 + half - 1, foot, 14, foot + 2.5)),
       flat(cap, season === 'winter' ? SNOW : '#fffbe022'),
     );
@@ -130,7 +152,13 @@ const isSpecies = (id: string): id is Species => Object.hasOwn(SPECIES, id);
 
 export function bushArt(season: Season, seed: number, tiles = 1): Art {
   const color = inSeason(['#58a84e', '#3f9444', '#b0833a', '#86a59c'], season)!;
-  const crown = { x: 12 * tiles, y: 11 - tiles, across: 12 * tiles - 0.5, down: 9 + tiles * 1.5, seed };
+  const crown = {
+    x: 12 * tiles,
+    y: 11 - tiles,
+    across: 12 * tiles - 0.5,
+    down: 9 + tiles * 1.5,
+    seed,
+  };
   const cap = { ...crown, y: crown.y - 4.5, across: crown.across * 0.8, down: crown.down * 0.55 };
   return art(
     shadow(oval(12 * tiles + 1.5, 20, 12 * tiles, 4)),
@@ -143,7 +171,10 @@ const TEA_BUSH = art(
   shadow(oval(13, 21, 9, 3)),
   rod('M12 21v-6', BARK),
   merged(dots(5, 7.5, 12, 16.5, 12, 12, 6), '#3f9a5c'),
-  flat(fan(12, 7, 3, 50, 6, 2.5) + fan(7, 14, 2, 35, 5, 2.5) + fan(17, 14, 2, 35, 5, 2.5), '#b8e884'),
+  flat(
+    fan(12, 7, 3, 50, 6, 2.5) + fan(7, 14, 2, 35, 5, 2.5) + fan(17, 14, 2, 35, 5, 2.5),
+    '#b8e884',
+  ),
 );
 
 const STUMP = art(
@@ -161,7 +192,12 @@ export function grownTree(species: Species, season: Season, seed: number): Art {
   return SPECIES[species](season, seed);
 }
 
-export function treeArt(tree: FarmItemOf<'tree'>, season: Season, seed: number, tiles: number): Art {
+export function treeArt(
+  tree: FarmItemOf<'tree'>,
+  season: Season,
+  seed: number,
+  tiles: number,
+): Art {
   const { kind, variant = '', stage } = tree;
   if (kind === 'bush') return variant ? TEA_BUSH : bushArt(season, seed, tiles);
   if (stage === 'stump') return STUMP;

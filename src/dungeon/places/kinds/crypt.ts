@@ -31,8 +31,7 @@ const STATIONS: readonly Chamber[] = [
     for (const x of [0, 2, 5, 7]) hall.pair('statue', x, 2);
     return hall.paint('flagstones', band(0, 8, 2));
   },
-  (sketch) =>
-    roundRoom(sketch, 6, { landmark: 'Bone dome' }).pair('bones', 1, 1).pair('urn', 4, 1),
+  (sketch) => roundRoom(sketch, 6, { landmark: 'Bone dome' }).pair('bones', 1, 1).pair('urn', 4, 1),
   (sketch) =>
     sketch
       .room(band(0, 6, 10), { landmark: 'Mourners’ hall' })

@@ -43,7 +43,7 @@ function nave(sketch: Sketch, length: number): Part {
   const room = sketch.room(band(0, length, 2 * half), {
     landmark: hasPool ? 'Nave of the pool' : 'Nave',
   });
-  for (const x of every(3, 1 + (length % 3 >> 1), length - 1)) room.pair('pillar', x, half - 2);
+  for (const x of every(3, 1 + ((length % 3) >> 1), length - 1)) room.pair('pillar', x, half - 2);
   if (hasPool) return room.paint('shallow-water', band(3, length - 6, 2 * half - 8));
   room.paint('carpet', band(0, length, 2)).pair('font', 0, half - 1);
   const seat = half > 5 ? 'pew' : 'bench';

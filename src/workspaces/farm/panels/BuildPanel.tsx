@@ -48,7 +48,9 @@ export function BuildPanel({ survey }: SurveyProps) {
   const shelves = shelvesFor(survey.farm.map);
   const entries = findEntries(search);
   const typed = search.trim().toLowerCase();
-  const grounds = GROUNDS.filter((each) => `ground ${GROUND_TITLES[each]}`.toLowerCase().includes(typed));
+  const grounds = GROUNDS.filter((each) =>
+    `ground ${GROUND_TITLES[each]}`.toLowerCase().includes(typed),
+  );
   const hasAny = (shelf: Shelf) =>
     shelf === 'Ground' ? grounds.length > 0 : entries.some(({ group }) => group === shelf);
   const only = typed ? undefined : shelves.find((shelf) => shelf === chosen);

@@ -3,7 +3,12 @@ import { entryOf } from '../../../farm/catalogue/catalogue.ts';
 import type { Entry } from '../../../farm/catalogue/entry.ts';
 import { describeCost } from '../../../farm/catalogue/search.ts';
 import { cropNamed, growsOnTrellis } from '../../../farm/crops.ts';
-import { farmItemLabel, isSpread, type FarmItem, type FarmItemOf } from '../../../model/farm-items.ts';
+import {
+  farmItemLabel,
+  isSpread,
+  type FarmItem,
+  type FarmItemOf,
+} from '../../../model/farm-items.ts';
 import { capitalised } from '../../../model/words.ts';
 import { Checkbox } from '../../../ui/controls/Choices.tsx';
 import { Field } from '../../../ui/controls/Field.tsx';
@@ -14,7 +19,9 @@ import { ItemIcon } from './ArtIcon.tsx';
 
 function factsOf({ item, width, height, learnt }: Entry): string {
   const seasons = item.type === 'plot' && cropNamed(item.crop)?.seasons.join(', ');
-  return [width * height > 1 && `${width} × ${height}`, learnt, seasons].filter(Boolean).join(' · ');
+  return [width * height > 1 && `${width} × ${height}`, learnt, seasons]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** What the Build tool will place: its size and cost, and its options. */

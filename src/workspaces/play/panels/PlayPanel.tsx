@@ -37,8 +37,8 @@ function Whereabouts() {
   });
   function go(): void {
     if (away) {
-    editor.viewport.update({ levelId: away.level.id });
-    showCell(editor, away.token);
+      editor.viewport.update({ levelId: away.level.id });
+      showCell(editor, away.token);
     } else if (!startAtEntrance(editor)) setTool(editor, partyTool);
   }
   return (

@@ -31,7 +31,11 @@ export function PlayToolbar() {
   const play = useDocument((state) => state.committed.play);
   return (
     <>
-      <Button kind={isOpen ? 'plain' : 'primary'} icon={MonitorPlay} onClick={() => openPlayersWindow(editor)}>
+      <Button
+        kind={isOpen ? 'plain' : 'primary'}
+        icon={MonitorPlay}
+        onClick={() => openPlayersWindow(editor)}
+      >
         Open players’ window
       </Button>
       <SelectField
@@ -51,10 +55,19 @@ export function PlayToolbar() {
           Blank
         </Button>
       </div>
-      <Checkbox label="Sight" checked={play?.sight ?? true} onChange={(on) => setSight(editor, on)} />
+      <Checkbox
+        label="Sight"
+        checked={play?.sight ?? true}
+        onChange={(on) => setSight(editor, on)}
+      />
       <FogOptions />
       <div className="row toolbar-end">
-        <Button kind="quiet" icon={RotateCcw} disabled={!play} onClick={() => void resetPlay(editor)}>
+        <Button
+          kind="quiet"
+          icon={RotateCcw}
+          disabled={!play}
+          onClick={() => void resetPlay(editor)}
+        >
           Reset play
         </Button>
       </div>
@@ -67,7 +80,10 @@ function TrueSize() {
   const isTrueSize = useStore(screen, (state) => state.isTrueSize);
   const diagonal = useStore(screen, (state) => state.diagonal);
   return (
-    <Popover label="Scale" trigger={<Button icon={Ruler}>{isTrueSize ? '1 inch' : 'Scale'}</Button>}>
+    <Popover
+      label="Scale"
+      trigger={<Button icon={Ruler}>{isTrueSize ? '1 inch' : 'Scale'}</Button>}
+    >
       <Checkbox
         label="One real inch per cell"
         checked={isTrueSize}
@@ -99,7 +115,12 @@ function FogOptions() {
   }
   return (
     <>
-      <Segmented label="Fog" value={settings.hiding} choices={FOG_MODES} onChange={(hiding) => set({ hiding })} />
+      <Segmented
+        label="Fog"
+        value={settings.hiding}
+        choices={FOG_MODES}
+        onChange={(hiding) => set({ hiding })}
+      />
       {tool === fogBrushTool && (
         <SelectField
           label="Brush"

@@ -8,7 +8,9 @@ import type { Point } from '../../../grid/cell.ts';
 /** A ping spreads over two cells, but no less than this many CSS pixels. */
 const LEAST_REACH = 70;
 
-export const pingsOf = perEditor(() => createStore<readonly { at: Point; time: number }[]>(() => []));
+export const pingsOf = perEditor(() =>
+  createStore<readonly { at: Point; time: number }[]>(() => []),
+);
 
 const isAlive = ({ time }: { time: number }) => performance.now() - time < PING_TIME;
 

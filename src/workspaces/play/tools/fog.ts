@@ -5,7 +5,17 @@ import { ACCENT, DANGER, regionOverlay } from '../../../editor/viewport/overlays
 import { perEditor } from '../../../editor/per-editor.ts';
 import { boxBetween, growBox, type Cell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
-import { boxRegion, clipRegion, NOWHERE, regionsOverlap, regionWhere, subtract, trimRegion, uniteAll, type Region } from '../../../grid/region.ts';
+import {
+  boxRegion,
+  clipRegion,
+  NOWHERE,
+  regionsOverlap,
+  regionWhere,
+  subtract,
+  trimRegion,
+  uniteAll,
+  type Region,
+} from '../../../grid/region.ts';
 import { lineCells } from '../../../grid/shapes.ts';
 import { distance } from '../../../grid/vector.ts';
 import { levelBox } from '../../../model/lookup.ts';
@@ -66,7 +76,8 @@ export const fogRoomTool: Tool = {
     move: (pointer) => showing(editor, pointer, placeUnder(editor, pointer)),
     finish(pointer) {
       const place = placeUnder(editor, pointer);
-      if (place.height === 0) throw new Refusal('There is no room here. The brush reveals any cells.');
+      if (place.height === 0)
+        throw new Refusal('There is no room here. The brush reveals any cells.');
       commitPlay(editor, withFog(editor, place, hides(editor, pointer)));
     },
   }),

@@ -16,7 +16,10 @@ function zoomFor({ rect, diagonal }: Framing, width: number, height: number): nu
 }
 
 /** Keeps the camera on what the game master wants shown. Call `aim` when that or the window changes. */
-export function cameraOperator({ viewport: { camera } }: Editor, framing: () => Framing | undefined) {
+export function cameraOperator(
+  { viewport: { camera } }: Editor,
+  framing: () => Framing | undefined,
+) {
   const glide = new Glide<'middle' | 'zoom'>(CAMERA_LAG);
   let frame = 0;
   function aim(): void {

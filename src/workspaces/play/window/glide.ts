@@ -25,7 +25,8 @@ export class Glide<Key> {
     const way = last ? distance(last.at, goal) : 0;
     const isMoving = way > ARRIVED && way <= maxWay;
     const elapsed = last?.isMoving ? time - last.time : 16;
-    const at = last && isMoving ? between(goal, last.at, Math.exp((-3 * elapsed) / this.#lag)) : goal;
+    const at =
+      last && isMoving ? between(goal, last.at, Math.exp((-3 * elapsed) / this.#lag)) : goal;
     this.#places.set(key, { at, time, isMoving });
     return at;
   }

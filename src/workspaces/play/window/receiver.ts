@@ -83,8 +83,14 @@ export function listenToMaster(lineId: string): Receiver {
       takePixels(message.showing, message.patches);
       const next = editorFor(message.showing.map);
       next.viewport.display.setState({ grid: message.showing.framing.grid });
-      receiver.setState({ showing: message.showing, isAnswered: true, editor: next, starts: starts + 1 });
-    } else if (showing) change(editor, showing, applyChanges(showing, message.changes), message.patches);
+      receiver.setState({
+        showing: message.showing,
+        isAnswered: true,
+        editor: next,
+        starts: starts + 1,
+      });
+    } else if (showing)
+      change(editor, showing, applyChanges(showing, message.changes), message.patches);
   }
 
   addEventListener('pagehide', () => line.send({ type: 'goodbye' }));
