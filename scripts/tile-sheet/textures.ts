@@ -85,7 +85,7 @@ function stones(across: number, seed: number) {
   return (x: number, y: number) => {
     const away = (middle: { x: number; y: number }) => Math.hypot(middle.x - x, middle.y - y);
     const [near, next] = middles.toSorted((a, b) => away(a) - away(b));
-    return { depth: away(next) - away(near), slope: (near!.x - x + 2 * (near!.y - y)) / pitch };
+    return { depth: away(next) - away(near), slope: (near.x - x + 2 * (near.y - y)) / pitch };
   };
 }
 
