@@ -52,12 +52,13 @@ const offline = VitePWA({
 
 /** Each with all that it imports. Left alone they are fifty files, which compress far worse. */
 const CHUNKS = [
-  { name: 'start', tags: ['$initial' as const], priority: 4 },
-  // The first screen's previews need these, and should not wait for the editor.
-  { name: 'shapes', test: /src.(model.edits.resize|grid.shapes)\.ts/, priority: 3 },
+  { name: 'start', tags: ['$initial' as const], priority: 3 },
   { name: 'editor', test: /shell.EditorView/, priority: 2 },
   { name: 'paint', test: /workspaces.paint.workspace/, priority: 1 },
 ];
+
+/** These folders are pure, so their tests can share loaded modules, which saves a minute. */
+const CORE_TESTS = 'src/{grid,model,plan,dungeon,farm,draw,formats,api}/**/*.test.ts';
 
 const editor: ViteUserConfig = {
   base: './',
@@ -80,7 +81,17 @@ const editor: ViteUserConfig = {
     port: 4173,
     headers: { 'Content-Security-Policy': SECURITY_POLICY },
   },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'core', include: [CORE_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'page', include: ['src/**/*.test.ts'], exclude: [CORE_TESTS] },
+      },
+    ],
+  },
 };
 
 /** The two commands and the library. All files land side by side in dist/, next to editor/. */

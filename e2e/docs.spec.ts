@@ -46,8 +46,10 @@ function prepare(folder: string): void {
   for (const name of ['gridwright', 'sprinkler-layout']) {
     symlinkSync(join(ROOT, `dist/${name}.js`), join(folder, 'node_modules/.bin', name));
   }
-  const keep = 'gridwright dungeon --rows 12 --cols 16 --seed 1 --out keep.gridwright';
-  runExample(folder, { kind: 'shell', code: keep, prints: undefined });
+  const maps = ['keep.gridwright', 'town.tmx'].map(
+    (name) => `gridwright dungeon --rows 12 --cols 16 --seed 1 --out ${name}`,
+  );
+  runExample(folder, { kind: 'shell', code: maps.join('\n'), prints: undefined });
   writeFileSync(join(folder, 'farm.txt'), `${'.'.repeat(14)}\n`.repeat(10));
 }
 

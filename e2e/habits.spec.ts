@@ -7,7 +7,7 @@ test('the first visit, the editor and its dialogs have no accessibility violatio
   page,
 }) => {
   await page.goto('./');
-  await expect(page.locator('.card :is(canvas, img)')).toHaveCount(3);
+  await editor.cardsShown();
   await editor.expectAccessible();
   await editor.startWith('Open this inn');
   await editor.expectAccessible();

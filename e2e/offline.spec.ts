@@ -33,7 +33,7 @@ test('the first screen loads at most 300 kB of gzipped script, and the editor on
   host,
 }) => {
   await page.goto('./');
-  await expect(page.locator('.card :is(canvas, img)')).toHaveCount(3);
+  await editor.cardsShown();
   const first = gzippedScript(host.requests);
   await page.getByRole('button', { name: 'Open this inn' }).click();
   await saved(editor);

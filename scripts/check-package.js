@@ -1,4 +1,5 @@
 // Installs the last commit outside the checkout, from a tarball and from a git URL, and uses it.
+// `tarball` or `git` as an argument tries that way alone.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -79,11 +80,13 @@ const scratch = mkdtempSync(join(tmpdir(), 'gridwright-package-'));
 try {
   const clone = join(scratch, 'clone');
   output(scratch, 'git', 'clone', '--quiet', ROOT, clone);
-  const tarball = join(clone, output(clone, 'npm', 'pack', '--silent').trim());
-  const sources = { tarball, git: `git+${pathToFileURL(clone).href}` };
-  for (const [name, source] of Object.entries(sources)) {
+  const sources = {
+    tarball: () => join(clone, output(clone, 'npm', 'pack', '--silent').trim()),
+    git: () => `git+${pathToFileURL(clone).href}`,
+  };
+  for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(sources)) {
     const folder = join(scratch, name);
-    install(folder, source);
+    install(folder, sources[name]());
     checkCommands(folder);
     await checkEditor(folder);
     checkLibrary(folder);

@@ -45,6 +45,14 @@ export class Editor {
     await this.ready();
   }
 
+  /** Waits until each of the first screen's three cards has its picture. */
+  async cardsShown() {
+    const widths = (pictures: HTMLImageElement[]) => pictures.map((each) => each.naturalWidth > 0);
+    await expect
+      .poll(() => this.page.locator('.card img').evaluateAll(widths))
+      .toEqual([true, true, true]);
+  }
+
   /** Waits for the tools to load and the map to be drawn. */
   async ready() {
     await expect(this.button('Pan')).toBeVisible();

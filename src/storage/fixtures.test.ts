@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readGameLink } from '../formats/native/link.ts';
 import { nativeText } from '../formats/native/write.ts';
 import { readFiles } from '../formats/read.ts';
 import { summarise } from '../formats/summary.ts';
@@ -45,6 +46,10 @@ describe.each([
 
   test('the Pygridz export opens as the same game', async () => {
     expect(await open(files, 'pygridz.zip')).toEqual(await open(files));
+  });
+
+  test.runIf(format >= 2)('the link opens as the same game', async () => {
+    expect(await readGameLink(String(files['link.txt']))).toEqual(await open(files));
   });
 
   test('the database opens as the same game, and takes further edits', async () => {

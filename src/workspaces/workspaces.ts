@@ -16,7 +16,7 @@ export interface WorkspaceEntry {
   readonly load: () => Promise<{ readonly workspace: Workspace }>;
   /** Its commands that are in the menus whichever workspace is showing. */
   readonly commands?: readonly Command[];
-  /** Its card on a first visit. The game is shown on the card, and opens with one click. */
+  /** Its card on a first visit. `scripts/cards.ts` draws its game, which opens with one click. */
   readonly card?: {
     readonly title: string;
     readonly text: string;
@@ -24,8 +24,6 @@ export interface WorkspaceEntry {
     readonly example?: string;
     /** Makes that new game, if it is not an empty map. */
     readonly create?: () => Promise<Game>;
-    /** A file that shows the game, where drawing it would take more script than the first screen has room for. */
-    readonly picture?: string;
     readonly load: () => Promise<{
       readonly starterGame: () => Game | Promise<Game>;
     }>;
@@ -67,7 +65,6 @@ export const WORKSPACES: readonly WorkspaceEntry[] = [
     card: {
       title: 'Plan a farm',
       text: 'Say which Stardew Valley sprinklers you own, and see where they should go.',
-      picture: 'farm-card.webp',
       load: () => import('./farm/starter.ts'),
     },
   },

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { readInput } from '../../cli/input.ts';
 import { edit } from '../../model/draft.ts';
 import { deleteRooms } from '../../model/edits/rooms.ts';
-import { getLevel, roomsOf, tilexesOf } from '../../model/lookup.ts';
+import { getLevel, levelTilexes, roomsOf, tilexesOf, tilexRegion } from '../../model/lookup.ts';
 import {
   difference,
   folderWith,
@@ -76,7 +76,21 @@ describe.skipIf(!isInstalled('tmxrasterizer'))('Tiled draws what Gridwright draw
   });
 
   describe.skipIf(!SAMPLES)('in other people’s maps', () => {
+    // One map of ten million pixels, in other encodings. It is drawn once, and these match its tiles.
+    const twins = samplesLike(/rs-tiled\/tiled_base64(_gzip|_zlib|_zstandard)?\.tmx$/);
+    test.for(SAMPLES ? twins : ['any twin'])('%s has the tiles of the CSV map', async (name) => {
+      const tilesOf = async (file: string) => {
+        const { game } = await readInput(join(SAMPLES, file));
+        const tiles = levelTilexes(game, getLevel(game, 0)).filter(({ item }) => !item);
+        return tiles.map((tilex) => [tilex.tile, tilexRegion(game, tilex)]);
+      };
+      const tiles = await tilesOf(name);
+      expect(tiles.length).toBeGreaterThan(1);
+      expect(tiles).toEqual(await tilesOf('tiled/rs-tiled/tiled_csv.tmx'));
+    });
+
     const maps = samplesLike(/\.tm[xj]$/).filter((name) => {
+      if (twins.includes(name)) return false;
       const text = readFileSync(join(SAMPLES, name), 'utf8');
       // An infinite map with no tiles has no size to agree on.
       return text.includes('"orthogonal"') && !name.includes('empty-chunks');

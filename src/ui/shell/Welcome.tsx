@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'react';
 import { runCommand } from '../../editor/commands/command.ts';
 import { getCommand } from '../../editor/commands/table.ts';
 import { closeDialog, showDialog } from '../../editor/dialogs.ts';
@@ -12,7 +11,6 @@ import { EXAMPLE_NAMES, EXAMPLES } from '../../workspaces/paint/examples/example
 import { WORKSPACES, type WorkspaceEntry } from '../../workspaces/workspaces.ts';
 import { Button } from '../controls/Button.tsx';
 import { useEditor } from '../editor-context.ts';
-import { LevelPreview } from '../stage/LevelPreview.tsx';
 
 export function Welcome() {
   const editor = useEditor();
@@ -54,12 +52,6 @@ async function loadStarter(card: CardEntry): Promise<Game> {
 
 function Card({ id, card }: { readonly id: string; readonly card: CardEntry }) {
   const editor = useEditor();
-  const [loading] = useState(() => (card.picture ? null : loadStarter(card)));
-  const [starter, setStarter] = useState<Game | null>(null);
-  useEffect(
-    () => void loading?.then(setStarter, (error) => report(editor, error)),
-    [editor, loading],
-  );
 
   function open(game: Game): void {
     closeDialog(editor);
@@ -70,14 +62,12 @@ function Card({ id, card }: { readonly id: string; readonly card: CardEntry }) {
     card.create
       ? void card.create().then(open, (error) => report(editor, error))
       : open(createGame());
-  const openPictured = () =>
-    void (loading ?? loadStarter(card)).then(open, (error) => report(editor, error));
+  const openPictured = () => void loadStarter(card).then(open, (error) => report(editor, error));
   return (
     <div className="card-frame">
       <button type="button" className="card" onClick={card.example ? openNew : openPictured}>
         <span className="card-picture">
-          {card.picture && <img src={card.picture} alt="" />}
-          {starter && <LevelPreview game={starter} />}
+          <img src={`${id}-card.webp`} alt="" />
         </span>
         <strong>{card.title}</strong>
         <span className="muted">{card.text}</span>
