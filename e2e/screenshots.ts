@@ -42,10 +42,12 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
     for (const place of [
       [7.5, 14],
       [5, 8.5],
-      [5, 6],
     ] as const)
       await editor.click(place);
-    await editor.drag([12, 15], [6, 14], [5, 11], [5, 7]);
+    await editor.drag([12, 15], [6, 14], [4, 11], [4, 7]);
+    await editor.tool('Creature token');
+    await editor.click([4, 4]);
+    await editor.page.keyboard.press('s');
     // The camera glides to the party.
     await players.page.waitForTimeout(2000);
     await players.settled();

@@ -119,7 +119,7 @@ test.each([
   ['svg', '<image'],
   ['pdf', '/Subtype /Image'],
 ])('a 36 × 48 dungeon in Ink is a vector %s under 2 MB', async (format, bitmap) => {
-  const dungeon = createDungeon({ seed: 1, rows: 36, cols: 48 });
+  const dungeon = createDungeon({ seed: 1, rows: 36, cols: 48, generator: 2 });
   const file = (await exportOf(dungeon, format, { cell: 100 })).files[0].bytes;
   expect(file.length).toBeLessThan(2_000_000);
   expect(Buffer.from(file).includes(bitmap)).toBe(false);

@@ -22,7 +22,7 @@ function striped(side: number) {
 test.for([
   ['tmx', 800, 'more than 600,000 cell edges'],
   ['uvtt', 800, 'more than 600,000 cell edges'],
-  ['svg', 700, 'The SVG would be more than the limit of 256 MB'],
+  ['svg', 770, 'The SVG would be more than the limit of 256 MB'],
   ['foundry', 700, 'has to be exported in parts'],
 ] as const)(
   '%s of %i cells a side is refused before anything is drawn',
