@@ -24,7 +24,7 @@ const FONT_SIZE = 32;
 const OVERLAP = 0.6;
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
-/** Lines and curves are written from the last point, which makes a hatched map a seventh smaller. */
+/** Lines and curves are written from the last point, which takes fewer digits. */
 function pathData(path: Path): string {
   const steps: string[] = [];
   let [start, last] = [
