@@ -79,7 +79,7 @@ for (const page of PAGES) {
   });
 
   if (examples.length === 0) continue;
-  test(`${page}: its examples run`, () => {
+  test(`${page}: its examples run`, { tag: '@long' }, () => {
     const folder = test.info().outputPath();
     prepare(folder);
     for (const example of examples) {

@@ -62,7 +62,7 @@ test('a selection is exported alone', async ({ editor, page }) => {
   expect(String((await download(editor)).bytes)).toBe('###\n#..\n');
 });
 
-test('a dungeon goes to tabletops and to paper', async ({ editor, page }) => {
+test('a dungeon goes to tabletops and to paper', { tag: '@long' }, async ({ editor, page }) => {
   const game = { ...dungeon({ levels: 2 }), name: 'Подземелье' };
   await start(editor, { 'dungeon.gridwright': nativeText(game) });
   await exportAs(editor, 'Universal VTT');

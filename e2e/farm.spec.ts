@@ -124,52 +124,57 @@ test('sprinklers follow a stroke, and a custom kind has the reach that was typed
   expect(await seenAt(editor, [8, 5])).toBe('sprinkler');
 });
 
-test('a proof closes the gap, and Stop keeps the best so far', async ({ editor }) => {
-  await startOn(editor, 'Greenhouse');
-  await editor.type('Iridium', '0');
-  await editor.type('Basic', '25');
-  await place(editor, '89 watered; no layout can beat 90');
-  await editor.button('Prove best').click();
-  await expect(answer(editor)).toContainText('89 watered; best possible', { timeout: 60_000 });
+test(
+  'a proof closes the gap, and Stop keeps the best so far',
+  { tag: '@long' },
+  async ({ editor }) => {
+    await startOn(editor, 'Greenhouse');
+    await editor.type('Iridium', '0');
+    await editor.type('Basic', '25');
+    await place(editor, '89 watered; no layout can beat 90');
+    await editor.button('Prove best').click();
+    await expect(answer(editor)).toContainText('89 watered; best possible', { timeout: 60_000 });
 
-  await editor.button('Choose farm').click();
-  await editor.button('Meadowlands Farm').click();
-  await editor.type('Basic', '400');
-  await editor.button('Place sprinklers').click();
-  await editor.button('Prove best').click({ timeout: 60_000 });
-  await editor.button('Stop').click();
-  await expect(editor.button('Prove best')).toBeVisible();
-  await expect(answer(editor)).toContainText(/1,[45]\d\d watered; no layout can beat 1,5\d\d/);
-  await expectCounts(editor, 'Sprinklers', '0', '400');
-});
+    await editor.button('Choose farm').click();
+    await editor.button('Meadowlands Farm').click();
+    await editor.type('Basic', '400');
+    await editor.button('Place sprinklers').click();
+    await editor.button('Prove best').click({ timeout: 60_000 });
+    await editor.button('Stop').click();
+    await expect(editor.button('Prove best')).toBeVisible();
+    await expect(answer(editor)).toContainText(/1,[45]\d\d watered; no layout can beat 1,5\d\d/);
+    await expectCounts(editor, 'Sprinklers', '0', '400');
+  },
+);
 
-test('buildings move, ground is corrected, and what the game forbids is flagged and kept', async ({
-  editor,
-  page,
-}) => {
-  await startOn(editor, 'Standard Farm');
-  await editor.drag([12, 27], [40, 12]);
-  expect(await seenAt(editor, [12, 25])).toBe('soil');
-  await editor.panel('Build');
-  await editor.button('Junimo hut').click();
-  await editor.click([53, 40]);
-  await expect(editor.hint).toContainText('It is in the water.');
-  await editor.button('Melon').click();
-  await editor.drag([30, 30], [32, 33]);
-  await editor.expectAccessible(PANEL);
-  await editor.panel('Report');
-  await expect(page.getByText('Not allowed in the game (1)')).toBeVisible();
-  await expect(page.getByRole('row', { name: 'Melon' })).toContainText('12');
-  await expect(page.getByRole('row', { name: 'Starfruit' })).toContainText('9');
-  await expect(page.getByText('Move 1 greenhouse')).toBeVisible();
-  await editor.expectAccessible(PANEL);
+test(
+  'buildings move, ground is corrected, and what the game forbids is flagged and kept',
+  { tag: '@long' },
+  async ({ editor, page }) => {
+    await startOn(editor, 'Standard Farm');
+    await editor.drag([12, 27], [40, 12]);
+    expect(await seenAt(editor, [12, 25])).toBe('soil');
+    await editor.panel('Build');
+    await editor.button('Junimo hut').click();
+    await editor.click([53, 40]);
+    await expect(editor.hint).toContainText('It is in the water.');
+    await editor.button('Melon').click();
+    await editor.drag([30, 30], [32, 33]);
+    await editor.expectAccessible(PANEL);
+    await editor.panel('Report');
+    await expect(page.getByText('Not allowed in the game (1)')).toBeVisible();
+    await expect(page.getByRole('row', { name: 'Melon' })).toContainText('12');
+    await expect(page.getByRole('row', { name: 'Starfruit' })).toContainText('9');
+    await expect(page.getByText('Move 1 greenhouse')).toBeVisible();
+    await editor.expectAccessible(PANEL);
 
-  await editor.tool('Paint ground');
-  await editor.button('Soil').click();
-  await editor.drag([52, 39], [52, 41], [53, 41], [53, 39]);
-  await editor.panel('Report');
-  await expect(page.getByText('Not allowed in the game')).toBeHidden();
-});
+    await editor.tool('Paint ground');
+    await editor.button('Soil').click();
+    await editor.drag([52, 39], [52, 41], [53, 41], [53, 39]);
+    await editor.panel('Report');
+    await expect(page.getByText('Not allowed in the game')).toBeHidden();
+  },
+);
 
 test('a selection is planned alone, round a kept sprinkler', async ({ editor }) => {
   await startOn(editor, 'Greenhouse');

@@ -8,12 +8,12 @@ test('the first visit, the editor and its dialogs have no accessibility violatio
 }) => {
   await page.goto('./');
   await editor.cardsShown();
-  await editor.expectAccessible();
+  await editor.expectAccessible(undefined, true);
   await editor.startWith('Open this inn');
-  await editor.expectAccessible();
+  await editor.expectAccessible(undefined, true);
   for (const panel of ['Symbols', 'Inspector']) {
     await editor.panel(panel);
-    await editor.expectAccessible('.side-panel');
+    await editor.expectAccessible('.side-panel', true);
   }
   for (const [menu, item] of [
     ['File', 'New…'],
@@ -22,7 +22,7 @@ test('the first visit, the editor and its dialogs have no accessibility violatio
   ]) {
     await editor.menu(menu, item);
     await expect(page.getByRole('dialog')).toBeVisible();
-    await editor.expectAccessible('.dialog');
+    await editor.expectAccessible('.dialog', true);
     await page.keyboard.press('Escape');
   }
 });

@@ -101,61 +101,66 @@ test.describe('with a service worker', () => {
     expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(host.url))).toEqual([]);
   });
 
-  test('an update is offered, and waits until it is asked for', async ({ editor, page, host }) => {
-    await editor.startEmpty();
-    await cached(page);
-    await stroke(editor, 2);
-    const offer = page.getByText('A new version of Gridwright is ready.');
-    await expect(offer).toHaveCount(0);
+  test(
+    'an update is offered, and waits until it is asked for',
+    { tag: '@long' },
+    async ({ editor, page, host }) => {
+      await editor.startEmpty();
+      await cached(page);
+      await stroke(editor, 2);
+      const offer = page.getByText('A new version of Gridwright is ready.');
+      await expect(offer).toHaveCount(0);
 
-    host.append('sw.js', '\n// The next release.');
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await expect(offer).toBeVisible();
-    await stroke(editor, 5);
-    await editor.button('Undo').click();
-    await editor.button('Undo').click();
-    await editor.button('Redo').click();
-    await saved(editor);
+      host.append('sw.js', '\n// The next release.');
+      await page.evaluate(async () => {
+        await (await navigator.serviceWorker.ready).update();
+      });
+      await expect(offer).toBeVisible();
+      await stroke(editor, 5);
+      await editor.button('Undo').click();
+      await editor.button('Undo').click();
+      await editor.button('Redo').click();
+      await saved(editor);
 
-    await Promise.all([page.waitForEvent('load'), editor.button('Reload').click()]);
-    await reload(editor);
-    expect(await strokedRows(editor, [2, 5])).toEqual([2]);
-    expect(
-      await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
-    ).toBeNull();
-  });
+      await Promise.all([page.waitForEvent('load'), editor.button('Reload').click()]);
+      await reload(editor);
+      expect(await strokedRows(editor, [2, 5])).toEqual([2]);
+      expect(
+        await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
+      ).toBeNull();
+    },
+  );
 
-  test('a tab that another has updated says so, and reloads only for a missing part', async ({
-    editor,
-    page,
-    host,
-    context,
-  }) => {
-    await editor.startEmpty();
-    await cached(page);
-    const other = await newTab(context);
-    host.append('sw.js', '\n// The next release.');
-    await other.page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await other.button('Reload').click();
-    await expect(page.getByRole('alert')).toContainText('Gridwright has been updated.');
-    expect(await editor.button('Reload').count()).toBe(1);
-    await stroke(editor, 2);
-    await saved(editor);
+  test(
+    'a tab that another has updated says so, and reloads only for a missing part',
+    { tag: '@long' },
+    async ({ editor, page, host, context }) => {
+      await editor.startEmpty();
+      await cached(page);
+      const other = await newTab(context);
+      host.append('sw.js', '\n// The next release.');
+      await other.page.evaluate(async () => {
+        await (await navigator.serviceWorker.ready).update();
+      });
+      await other.button('Reload').click();
+      await expect(page.getByRole('alert')).toContainText('Gridwright has been updated.');
+      expect(await editor.button('Reload').count()).toBe(1);
+      await stroke(editor, 2);
+      await saved(editor);
 
-    // A real release would have other file names, and would drop these from the cache and the host.
-    host.stop();
-    await page.evaluate(async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      await cache.delete(
-        (await cache.keys()).find(({ url }) => url.includes('/Shortcuts-') && url.endsWith('.js'))!,
-      );
-    });
-    await Promise.all([page.waitForEvent('load'), editor.menu('Help', 'Keyboard shortcuts')]);
-    await editor.ready();
-    expect(await strokedRows(editor, [2, 5])).toEqual([2]);
-  });
+      // A real release would have other file names, and would drop these from the cache and the host.
+      host.stop();
+      await page.evaluate(async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        await cache.delete(
+          (await cache.keys()).find(
+            ({ url }) => url.includes('/Shortcuts-') && url.endsWith('.js'),
+          )!,
+        );
+      });
+      await Promise.all([page.waitForEvent('load'), editor.menu('Help', 'Keyboard shortcuts')]);
+      await editor.ready();
+      expect(await strokedRows(editor, [2, 5])).toEqual([2]);
+    },
+  );
 });

@@ -10,6 +10,7 @@ const baseURL = `http://127.0.0.1:${port}/`;
 /** Tests the production build in dist/, which `npm run test:e2e` makes first. */
 export default defineConfig({
   testMatch: '*.spec.ts',
+  grepInvert: process.env.GRIDWRIGHT_LONG ? undefined : /@long/,
   outputDir: '../test-results',
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),

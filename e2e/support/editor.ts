@@ -196,9 +196,9 @@ export class Editor {
     return this.page.locator(`.map canvas${layer === 0 ? ':first-child' : ':not(:first-child)'}`);
   }
 
-  /** Fails on any accessibility violation in the page as it stands, light or dark. */
-  async expectAccessible(within?: string) {
-    for (const colorScheme of ['dark', 'light'] as const) {
+  /** Fails on any accessibility violation in the page as it stands. A long run checks it dark too. */
+  async expectAccessible(within?: string, darkToo = Boolean(process.env.GRIDWRIGHT_LONG)) {
+    for (const colorScheme of darkToo ? (['dark', 'light'] as const) : (['light'] as const)) {
       await this.page.emulateMedia({ colorScheme });
       const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
       // The schemes differ in their colours alone, so the other rules need to run only once.
