@@ -57,7 +57,7 @@ const CHUNKS = [
   { name: 'paint', test: /workspaces.paint.workspace/, priority: 1 },
 ];
 
-/** These folders are pure, so their tests can share loaded modules, which saves a minute. */
+/** These folders are pure, so their tests can share loaded modules. */
 const CORE_TESTS = 'src/{grid,model,plan,dungeon,farm,draw,formats,api}/**/*.test.ts';
 
 const editor: ViteUserConfig = {

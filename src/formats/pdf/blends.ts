@@ -1,6 +1,6 @@
 import type { jsPDF } from 'jspdf';
 import type { Rect } from '../../grid/cell.ts';
-import { plainNumbers } from '../output/path-steps.ts';
+import { plainNumbers } from '../output/plain-numbers.ts';
 import { writeRaw } from './lettering.ts';
 
 /** The part of jsPDF that its plug-ins use, which its types leave out. */

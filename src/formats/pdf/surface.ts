@@ -12,7 +12,7 @@ import { colorChannels, faded } from '../../model/color.ts';
 import type { Picture } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import type { Graphics } from '../format.ts';
-import { pathSteps, plainNumbers } from '../output/path-steps.ts';
+import { plainNumbers } from '../output/plain-numbers.ts';
 import { rounded } from '../output/xml.ts';
 import type { TileCutter } from '../picture/tiles.ts';
 import { Blends } from './blends.ts';
@@ -25,8 +25,18 @@ const GLOW_STEP = 0.02;
 const GLOW_DISCS = 64;
 
 function pathOperators(path: Path): string {
-  const steps = pathSteps(path, ['m', 'l', 'c', 'h']);
-  return steps.map(({ operator, numbers }) => `${numbers} ${operator}`).join('\n');
+  const steps: string[] = [];
+  const step =
+    (operator: string) =>
+    (...values: number[]) =>
+      steps.push(`${plainNumbers(values, 3)} ${operator}`);
+  path.trace({
+    moveTo: step('m'),
+    lineTo: step('l'),
+    bezierCurveTo: step('c'),
+    closePath: step('h'),
+  });
+  return steps.join('\n');
 }
 
 function translucent(opacity: number): GState {

@@ -14,7 +14,7 @@ import { toBase64 } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
 import { checkFileSize } from '../input/problems.ts';
-import { plainNumbers } from '../output/path-steps.ts';
+import { plainNumbers } from '../output/plain-numbers.ts';
 import { element, escapeXml, rounded, type Attributes } from '../output/xml.ts';
 import type { TileCutter } from './tiles.ts';
 
