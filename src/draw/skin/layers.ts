@@ -64,7 +64,9 @@ function spreadLayers(ground: Ground, parts: readonly (Part | undefined)[], spre
     const part = spread.partAt(row, col);
     if (!part || part.kind === 'corner') return undefined;
     const mask = part.kind
-      ? blobMask((step) => spread.joins(row + step.row, col + step.col, part))
+      ? blobMask((slot) =>
+          spread.joins(row + SLOT_STEPS[slot]!.row, col + SLOT_STEPS[slot]!.col, part),
+        )
       : 0;
     return part.tileAt({ row, col }, part.kind === 'edge' ? mask & SIDES : mask);
   };

@@ -1,5 +1,6 @@
 import type { TerrainTiles } from './choose.ts';
 import { isCorner, SLOT_STEPS, usesSlot, type Labels } from './labels.ts';
+import { isSide } from './neighbours.ts';
 
 /** What painting with one terrain of a set means. Terrain 0 paints nothing in place of the others. */
 export interface TerrainBrush {
@@ -22,16 +23,16 @@ export interface TerrainBrush {
 const SLOTS = SLOT_STEPS.map((_, slot) => slot);
 
 /** By label, those that it shares a tile with. Corners meet corners, and sides meet sides. */
-function neighboursOf({ set }: TerrainTiles, all: readonly Labels[]): Set<number>[] {
+function neighboursOf({ set, kind }: TerrainTiles, all: readonly Labels[]): Set<number>[] {
   const neighbours = Array.from({ length: set.terrains.length + 1 }, () => new Set<number>());
-  for (const labels of all) {
-    labels.forEach((label, slot) => {
-      for (const other of [labels[(slot + 2) & 7]!, labels[(slot + 4) & 7]!]) {
-        if (other === label) continue;
-        neighbours[label]!.add(other);
-        neighbours[other]!.add(label);
+  const used = SLOTS.filter((slot) => usesSlot(kind, slot));
+  for (const slot of used) {
+    const alike = used.filter((other) => isSide(kind, other) === isSide(kind, slot));
+    for (const labels of all) {
+      for (const other of alike) {
+        if (labels[other] !== labels[slot]) neighbours[labels[slot]!]!.add(labels[other]!);
       }
-    });
+    }
   }
   return neighbours;
 }
@@ -85,10 +86,10 @@ export function terrainBrush(tiles: TerrainTiles, terrain: number): TerrainBrush
   const neighbours = neighboursOf(tiles, all);
   const hasIt = (corners: boolean) =>
     all.some((labels) => labels.some((it, slot) => it === terrain && isCorner(slot) === corners));
-  const slots = SLOTS.filter((slot) => usesSlot(tiles.set.kind, slot) && hasIt(isCorner(slot)));
+  const slots = SLOTS.filter((slot) => usesSlot(tiles.kind, slot) && hasIt(isCorner(slot)));
   const manner = () => {
     if (terrain === 0) return 'fill';
-    if (!slots.some(isCorner)) return 'road';
+    if (slots.every((slot) => isSide(tiles.kind, slot))) return 'road';
     return isBlob(all, terrain) && neighbours[terrain]!.size > 0 ? 'blob' : 'fill';
   };
   return {
@@ -100,3 +101,7 @@ export function terrainBrush(tiles: TerrainTiles, terrain: number): TerrainBrush
     outsides: outsidesOf(all, neighbours),
   };
 }
+
+/** On squares, a terrain that lies on corners alone is drawn corner by corner, which is finer than cells. */
+export const isByCorners = ({ tiles, slots }: TerrainBrush): boolean =>
+  tiles.grid.kind === 'square' && slots.every(isCorner);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blankTerrain, blankTerrainSet, blankTileset, detailsOf } from '../tileset.ts';
 import { chooseTile, terrainTiles } from './choose.ts';
-import { posedLabels, SLOT_STEPS } from './labels.ts';
+import { HEX_SLOTS, posedLabels, SLOT_STEPS } from './labels.ts';
 import { blobMask, LAYOUTS } from './layouts.ts';
 
 const WHOLE = [0, 1, 0, 1, 0, 1, 0, 1];
@@ -53,8 +53,22 @@ test.each(Object.entries(LAYOUTS).filter(([, { kind }]) => kind === 'mixed'))(
   '%s has a tile for every neighbourhood',
   (_, { masks }) => {
     const needed = Array.from({ length: 256 }, (__, bits) =>
-      blobMask((step) => Boolean(bits & (1 << SLOT_STEPS.indexOf(step)))),
+      blobMask((slot) => Boolean(bits & (1 << slot))),
     );
     expect(new Set(masks.flat().filter((mask) => mask !== null))).toEqual(new Set(needed));
   },
 );
+
+test('on hexes, labels go where the picture takes their sides', () => {
+  // Clockwise from the right on pointy hexes, and from the lower right on flat ones.
+  const sidesAfter = (shape, pose) => {
+    const labels = SLOT_STEPS.map((_, slot) => HEX_SLOTS[shape].indexOf(slot) + 1);
+    const posed = posedLabels(labels, { flipX: false, flipY: false, turn: 0, ...pose }, shape);
+    return HEX_SLOTS[shape].map((slot) => posed[slot]).join('');
+  };
+  expect(sidesAfter('pointy', { flipX: true })).toBe('432165');
+  expect(sidesAfter('pointy', { flipY: true })).toBe('165432');
+  expect(sidesAfter('flat', { flipX: true })).toBe('321654');
+  expect(sidesAfter('flat', { turn: 60 })).toBe('612345');
+  expect(sidesAfter('flat', { turn: 180 })).toBe('456123');
+});

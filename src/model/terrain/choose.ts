@@ -1,8 +1,9 @@
 import type { Cell } from '../../grid/cell.ts';
+import { gridOf, SQUARE, type Grid } from '../../grid/grid.ts';
 import { movePose } from '../edits/fragments/pose.ts';
 import type { TerrainSet, Tileset } from '../tileset.ts';
-import { labelsKey, posedLabels, usesSlot, wholeLabels } from './labels.ts';
-import type { Labels, Pose } from './labels.ts';
+import { labelsKey, posedLabels, shapeOf, slotKindOf, usesSlot, wholeLabels } from './labels.ts';
+import type { Labels, Pose, SlotKind } from './labels.ts';
 
 /** A tile in one pose, with its labels as they then lie. */
 export interface Variant extends Pose {
@@ -14,6 +15,8 @@ export interface Variant extends Pose {
 /** A terrain set made ready to choose tiles from. Build it once and keep it. */
 export interface TerrainTiles {
   readonly set: TerrainSet;
+  readonly grid: Grid;
+  readonly kind: SlotKind;
   /** Each labelled tile's labels, in the slots that the set uses. */
   readonly labelsById: ReadonlyMap<number, Labels>;
   /** The variants that may be chosen, grouped by `labelsKey`. */
@@ -22,30 +25,41 @@ export interface TerrainTiles {
 
 const UPRIGHT: Pose = { flipX: false, flipY: false, turn: 0 };
 
-function allowedPoses({ transformations: allowed }: Tileset): Pose[] {
+/** A hex can be turned by sixths, but only six-sided labels can follow it. */
+function turnsOf(grid: Grid, kind: SlotKind): number[] {
+  if (grid.kind === 'square') return [90, 180, 270];
+  return kind === shapeOf(grid) ? [60, 120, 180, 240, 300] : [180];
+}
+
+function allowedPoses({ transformations: allowed }: Tileset, allowedTurns: number[]): Pose[] {
   const poses = [UPRIGHT];
   const add = (mirrored: boolean, turns: readonly number[]) =>
     poses.push(...turns.flatMap((turn) => poses.map((it) => movePose(it, { mirrored, turn }))));
-  if (allowed?.turn) add(false, [90, 180, 270]);
+  if (allowed?.turn) add(false, allowedTurns);
   if (allowed?.flipX) add(true, [0]);
-  if (allowed?.flipY && poses.length < 8) add(true, [180]);
+  if (allowed?.flipY && !(allowed.turn && allowed.flipX)) add(true, [180]);
   return poses;
 }
 
-export function terrainTiles(tileset: Tileset, set: TerrainSet): TerrainTiles {
+export function terrainTiles(
+  tileset: Tileset,
+  set: TerrainSet,
+  grid = gridOf(SQUARE),
+): TerrainTiles {
+  const kind = slotKindOf(set, shapeOf(grid));
   const probabilities = new Map(tileset.tiles.map(({ id, probability }) => [id, probability]));
   const labelsById = new Map<number, Labels>();
   for (const { id, labels } of set.tiles) {
     const used = labels.map((label, slot) =>
-      usesSlot(set.kind, slot) && label <= set.terrains.length ? label : 0,
+      usesSlot(kind, slot) && label <= set.terrains.length ? label : 0,
     );
     if (used.some(Boolean)) labelsById.set(id, used);
   }
   const variants = new Map<string, Variant[]>();
-  for (const pose of allowedPoses(tileset)) {
+  for (const pose of allowedPoses(tileset, turnsOf(grid, kind))) {
     const settled = new Set(tileset.transformations?.preferPlain ? variants.keys() : []);
     for (const [id, plain] of labelsById) {
-      const labels = posedLabels(plain, pose);
+      const labels = posedLabels(plain, pose, shapeOf(grid));
       const key = labelsKey(labels);
       const weight = labels.reduce(
         (product, label) => product * (set.terrains[label - 1]?.probability ?? 1),
@@ -56,7 +70,7 @@ export function terrainTiles(tileset: Tileset, set: TerrainSet): TerrainTiles {
       variants.get(key)!.push({ id, ...pose, labels, weight });
     }
   }
-  return { set, labelsById, variants };
+  return { set, grid, kind, labelsById, variants };
 }
 
 /** From 0 up to 1, and always the same for one cell. */
@@ -86,7 +100,11 @@ export function chooseNearestTile(tiles: TerrainTiles, wanted: Labels, cell: Cel
 }
 
 /** The tile for a cell of a terrain that has no neighbour of its kind, if the terrain has one. */
-export function loneTile({ set }: TerrainTiles, terrain: number, outside = 0): Variant | null {
+export function loneTile(
+  { set, kind }: TerrainTiles,
+  terrain: number,
+  outside = 0,
+): Variant | null {
   const id = set.terrains[terrain - 1]?.loneTile ?? null;
-  return id === null ? null : { id, ...UPRIGHT, labels: wholeLabels(set.kind, outside), weight: 1 };
+  return id === null ? null : { id, ...UPRIGHT, labels: wholeLabels(kind, outside), weight: 1 };
 }

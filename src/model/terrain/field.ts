@@ -5,7 +5,7 @@ import { tilexRegion, type Tables } from '../lookup.ts';
 import type { Picture, Room, Tilex } from '../records.ts';
 import type { TerrainBrush } from './brush.ts';
 import { loneTile } from './choose.ts';
-import { posedLabels, type Labels } from './labels.ts';
+import { posedLabels, shapeOf, type Labels } from './labels.ts';
 import { idOfTile } from './members.ts';
 
 /** The paint on a cell, as one terrain set sees it. */
@@ -26,7 +26,7 @@ export function laidAs(brush: TerrainBrush, members: readonly Picture[], tilex: 
   const lone = tiles.set.terrains.findIndex((terrain) => terrain.loneTile === id) + 1;
   if (lone) return { tilex, labels: loneTile(tiles, lone, outsides[lone] ?? 0)!.labels, lone };
   const labels = tiles.labelsById.get(id);
-  return { tilex, labels: labels ? posedLabels(labels, tilex) : null, lone };
+  return { tilex, labels: labels ? posedLabels(labels, tilex, shapeOf(tiles.grid)) : null, lone };
 }
 
 /** What a Room has on each cell of a box. Where its paints overlap, the front one counts. */

@@ -1,11 +1,13 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { TerrainSet } from '../tileset.ts';
-import { SLOT_STEPS, usesSlot } from './labels.ts';
+import { HEX_SLOTS, SLOT_STEPS, usesSlot } from './labels.ts';
 
 /** A well-known arrangement of a terrain's tiles in a block of a sheet. */
 export interface Layout {
   readonly title: string;
   readonly kind: TerrainSet['kind'];
+  /** For a six-sided set, the shape of its hexes. */
+  readonly hexes?: keyof typeof HEX_SLOTS;
   /** For each tile, a bit for every slot that holds the terrain. Null where the block has a gap. */
   readonly masks: readonly (readonly (number | null)[])[];
 }
@@ -15,6 +17,18 @@ function layout(title: string, kind: Layout['kind'], table: string): Layout {
   const maskOf = (word: string) => (word === '.' ? null : Number(word));
   return { title, kind, masks: rows.map((row) => row.trim().split(/ +/).map(maskOf)) };
 }
+
+/** A tile's number in the block has a bit for each side, clockwise from the right or lower right. */
+function sixSided(hexes: keyof typeof HEX_SLOTS): Layout {
+  const maskOf = (number: number) =>
+    HEX_SLOTS[hexes].reduce((mask, slot, side) => mask | (((number >> side) & 1) << slot), 0);
+  const masks = Array.from({ length: 8 }, (_, row) =>
+    Array.from({ length: 8 }, (__, col) => maskOf(8 * row + col)),
+  );
+  return { title: `64 ${hexes} hexes`, kind: 'mixed', hexes, masks };
+}
+
+export const HEX_LAYOUTS = { pointy: sixSided('pointy'), flat: sixSided('flat') };
 
 export const LAYOUTS = {
   blobGodot: layout(
@@ -145,7 +159,8 @@ export interface Block {
 }
 
 /** Labels a block of tiles by a layout, in place of the labels that they had. */
-export function labelBlock(set: TerrainSet, { kind, masks }: Layout, block: Block): TerrainSet {
+export function labelBlock(set: TerrainSet, arranged: Layout, block: Block): TerrainSet {
+  const { kind, hexes, masks } = arranged;
   const { corner, columns, terrain, outside } = block;
   const labelsById = new Map(set.tiles.map(({ id, labels }) => [id, labels]));
   let terrains = set.terrains;
@@ -154,7 +169,7 @@ export function labelBlock(set: TerrainSet, { kind, masks }: Layout, block: Bloc
       if (mask === null) return;
       const id = (corner.row + down) * columns + corner.col + across;
       const labels = SLOT_STEPS.map((_, slot) => {
-        if (!usesSlot(kind, slot)) return 0;
+        if (!usesSlot(hexes ?? kind, slot)) return 0;
         return mask & (1 << slot) ? terrain : outside;
       });
       const isLone = mask === 0 && kind !== 'corner';
@@ -169,8 +184,8 @@ export function labelBlock(set: TerrainSet, { kind, masks }: Layout, block: Bloc
 }
 
 /** The mask of a filled cell among others: a corner counts only if both its sides do too. */
-export function blobMask(isFilled: (step: Cell) => boolean): number {
-  const filled = SLOT_STEPS.map(isFilled);
+export function blobMask(isFilled: (slot: number) => boolean): number {
+  const filled = SLOT_STEPS.map((_, slot) => isFilled(slot));
   const counts = (slot: number) =>
     filled[slot] && (slot % 2 === 0 || (filled[slot - 1] && filled[(slot + 1) & 7]));
   return filled.reduce((mask, _, slot) => (counts(slot) ? mask | (1 << slot) : mask), 0);

@@ -4,7 +4,7 @@ import type { TerrainBrush } from './brush.ts';
 import { chooseTile, loneTile, type Variant } from './choose.ts';
 import type { Field, Laid } from './field.ts';
 import { labelsKey, SLOT_STEPS, usesSlot, wholeLabels, type Labels } from './labels.ts';
-import { Lattice, sharersOf } from './lattice.ts';
+import { sharersOf } from './neighbours.ts';
 
 /** A cost that breaks ties, and never outweighs a step between terrains. */
 const NUDGE = 0.1;
@@ -36,7 +36,8 @@ export class Settler {
   readonly #brush: TerrainBrush;
   readonly #field: Field;
   readonly #bounds: Bounds;
-  readonly #lattice: Lattice;
+  /** For each slot of each cell, the label that is wished for plus one, or 0 if none is. */
+  readonly #wishes: Uint8Array;
   /** Whether an empty cell counts as a tile with no terrain. If not, it suits any neighbour. */
   readonly #fades: boolean;
   readonly #waiting = new Map<number, Cell>();
@@ -52,7 +53,7 @@ export class Settler {
     this.#brush = brush;
     this.#field = field;
     this.#bounds = bounds;
-    this.#lattice = new Lattice(field.box);
+    this.#wishes = new Uint8Array(8 * field.box.height * field.box.width);
     this.#fades = brush.steps[0] !== Infinity;
   }
 
@@ -65,12 +66,19 @@ export class Settler {
 
   /** A slot that is shared with a cell which may not change keeps its label. */
   wish(cell: Cell, slot: number, label: number): void {
-    if (!this.#mayChange(cell) || this.#lattice.get(cell, slot) === label) return;
+    if (!this.#mayChange(cell) || this.#wishAt(cell, slot) === label) return;
     if (this.#isFixed(cell, slot)) return;
-    this.#lattice.set(cell, slot, label);
-    for (const { cell: sharer } of sharersOf(cell, slot)) {
-      if (this.#field.holds(sharer)) this.#waiting.set(this.#field.indexOf(sharer), sharer);
+    for (const sharer of sharersOf(this.#brush.tiles, cell, slot)) {
+      if (!this.#field.holds(sharer.cell)) continue;
+      const index = this.#field.indexOf(sharer.cell);
+      this.#wishes[8 * index + sharer.slot] = label + 1;
+      this.#waiting.set(index, sharer.cell);
     }
+  }
+
+  #wishAt(cell: Cell, slot: number): number | undefined {
+    const stored = this.#wishes[8 * this.#field.indexOf(cell) + slot];
+    return stored ? stored - 1 : undefined;
   }
 
   settle(): { changes: TileChange[]; gaps: Gap[] } {
@@ -99,7 +107,7 @@ export class Settler {
   }
 
   #noteCrowd(wanted: Labels): void {
-    const met = new Set(wanted.filter((_, slot) => usesSlot(this.#brush.tiles.set.kind, slot)));
+    const met = new Set(wanted.filter((_, slot) => usesSlot(this.#brush.tiles.kind, slot)));
     if (met.size > 2) for (const label of met) this.crowded.add(label);
   }
 
@@ -109,7 +117,7 @@ export class Settler {
   }
 
   #isFixed(cell: Cell, slot: number): boolean {
-    return sharersOf(cell, slot).some(
+    return sharersOf(this.#brush.tiles, cell, slot).some(
       ({ cell: sharer }) =>
         !this.#mayChange(sharer) &&
         boxContains(this.#bounds.level, sharer.row, sharer.col) &&
@@ -121,10 +129,12 @@ export class Settler {
     const { tiles, terrain, outsides } = this.#brush;
     const own = this.#field.at(cell)?.labels;
     return SLOT_STEPS.map((_, slot) => {
-      const label = this.#lattice.get(cell, slot) ?? own?.[slot];
+      const label = this.#wishAt(cell, slot) ?? own?.[slot];
       if (label !== undefined) return label;
-      if (this.#fades || !usesSlot(tiles.set.kind, slot)) return 0;
-      const known = sharersOf(cell, slot).map((it) => this.#field.at(it.cell)?.labels?.[it.slot]);
+      if (this.#fades || !usesSlot(tiles.kind, slot)) return 0;
+      const known = sharersOf(tiles, cell, slot).map(
+        (it) => this.#field.at(it.cell)?.labels?.[it.slot],
+      );
       return known.find((it) => it !== undefined) ?? outsides[terrain] ?? terrain;
     });
   }
@@ -155,7 +165,7 @@ export class Settler {
       const swapsLone = isPainted && (laid.lone > 0 || this.#loneAt(cell, wanted) !== null);
       return labelsKey(laid.labels) === labelsKey(wanted) && !swapsLone;
     }
-    const needless = wholeLabels(tiles.set.kind, this.#fades ? 0 : terrain);
+    const needless = wholeLabels(tiles.kind, this.#fades ? 0 : terrain);
     return !isPainted && (!this.#mayChange(cell) || labelsKey(needless) === labelsKey(wanted));
   }
 

@@ -1,11 +1,11 @@
 import { boxContains, encloseBoxes, growBox, intersectBoxes, type Cell } from '../../grid/cell.ts';
-import { regionCells, regionHas, type Region } from '../../grid/region.ts';
+import { regionCells, regionFromCells, regionHas, unite, type Region } from '../../grid/region.ts';
 import type { Tables } from '../lookup.ts';
 import type { Picture, Room } from '../records.ts';
 import type { TerrainBrush } from './brush.ts';
 import { Field, laidAs } from './field.ts';
-import { SLOT_STEPS } from './labels.ts';
-import { sharersOf, stepped } from './lattice.ts';
+import { HEX_SLOTS, isCorner, shapeOf } from './labels.ts';
+import { cellFacing, sharersOf, slotReach } from './neighbours.ts';
 import { Settler, type Bounds, type Gap, type TileChange } from './settle.ts';
 
 /** How many cells a shore may bulge beyond its transitions, to do without a tile that a set lacks. */
@@ -28,9 +28,25 @@ export interface TerrainStroke extends Bounds {
   readonly gaps?: readonly Gap[];
 }
 
+/** A four-sided road cannot go straight to two of a hex's neighbours, so it goes round by a third. */
+function bridged({ brush, erasing, level }: TerrainStroke, region: Region): Region {
+  const { grid, kind } = brush.tiles;
+  const shape = shapeOf(grid);
+  if (shape === 'square' || kind === shape || brush.manner !== 'road' || erasing) return region;
+  const onward = HEX_SLOTS[shape].find(isCorner)!;
+  const has = ({ row, col }: Cell) => regionHas(region, row, col);
+  const isInside = ({ row, col }: Cell) => boxContains(level, row, col);
+  const bridges = regionCells(region, level).flatMap((cell) => {
+    const ways = [onward - 1, onward + 1].map((slot) => cellFacing(grid, cell, slot));
+    const isCut = has(cellFacing(grid, cell, onward)) && !ways.some(has);
+    return isCut ? (ways.find(isInside) ?? []) : [];
+  });
+  return unite(region, regionFromCells(bridges));
+}
+
 function wishFor(settler: Settler, field: Field, stroke: TerrainStroke, region: Region): void {
   const { brush, level, corners, replacing, erasing } = stroke;
-  const { terrain, slots, outsides } = brush;
+  const { tiles, terrain, slots, outsides } = brush;
   const manner = erasing ? 'fill' : brush.manner;
   const isPainted = ({ row, col }: Cell) =>
     regionHas(region, row, col) && boxContains(level, row, col);
@@ -41,24 +57,23 @@ function wishFor(settler: Settler, field: Field, stroke: TerrainStroke, region: 
 
   for (const cell of regionCells(region, growBox(field.box, corners ? 1 : 0))) {
     if (corners) {
-      for (const sharer of sharersOf(cell, TOP_LEFT)) {
+      for (const sharer of sharersOf(tiles, cell, TOP_LEFT)) {
         if (!erasing) settler.cover(sharer.cell);
         settler.wish(sharer.cell, sharer.slot, terrain);
       }
       continue;
     }
     settler.cover(cell);
-    SLOT_STEPS.forEach((step, slot) => {
-      if (!slots.includes(slot)) return;
+    for (const slot of slots) {
       if (manner === 'blob') {
-        const joins = sharersOf(cell, slot).every((sharer) => isMember(sharer.cell));
+        const joins = sharersOf(tiles, cell, slot).every((sharer) => isMember(sharer.cell));
         settler.wish(cell, slot, joins ? terrain : (outsides[terrain] ?? 0));
       } else if (manner === 'road') {
-        if (isPainted(stepped(cell, step))) settler.wish(cell, slot, terrain);
+        if (isPainted(cellFacing(tiles.grid, cell, slot))) settler.wish(cell, slot, terrain);
       } else if (replacing === undefined || field.at(cell)?.labels?.[slot] === replacing) {
         settler.wish(cell, slot, terrain);
       }
-    });
+    }
   }
 }
 
@@ -69,7 +84,8 @@ interface StrokePlan {
 
 function fieldRound(game: Tables, room: Room | null, stroke: TerrainStroke, slack: number): Field {
   const { brush, members, regions, level } = stroke;
-  const reach = Math.max(1, ...brush.steps.filter(Number.isFinite)) + slack;
+  const steps = Math.max(1, ...brush.steps.filter(Number.isFinite)) + slack;
+  const reach = steps * slotReach(brush.tiles.grid);
   const box = intersectBoxes(growBox(regions.reduce(encloseBoxes, regions[0]!), reach), level);
   return new Field(game, room, box, (tilex) => laidAs(brush, members, tilex));
 }
@@ -78,14 +94,16 @@ function attempt(stroke: TerrainStroke, field: Field, bank: number | null) {
   const { brush, regions, erasing, gaps: earlier = [] } = stroke;
   const settler = new Settler(brush, field, stroke, bank);
   const isNear = ({ cell }: Gap) =>
-    regions.some((region) => boxContains(growBox(region, 1), cell.row, cell.col));
+    regions.some((region) =>
+      boxContains(growBox(region, slotReach(brush.tiles.grid)), cell.row, cell.col),
+    );
   for (const { cell, wanted } of earlier.filter(isNear)) {
     const own = field.at(cell)?.labels ?? wanted;
     wanted.forEach((label, slot) => {
       if (label === brush.terrain || label !== own[slot]) settler.wish(cell, slot, label);
     });
   }
-  for (const region of regions) wishFor(settler, field, stroke, region);
+  for (const region of regions) wishFor(settler, field, stroke, bridged(stroke, region));
   const { changes, gaps } = settler.settle();
 
   const isKnown = ({ cell }: { cell: Cell }) =>

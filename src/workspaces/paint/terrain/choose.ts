@@ -1,5 +1,7 @@
 import type { Editor } from '../../../editor/editor.ts';
+import { currentLevel } from '../../../editor/in-view.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
+import { gridOf, type Grid } from '../../../grid/grid.ts';
 import { findPicture } from '../../../model/lookup.ts';
 import type { Picture } from '../../../model/records.ts';
 import { terrainBrush } from '../../../model/terrain/brush.ts';
@@ -26,24 +28,36 @@ export function iconOf(set: TerrainSet, terrain: number): number | null {
   return set.terrains[terrain - 1]?.icon ?? (fullest && share(fullest.labels) ? fullest.id : null);
 }
 
-function applicationOf(pictures: readonly Picture[], choice: TerrainChoice): Application | null {
+/** A set's labels mean other things on hexes, so the result takes the Level in view. */
+function applicationOf(pictures: readonly Picture[], choice: TerrainChoice) {
   const picture = findPicture({ pictures }, choice.fileName);
   if (!picture) return null;
   const members = membersOf(pictures, picture);
   const tileset = joinedTileset(members);
   const set = tileset.terrainSets[choice.set];
   if (!set || choice.terrain > set.terrains.length) return null;
-  return { members, brush: terrainBrush(terrainTiles(tileset, set), choice.terrain) };
+  let last: { grid: Grid; how: Application; tools: ReturnType<typeof terrainTools> } | undefined;
+  return (editor: Editor) => {
+    const grid = gridOf(currentLevel(editor).grid);
+    if (last?.grid !== grid) {
+      const how = {
+        members,
+        brush: terrainBrush(terrainTiles(tileset, set, grid), choice.terrain),
+      };
+      last = { grid, how, tools: terrainTools(how) };
+    }
+    return last;
+  };
 }
 
 function inHand(pictures: readonly Picture[], choice: TerrainChoice): TerrainInHand | null {
-  const how = applicationOf(pictures, choice);
-  if (!how) return null;
+  const applied = applicationOf(pictures, choice);
+  if (!applied) return null;
   return {
     ...choice,
-    tools: terrainTools(how),
-    beginStroke: (editor, start) => terrainStroke(editor, how, start),
-    overlay: (editor, cells) => terrainOverlay(editor, how, cells),
+    tools: (editor) => applied(editor).tools,
+    beginStroke: (editor, start) => terrainStroke(editor, applied(editor).how, start),
+    overlay: (editor, cells) => terrainOverlay(editor, applied(editor).how, cells),
     renewed: (next) => inHand(next, choice),
     pick(editor, tilex) {
       const picked = terrainOf(pictures, tilex);
@@ -70,6 +84,7 @@ function holdTerrain(editor: Editor, choice: TerrainChoice): void {
 /** Takes a terrain in hand, with the brush unless the tool in hand paints it too. */
 export function chooseTerrain(editor: Editor, choice: TerrainChoice): void {
   holdTerrain(editor, choice);
-  goToGround(editor, applicationOf(editor.document.getState().committed.pictures, choice)!);
+  const { pictures } = editor.document.getState().committed;
+  goToGround(editor, applicationOf(pictures, choice)!(editor).how);
   if (!TOOLS_THAT_PAINT.includes(editor.tools.getState().tool.id)) setTool(editor, brushTool);
 }

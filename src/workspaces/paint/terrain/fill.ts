@@ -5,15 +5,13 @@ import { NOWHERE, regionFromCells, regionHas, type Region } from '../../../grid/
 import { findPicture, levelBox } from '../../../model/lookup.ts';
 import type { Picture, Tilex } from '../../../model/records.ts';
 import { Field, laidAs, type Laid } from '../../../model/terrain/field.ts';
-import { SLOT_STEPS } from '../../../model/terrain/labels.ts';
-import { stepped } from '../../../model/terrain/lattice.ts';
+import { SLOT_STEPS, usesSlot } from '../../../model/terrain/labels.ts';
 import { idOfTile, membersOf } from '../../../model/terrain/members.ts';
+import { cellFacing, isSide } from '../../../model/terrain/neighbours.ts';
 import { connectedAlike, frontTilexes } from '../../../plan/alike.ts';
 import type { TerrainChoice } from './choose.ts';
 import { layerAt, liesOver } from './layer.ts';
 import type { Application } from './stroke.ts';
-
-const SIDES = [0, 2, 4, 6];
 
 /** The terrain that a tile shows the most of, or 0. */
 function mainTerrain(laid: Pick<Laid, 'labels' | 'lone'> | undefined): number {
@@ -55,14 +53,20 @@ export function stretchOf(editor: Editor, how: Application, start: Cell): Region
   const terrain = mainTerrain(field.at(start));
   const everywhere = new Int32Array(box.height * box.width);
   const open = connectedAlike(plan, everywhere, start, editor.viewport.getState().selection);
+  const { grid, kind } = how.brush.tiles;
+  const sides = [...SLOT_STEPS.keys()].filter((slot) => isSide(kind, slot));
+  const touches = (slot: number, side: number) =>
+    usesSlot(kind, slot) && (slot === side || !isSide(kind, slot));
   const cells = [start];
   const seen = new Uint8Array(everywhere.length);
   seen[field.indexOf(start)] = 1;
   for (const cell of cells) {
     const labels = field.at(cell)!.labels!;
-    for (const side of SIDES) {
-      const next = stepped(cell, SLOT_STEPS[side]!);
-      const crosses = [7, 0, 1].some((turn) => labels[(side + turn) & 7] === terrain);
+    for (const side of sides) {
+      const next = cellFacing(grid, cell, side);
+      const crosses = [(side + 7) & 7, side, (side + 1) & 7].some(
+        (slot) => touches(slot, side) && labels[slot] === terrain,
+      );
       if (!crosses || !regionHas(open, next.row, next.col) || seen[field.indexOf(next)]) continue;
       if (!field.at(next)?.labels?.includes(terrain)) continue;
       seen[field.indexOf(next)] = 1;

@@ -33,14 +33,16 @@ export function terrainName({ terrains }: TerrainSet, label: number): string {
 
 /** Says which tile the set would need. */
 export function explainGaps({ tiles, terrain, steps }: TerrainBrush, gaps: readonly Gap[]): string {
-  const { set } = tiles;
+  const { set, kind, grid } = tiles;
+  // On hexes the first slot is at the top right.
+  const nameOf = (slot: number) => SLOT_NAMES[(slot + Number(grid.kind === 'hex')) & 7]!;
   const name = (label: number) => terrainName(set, label);
   const used = gaps[0]!.wanted.flatMap((label, slot) =>
-    usesSlot(set.kind, slot) ? { label, slot } : [],
+    usesSlot(kind, slot) ? { label, slot } : [],
   );
   const stranger = used.find(({ label }) => steps[label] === Infinity);
   const places = (label: number) =>
-    listed(used.filter((it) => it.label === label).map(({ slot }) => SLOT_NAMES[slot]!));
+    listed(used.filter((it) => it.label === label).map(({ slot }) => nameOf(slot)));
   const met = [...new Set(used.map(({ label }) => label))];
   const parts = met
     .filter((label) => label > 0)

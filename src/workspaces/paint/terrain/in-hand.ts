@@ -10,7 +10,7 @@ export function terrainInHand(editor: Editor): TerrainInHand | null {
 
 /** Lets a terrain in hand do a tool's work in its own way. */
 export function yieldingToTerrain(tool: Tool): Tool {
-  const acting = (editor: Editor) => terrainInHand(editor)?.tools[tool.id]?.(tool) ?? tool;
+  const acting = (editor: Editor) => terrainInHand(editor)?.tools(editor)[tool.id]?.(tool) ?? tool;
   return {
     ...tool,
     hint(editor) {

@@ -58,7 +58,6 @@ function cellsReached({ corners }: Application, cells: Region): Region {
 function strokeOf(editor: Editor, how: Application, cells: Region): TerrainStroke {
   const level = currentLevel(editor);
   const { set } = how.brush.tiles;
-  if (level.grid.kind === 'hex') throw new Refusal('A terrain needs square cells.');
   if (how.brush.slots.length === 0) {
     const name = terrainName(set, how.brush.terrain);
     throw new Refusal(`No tile is labelled with ${name} yet. Label some under Edit tileset.`);

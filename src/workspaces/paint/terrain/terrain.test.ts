@@ -22,7 +22,7 @@ import { createRandom } from '../../../model/random.ts';
 import { labelsOn, mismatches } from '../../../model/terrain/fixtures/check.ts';
 import { layoutSheet, SIDE } from '../../../model/terrain/fixtures/sheets.ts';
 import { addTerrain } from '../../../model/terrain/labelling.ts';
-import { labelBlock, LAYOUTS } from '../../../model/terrain/layouts.ts';
+import { HEX_LAYOUTS, labelBlock, LAYOUTS } from '../../../model/terrain/layouts.ts';
 import { markerTool } from '../build/markers.ts';
 import { drag, editor, game, pointerAt, start, tilexes } from '../fixtures/drawing.ts';
 import { setUpForTiles } from '../pictures/tile-work.ts';
@@ -71,7 +71,10 @@ function faultsOfStrokes(seed, terrains, emptyCounts, strokes = 14) {
     paintSettings(editor).setState({ size: random.pick([1, 1, 2]), outline, mirrorX });
     const tool = at === 0 ? rectangleTool : random.pick(tools);
     // With the ground in hand, the eraser leaves holes as it does in any tiles.
-    if (tool === eraserTool && paintSettings(editor).getState().terrain.tools.eraser(tool) === tool)
+    if (
+      tool === eraserTool &&
+      paintSettings(editor).getState().terrain.tools(editor).eraser(tool) === tool
+    )
       hold(terrains.find((it) => it !== paintSettings(editor).getState().terrain.terrain));
     along(tool, [place(), place(), place()]);
     return [...mismatches(game(), emptyCounts), ...(marks() ? [reason()] : [])];
@@ -85,6 +88,45 @@ describe.each(WHOLE_LAYOUTS)('%s', (name, layout) => {
     startWith(layoutSheet(layout, on));
     expect(faultsOfStrokes(name, on ? [WATER, WATER, GRASS] : [WATER], !on)).toEqual([]);
     expect(tilexes().length).toBeGreaterThan(0);
+  });
+});
+
+const FLAT = { ...HEX, axis: 'columns', cellWidth: HEX.cellHeight, cellHeight: HEX.cellWidth };
+
+describe.each([
+  ['pointy', HEX],
+  ['flat', { ...FLAT, parity: 'even' }],
+])('on %s hexes', (shape, grid) => {
+  const { corners, edges, blobGodot } = LAYOUTS;
+  const layouts = [corners, edges, blobGodot, HEX_LAYOUTS[shape]];
+
+  test.for(layouts)('random strokes with $title leave no mismatched neighbours', (layout) => {
+    for (const on of [false, true]) {
+      startWith(layoutSheet(layout, on), grid);
+      expect(faultsOfStrokes(shape, on ? [WATER, WATER, GRASS] : [WATER], !on, 8)).toEqual([]);
+      expect(tilexes().length).toBeGreaterThan(0);
+    }
+  });
+
+  test.for([corners, HEX_LAYOUTS[shape]])('flipped and turned tiles of $title fit', (layout) => {
+    const transformations = { flipX: true, flipY: true, turn: true, preferPlain: false };
+    startWith(
+      without(layoutSheet(layout), () => false, { transformations }),
+      grid,
+    );
+    expect(faultsOfStrokes('turns', [WATER], true, 6)).toEqual([]);
+    const turns = tilexes().map(({ turn }) => turn);
+    expect(turns.includes(60)).toBe(layout !== corners);
+    expect(turns).not.toContain(90);
+  });
+
+  test('a six-sided road goes straight where a four-sided one zigzags', () => {
+    const cellsOfRoad = (layout) => {
+      startWith(layoutSheet(layout), grid);
+      along(brushTool, [[4, 4], shape === 'pointy' ? [4, 8] : [8, 4]]);
+      return labelsOn(game()).flat().filter(Boolean).length;
+    };
+    expect([cellsOfRoad(HEX_LAYOUTS[shape]), cellsOfRoad(edges)]).toEqual([5, 9]);
   });
 });
 
@@ -233,16 +275,13 @@ test('a fill takes one stretch of terrain with its shore, and stops at the thinn
   expect(new Set(labelsOn(game()).flat().map(String))).toEqual(new Set(['0,2,0,2,0,2,0,2']));
 });
 
-test('a locked layer and a level of hexes are refused, with the reason', () => {
+test('a locked layer is refused, with the reason', () => {
   startWith(layoutSheet(LAYOUTS.corners));
   drag(brushTool, [3, 3]);
   change(editor, 'Lock', (draft) => updateRoom(draft, tilexes()[0].room, { locked: true }));
   const before = game();
   drag(brushTool, [9, 9]);
   expect([game() === before, reason()]).toEqual([true, expect.stringContaining('locked')]);
-  startWith(layoutSheet(LAYOUTS.corners), HEX);
-  drag(brushTool, [3, 3]);
-  expect(reason()).toBe('A terrain needs square cells.');
 });
 
 describe('the built-in terrains, whose edges are clear', () => {

@@ -7,8 +7,7 @@ import { currentLevel } from '../../../editor/in-view.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import type { Region } from '../../../grid/region.ts';
-import { terrainBrush } from '../../../model/terrain/brush.ts';
-import { isCorner } from '../../../model/terrain/labels.ts';
+import { isByCorners, terrainBrush } from '../../../model/terrain/brush.ts';
 import type { TerrainInHand } from '../tools/laying.ts';
 import { clickRegion, followPointer } from '../tools/brush.ts';
 import { applyTextureAndDensity, plainPaintOn } from '../tools/painted-regions.ts';
@@ -28,9 +27,8 @@ function atNearestCorner(editor: Editor, pointer: Pointer): Pointer {
   };
 }
 
-/** A terrain that lies on corners alone is painted corner by corner, which is finer than cells. */
 function freehand(tool: Tool, application: Application, hint: string): Tool {
-  const corners = application.brush.slots.every(isCorner);
+  const corners = isByCorners(application.brush);
   const how = { ...application, corners };
   const aim = (editor: Editor, pointer: Pointer) =>
     corners ? atNearestCorner(editor, pointer) : pointer;
@@ -83,7 +81,7 @@ function filler(how: Application): (plain: Tool) => Tool {
 }
 
 /** The eraser paints what the terrain lies on. With the ground itself in hand, it empties cells. */
-export function terrainTools(how: Application): TerrainInHand['tools'] {
+export function terrainTools(how: Application): ReturnType<TerrainInHand['tools']> {
   const { tiles, terrain, outsides } = how.brush;
   const name = terrainName(tiles.set, terrain);
   const outside = outsides[terrain] ?? null;

@@ -1,25 +1,37 @@
 import type { Cell } from '../../../grid/cell.ts';
-import { SLOT_STEPS, usesSlot } from '../../../model/terrain/labels.ts';
+import { shapeOf, SLOT_STEPS, slotKindOf, usesSlot } from '../../../model/terrain/labels.ts';
 import type { TerrainSet } from '../../../model/tileset.ts';
 import type { OpenTileset } from './open-tileset.ts';
 import type { Spot } from './SheetView.tsx';
 
-type Kind = TerrainSet['kind'];
+/** How much nearer to the middle the marks on a hex's slanting sides are than a square's corners. */
+const INSET = 0.7;
 
-/** A slot's mark lies in its ninth of the tile, and meets the marks of the tiles that share it. */
-export function slotPath({ row, col }: Cell, slot: number): string {
-  const step = SLOT_STEPS[slot]!;
+/** From a tile's middle to a slot's mark, in thirds of the tile. */
+function markStep({ grid }: OpenTileset, slot: number): Cell {
+  if (grid.kind === 'square') return SLOT_STEPS[slot]!;
+  const { row, col } = SLOT_STEPS[(slot + 1) & 7]!;
+  if (row * col === 0) return { row, col };
+  return shapeOf(grid) === 'pointy' ? { row, col: col * INSET } : { row: row * INSET, col };
+}
+
+/** On squares, a slot's mark meets the marks of the tiles that share it. */
+export function slotPath(open: OpenTileset, { row, col }: Cell, slot: number): string {
+  const step = markStep(open, slot);
   return `M${col + (step.col + 1) / 3} ${row + (step.row + 1) / 3}h${1 / 3}v${1 / 3}h${-1 / 3}z`;
 }
 
-/** The slots that a point aims at: the nearest that the set uses, or in the middle all of them. */
-export function slotsAt(kind: Kind, { x, y, cell }: Spot): number[] {
-  const used = SLOT_STEPS.map((_, slot) => slot).filter((slot) => usesSlot(kind, slot));
+/** The slots that a point aims at: the nearest that the set can use, or in the middle all that it does. */
+export function slotsAt(open: OpenTileset, set: TerrainSet, { x, y, cell }: Spot): number[] {
+  const slots = [...SLOT_STEPS.keys()].filter((slot) => usesSlot(set.kind, slot));
   const [across, down] = [3 * (x - cell.col) - 1.5, 3 * (y - cell.row) - 1.5];
-  if (Math.max(Math.abs(across), Math.abs(down)) < 0.5) return used;
+  if (Math.max(Math.abs(across), Math.abs(down)) < 0.5) {
+    const kind = slotKindOf(set, shapeOf(open.grid));
+    return slots.filter((slot) => usesSlot(kind, slot));
+  }
   const distance = (slot: number) =>
-    Math.hypot(SLOT_STEPS[slot]!.col - across, SLOT_STEPS[slot]!.row - down);
-  return used.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
+    Math.hypot(markStep(open, slot).col - across, markStep(open, slot).row - down);
+  return slots.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
 }
 
 interface Props {
@@ -34,7 +46,8 @@ export function LabelMarks({ open, set, terrain }: Props) {
   for (const { id, labels } of set.tiles) {
     const cell = open.placeOf(id);
     labels.forEach((label, slot) => {
-      if (cell && label > 0 && usesSlot(set.kind, slot)) paths[label - 1] += slotPath(cell, slot);
+      if (cell && label > 0 && usesSlot(set.kind, slot))
+        paths[label - 1] += slotPath(open, cell, slot);
     });
   }
   return set.terrains.map(({ color, loneTile }, at) => {

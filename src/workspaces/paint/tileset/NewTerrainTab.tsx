@@ -13,7 +13,7 @@ import { Fact } from '../../../ui/controls/Field.tsx';
 import { TextField } from '../../../ui/controls/TextField.tsx';
 import { useEditor } from '../../../ui/editor-context.ts';
 import { chooseTerrain } from '../terrain/choose.ts';
-import { BLOCK_LAYOUTS, isOpaque, joinQuarters, type BlockLayout } from './block-layouts.ts';
+import { blockLayouts, isOpaque, joinQuarters, type BlockLayout } from './block-layouts.ts';
 import {
   afterDrag,
   boxAt,
@@ -81,7 +81,7 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
   const target = useMemo(() => {
     if (!block || !chosen?.isQuartered) return open;
     const joined = joinQuarters(picture, block, chosen.layout);
-    return openTileset([joined], joined);
+    return openTileset([joined], joined, open.grid);
   }, [open, picture, block, chosen]);
   const made =
     block &&
@@ -125,7 +125,9 @@ export function NewTerrainTab({ open }: { readonly open: OpenTileset }) {
     closeDialog(editor);
   }
 
-  const fitting = BLOCK_LAYOUTS.filter((it) => it.height <= open.rows && it.width <= open.cols);
+  const fitting = blockLayouts(open.grid).filter(
+    (it) => it.height <= open.rows && it.width <= open.cols,
+  );
   const hint = () => {
     if (!block) return 'Drag over the block of tiles that makes one terrain.';
     if (!chosen)

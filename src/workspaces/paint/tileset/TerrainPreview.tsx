@@ -1,10 +1,12 @@
 import { useMemo } from 'react';
+import type { Cell } from '../../../grid/cell.ts';
+import { boxRect, type Grid } from '../../../grid/grid.ts';
 import { patternFromBits } from '../../../grid/pattern.ts';
 import { boxRegion, placePattern, regionCells } from '../../../grid/region.ts';
 import { BLANK_GAME } from '../../../model/blanks.ts';
-import { terrainBrush } from '../../../model/terrain/brush.ts';
+import { isByCorners, terrainBrush } from '../../../model/terrain/brush.ts';
 import { chooseTile, terrainTiles } from '../../../model/terrain/choose.ts';
-import { isCorner, wholeLabels } from '../../../model/terrain/labels.ts';
+import { wholeLabels } from '../../../model/terrain/labels.ts';
 import { planStroke } from '../../../model/terrain/stroke.ts';
 import type { TerrainSet } from '../../../model/tileset.ts';
 import { counted } from '../../../model/words.ts';
@@ -20,22 +22,28 @@ const SAMPLES = {
   road: ['00000000000', '01111100010', '01000100000', '01111111110', '00010100010', '00010001110'],
 };
 
+/** Where a cell's tile begins, counted in tiles. */
+function placeOf(grid: Grid, cell: Cell): Cell {
+  const { x, y } = grid.centre(cell);
+  return { row: y / grid.cellHeight - 0.5, col: x / grid.cellWidth - 0.5 };
+}
+
 function sampleOf(open: OpenTileset, set: TerrainSet, terrain: number) {
-  const tiles = terrainTiles(open.tileset, set);
+  const tiles = terrainTiles(open.tileset, set, open.grid);
   const brush = terrainBrush(tiles, terrain);
-  const corners = brush.slots.every(isCorner);
+  const corners = isByCorners(brush);
   const region = placePattern(patternFromBits(SAMPLES[brush.manner]), LEVEL);
   const stroke = { brush, corners, members: open.members, regions: [region] };
   const plan = planStroke(BLANK_GAME, null, { ...stroke, level: LEVEL, selection: null });
-  const ground = wholeLabels(set.kind, brush.outsides[terrain] ?? terrain);
+  const ground = wholeLabels(tiles.kind, brush.outsides[terrain] ?? terrain);
   const under = regionCells(boxRegion(LEVEL)).map((cell) => ({
     cell,
     tile: chooseTile(tiles, ground, cell),
   }));
   const placed = [...under, ...plan.changes].flatMap(({ cell, tile }): PlacedTile[] =>
-    tile ? [{ cell, id: tile.id, pose: tile }] : [],
+    tile ? [{ cell: placeOf(open.grid, cell), id: tile.id, pose: tile }] : [],
   );
-  return { placed, gaps: plan.gaps };
+  return { placed, gaps: plan.gaps.map(({ cell }) => placeOf(open.grid, cell)) };
 }
 
 interface Props {
@@ -47,7 +55,8 @@ interface Props {
 /** A small map that the brush itself paints with a terrain. */
 export function TerrainPreview({ open, set, terrain }: Props) {
   const { placed, gaps } = useMemo(() => sampleOf(open, set, terrain), [open, set, terrain]);
-  const { height: rows, width: cols } = LEVEL;
+  const { height, width } = boxRect(open.grid, LEVEL);
+  const [rows, cols] = [height / open.grid.cellHeight, width / open.grid.cellWidth];
   return (
     <figure className="terrain-preview" aria-label="Preview">
       <div className="tile-board">
@@ -55,7 +64,7 @@ export function TerrainPreview({ open, set, terrain }: Props) {
         <svg viewBox={`0 0 ${cols} ${rows}`} preserveAspectRatio="none" aria-hidden>
           <path
             className="gap"
-            d={gaps.map(({ cell }) => `M${cell.col} ${cell.row}h1v1h-1z`).join('')}
+            d={gaps.map((cell) => `M${cell.col} ${cell.row}h1v1h-1z`).join('')}
           />
         </svg>
       </div>

@@ -48,13 +48,13 @@ export function TerrainsTab({ open }: { readonly open: OpenTileset }) {
       changeSet((old) => ({ ...old, terrains: old.terrains.with(terrain - 1, own) }));
       return setPicksLone(false);
     }
-    const aimed = slotsAt(set.kind, start);
+    const aimed = slotsAt(open, set, start);
     const label = aimed.every((slot) => labelsOfTile(set, first)[slot] === terrain) ? 0 : terrain;
     const merge = `labels ${editor.document.getState().history.past.length} ${drags.current++}`;
     const follow = (spot: Spot) => {
       const id = open.idAt(spot.cell);
       // A drag that began in the middle of a tile labels whole tiles, and no other drag does.
-      const slots = aimed.length > 1 ? aimed : slotsAt(set.kind, spot);
+      const slots = aimed.length > 1 ? aimed : slotsAt(open, set, spot);
       if (id === null || slots.length !== aimed.length) return;
       changeSet((old) => labelSlots(old, id, slots, label), merge);
     };
@@ -87,8 +87,8 @@ export function TerrainsTab({ open }: { readonly open: OpenTileset }) {
         {set && aim && terrain > 0 && (
           <path
             className="aim"
-            d={slotsAt(set.kind, aim)
-              .map((slot) => slotPath(aim.cell, slot))
+            d={slotsAt(open, set, aim)
+              .map((slot) => slotPath(open, aim.cell, slot))
               .join('')}
           />
         )}

@@ -4,6 +4,8 @@ import { tinykeys } from 'tinykeys';
 import { redo, undo } from '../../../editor/changes.ts';
 import { closeDialog } from '../../../editor/dialogs.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import { currentLevel } from '../../../editor/in-view.ts';
+import { gridOf } from '../../../grid/grid.ts';
 import { findPicture } from '../../../model/lookup.ts';
 import { idOfTile } from '../../../model/terrain/members.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
@@ -36,7 +38,11 @@ export default function TilesetDialog() {
   const [request] = useState(() => tilesetRequest(editor).getState());
   const [tab, setTab] = useState(request.tab);
   const picture = findPicture({ pictures }, request.fileName);
-  const open = useMemo(() => picture && openTileset(pictures, picture), [pictures, picture]);
+  const grid = gridOf(currentLevel(editor).grid);
+  const open = useMemo(
+    () => picture && openTileset(pictures, picture, grid),
+    [pictures, picture, grid],
+  );
   const { canUndo, canRedo } = stepsOf(editor);
 
   useEffect(() => {

@@ -1,8 +1,9 @@
 import type { Box, Cell } from '../../../grid/cell.ts';
+import type { Grid } from '../../../grid/grid.ts';
 import { tileRect } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
-import { SLOT_STEPS } from '../../../model/terrain/labels.ts';
-import { LAYOUTS, type Layout } from '../../../model/terrain/layouts.ts';
+import { shapeOf, SLOT_STEPS } from '../../../model/terrain/labels.ts';
+import { HEX_LAYOUTS, LAYOUTS, type Layout } from '../../../model/terrain/layouts.ts';
 import { quartersOf } from '../../../model/terrain/quarters.ts';
 import { bitmaps, createContext } from '../../../ui/stage/browser-bitmaps.ts';
 
@@ -16,8 +17,8 @@ export interface BlockLayout {
   readonly isQuartered?: boolean;
 }
 
-export const BLOCK_LAYOUTS: readonly BlockLayout[] = [
-  ...Object.values(LAYOUTS).map((layout) => ({
+const BLOCK_LAYOUTS: readonly BlockLayout[] = [
+  ...Object.values({ ...LAYOUTS, ...HEX_LAYOUTS }).map((layout) => ({
     title: layout.title,
     height: layout.masks.length,
     width: layout.masks[0]!.length,
@@ -25,6 +26,9 @@ export const BLOCK_LAYOUTS: readonly BlockLayout[] = [
   })),
   { title: 'RPG Maker A2', height: 3, width: 2, layout: LAYOUTS.blobInOrder, isQuartered: true },
 ];
+
+export const blockLayouts = (grid: Grid): BlockLayout[] =>
+  BLOCK_LAYOUTS.filter(({ layout }) => !layout.hexes || layout.hexes === shapeOf(grid));
 
 /** Each tile of a block is shrunk to this many pixels a side, to compare its rim with a layout. */
 const SAMPLES = 7;
@@ -81,8 +85,8 @@ function misfit({ data, width }: ImageData, { kind, masks }: Layout): number {
 }
 
 /** Of the layouts that have a block's size, the one that its pixels agree with best. */
-export function guessLayout(picture: Picture, block: Box): BlockLayout | undefined {
-  const sized = BLOCK_LAYOUTS.filter(
+export function guessLayout(picture: Picture, block: Box, grid: Grid): BlockLayout | undefined {
+  const sized = blockLayouts(grid).filter(
     (it) => it.height === block.height && it.width === block.width,
   );
   if (sized.length < 2) return sized[0];

@@ -32,8 +32,8 @@ export function boxAt(
   return { row: clamp(row, 0, rows - height), col: clamp(col, 0, cols - width), height, width };
 }
 
-export function pickBlock({ members }: OpenTileset, block: Box): BlockPick {
-  return { block, chosen: guessLayout(members[0]!, block) };
+export function pickBlock({ members, grid }: OpenTileset, block: Box): BlockPick {
+  return { block, chosen: guessLayout(members[0]!, block, grid) };
 }
 
 /** What a click or a drag makes of a pick. A drag larger than what is awaited starts afresh. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../grid/cell.ts';
 import { addTerrain, labelSlots } from '../../../model/terrain/labelling.ts';
-import { SLOT_STEPS, usesSlot } from '../../../model/terrain/labels.ts';
+import { SLOT_STEPS, slotKindOf, usesSlot, type SlotKind } from '../../../model/terrain/labels.ts';
 import { labelBlock, LAYOUTS, type Layout } from '../../../model/terrain/layouts.ts';
 import { blankTerrainSet, type TerrainSet, type Tileset } from '../../../model/tileset.ts';
 
@@ -23,17 +23,21 @@ export interface TerrainWish {
 const labelOf = (set: TerrainSet, name: string | null) =>
   set.terrains.findIndex((terrain) => terrain.name === name) + 1;
 
-const liesOnNothing = ({ kind, tiles }: TerrainSet) =>
+const liesOnNothing = ({ tiles }: TerrainSet, kind: SlotKind) =>
   tiles.some(({ labels }) => labels.some((label, slot) => label === 0 && usesSlot(kind, slot)));
 
 /** Terrains that have to meet belong in one set. */
 function homeOf({ terrainSets }: Tileset, { layout, name, outside }: TerrainWish): number {
+  const { hexes, kind } = layout;
   const suits = [
     (set: TerrainSet) => labelOf(set, name) > 0,
-    (set: TerrainSet) => (outside === null ? liesOnNothing(set) : labelOf(set, outside) > 0),
+    (set: TerrainSet) =>
+      outside === null ? liesOnNothing(set, hexes ?? kind) : labelOf(set, outside) > 0,
   ];
   const found = suits.map((test) =>
-    terrainSets.findIndex((set) => set.kind === layout.kind && test(set)),
+    terrainSets.findIndex(
+      (set) => slotKindOf(set, hexes ?? 'square') === (hexes ?? kind) && test(set),
+    ),
   );
   return found.find((at) => at >= 0) ?? terrainSets.length;
 }
@@ -48,7 +52,9 @@ export function withBlock(tileset: Tileset, wish: TerrainWish) {
   }
   const [terrain, outside] = [labelOf(set, name), labelOf(set, wish.outside)];
   if (plainTile !== undefined && outside > 0) {
-    const slots = SLOT_STEPS.map((_, slot) => slot).filter((slot) => usesSlot(layout.kind, slot));
+    const slots = SLOT_STEPS.map((_, slot) => slot).filter((slot) =>
+      usesSlot(layout.hexes ?? layout.kind, slot),
+    );
     set = labelSlots(set, plainTile, slots, outside);
   }
   set = labelBlock(set, layout, { corner, columns, terrain, outside });

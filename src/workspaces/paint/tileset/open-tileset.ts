@@ -1,6 +1,7 @@
 import { change } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import type { Cell } from '../../../grid/cell.ts';
+import { gridOf, SQUARE, type Grid } from '../../../grid/grid.ts';
 import { setTileset } from '../../../model/edits/pictures.ts';
 import { findPicture } from '../../../model/lookup.ts';
 import { sheetSize, tileRect } from '../../../model/pictures.ts';
@@ -14,6 +15,8 @@ const COLLECTION_COLUMNS = 8;
 export interface OpenTileset {
   readonly members: readonly Picture[];
   readonly tileset: Tileset;
+  /** The cells that its labels are read for. */
+  readonly grid: Grid;
   readonly rows: number;
   readonly cols: number;
   /** The size of its largest tile, in pixels. */
@@ -23,7 +26,11 @@ export interface OpenTileset {
   placeOf(id: number): Cell | null;
 }
 
-export function openTileset(pictures: readonly Picture[], picture: Picture): OpenTileset {
+export function openTileset(
+  pictures: readonly Picture[],
+  picture: Picture,
+  grid = gridOf(SQUARE),
+): OpenTileset {
   const members = membersOf(pictures, picture);
   const rects = members.map((member) => tileRect(member, { row: 0, col: 0 }));
   const ids = picture.sheet ? null : members.map((member) => idOfTile(member, null)!);
@@ -34,6 +41,7 @@ export function openTileset(pictures: readonly Picture[], picture: Picture): Ope
   return {
     members,
     tileset: joinedTileset(members),
+    grid,
     rows,
     cols,
     tileWidth: Math.max(1, ...rects.map(({ width }) => width)),

@@ -14,7 +14,7 @@ export interface TerrainInHand {
   readonly set: number;
   readonly terrain: number;
   /** By their ids, the tools that work differently with it. */
-  readonly tools: Readonly<Record<string, (plain: Tool) => Tool>>;
+  tools(editor: Editor): Readonly<Record<string, (plain: Tool) => Tool>>;
   beginStroke(editor: Editor, start: Cell): Stroke;
   overlay(editor: Editor, cells: Region): Overlay;
   /** Takes up the terrain of a tile instead, if that is of the same set. */
