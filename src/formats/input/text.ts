@@ -1,24 +1,19 @@
-/** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. */
+/**
+ * Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. Encoding detectors guess
+ * from a language's letters, which a map hardly has: docs/formats.md lists what each one misreads.
+ */
 export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  const [a, b, c, d] = bytes;
+  // Without `stream`, some versions of Node read Windows-1252 as Latin-1.
+  const read = (encoding: string, stream = false) =>
+    new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes, { stream });
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && d === 0)) return read('utf-16le');
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0)) return read('utf-16be');
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return read('utf-8');
   } catch {
-    // Without `stream`, some versions of Node read this encoding as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return read('windows-1252', true);
   }
-}
-
-function utf16Order(bytes: Uint8Array): string | null {
-  const [first, second, third, fourth] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0 && fourth === 0)) {
-    return 'utf-16le';
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0)) {
-    return 'utf-16be';
-  }
-  return null;
 }
 
 /** Text that was copied from a chat comes between two lines of backticks. */
