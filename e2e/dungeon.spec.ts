@@ -216,7 +216,7 @@ test('the views hide secrets from the map and the legend, and a look keeps the m
   };
   expect(await legendHasSecrets()).toBe(true);
   await editor.field('Show').selectOption('Battle map');
-  expect(await legendHasSecrets()).toBe(false);
+  await expect.poll(legendHasSecrets).toBe(false);
   expect(await editor.colorAt(place)).toBe(FLOOR);
   await editor.field('Show').selectOption('Players’ handout');
   expect(await editor.colorAt([row, col])).toBe(ROCK);

@@ -8,6 +8,7 @@ import { nativeText } from '../src/formats/native/write.ts';
 import { writePygridz } from '../src/formats/pygridz/write.ts';
 import { expect, test, type Editor } from './support/editor.ts';
 import { choose, download, exportAs, start, type Files } from './support/files.ts';
+import { answerSystemPickers } from './support/pickers.ts';
 
 const FLOOR = '#fffdf8';
 const PURE_RED = '#ff0000,#ff0000\n#ff0000,#0000ff\n';
@@ -152,12 +153,12 @@ test('a backup that is given to Open restores each of its games', async ({ edito
 });
 
 test('Save writes back to the file that was opened', async ({ editor, page }) => {
+  await answerSystemPickers(page, 'mine.gridwright');
   await page.goto('./');
   const stored = (text?: string) =>
     page.evaluate(async (content) => {
       const folder = await navigator.storage.getDirectory();
       const handle = await folder.getFileHandle('mine.gridwright', { create: true });
-      globalThis.showOpenFilePicker = async () => [handle];
       if (content) await new Blob([content]).stream().pipeTo(await handle.createWritable());
       return (await handle.getFile()).text();
     }, text);

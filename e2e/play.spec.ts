@@ -15,7 +15,6 @@ import { pictureNumber } from './support/pictures.ts';
 import { Players } from './support/players.ts';
 
 async function sitDown(editor: Editor, game: Game): Promise<Players> {
-  await editor.page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
   await start(editor, { 'game.gridwright': nativeText(game) });
   await editor.ready();
   return Players.open(editor);

@@ -11,6 +11,7 @@ import {
   stroke,
   strokedRows,
 } from './support/saving.ts';
+import { answerSystemPickers } from './support/pickers.ts';
 
 const ROWS = [2, 5, 8, 11];
 
@@ -247,14 +248,7 @@ test('Ctrl+S writes back to the file, and asks if something else changed it', as
   editor,
   page,
 }) => {
-  // The system's pickers cannot be driven, so they choose a real file in the origin's own folder.
-  await page.addInitScript(() => {
-    const pick = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('keep.gridwright', { create: true });
-    Object.assign(globalThis, {
-      showSaveFilePicker: pick,
-    });
-  });
+  await answerSystemPickers(page, 'keep.gridwright');
   const onDisk = () =>
     page
       .evaluate(
@@ -276,6 +270,24 @@ test('Ctrl+S writes back to the file, and asks if something else changed it', as
   await expect(page.getByRole('dialog')).toContainText('Something else has changed');
   await editor.button('Cancel').click();
   expect(await onDisk()).toBe('other');
+});
+
+test('a cancelled picker says nothing, and Save as downloads where files cannot be written', async ({
+  editor,
+  page,
+}) => {
+  await editor.startEmpty();
+  const download = await downloadFrom(page, () => editor.menu('File', 'Save as'));
+  expect(download.suggestedFilename()).toBe('Untitled map.gridwright');
+  expect(await readDownload(download)).toMatchObject({ format: 'gridwright' });
+  await stroke(editor, 2);
+  await saved(editor);
+
+  await answerSystemPickers(page, null);
+  await reload(editor);
+  for (const command of ['Save as', 'Open…', 'Open a folder…']) await editor.menu('File', command);
+  expect(await strokedRows(editor, [2])).toEqual([2]);
+  expect(await page.getByText(/aborted|downloaded|went wrong/i).count()).toBe(0);
 });
 
 test('Undo never takes back what another tab drew', async ({ editor, context }) => {

@@ -32,7 +32,6 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
   farm: (editor) => editor.startWith('Plan a farm'),
   async play(editor) {
     const game = createDungeon({ generator: 2, preset: 'one-shot', seed: 7 });
-    await editor.page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
     await start(editor, { 'one-shot.gridwright': nativeText(game) });
     await editor.ready();
     const players = await Players.open(editor);

@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { PROJECT } from '../src/formats/fixtures/tiled-project.ts';
 import { expect, test, type Editor } from './support/editor.ts';
 import { download, exportAs } from './support/files.ts';
+import { answerSystemPickers } from './support/pickers.ts';
 
 const MAP = 'game/maps/town.tmx';
 const TILESET = 'game/art/land.tsx';
@@ -24,12 +25,9 @@ const write = ({ page }: Editor, path: string, content: string | Uint8Array) =>
 
 async function openProject(editor: Editor) {
   const { page } = editor;
+  await answerSystemPickers(page, 'game');
   await editor.startEmpty();
   for (const [path, content] of Object.entries(PROJECT)) await write(editor, path, content);
-  await page.evaluate(() => {
-    globalThis.showDirectoryPicker = async () =>
-      (await navigator.storage.getDirectory()).getDirectoryHandle('game');
-  });
   await editor.menu('File', 'Open a folder…');
   await expect(page.getByRole('dialog')).toContainText('Opened town');
   await page.keyboard.press('Escape');

@@ -59,7 +59,6 @@ function tiledGame(side: number): Game {
 export async function openInPage(bench: Bench, game: Game): Promise<Editor> {
   const page = await bench.openEditor();
   page.setDefaultTimeout(120_000);
-  await page.addInitScript(() => Reflect.deleteProperty(window, 'showOpenFilePicker'));
   const editor = new Editor(page);
   await editor.startEmpty();
   const chooser = page.waitForEvent('filechooser');

@@ -1,5 +1,5 @@
 import { createDungeon } from '../../src/dungeon/generate.ts';
-import { VIEW_NAMES, VIEWS } from '../../src/plan/views.ts';
+import { VIEW_NAMES, VIEWS } from '../../src/plan/audiences.ts';
 import { median, type Bench } from '../support/bench.ts';
 import { ms, openInPage, timeGesture, timesOf } from './drawing.ts';
 

@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { gridOf, HEX, SQUARE, type GridSpec } from '../../src/grid/grid.ts';
+import { removeSystemPickers } from './pickers.ts';
 import { pictureNumber } from './pictures.ts';
 
 /** A row and a column. Fractions aim off the cell's centre: [3, 4.5] is the east edge of [3, 4]. */
@@ -229,6 +230,7 @@ export const test = base.extend<{ editor: Editor }>({
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.addInitScript(countSeeds);
+    await removeSystemPickers(page.context());
     await run(new Editor(page));
     expect(errors).toEqual([]);
   },

@@ -1,6 +1,7 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { preview, type PreviewServer } from 'vite';
 import { launchOptions } from '../../scripts/chromium.js';
+import { removeSystemPickers } from './pickers.ts';
 
 /** The built editor in Chromium, for scripts. Nothing starts until the first page is asked for. */
 export class Stage {
@@ -18,6 +19,7 @@ export class Stage {
       serviceWorkers: 'block',
       ...options,
     });
+    await removeSystemPickers(page.context());
     await page.goto('./');
     return page;
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { readInput } from '../cli/input.ts';
 import { NODE_HOST } from '../cli/node-host.ts';
 import { outputFormat, writeOutput } from '../cli/output.ts';
-import { EXPORT_VIEWS } from '../plan/views.ts';
+import { EXPORT_VIEWS } from '../plan/audiences.ts';
 import { EXPORT_FORMATS, exportFormat } from '../formats/export-formats.ts';
 import { readFiles } from '../formats/read.ts';
 import { writeGame as exportGame } from '../formats/write.ts';

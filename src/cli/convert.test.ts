@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { folderWith, open, pixelsOf, write, type Files } from '../formats/fixtures/files.ts';
 import { dungeon, twoRooms } from '../formats/fixtures/games.ts';
 import { tiledMap } from '../formats/fixtures/tiled-maps.ts';
@@ -14,13 +14,17 @@ import { COMMANDS } from './commands.ts';
 /** Runs commands in a folder of their own. In an argument, `./` stands for that folder. */
 function workshop(files: Files = { rooms: nativeText(twoRooms()) }) {
   const folder = folderWith(files);
-  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
   async function run(line: string): Promise<string> {
     const [name, ...args] = line.split(' ').map((word) => word.replace(/^\.\//, `${folder}/`));
-    log.mockClear();
-    await runCommand(`gridwright ${name}`, await COMMANDS[name](), args);
-    return log.mock.calls.join('\n');
+    const print = vi.fn<(text: unknown) => boolean>(() => true);
+    const spies = [vi.spyOn(console, 'log'), vi.spyOn(process.stdout, 'write')];
+    for (const spy of spies) spy.mockImplementation(print);
+    try {
+      await runCommand(`gridwright ${name}`, await COMMANDS[name](), args);
+    } finally {
+      for (const spy of spies) spy.mockRestore();
+    }
+    return print.mock.calls.join('\n');
   }
   return { run, folder, read: (name: string) => readFileSync(join(folder, name)) };
 }
@@ -174,7 +178,8 @@ test('a players’ view is refused by a format that would show everything', asyn
 
 test('info counts a run of fence by its pieces', async () => {
   const { run } = workshop();
-  await run('sprinklers --sprinklers 8 --json --out ./farm.gridwright');
+  const printed = JSON.parse(await run('sprinklers --sprinklers 8 --json --out ./farm.gridwright'));
+  expect(printed.sprinklers).toHaveLength(8);
   const [{ items }] = JSON.parse(await run('info ./farm.gridwright')).levels;
   // The rim of 11 by 10 is 38 tiles.
   expect(items).toEqual({ 'basic-sprinkler': 8, 'wood-fence': 37, gate: 1 });

@@ -1,5 +1,5 @@
 import { showsSkin } from '../draw/looks/looks.ts';
-import { EXPORT_VIEWS } from '../plan/views.ts';
+import { EXPORT_VIEWS } from '../plan/audiences.ts';
 import { EXPORT_FORMATS, exportFormat, type ExportFormat } from '../formats/export-formats.ts';
 import type { ExportOptions } from '../formats/format.ts';
 import { extensionOf } from '../formats/paths.ts';

@@ -6,11 +6,11 @@ import { getRoom, mainTilex } from '../model/lookup.ts';
 import { nameProtectedRooms, protectedRoomsChanged } from '../model/protection.ts';
 import type { Game, Room } from '../model/records.ts';
 import { changedIds } from '../model/table.ts';
-import { viewOf, type View } from '../plan/views.ts';
 import { ask, type Question } from './dialogs.ts';
 import type { Step } from './document/history.ts';
 import type { Editor } from './editor.ts';
 import { report } from './notices.ts';
+import type { Viewport } from './viewport/viewport.ts';
 
 interface StepOptions {
   /** Steps in a row with the same key become one, as a slider's or a text field's do. */
@@ -39,8 +39,7 @@ export function commitGame(
   const { committed } = editor.document.getState();
   const followed = followBuildings(committed, edited);
   const game = editor.shell.getState().habits.settle?.(followed, committed) ?? followed;
-  const { audience } = editor.viewport.getState();
-  const question = questionAbout(committed, game, label, options, audience);
+  const question = questionAbout(committed, game, label, options, editor.viewport);
   if (game !== committed && !question) return takeStep(editor, label, game, options);
   discardPreview(editor);
   if (question) {
@@ -59,13 +58,13 @@ function questionAbout(
   after: Game,
   label: string,
   { author, agreed, question }: StepOptions,
-  audience: View,
+  viewport: Viewport,
 ): Question | undefined {
   if (after === before) return undefined;
   const byGenerator = author === 'generator';
   const isNews = (room: Room) => !agreed?.(room);
   const rooms = protectedRoomsChanged(before, after, byGenerator).filter(isNews);
-  const unseen = byGenerator ? [] : roomsLosingSecrets(before, after, audience).filter(isNews);
+  const unseen = byGenerator ? [] : roomsLosingSecrets(before, after, viewport).filter(isNews);
   if (rooms.length + unseen.length === 0) return question;
   const warning = rooms.length > 0 ? [`This changes ${nameProtectedRooms(rooms)}.`] : [];
   if (unseen.length > 0) {
@@ -80,15 +79,15 @@ function questionAbout(
 }
 
 /** The Rooms that lose a floor or an item which the view leaves out, so that nobody would see it go. */
-function roomsLosingSecrets(before: Game, after: Game, view: View): Room[] {
-  if (view === 'master') return [];
+function roomsLosingSecrets(before: Game, after: Game, viewport: Viewport): Room[] {
+  if (viewport.getState().audience === 'master') return [];
   const deleted = changedIds(before.tilexes, after.tilexes).flatMap((id) => {
     const tilex = before.tilexes.records[id];
     if (!tilex || after.tilexes.records[id]) return [];
     const room = getRoom(before, tilex.room);
     return !room.hidden && (tilex.item || mainTilex(before, room) === tilex) ? tilex : [];
   });
-  const unseen = deleted.filter(({ id }) => !viewOf(before, view).tilexes.records[id]);
+  const unseen = deleted.filter(({ id }) => !viewport.viewOf(before).tilexes.records[id]);
   return [...new Set(unseen.map(({ room }) => getRoom(before, room)))];
 }
 

@@ -42,10 +42,10 @@ test('two documents are edited side by side, with a drag under way in each', () 
   expect(floors()).toEqual([5, 0]);
 });
 
-test('two viewports show one game to different audiences, and both follow an edit', () => {
+test('two viewports show one game to different audiences, and both follow an edit', async () => {
   const document = createDocument(createDungeon({ seed: 'goblin', preset: 'crypt' }));
   const [master, players] = [editorOf(document), editorOf(document)];
-  players.viewport.update({ audience: 'handout' });
+  await players.viewport.showTo('handout');
   const shown = (count) => [master, players].map(({ viewport }) => count(viewport.shownPlan()));
   expect(shown(secretDoors)).toEqual([4, 0]);
   const [all, known] = shown(floorCells);

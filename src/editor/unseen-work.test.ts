@@ -14,7 +14,7 @@ test.each([
   ['handout', HALL, false],
   ['battle', VAULT, false],
   ['master', VAULT, false],
-])('in the %s view, deleting Room %i waits for an answer: %s', (audience, id, waits) => {
+])('in the %s view, deleting Room %i waits for an answer: %s', async (audience, id, waits) => {
   start(SQUARE);
   change(editor, 'Draw', (draft) => {
     addRoom(draft, 0, { floor: boxRegion({ row: 2, col: 2, height: 6, width: 6 }) });
@@ -22,7 +22,7 @@ test.each([
     const door = createDoor('door', { secret: true });
     setMarks(draft, 0, [{ kind: 'door', door, row: 3, col: 7, side: 0, room: HALL }]);
   });
-  editor.viewport.update({ audience });
+  await editor.viewport.showTo(audience);
   change(editor, 'Delete', (draft) => deleteRooms(draft, [id]));
   expect(Boolean(game().rooms.records[id])).toBe(waits);
   const warning = 'This deletes work in “Vault” that the players’ view does not show.';

@@ -1,5 +1,5 @@
 import type { BitmapHost } from '../draw/surfaces/bitmaps.ts';
-import type { ExportView } from '../plan/views.ts';
+import type { ExportView } from '../plan/audiences.ts';
 import type { Box } from '../grid/cell.ts';
 import type { Game } from '../model/records.ts';
 import type { Source } from './input/source.ts';

@@ -1,19 +1,6 @@
 import type { Game } from '../model/records.ts';
+import type { View } from './audiences.ts';
 import { PlayersView } from './players/players-view.ts';
-
-export const VIEWS = ['master', 'battle', 'handout'] as const;
-export type View = (typeof VIEWS)[number];
-
-/** From the most revealing to the least. What play has explored is a view of exports alone. */
-export const EXPORT_VIEWS = [...VIEWS, 'explored'] as const;
-export type ExportView = (typeof EXPORT_VIEWS)[number];
-
-export const VIEW_NAMES: Record<ExportView, string> = {
-  master: 'Game master',
-  battle: 'Battle map',
-  handout: 'Players’ handout',
-  explored: 'Explored so far',
-};
 
 const shown = { battle: new WeakMap<Game, Game>(), handout: new WeakMap<Game, Game>() };
 

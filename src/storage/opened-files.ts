@@ -2,7 +2,8 @@ import { openDB } from 'idb';
 
 /** The user's files that a game was opened from, for as long as the browser lets us use them. */
 export interface OpenedFiles {
-  readonly folder: FileSystemDirectoryHandle | null;
+  /** By path. A picker gives each folder that holds a file, and a drop the outermost one. */
+  readonly folders: ReadonlyMap<string, FileSystemDirectoryHandle>;
   /** Those that were chosen one by one. */
   readonly files: readonly FileSystemFileHandle[];
   /** The checksum of what was last saved to each path. */
@@ -13,8 +14,12 @@ const STORE = 'games';
 
 /** A database apart from the library, since handles mean nothing in a backup. */
 const open = () =>
-  openDB<{ [STORE]: { key: string; value: OpenedFiles } }>('gridwright-opened-files', 1, {
-    upgrade: (database) => void database.createObjectStore(STORE),
+  openDB<{ [STORE]: { key: string; value: OpenedFiles } }>('gridwright-opened-files', 2, {
+    upgrade(database, oldVersion) {
+      // A link is made again by opening the files, so those of another version are dropped.
+      if (oldVersion > 0) database.deleteObjectStore(STORE);
+      database.createObjectStore(STORE);
+    },
   });
 
 /** `id` is the game's in the library. */

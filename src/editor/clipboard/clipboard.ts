@@ -13,7 +13,7 @@ import { currentLevel } from '../in-view.ts';
 import { notify } from '../notices.ts';
 import { editPastedPattern } from '../patterns/library.ts';
 import { editorStore } from '../per-editor.ts';
-import { checkNotEmpty, deleteSelection } from '../selection/actions.ts';
+import { checkNotEmpty, deleteSelection } from '../selection/delete.ts';
 import { carriedTo, dropping, floatingCopy, lift, peek } from '../selection/floating.ts';
 import { inStages } from '../selection/in-stages.ts';
 import { selectable } from '../selection/select.ts';

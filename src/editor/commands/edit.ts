@@ -1,4 +1,5 @@
 import { redo, undo } from '../changes.ts';
+import { deleteSelection } from '../selection/delete.ts';
 import { deleteThing } from '../structure.ts';
 import type { Command } from './command.ts';
 import { hasPicked, hasSelection } from './selection.ts';
@@ -32,9 +33,8 @@ export const EDIT_COMMANDS: readonly Command[] = [
     keys: ['Delete', 'Backspace'],
     context: true,
     available: (editor) => hasSelection(editor) || hasPicked(editor, ['room', 'tilex', 'mark']),
-    async run(editor) {
-      if (hasSelection(editor))
-        (await import('../selection/actions.ts')).deleteSelection(editor, 'Delete');
+    run(editor) {
+      if (hasSelection(editor)) deleteSelection(editor, 'Delete');
       else deleteThing(editor, editor.viewport.getState().focus);
     },
   },

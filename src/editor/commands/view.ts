@@ -1,5 +1,5 @@
 import { hasAnimations } from '../../model/animation.ts';
-import { VIEW_NAMES, VIEWS } from '../../plan/views.ts';
+import { VIEW_NAMES, VIEWS } from '../../plan/audiences.ts';
 import type { Editor } from '../editor.ts';
 import { fitLevel, NATURAL_ZOOM, zoomBy } from '../viewport/camera.ts';
 import type { Command } from './command.ts';
@@ -68,6 +68,6 @@ export const VIEW_COMMANDS: readonly Command[] = [
     group: 'View',
     section: 'audience',
     checked: (editor) => editor.viewport.getState().audience === view,
-    run: (editor) => editor.viewport.update({ audience: view }),
+    run: (editor) => editor.viewport.showTo(view),
   })),
 ];

@@ -1,10 +1,15 @@
+import {
+  directoryOpen,
+  fileOpen,
+  fileOpenLegacy,
+  type FileWithDirectoryAndFileHandle as PickedFile,
+} from 'browser-fs-access';
 import { fromEvent, type FileWithPath } from 'file-selector';
+import { dirname } from 'pathe';
 import type { Chosen } from '../../jobs/open.ts';
+import type { OpenedFiles } from '../../storage/opened-files.ts';
 
 declare global {
-  /** Only in browsers that can write to the user's files. */
-  var showOpenFilePicker: ((options: object) => Promise<FileSystemFileHandle[]>) | undefined;
-  var showDirectoryPicker: (() => Promise<FileSystemDirectoryHandle>) | undefined;
   interface DataTransferItem {
     getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
   }
@@ -14,59 +19,44 @@ export interface Choice {
   readonly files: readonly Chosen[];
   /** These let Save write back to the files, where the browser allows it. */
   readonly handles?: readonly FileSystemFileHandle[];
-  readonly folder?: FileSystemDirectoryHandle | undefined;
+  readonly folders?: OpenedFiles['folders'];
 }
 
 const HIDDEN_FOLDER = /(^|\/)\.[^/]*\//;
 
 const named = (file: File): Chosen => ({ path: file.webkitRelativePath || file.name, file });
 
-/** The picker that every browser has. Any file may be a map, so it filters nothing. */
-export function pickWithInput(wantsFolder = false): Promise<Choice> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    multiple: true,
-    hidden: true,
-    webkitdirectory: wantsFolder,
-  });
-  return new Promise((resolve) => {
-    const finish = () => {
-      input.remove();
-      resolve({ files: Array.from(input.files ?? [], named) });
-    };
-    input.addEventListener('change', finish);
-    input.addEventListener('cancel', finish);
-    document.body.append(input);
-    input.click();
-  });
+export const isCancel = (error: unknown) => error instanceof Error && error.name === 'AbortError';
+
+function noneIfCancelled(error: unknown): PickedFile[] {
+  if (isCancel(error)) return [];
+  throw error;
 }
 
+/** Files that Save may write back to. Any file may be a map, so no picker filters them. */
 export async function pickFiles(): Promise<Choice> {
-  if (!globalThis.showOpenFilePicker) return pickWithInput();
-  try {
-    const handles = await globalThis.showOpenFilePicker({ multiple: true });
-    const files = await Promise.all(handles.map((handle) => handle.getFile()));
-    return { files: files.map(named), handles };
-  } catch (error) {
-    return isCancel(error) ? { files: [] } : pickWithInput();
-  }
+  const files = await fileOpen({ multiple: true }).catch(noneIfCancelled);
+  return { files: files.map(named), handles: files.flatMap(({ handle }) => handle ?? []) };
 }
 
+/** Files that are only read. Chromium keeps its other picker out of folders such as AppData. */
+export async function pickFilesToRead(extensions: string[] = []): Promise<Choice> {
+  const files = await fileOpenLegacy({ multiple: true, extensions }).catch(noneIfCancelled);
+  return { files: files.map(named) };
+}
+
+/** Every file in a folder, but for hidden folders such as `.git`. */
 export async function pickFolder(): Promise<Choice> {
-  if (!globalThis.showDirectoryPicker) return pickWithInput(true);
-  try {
-    const folder = await globalThis.showDirectoryPicker();
-    const { filesIn } = await import('./choose-folder.ts');
-    return { files: await filesIn(folder, folder.name), folder };
-  } catch (error) {
-    return isCancel(error) ? { files: [] } : pickWithInput(true);
-  }
-}
-
-/** Frames, policies and remotely controlled browsers turn those pickers down. Cancel is different. */
-function isCancel(error: unknown): boolean {
-  const isAbort = error instanceof DOMException && error.name === 'AbortError';
-  return isAbort && !/intercepted/i.test(error.message);
+  const picked: PickedFile[] = await directoryOpen({
+    recursive: true,
+    skipDirectory: ({ name }) => name.startsWith('.'),
+  }).catch(noneIfCancelled);
+  // An empty folder comes back as its own handle.
+  const files = picked.filter((file) => file instanceof File);
+  const folders = files.flatMap(({ webkitRelativePath: path, directoryHandle }) =>
+    directoryHandle ? [[dirname(path), directoryHandle] as const] : [],
+  );
+  return { files: files.map(named), folders: new Map(folders) };
 }
 
 /** Call it during the drop event: afterwards the browser takes the items away. */
@@ -79,6 +69,7 @@ export async function droppedFiles(event: DragEvent): Promise<Choice> {
     .map((file) => ({ path: file.relativePath.replace(/^\.?\//, ''), file }))
     .filter(({ path }) => !HIDDEN_FOLDER.test(path));
   const top = await first;
-  const folder = top && top instanceof FileSystemDirectoryHandle ? top : undefined;
-  return { files, folder, handles: folder ? [] : dropped.flatMap(({ handle }) => handle ?? []) };
+  if (top && top instanceof FileSystemDirectoryHandle)
+    return { files, folders: new Map([[top.name, top]]) };
+  return { files, handles: dropped.flatMap(({ handle }) => handle ?? []) };
 }

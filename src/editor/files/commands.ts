@@ -2,7 +2,8 @@ import type { Command } from '../commands/command.ts';
 import { showDialog } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
-import { pickFiles, pickFolder, pickWithInput, type Choice } from './choose.ts';
+import { report } from '../notices.ts';
+import { pickFiles, pickFilesToRead, pickFolder, type Choice } from './choose.ts';
 import type { Destination } from './open.ts';
 
 const isGameOpen = (editor: Editor) => !editor.shell.getState().welcome;
@@ -15,6 +16,11 @@ export async function openWhenChosen(
 ) {
   const [{ openChoice }, chosen] = await Promise.all([import('./open.ts'), choice]);
   await openChoice(editor, chosen, destination);
+}
+
+/** Opens files that are never written to, such as a game's saves, which Open may not reach. */
+export function openToRead(editor: Editor, destination: Destination): void {
+  openWhenChosen(editor, pickFilesToRead(), destination).catch((error) => report(editor, error));
 }
 
 export const OPEN_COMMANDS: readonly Command[] = [
@@ -39,7 +45,7 @@ export const OPEN_COMMANDS: readonly Command[] = [
     group: 'File',
     section: 'open',
     available: isGameOpen,
-    run: (editor) => openWhenChosen(editor, pickWithInput(), 'levels'),
+    run: (editor) => openToRead(editor, 'levels'),
   },
 ];
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { EXPORT_FORMATS, exportFormat } from '../../formats/export-formats.ts';
 import { open } from '../../formats/fixtures/files.ts';
 import { dungeon, twoRooms } from '../../formats/fixtures/games.ts';
-import { VIEWS } from '../../plan/views.ts';
+import { VIEWS } from '../../plan/audiences.ts';
 import {
   firstSettings,
   formatsFor,

@@ -10,7 +10,7 @@ import type { Box } from '../../grid/cell.ts';
 import type { ExportRequest } from '../../jobs/export.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game } from '../../model/records.ts';
-import { EXPORT_VIEWS, VIEWS, type ExportView, type View } from '../../plan/views.ts';
+import { EXPORT_VIEWS, VIEWS, type ExportView, type View } from '../../plan/audiences.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
 import { editorStore, perEditor } from '../per-editor.ts';

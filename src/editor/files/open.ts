@@ -140,7 +140,7 @@ export function finishOpening(editor: Editor, attempt: Attempt, opened: Opened):
 
 function openAsGame(
   editor: Editor,
-  { choice: { files, handles = [], folder } }: Attempt,
+  { choice: { files, handles = [], folders = new Map() } }: Attempt,
   { game, formats }: Opened,
 ): string {
   openGame(editor, game, { formats });
@@ -152,8 +152,8 @@ function openAsGame(
   }
   const isTiled = formats.every((format) => format === 'tmx' || format === 'tmj');
   const isZipped = levelsOf(game).some(({ source }) => /\.zip(\/|$)/i.test(source?.folder ?? ''));
-  if (isTiled && !isZipped && (folder || handle))
-    void linkTiledFiles(editor, { folder: folder ?? null, files: handles });
+  if (isTiled && !isZipped && (folders.size > 0 || handle))
+    void linkTiledFiles(editor, { folders, files: handles });
   return `Opened ${game.name || 'the map'}`;
 }
 

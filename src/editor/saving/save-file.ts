@@ -1,17 +1,13 @@
+import { fileSave } from 'browser-fs-access';
 import { nativeText } from '../../formats/native/write.ts';
 import { levelsOf } from '../../model/lookup.ts';
+import type { Game } from '../../model/records.ts';
 import { ask } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
+import { isCancel } from '../files/choose.ts';
 import { notify } from '../notices.ts';
 import { perEditor } from '../per-editor.ts';
 import { downloadGame, fileNameOf } from './download.ts';
-
-declare global {
-  /** Only in browsers that can write to the user's files. */
-  var showSaveFilePicker:
-    | ((options: { suggestedName: string; types: unknown }) => Promise<FileSystemFileHandle>)
-    | undefined;
-}
 
 interface LinkedFile {
   readonly handle: FileSystemFileHandle;
@@ -35,11 +31,10 @@ export async function saveFile(editor: Editor): Promise<void> {
   const { committed, gameId } = editor.document.getState();
   const linked = linkedFiles(editor).get(gameId);
   if (!linked) {
-    const isFromTiled = levelsOf(committed).some(({ source }) => source);
-    if (isFromTiled && (await (await import('./write-back.ts')).writeBack(editor))) return;
+    if (isFromTiled(committed) && (await (await import('./write-back.ts')).writeBack(editor)))
+      return;
     downloadGame(committed);
-    const advice = isFromTiled ? ' For the Tiled files, use Export.' : '';
-    return notify(editor, `Downloaded ${fileNameOf(committed)}.${advice}`);
+    return notify(editor, downloadNotice(committed));
   }
   const onDisk = await linked.handle.getFile().catch(() => null);
   const changedElsewhere = onDisk !== null && onDisk.lastModified !== linked.lastModified;
@@ -47,17 +42,15 @@ export async function saveFile(editor: Editor): Promise<void> {
   await writeTo(editor, linked.handle);
 }
 
-export async function saveFileAs(editor: Editor): Promise<void> {
-  try {
-    const handle = await globalThis.showSaveFilePicker?.({
-      suggestedName: fileNameOf(editor.document.getState().committed),
-      types: [{ description: 'Gridwright', accept: { 'application/x-gridwright': '.gridwright' } }],
-    });
-    await (handle ? writeTo(editor, handle) : saveFile(editor));
-  } catch (error) {
-    const cancelled = error instanceof Error && error.name === 'AbortError';
-    if (!cancelled) throw error;
-  }
+export function saveFileAs(editor: Editor): Promise<void> {
+  return writeTo(editor, null);
+}
+
+const isFromTiled = (game: Game) => levelsOf(game).some(({ source }) => source);
+
+function downloadNotice(game: Game): string {
+  const advice = isFromTiled(game) ? ' For the Tiled files, use Export.' : '';
+  return `Downloaded ${fileNameOf(game)}.${advice}`;
 }
 
 function agreesToReplace(editor: Editor, name: string): Promise<boolean> {
@@ -68,20 +61,23 @@ function agreesToReplace(editor: Editor, name: string): Promise<boolean> {
   });
 }
 
-async function writeTo(editor: Editor, handle: FileSystemFileHandle): Promise<void> {
+/** Without a file, or if it is gone, asks for one. A browser that cannot write files downloads. */
+async function writeTo(editor: Editor, linked: FileSystemFileHandle | null): Promise<void> {
   const { committed, gameId } = editor.document.getState();
+  const blob = new Blob([nativeText(committed)], { type: 'application/x-gridwright' });
+  const fileName = linked?.name ?? fileNameOf(committed);
+  const options = { fileName, description: 'Gridwright', extensions: ['.gridwright'] };
   try {
-    const stream = await handle.createWritable();
-    await stream.write(nativeText(committed));
-    await stream.close();
-    linkedFiles(editor).set(gameId, {
-      handle,
-      lastModified: (await handle.getFile()).lastModified,
-    });
+    const handle = await fileSave(blob, options, linked);
+    if (!handle) return notify(editor, downloadNotice(committed));
+    const { lastModified } = await handle.getFile();
+    linkedFiles(editor).set(gameId, { handle, lastModified });
     notify(editor, `Saved to ${handle.name}.`);
-  } catch {
+  } catch (error) {
+    if (isCancel(error)) return;
     linkedFiles(editor).delete(gameId);
     downloadGame(committed);
-    notify(editor, `${handle.name} could not be written to, so the game was downloaded instead.`);
+    const name = linked?.name ?? 'The file';
+    notify(editor, `${name} could not be written to, so the game was downloaded instead.`);
   }
 }

@@ -43,15 +43,14 @@ export function linkTiledFiles(editor: Editor, opened: Omit<OpenedFiles, 'saved'
 }
 
 /** Null for a file that is not there, or that lies outside what the user opened. */
-async function handleOf({ folder, files }: OpenedFiles, path: string, create = false) {
-  const [top, ...steps] = path.split('/');
-  const name = steps.pop();
-  if (!folder || top !== folder.name || !name) {
-    return files.find((file) => file.name === basename(path)) ?? null;
-  }
+async function handleOf({ folders, files }: OpenedFiles, path: string, create = false) {
+  const name = basename(path);
+  const holder = [...folders].find(([folder]) => path.startsWith(`${folder}/`));
+  if (!holder) return files.find((file) => file.name === name) ?? null;
   try {
-    let parent = folder;
-    for (const step of steps) parent = await parent.getDirectoryHandle(step);
+    let [top, parent] = holder;
+    for (const step of path.split('/').slice(top.split('/').length, -1))
+      parent = await parent.getDirectoryHandle(step);
     return await parent.getFileHandle(name, { create });
   } catch {
     return null;
@@ -105,7 +104,9 @@ async function save(editor: Editor): Promise<boolean> {
   const link = await stored.get();
   if (!link) return false;
   // The browser asks only while the key press is fresh, so this comes before the work.
-  if ((await link.folder?.requestPermission?.({ mode: 'readwrite' })) === 'denied') return false;
+  // Folders that were opened together share one permission.
+  const [folder] = link.folders.values();
+  if ((await folder?.requestPermission?.({ mode: 'readwrite' })) === 'denied') return false;
   const written = await writing(editor).run('writeBack', game);
   const due = written?.files.filter((file) => isDue(file, link)) ?? [];
   if (!written || !(await agreesToReplace(editor, due, link))) return true;

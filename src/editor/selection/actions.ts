@@ -2,15 +2,12 @@ import { sameCell } from '../../grid/cell.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { reorient, type Reorientation } from '../../grid/placement.ts';
 import { isEmptyRegion, regionsOverlap, subtract } from '../../grid/region.ts';
-import { edit } from '../../model/draft.ts';
 import {
   duplicateLevel,
   duplicateRoom,
   duplicateTilex,
   placementBeside,
 } from '../../model/edits/duplicate.ts';
-import { isEmptyFragment, type Fragment } from '../../model/edits/fragments/fragment.ts';
-import { deleteFragment } from '../../model/edits/fragments/move.ts';
 import {
   floorIslands,
   mergeRooms,
@@ -28,18 +25,14 @@ import {
 import type { Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { checkEditable, checkUnlocked } from '../active-room.ts';
-import { change, commitGame } from '../changes.ts';
+import { change } from '../changes.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel, setFocus } from '../in-view.ts';
 import { explain } from '../notices.ts';
 import type { RecordFocus } from '../structure.ts';
+import { checkNotEmpty } from './delete.ts';
 import { carriedTo, dropping, floatingCopy, isHeavy, lift, peek } from './floating.ts';
 import { inStages } from './in-stages.ts';
-
-export function checkNotEmpty(fragment: Fragment): Fragment {
-  if (!isEmptyFragment(fragment)) return fragment;
-  throw new Refusal('There is nothing there, or all of it is locked or hidden.');
-}
 
 export function nudge(editor: Editor, down: number, across: number): void {
   inStages(editor, function* () {
@@ -66,18 +59,6 @@ export function reorientSelection(editor: Editor, how: Reorientation): void {
       carriedTo(editor, floating, { ...floating.placement, ...orientation }),
     );
   });
-}
-
-/** Deleting a selection that floats uncovers what was beneath it. */
-export function deleteSelection(editor: Editor, label: string): void {
-  const { beneath, fragment, copy } = lift(editor);
-  const { levelId } = editor.viewport.getState();
-  checkNotEmpty(fragment);
-  commitGame(
-    editor,
-    label,
-    copy ? beneath : edit(beneath, (it) => deleteFragment(it, levelId, fragment)),
-  );
 }
 
 export function duplicateSelection(editor: Editor): void {

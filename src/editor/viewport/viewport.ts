@@ -6,7 +6,7 @@ import { getLevel, startingLevel } from '../../model/lookup.ts';
 import { frontPaintLayer } from '../../model/paint-layers.ts';
 import type { Game, Level } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { viewFollower, type View } from '../../plan/views.ts';
+import type { View } from '../../plan/audiences.ts';
 import type { GameDocument } from '../document/document.ts';
 import { createCamera, type Camera } from './camera.ts';
 import type { Overlay } from './overlays.ts';
@@ -48,7 +48,11 @@ export interface Viewport extends StoreApi<ViewportState> {
   readonly camera: StoreApi<Camera>;
   readonly display: StoreApi<Display>;
   readonly overlays: StoreApi<Readonly<Record<string, Overlay | null>>>;
-  update(fields: Partial<ViewportState>): void;
+  update(fields: Partial<ViewportState> & { readonly audience?: 'master' }): void;
+  /** Changes the audience. The players' views are loaded when they are first asked for. */
+  showTo(audience: View): Promise<void>;
+  /** Any version of the game, as the audience may see it. */
+  viewOf(game: Game): Game;
   /** The game on screen, as the audience may see it. */
   shownGame(): Game;
   /** The Level in view, as the audience may see it. */
@@ -57,7 +61,8 @@ export interface Viewport extends StoreApi<ViewportState> {
 
 export function createViewport(document: GameDocument): Viewport {
   const store = createStore<ViewportState>(() => startingState(document.getState().game));
-  const followView = viewFollower();
+  /** Until these are loaded, the audience is the game master, who sees the game as it is. */
+  let views: Record<'of' | 'follow', (game: Game, view: View) => Game> | undefined;
   const followAudience = planFollower();
   const display = createStore<Display>(() => ({
     grid: true,
@@ -68,7 +73,8 @@ export function createViewport(document: GameDocument): Viewport {
   }));
   function shownGame(): Game {
     const { game } = document.getState();
-    return followView(display.getState().dressing?.(game) ?? game, store.getState().audience);
+    const dressed = display.getState().dressing?.(game) ?? game;
+    return views?.follow(dressed, store.getState().audience) ?? dressed;
   }
 
   document.subscribe(({ game, gameId }, before) => {
@@ -95,6 +101,12 @@ export function createViewport(document: GameDocument): Viewport {
       const keepsSelection = next.levelId === state.levelId || 'selection' in fields;
       store.setState(keepsSelection ? next : { ...next, selection: null });
     },
+    async showTo(audience) {
+      const { viewFollower, viewOf } = await import('../../plan/views.ts');
+      views ??= { of: viewOf, follow: viewFollower() };
+      store.setState({ audience });
+    },
+    viewOf: (game) => views?.of(game, store.getState().audience) ?? game,
     shownGame,
     shownPlan() {
       const { levelId, audience } = store.getState();

@@ -11,7 +11,7 @@ import {
 } from '../../editor/files/export-settings.ts';
 import type { ExportOptions as Options } from '../../formats/format.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { VIEW_NAMES } from '../../plan/views.ts';
+import { VIEW_NAMES } from '../../plan/audiences.ts';
 import { Checkbox, SelectField, type Choice } from '../controls/Choices.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 

@@ -1,7 +1,6 @@
 import { lazy } from 'react';
 import { useStore } from 'zustand';
-import { pickWithInput } from '../../editor/files/choose.ts';
-import { openWhenChosen } from '../../editor/files/commands.ts';
+import { openToRead } from '../../editor/files/commands.ts';
 import {
   finishOpening,
   openingState,
@@ -9,7 +8,6 @@ import {
   type Opening as Step,
 } from '../../editor/files/open.ts';
 import { currentLevel } from '../../editor/in-view.ts';
-import { report } from '../../editor/notices.ts';
 import { counted } from '../../model/words.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -62,10 +60,7 @@ export default function Opening() {
 function MissingFiles({ asking }: { readonly asking: Extract<Step, { step: 'asking' }> }) {
   const editor = useEditor();
   const { names, opened, destination, unwanted } = asking;
-  const choose = () =>
-    void openWhenChosen(editor, pickWithInput(), destination).catch((error) =>
-      report(editor, error),
-    );
+  const choose = () => openToRead(editor, destination);
   return (
     <Dialog
       title={`This map needs ${counted(names.length, 'more file')}`}

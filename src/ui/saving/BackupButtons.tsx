@@ -1,5 +1,6 @@
 import { Archive, ArchiveRestore } from 'lucide-react';
-import { useRef, useState, type ChangeEvent } from 'react';
+import { useState } from 'react';
+import { pickFilesToRead } from '../../editor/files/choose.ts';
 import { report } from '../../editor/notices.ts';
 import { Button } from '../controls/Button.tsx';
 import { useEditor } from '../editor-context.ts';
@@ -8,7 +9,6 @@ type Actions = typeof import('../../editor/saving/backup.ts');
 
 export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
   const editor = useEditor();
-  const picker = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
 
   function run(work: (actions: Actions) => Promise<void>): void {
@@ -19,17 +19,18 @@ export function BackupButtons({ isEmpty }: { readonly isEmpty: boolean }) {
       .finally(() => setBusy(false));
   }
 
-  function restore({ target }: ChangeEvent<HTMLInputElement>): void {
-    const files = [...(target.files ?? [])];
-    // So that choosing the same file again counts as a change.
-    target.value = '';
-    run(({ restoreBackups }) => restoreBackups(editor, files));
+  async function restore(): Promise<void> {
+    const files = (await pickFilesToRead(['.zip'])).files.map(({ file }) => file);
+    if (files.length > 0) run(({ restoreBackups }) => restoreBackups(editor, files));
   }
 
   return (
     <>
-      <input ref={picker} hidden multiple type="file" accept=".zip" onChange={restore} />
-      <Button icon={ArchiveRestore} disabled={busy} onClick={() => picker.current?.click()}>
+      <Button
+        icon={ArchiveRestore}
+        disabled={busy}
+        onClick={() => void restore().catch((error) => report(editor, error))}
+      >
         Restore a backup…
       </Button>
       <Button

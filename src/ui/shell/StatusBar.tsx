@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { perEditor } from '../../editor/per-editor.ts';
 import { describeTileAt } from '../../editor/tile-under.ts';
 import { NATURAL_ZOOM, shownZoom } from '../../editor/viewport/camera.ts';
-import { VIEW_NAMES } from '../../plan/views.ts';
+import { VIEW_NAMES } from '../../plan/audiences.ts';
 import { percent } from '../controls/Slider.tsx';
 import { useDocument, useEditor, useViewport } from '../editor-context.ts';
 import { CommandButton } from './CommandButton.tsx';

@@ -1,4 +1,4 @@
-import { pickWithInput } from '../../editor/files/choose.ts';
+import { pickFilesToRead } from '../../editor/files/choose.ts';
 import { Refusal } from '../../model/refusal.ts';
 import { createContext } from '../../ui/stage/browser-bitmaps.ts';
 
@@ -7,7 +7,7 @@ const SIDE = 192;
 
 /** Asks for a picture, and returns the square at its middle as a PNG in base 64. */
 export async function choosePortrait(): Promise<string | null> {
-  const file = (await pickWithInput()).files[0]?.file;
+  const file = (await pickFilesToRead()).files[0]?.file;
   if (!file) return null;
   const image = await createImageBitmap(file).catch(() => {
     throw new Refusal(

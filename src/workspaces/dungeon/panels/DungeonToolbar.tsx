@@ -4,10 +4,11 @@ import { useStore } from 'zustand';
 import { presetNames, presetOf } from '../../../dungeon/presets.ts';
 import { SETTINGS } from '../../../dungeon/settings.ts';
 import { setFocus } from '../../../editor/in-view.ts';
+import { report } from '../../../editor/notices.ts';
 import { levelLabel } from '../../../model/labels.ts';
 import { levelsOf } from '../../../model/lookup.ts';
 import { capitalised } from '../../../model/words.ts';
-import { VIEW_NAMES, VIEWS } from '../../../plan/views.ts';
+import { VIEW_NAMES, VIEWS } from '../../../plan/audiences.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { SelectField, titled } from '../../../ui/controls/Choices.tsx';
 import { TextField } from '../../../ui/controls/TextField.tsx';
@@ -72,7 +73,9 @@ export function DungeonToolbar() {
           label="Show"
           value={view}
           choices={VIEW_CHOICES}
-          onChange={(next) => editor.viewport.update({ audience: next })}
+          onChange={(next) =>
+            void editor.viewport.showTo(next).catch((error) => report(editor, error))
+          }
         />
         <Legend />
         <Button icon={Link} onClick={() => void copyLink(editor)}>

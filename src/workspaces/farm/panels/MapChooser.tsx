@@ -1,8 +1,7 @@
 import { FolderOpen } from 'lucide-react';
-import { runCommand } from '../../../editor/commands/command.ts';
-import { getCommand } from '../../../editor/commands/table.ts';
 import { closeDialog } from '../../../editor/dialogs.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import { openToRead } from '../../../editor/files/commands.ts';
 import { createFarmGame } from '../../../farm/maps/maps.ts';
 import { MAP_NAMES, MAP_TITLES } from '../../../farm/maps/names.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
@@ -15,7 +14,7 @@ const MAPS = MAP_NAMES.map((map) => ({ map, game: createFarmGame(map) }));
 
 function openSave(editor: Editor): void {
   closeDialog(editor);
-  runCommand(editor, getCommand('open'));
+  openToRead(editor, 'game');
 }
 
 export default function MapChooser() {

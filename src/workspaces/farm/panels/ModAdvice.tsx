@@ -1,7 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { change } from '../../../editor/changes.ts';
-import { runCommand } from '../../../editor/commands/command.ts';
-import { getCommand } from '../../../editor/commands/table.ts';
+import { openToRead } from '../../../editor/files/commands.ts';
 import { isOutOfReach, openOutOfReach, tilesOutOfReach } from '../../../farm/maps/mods.ts';
 import { counted } from '../../../model/words.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
@@ -27,7 +26,7 @@ export function ModAdvice({ survey: { game, level } }: SurveyProps) {
           <Button onClick={openUp}>Plan on that ground too</Button>
         </>
       )}
-      <Button icon={FolderOpen} onClick={() => runCommand(editor, getCommand('open'))}>
+      <Button icon={FolderOpen} onClick={() => openToRead(editor, 'game')}>
         Lay a save on this map…
       </Button>
     </Section>

@@ -1,5 +1,5 @@
 import type { Editor } from '../../../editor/editor.ts';
-import { pickWithInput } from '../../../editor/files/choose.ts';
+import { pickFilesToRead } from '../../../editor/files/choose.ts';
 import { report } from '../../../editor/notices.ts';
 
 type Files = typeof import('./files.ts');
@@ -9,7 +9,7 @@ export function choosePictures(
   editor: Editor,
   take: (code: Files, files: File[]) => Promise<void>,
 ): void {
-  Promise.all([import('./files.ts'), pickWithInput()])
+  Promise.all([import('./files.ts'), pickFilesToRead()])
     .then(async ([code, { files }]) => {
       if (files.length > 0)
         await take(

@@ -1,7 +1,7 @@
 import { change } from '../../../editor/changes.ts';
 import { showDialog } from '../../../editor/dialogs.ts';
 import type { Editor } from '../../../editor/editor.ts';
-import { pickWithInput } from '../../../editor/files/choose.ts';
+import { pickFilesToRead } from '../../../editor/files/choose.ts';
 import { createJobRunner } from '../../../editor/jobs.ts';
 import { perEditor } from '../../../editor/per-editor.ts';
 import { download } from '../../../editor/saving/download.ts';
@@ -29,7 +29,7 @@ export function saveSkin(editor: Editor): void {
 
 /** Asks for a saved skin, or any game that has one, and takes its skin. */
 export async function loadSkin(editor: Editor): Promise<void> {
-  const [chosen] = (await pickWithInput()).files;
+  const [chosen] = (await pickFilesToRead()).files;
   if (!chosen) return;
   const result = await reading(editor).run('open', { chosen: [chosen], restoresBackups: false });
   if (result === null) return;
@@ -41,7 +41,7 @@ export async function loadSkin(editor: Editor): Promise<void> {
 
 /** Asks for a picture, which is then sliced, or for a Tiled tileset or map with its pictures. */
 export async function addSheet(editor: Editor): Promise<string | undefined> {
-  const { files: chosen } = await pickWithInput();
+  const { files: chosen } = await pickFilesToRead();
   if (chosen.length === 0) return undefined;
   const result = await reading(editor).run('open', { chosen, restoresBackups: false });
   if (result === null) return undefined;

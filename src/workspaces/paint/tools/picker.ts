@@ -1,6 +1,6 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel, currentPlan, setFocus } from '../../../editor/in-view.ts';
-import { checkNotEmpty } from '../../../editor/selection/actions.ts';
+import { checkNotEmpty } from '../../../editor/selection/delete.ts';
 import { peek } from '../../../editor/selection/floating.ts';
 import { select } from '../../../editor/selection/select.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';

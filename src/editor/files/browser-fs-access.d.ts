@@ -1,0 +1,6 @@
+import type { fileOpen } from 'browser-fs-access';
+
+declare module 'browser-fs-access' {
+  /** Exported, but missing from the package's types. */
+  export const fileOpenLegacy: typeof fileOpen;
+}
