@@ -64,7 +64,7 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
     const farthest = farthestRooms(site, ways, party);
     stairs.add(placeStairs(site, randomFor('stairs'), farthest, stairsItem('down'), canDescendAt));
   }
-  const inOrder = [...explore(ways, start, () => true).keys(), ...rooms];
+  const inOrder = [...explore(ways, start, () => true), ...rooms];
   for (const room of [...inOrder.filter((space) => !hearts.includes(space)), ...hearts]) {
     if (room.kind === 'room' && !room.kept) room.name ||= nextName();
   }
@@ -110,14 +110,14 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
 
 /** Digs the place's landmarks, and has the style dig its rooms and hallways. */
 function digFloor(survey: Survey, order: LevelOrder, random: Random) {
-  const { settings, nextName } = order;
+  const { settings, nextName, progress: report } = order;
   const { site } = survey;
   const style = STYLES[settings.style];
   const looseEnds = style.connects ? digLooseEnds(survey, order.cuts) : [];
   const landings = order.landings.filter((landing) => site.contains(landing));
   // Marked at once, so that no hallway under them is filled in as a dead end.
   for (const { row, col } of landings) site.occupied[site.index(row, col)] = 1;
-  const progress = (fraction: number) => order.progress(0.7 * fraction);
+  const progress = (fraction: number) => report(0.7 * fraction);
   const digging = { site, settings, random, landings, looseEnds, nextName, progress };
   const laid = digPlace(digging, style, order.depth);
   const rooms = site.newRooms();
@@ -179,7 +179,7 @@ function findArrival(
 
 /** The new rooms that need no secret door, the farthest from the party first. */
 function farthestRooms(site: Site, ways: Ways, party: Party): Space[] {
-  const reached = [...playThrough(ways, party, isOpenlySeen).keys()];
+  const reached = playThrough(ways, party, isOpenlySeen).spaces;
   const rooms = reached.filter((space) => space.kind === 'room' && !space.kept);
   return (rooms.length > 1 ? rooms : site.newRooms()).toReversed();
 }

@@ -88,7 +88,7 @@ function inWalkingOrder(game: Game, level: Level): Room[] {
   const walked = new Set<Space>();
   for (const start of [arrivalSpace(survey), ...survey.site.spaces]) {
     if (!start || walked.has(start)) continue;
-    for (const space of explore(ways, start, () => true).keys()) walked.add(space);
+    for (const space of explore(ways, start, () => true)) walked.add(space);
   }
   return [...new Set([...Array.from(walked, (space) => space.kept!), ...rooms])];
 }

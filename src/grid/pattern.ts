@@ -9,7 +9,10 @@ export interface Pattern {
 
 export function fullPattern(height: number, width: number): Pattern {
   const row = width > 0 ? [0, width] : [];
-  return { height, width, rows: Array<Runs>(Math.max(0, height)).fill(row) };
+  const rows = Array<Runs>(Math.max(0, height));
+  // For the few rows of most, this is quicker than `fill`.
+  for (let at = 0; at < height; at++) rows[at] = row;
+  return { height, width, rows };
 }
 
 export function patternWhere(
@@ -17,9 +20,8 @@ export function patternWhere(
   width: number,
   isSet: (row: number, col: number) => boolean,
 ): Pattern {
-  const rows = Array.from({ length: height }, (_, row) =>
-    runsWhere(width, (col) => isSet(row, col)),
-  );
+  const rows: Runs[] = [];
+  for (let row = 0; row < height; row++) rows.push(runsWhere(width, (col) => isSet(row, col)));
   return { height, width, rows };
 }
 

@@ -120,7 +120,8 @@ export class Draft {
 
 /** Whether assigning `fields` to `record` would change it. */
 export function changesAny<T extends object>(record: T, fields: Partial<T>): boolean {
-  return Object.entries(fields).some(([key, value]) => Reflect.get(record, key) !== value);
+  for (const key in fields) if (record[key] !== fields[key]) return true;
+  return false;
 }
 
 /** Runs an edit. The given Game is left as it was, even if the edit throws. */

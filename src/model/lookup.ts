@@ -33,6 +33,13 @@ export function roomsOf(game: Tables, level: Level): Room[] {
   return level.rooms.map((id) => getRoom(game, id));
 }
 
+/** The Rooms of each Level in turn. */
+export function roomsOfLevels(game: Tables, levels: readonly Level[]): Room[] {
+  const rooms: Room[] = [];
+  for (const level of levels) for (const id of level.rooms) rooms.push(getRoom(game, id));
+  return rooms;
+}
+
 export function tilexesOf(game: Tables, room: Room): Tilex[] {
   return room.tilexes.map((id) => getTilex(game, id));
 }

@@ -30,10 +30,12 @@ export function createRandom(seed: string | number): Random {
     chance: (probability) => fraction() < probability,
     pick: (choices) => choices[integer(0, choices.length - 1)]!,
     shuffled(items) {
-      const result = [...items];
+      const result = items.slice();
       for (let last = result.length - 1; last > 0; last--) {
         const other = integer(0, last);
-        [result[last], result[other]] = [result[other]!, result[last]!];
+        const item = result[last]!;
+        result[last] = result[other]!;
+        result[other] = item;
       }
       return result;
     },

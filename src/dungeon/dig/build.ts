@@ -1,10 +1,12 @@
 import { boxRegion, trimRegion, type Region } from '../../grid/region.ts';
 import { sameRuns, type Runs } from '../../grid/runs.ts';
+import { BLANK_ROOM } from '../../model/blanks.ts';
 import type { Draft } from '../../model/draft.ts';
 import { setMarks } from '../../model/edits/marks.ts';
-import { addRooms, type NewRoom } from '../../model/edits/rooms.ts';
-import { addTilexes } from '../../model/edits/tilexes.ts';
+import { listRooms } from '../../model/edits/rooms.ts';
+import { addTilexes, createFloor } from '../../model/edits/tilexes.ts';
 import type { EdgeMark } from '../../model/marks.ts';
+import type { Room } from '../../model/records.ts';
 import { sortedByName } from '../room-names.ts';
 import type { Passage, Site, Space } from './site.ts';
 
@@ -17,11 +19,8 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
     ...dug.filter((space) => space.kind === 'hallway'),
     ...sortedByName(rooms, (room) => room.name).toReversed(),
   ];
-  const added = addRooms(
-    draft,
-    levelId,
-    spaces.map((space) => roomOf(site, space)),
-  );
+  const added = spaces.map((space) => createRoom(draft, levelId, site, space));
+  listRooms(draft, levelId, added);
   const roomIds = site.spaces.map((space) => space.kept?.id ?? -1);
   spaces.forEach((space, at) => (roomIds[space.id] = added[at]!.id));
   for (const space of site.spaces) addTilexes(draft, roomIds[space.id]!, space.items);
@@ -33,10 +32,13 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
   );
 }
 
-function roomOf(site: Site, space: Space): NewRoom {
+function createRoom(draft: Draft, level: number, site: Site, space: Space): Room {
   const { kind, name, key, cells, wallStyle } = space;
   const path = kind === 'hallway' ? cells.map((cell) => site.cellOf(cell)) : null;
-  return { kind, name, key, path, wallStyle, generated: true, floor: floorOf(site, space) };
+  return draft.rooms.add((id) => {
+    const tilexes = [createFloor(draft, id, level, floorOf(site, space)).id];
+    return { ...BLANK_ROOM, id, level, tilexes, kind, name, key, path, wallStyle, generated: true };
+  });
 }
 
 function floorOf(site: Site, { id, box, cells }: Space): Region {

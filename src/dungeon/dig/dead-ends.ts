@@ -19,7 +19,8 @@ export function fillDeadEnds(
   const tips: number[] = [];
   for (const { kind, kept, cells } of site.spaces) {
     if (kind !== 'hallway' || kept || cells.length === 0) continue;
-    const [first, last] = [cells[0]!, cells[cells.length - 1]!];
+    const first = cells[0]!;
+    const last = cells.at(-1)!;
     if (isTip(site, first)) tips.push(first);
     if (last !== first && isTip(site, last)) tips.push(last);
   }
@@ -34,16 +35,24 @@ export function fillDeadEnds(
   }
 }
 
+function leadsOn(site: Site, cell: number, side: number): boolean {
+  return site.isMarked(cell, side)
+    ? site.passages.has(site.edgeIndex(cell, side))
+    : site.hallwayBeyond(cell, side) !== null;
+}
+
 /** The sides by which a hallway cell can be left. */
 function exitsOf(site: Site, cell: number): number[] {
   const exits: number[] = [];
-  for (let side = 0; side < site.grid.sides; side++) {
-    const leads = site.isMarked(cell, side)
-      ? site.passages.has(site.edgeIndex(cell, side))
-      : site.hallwayBeyond(cell, side);
-    if (leads) exits.push(side);
-  }
+  for (let side = 0; side < site.grid.sides; side++)
+    if (leadsOn(site, cell, side)) exits.push(side);
   return exits;
+}
+
+function countExits(site: Site, cell: number): number {
+  let count = 0;
+  for (let side = 0; side < site.grid.sides; side++) if (leadsOn(site, cell, side)) count++;
+  return count;
 }
 
 function isTip(site: Site, cell: number): boolean {
@@ -52,23 +61,38 @@ function isTip(site: Site, cell: number): boolean {
   // Without its path, a wide way would lose the floor beside it and keep the doors there.
   if (space.widenings.length > 0) return false;
   if (cell !== space.cells[0] && cell !== space.cells.at(-1)) return false;
-  const exits = exitsOf(site, cell);
-  if (exits.length <= 1)
-    return !exits.some((side) => site.passages.get(site.edgeIndex(cell, side))?.kept);
+  const exits = countExits(site, cell);
+  if (exits <= 1) return !site.marked[cell] || !hasKeptPassage(site, cell);
+  if (site.grid.kind !== 'hex' || exits > 2 || site.marked[cell]) return false;
   // A hex that only touches two hexes which touch each other is a bump on their hallway.
-  const apart = exits[1]! - exits[0]!;
-  return site.grid.kind === 'hex' && exits.length === 2 && !site.marked[cell] && apart % 4 === 1;
+  const [one, other] = exitsOf(site, cell);
+  return (other! - one!) % 4 === 1;
+}
+
+function hasKeptPassage(site: Site, cell: number): boolean {
+  return exitsOf(site, cell).some((side) => site.passages.get(site.edgeIndex(cell, side))?.kept);
+}
+
+/** The one cell that a cell leads on to, other than the previous, or else null. */
+function onlyWayOn(site: Site, cell: number, previous: number): number | null {
+  let onward: number | null = null;
+  for (let side = 0; side < site.grid.sides; side++) {
+    const next = site.beyond(cell, side);
+    if (next === previous || !leadsOn(site, cell, side)) continue;
+    if (onward !== null) return null;
+    onward = next;
+  }
+  return onward;
 }
 
 /** The cells from a tip back to the first fork or door. */
 function deadEndLength(site: Site, tip: number): number {
   let length = 0;
   for (let cell = tip, previous = -1; !site.marked[cell]; length++) {
-    const onward = exitsOf(site, cell)
-      .map((side) => site.beyond(cell, side))
-      .filter((next) => next !== previous);
-    if (onward.length !== 1) break;
-    [previous, cell] = [cell, onward[0]!];
+    const onward = onlyWayOn(site, cell, previous);
+    if (onward === null) break;
+    previous = cell;
+    cell = onward;
   }
   return length;
 }

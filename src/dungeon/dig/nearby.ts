@@ -1,3 +1,4 @@
+import { encloseBoxes, type Box } from '../../grid/cell.ts';
 import { ROCK } from '../../plan/floor-plan.ts';
 import { DIG, type Site, type Space } from './site.ts';
 
@@ -8,9 +9,22 @@ export interface Pair {
   readonly gap: number;
 }
 
+/**
+ * Where it is worth flooding. On squares with nothing in the way, no two Spaces meet outside the box
+ * round them all that have not met inside it. That spares a small place a flood of the whole Level.
+ */
+function floodable(site: Site): Uint8Array {
+  if (site.grid.kind === 'hex' || site.spaces.length === 0 || !site.isAllDiggable())
+    return site.diggable;
+  const cells = new Uint8Array(site.diggable.length);
+  site.fillBox(cells, site.spaces.map(({ box }): Box => box).reduce(encloseBoxes), DIG.freely);
+  return cells;
+}
+
 /** The Spaces that face each other across diggable rock or a wall, found by flooding from all. */
 export function nearbyPairs(site: Site): Pair[] {
-  const { spaces, diggable, owners } = site;
+  const { spaces, owners } = site;
+  const diggable = floodable(site);
   const nearest = owners.slice();
   const distances = new Uint16Array(nearest.length);
   const queue = new Int32Array(nearest.length);

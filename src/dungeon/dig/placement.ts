@@ -16,6 +16,9 @@ export function fits(site: Site, box: Box, { margin, beside }: Spacing): boolean
   const right = box.col + box.width - 1;
   if (box.row < 0 || box.col < 0 || bottom >= site.height || right >= site.width) return false;
   const { owners, diggable, stride } = site;
+  // Most tries fail, and the far corners are the likeliest to show it.
+  if (owners[site.index(bottom, right)] !== ROCK || owners[site.index(bottom, box.col)] !== ROCK)
+    return false;
   const excepted = beside?.id ?? ROCK;
   const left = Math.max(box.col - margin, 0);
   const width = Math.min(right + margin + 1, site.width) - left;

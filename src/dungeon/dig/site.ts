@@ -1,4 +1,4 @@
-import { boxContains, growBox, type Box, type Cell } from '../../grid/cell.ts';
+import { boxContains, growBox, intersectBoxes, type Box, type Cell } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
 import { forEachRun, type Region } from '../../grid/region.ts';
 import type { NewTilex } from '../../model/edits/tilexes.ts';
@@ -76,8 +76,10 @@ export class Site {
   readonly #newRooms: Space[] = [];
   /** Which steps each hex takes. Squares all take the same. */
   readonly #stagger: Uint8Array | null = null;
-  readonly #steps: readonly (readonly number[])[];
-  readonly #rings: readonly (readonly number[])[];
+  readonly #evenSteps: readonly number[];
+  readonly #oddSteps: readonly number[];
+  /** Null on hexes, which meet at no corner. */
+  readonly #squareRing: readonly number[] | null = null;
 
   constructor(grid: Grid, level: Box, area: Region) {
     this.grid = grid;
@@ -94,11 +96,14 @@ export class Site {
     this.allow(area, DIG.rim, level);
     this.allow(area, DIG.freely, growBox(level, -1));
 
-    this.#steps = [0, 1].map((line) => grid.steps(line, line).map((s) => s.row * stride + s.col));
-    const diagonals =
-      grid.kind === 'square' ? [stride + 1, stride - 1, -stride - 1, 1 - stride] : [];
-    this.#rings = this.#steps.map((steps) => [...steps, ...diagonals]);
-    if (grid.kind === 'square') return;
+    const stepsOn = (line: number) =>
+      Array.from(grid.steps(line, line), ({ row, col }) => row * stride + col);
+    this.#evenSteps = stepsOn(0);
+    this.#oddSteps = stepsOn(1);
+    if (grid.kind === 'square') {
+      this.#squareRing = [...this.#evenSteps, stride + 1, stride - 1, -stride - 1, 1 - stride];
+      return;
+    }
     this.#stagger = new Uint8Array(size);
     const even = grid.steps(0, 0);
     for (let cell = 0; cell < size; cell++) {
@@ -113,8 +118,15 @@ export class Site {
   /** Sets a region's cells in an array that has a place for each cell. */
   fill(cells: Uint8Array | Int32Array, region: Region, value: number, within = this.#level): void {
     const fillRun = (row: number, start: number, end: number) =>
-      cells.fill(value, this.index(row, start), this.index(row, end));
+      fillRange(cells, this.index(row, start), this.index(row, end), value);
     forEachRun(region, fillRun, within);
+  }
+
+  /** The same for all of a box. */
+  fillBox(cells: Uint8Array | Int32Array, box: Box, value: number): void {
+    const { row, col, height, width } = intersectBoxes(box, this.#level);
+    for (let line = row; line < row + height; line++)
+      fillRange(cells, this.index(line, col), this.index(line, col + width), value);
   }
 
   /** An integer to the engine too: one whole float in a list of cells slows every loop over any. */
@@ -157,12 +169,12 @@ export class Site {
 
   /** What to add to a cell to get each neighbour, by side. */
   steps(cell: number): readonly number[] {
-    return this.#steps[this.#stagger?.[cell] ?? 0]!;
+    return this.#stagger?.[cell] ? this.#oddSteps : this.#evenSteps;
   }
 
   /** The steps, and on squares the diagonals after them. */
   ring(cell: number): readonly number[] {
-    return this.#rings[this.#stagger?.[cell] ?? 0]!;
+    return this.#squareRing ?? this.steps(cell);
   }
 
   beyond(cell: number, side: number): number {
@@ -176,6 +188,14 @@ export class Site {
   spaceAt(cell: number): Space | null {
     const owner = this.owners[cell]!;
     return owner === ROCK ? null : this.spaces[owner]!;
+  }
+
+  isAllDiggable(): boolean {
+    for (let row = 0; row < this.height; row++) {
+      const line = this.diggable.subarray(this.index(row, 0), this.index(row, this.width));
+      if (line.includes(DIG.never)) return false;
+    }
+    return true;
   }
 
   isFreeRock(cell: number): boolean {
@@ -250,9 +270,11 @@ export class Site {
 
   /** A hallway is open to every other that it meets. */
   #meetHallways(hallway: Space, cell: number): void {
-    for (let side = 0; side < this.grid.sides; side++) {
+    const steps = this.steps(cell);
+    for (let side = 0; side < steps.length; side++) {
+      if (this.owners[cell + steps[side]!] === hallway.id) continue;
       const met = this.hallwayBeyond(cell, side);
-      if (met && met !== hallway) this.join(hallway, met);
+      if (met) this.join(hallway, met);
     }
   }
 
@@ -298,6 +320,14 @@ export class Site {
     this.join(passage.near, passage.far!);
     return passage;
   }
+}
+
+/** A call to `fill` takes as long as setting this many cells one by one. */
+const SHORT_RANGE = 32;
+
+function fillRange(cells: Uint8Array | Int32Array, start: number, end: number, value: number) {
+  if (end - start > SHORT_RANGE) cells.fill(value, start, end);
+  else for (let cell = start; cell < end; cell++) cells[cell] = value;
 }
 
 function stretch(box: Space['box'], row: number, col: number): void {

@@ -6,15 +6,14 @@ import {
   floorRegion,
   getLevel,
   getRoom,
+  getTilex,
   isMarkHidden,
   mainTilex,
   levelBox,
-  levelTilexes,
-  roomsOf,
   tilexRegion,
 } from '../../model/lookup.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
-import type { Game, Tilex } from '../../model/records.ts';
+import type { Game, Room, Tilex } from '../../model/records.ts';
 import { isPassage } from '../../plan/zones.ts';
 import { DIG, Site, type Space } from './site.ts';
 
@@ -36,48 +35,79 @@ export function surveyLevel(game: Game, levelId: number, area: Region | null = n
   const box = levelBox(level);
   const site = new Site(gridOf(level.grid), box, area ? clipRegion(area, box) : boxRegion(box));
   const floors = site.owners.slice();
-  for (const room of roomsOf(game, level)) {
-    const floor = mainTilex(game, room);
-    if (room.hidden) site.allow(floorRegion(game, room), DIG.never);
-    else if (floor && !floor.hidden) site.fill(floors, tilexRegion(game, floor), room.id);
-  }
+  const items: Tilex[] = [];
+  for (const id of level.rooms) readRoom(game, getRoom(game, id), site, floors, items);
 
-  const markEdge = ({ row, col, side }: EdgeMark) => site.markEdge(site.index(row, col), side);
   // A hidden Room's marks divide no floor, but nothing may be dug through them.
-  level.marks.filter((mark) => !isMarkHidden(game, mark)).forEach(markEdge);
+  const hidden: EdgeMark[] = [];
+  const markEdge = ({ row, col, side }: EdgeMark) => site.markEdge(site.index(row, col), side);
+  for (const mark of level.marks) {
+    if (isMarkHidden(game, mark)) hidden.push(mark);
+    else markEdge(mark);
+  }
   const pieces = takePieces(site, floors);
-  level.marks.filter((mark) => isMarkHidden(game, mark)).forEach(markEdge);
+  hidden.forEach(markEdge);
   for (const { roomId, cells } of pieces) {
     const room = getRoom(game, roomId);
     site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells, room);
   }
 
-  const items = levelTilexes(game, level).filter((tilex) => tilex.item);
-  for (const tilex of items) site.fill(site.occupied, tilexRegion(game, tilex), 1);
   const blind = level.marks.filter(isPassage).map((mark) => readPassage(site, mark));
   return { site, items, blind: blind.filter((passage) => passage !== null) };
+}
+
+/** Writes a Room's number on its floor, and collects its items. */
+function readRoom(game: Game, room: Room, site: Site, floors: Int32Array, items: Tilex[]): void {
+  const floor = mainTilex(game, room);
+  if (room.hidden) site.allow(floorRegion(game, room), DIG.never);
+  else if (floor && !floor.hidden) cover(game, floor, site, floors, room.id);
+  for (const id of room.tilexes) {
+    const tilex = getTilex(game, id);
+    if (!tilex.item) continue;
+    items.push(tilex);
+    cover(game, tilex, site, site.occupied, 1);
+  }
+}
+
+function cover(
+  game: Game,
+  tilex: Tilex,
+  site: Site,
+  cells: Uint8Array | Int32Array,
+  value: number,
+) {
+  if (tilex.pattern === null) site.fillBox(cells, tilex, value);
+  else site.fill(cells, tilexRegion(game, tilex), value);
 }
 
 /** Empties a map of each cell's Room into the pieces of floor that no mark divides. */
 function takePieces(site: Site, floors: Int32Array) {
   const pieces: { roomId: number; cells: number[] }[] = [];
+  // One queue serves all, so that each piece's list is made once and at its size.
+  const queue: number[] = [];
   for (let start = 0; start < floors.length; start++) {
     const roomId = floors[start]!;
-    if (roomId === ROCK) continue;
-    const cells = [start];
-    floors[start] = ROCK;
-    for (const cell of cells) {
-      const steps = site.steps(cell);
-      for (let side = 0; side < steps.length; side++) {
-        const next = cell + steps[side]!;
-        if (floors[next] !== roomId || site.isMarked(cell, side)) continue;
-        floors[next] = ROCK;
-        cells.push(next);
-      }
-    }
-    pieces.push({ roomId, cells });
+    if (roomId !== ROCK) pieces.push({ roomId, cells: takePiece(site, floors, start, queue) });
   }
   return pieces;
+}
+
+function takePiece(site: Site, floors: Int32Array, start: number, queue: number[]): number[] {
+  const roomId = floors[start];
+  floors[start] = ROCK;
+  queue[0] = start;
+  let queued = 1;
+  for (let at = 0; at < queued; at++) {
+    const cell = queue[at]!;
+    const steps = site.steps(cell);
+    for (let side = 0; side < steps.length; side++) {
+      const next = cell + steps[side]!;
+      if (floors[next] !== roomId || site.isMarked(cell, side)) continue;
+      floors[next] = ROCK;
+      queue[queued++] = next;
+    }
+  }
+  return queue.slice(0, queued);
 }
 
 /** Keeps a passage between two floors, and returns one that has floor on one side only. */
@@ -94,7 +124,8 @@ function readPassage(site: Site, mark: EdgeMark): Survey['blind'][number] | null
 
 function keepPassage(site: Site, cell: number, side: number, mark: EdgeMark): void {
   const { near, far, door } = site.addPassage(cell, side, mark);
-  for (const space of [near, far!]) if (space.kind === 'room' && door) space.sealed = true;
+  if (door && near.kind === 'room') near.sealed = true;
+  if (door && far!.kind === 'room') far!.sealed = true;
   if (!isGuarded(door)) site.join(near, far!);
 }
 

@@ -1,5 +1,4 @@
 import type { Box, Cell } from '../../grid/cell.ts';
-import { boxRegion } from '../../grid/region.ts';
 import type { MaterialName } from '../../model/materials.ts';
 import { createDoor } from '../../model/marks.ts';
 import { ROCK } from '../../plan/floor-plan.ts';
@@ -86,11 +85,13 @@ export function isHeartPart({ traits }: Part): boolean {
 
 /** Keeps other rooms out of the rock between a place's parts. */
 function reserve(site: Site, box: Box): void {
-  const before = site.diggable.slice();
-  site.allow(boxRegion(box), DIG.rim);
   const { diggable } = site;
-  for (let cell = 0; cell < diggable.length; cell++)
-    diggable[cell] = Math.min(diggable[cell]!, before[cell]!);
+  for (let row = box.row; row < box.row + box.height; row++) {
+    for (let col = box.col; col < box.col + box.width; col++) {
+      const cell = site.index(row, col);
+      if (diggable[cell] === DIG.freely) diggable[cell] = DIG.rim;
+    }
+  }
 }
 
 /** A part that would touch floor which was there before, or leave what may be dug, is left out. */
@@ -101,7 +102,7 @@ function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[]
     site.diggable[cell] === DIG.freely &&
     !isEarlier(cell) &&
     !site.marked[cell] &&
-    !site.ring(cell).some((step) => isEarlier(cell + step));
+    (first === 0 || !site.ring(cell).some((step) => isEarlier(cell + step)));
   const indexes = (shape: Shape) => shape.map(cellAt).map(({ row, col }) => site.index(row, col));
 
   const spaces = new Map<Part, Space>();
@@ -109,7 +110,10 @@ function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[]
     if (settings.maxRooms && site.newRooms().length >= settings.maxRooms) break;
     const wanted = indexes(part.shape);
     if (!wanted.every(mayDig)) continue;
-    const cells = largestPiece(site, new Set(wanted.filter((cell) => !site.spaceAt(cell))));
+    const cells = largestPiece(
+      site,
+      wanted.filter((cell) => !site.spaceAt(cell)),
+    );
     if (cells.length === 0) continue;
     const space = part.kind === 'room' ? site.addSpace('room', cells) : addWideWay(site, cells);
     space.wallStyle = part.traits.walls ?? 'square';
@@ -155,18 +159,21 @@ function turnBetween(from: Cell, to: Cell): number {
 }
 
 /** The most cells that can be walked between, in the order in which they were given. */
-function largestPiece(site: Site, cells: ReadonlySet<number>): number[] {
+function largestPiece(site: Site, cells: readonly number[]): number[] {
   const left = new Set(cells);
-  let largest = new Set<number>();
+  const all = [...left];
+  let largest: number[] = [];
   for (const start of left) {
-    const piece = new Set([start]);
+    left.delete(start);
+    const piece = [start];
     for (const cell of piece) {
-      left.delete(cell);
-      for (const step of site.steps(cell)) if (left.has(cell + step)) piece.add(cell + step);
+      for (const step of site.steps(cell)) if (left.delete(cell + step)) piece.push(cell + step);
     }
-    if (piece.size > largest.size) largest = piece;
+    if (piece.length > largest.length) largest = piece;
   }
-  return [...cells].filter((cell) => largest.has(cell));
+  if (largest.length === all.length) return all;
+  const kept = new Set(largest);
+  return all.filter((cell) => kept.has(cell));
 }
 
 /** Its path is its longest straight lane. */
@@ -196,11 +203,13 @@ function addWideWay(site: Site, cells: readonly number[]): Space {
 /** Opens the middle of the wall between two floors, or all of it. */
 function joinParts(site: Site, one: Space, other: Space | undefined, joint: Joint): void {
   if (!other) return;
-  const edges = one.cells
-    .concat(one.widenings)
-    .flatMap((cell) => site.steps(cell).map((_, side) => ({ cell, side })))
-    .filter(({ cell, side }) => site.spaceAt(site.beyond(cell, side)) === other)
-    .filter(({ cell, side }) => !site.isMarked(cell, side));
+  const edges: { cell: number; side: number }[] = [];
+  for (const cell of one.cells.concat(one.widenings)) {
+    for (let side = 0; side < site.grid.sides; side++) {
+      const isShared = site.owners[site.beyond(cell, side)] === other.id;
+      if (isShared && !site.isMarked(cell, side)) edges.push({ cell, side });
+    }
+  }
   if (edges.length === 0) return;
   if (joint === 'open') {
     for (const { cell, side } of edges) site.breach(cell, side).wide = true;

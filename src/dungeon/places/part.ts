@@ -50,7 +50,9 @@ export class Part {
 
   /** Whether it covers a cell of the sketch. */
   has(cell: Point): boolean {
-    return this.#cells.has(keyOf(cell));
+    const { left, top, right, bottom } = this.extent;
+    const isNear = cell.x >= left && cell.x < right && cell.y >= top && cell.y < bottom;
+    return isNear && this.#cells.has(keyOf(cell));
   }
 
   /** A frame that looks out through one wall, at a share of the way along it. */

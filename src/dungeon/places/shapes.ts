@@ -10,7 +10,14 @@ export type Shape = readonly Point[];
 export type Extent = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 
 export function extentOf(shape: Shape): Extent {
-  return uniteExtents(shape.map(({ x, y }) => ({ left: x, top: y, right: x + 1, bottom: y + 1 })));
+  let [left, top, right, bottom] = [shape[0]!.x, shape[0]!.y, shape[0]!.x, shape[0]!.y];
+  for (const { x, y } of shape) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + 1);
+    bottom = Math.max(bottom, y + 1);
+  }
+  return { left, top, right, bottom };
 }
 
 export function uniteExtents(extents: readonly Extent[]): Extent {

@@ -1,8 +1,8 @@
 import { createDoor, type Door } from '../../model/marks.ts';
 import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
-import { playThrough, type Party } from './party.ts';
-import { isOpenlySeen, type Way, type Ways } from './ways.ts';
+import { playThrough, type Party, type Tour } from './party.ts';
+import { isOpenlySeen, type Ways } from './ways.ts';
 
 /** A hallway this short is a doorway through a thick wall, and needs one door, not two. */
 const LONGEST_DOORWAY = 2;
@@ -79,7 +79,7 @@ export function hideDoors(
   const goals = new Set([...stairs, ...party.keptKeys.values()]);
   const reached = playThrough(ways, party, isOpenlySeen);
   const onTree = countRoomsBehind(ways, reached, goals);
-  const rooms = [...reached.keys()].filter((space) => space.kind === 'room' && !space.kept);
+  const rooms = reached.spaces.filter((space) => space.kind === 'room' && !space.kept);
   const candidates = [...site.passages.values()].filter(
     (passage) => isOpenToChange(passage) && reached.has(passage.near),
   );
@@ -99,7 +99,7 @@ export function hideDoors(
     const isShortCut = ends.some((end) => !onTree.has(end));
     const hallway =
       ends.length > 1 && [candidate.near, candidate.far!].find(({ kind }) => kind === 'hallway');
-    for (const end of hallway && !isShortCut ? [reached.get(hallway)!.passage!] : ends) {
+    for (const end of hallway && !isShortCut ? [reached.wayInto(hallway)!.passage!] : ends) {
       end.door = SECRET_DOOR;
     }
     for (const { near, far } of ends) guarded.add(near).add(far);
@@ -115,20 +115,16 @@ function bothEnds(ways: Ways, passage: Passage): Passage[] {
 }
 
 /** For each passage by which a Space is first reached, the rooms beyond it; endless if a goal is. */
-function countRoomsBehind(
-  ways: Ways,
-  reached: ReadonlyMap<Space, Way | null>,
-  goals: ReadonlySet<Space | null>,
-) {
+function countRoomsBehind(ways: Ways, reached: Tour, goals: ReadonlySet<Space | null>) {
   const roomsBehind = new Float64Array(ways.length);
   const weightOf = (space: Space) => (goals.has(space) ? Infinity : Number(space.kind === 'room'));
-  const onTree = new Map<Passage | null, number>();
-  for (const way of Array.from(reached.values()).toReversed()) {
+  const onTree = new Map<Passage, number>();
+  for (const space of reached.spaces.toReversed()) {
+    const way = reached.wayInto(space);
     if (!way) continue;
-    const behind = roomsBehind[way.to.id]! + weightOf(way.to);
+    const behind = roomsBehind[space.id]! + weightOf(space);
     roomsBehind[way.from.id]! += behind;
-    onTree.set(way.passage, behind);
+    if (way.passage) onTree.set(way.passage, behind);
   }
-
   return onTree;
 }

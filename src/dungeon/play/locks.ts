@@ -4,7 +4,7 @@ import type { Passage, Site, Space } from '../dig/site.ts';
 import { isOpenToChange } from './doors.ts';
 import type { KeyNamer } from './keys.ts';
 import { playThrough, type Party } from './party.ts';
-import { hasSideCell, sideCells, putItem } from './spots.ts';
+import { hasSideCells, sideCells, putItem } from './spots.ts';
 import { explore, isOpenlySeen, type Way, type Ways } from './ways.ts';
 
 export interface Locking extends Party {
@@ -53,7 +53,7 @@ export function lockDoors(locking: Locking, share: number): void {
 function lockForKey(locking: Locking, candidates: readonly Passage[], link: number) {
   const reach = () =>
     [isOpenlySeen, () => true]
-      .map((passes) => playThrough(locking.ways, locking, passes).size)
+      .map((passes) => playThrough(locking.ways, locking, passes).spaces.length)
       .join();
   const before = reach();
   const unlocked = candidates.filter(({ door }) => !door!.locked);
@@ -127,9 +127,9 @@ function layKey(
 ): void {
   const passage = way.passage!;
   const around = (most: number) => [
-    ...explore(ways, way.from, ({ to }) => reached[to.id] === 1, most).keys(),
+    ...explore(ways, way.from, ({ to }) => reached[to.id] === 1, most),
   ];
-  const hasSpace = (space: Space) => !space.kept && hasSideCell(site, space);
+  const hasSpace = (space: Space) => !space.kept && hasSideCells(site, space, 1);
   const near = around(KEY_RANGE);
   const rooms = near.filter((space) => space.kind === 'room' && hasSpace(space));
   const holdsKey = (space: Space) => space.items.some(({ item }) => item?.type === 'key');

@@ -9,6 +9,33 @@ export interface Party {
   readonly keptKeys: ReadonlyMap<number, Space | null>;
 }
 
+/** Where a party has been. It goes by each Space's number, which is much quicker than a Map. */
+export class Tour {
+  /** In the order in which they were reached. */
+  readonly spaces: Space[];
+  readonly #arrivals: (Way | null | undefined)[];
+
+  constructor(ways: Ways, start: Space) {
+    this.spaces = [start];
+    this.#arrivals = Array<undefined>(ways.length);
+    this.#arrivals[start.id] = null;
+  }
+
+  has(space: Space): boolean {
+    return this.#arrivals[space.id] !== undefined;
+  }
+
+  /** The way by which a Space was first reached. The start has none. */
+  wayInto(space: Space): Way | null {
+    return this.#arrivals[space.id] ?? null;
+  }
+
+  take(way: Way): void {
+    this.spaces.push(way.to);
+    this.#arrivals[way.to.id] = way;
+  }
+}
+
 /** Where the key to a way lies, if it is a kept one that has to be fetched on this Level. */
 function keptKeyOf({ keptKeys }: Party, { passage }: Way): Space | null {
   const door = passage?.door;
@@ -16,20 +43,16 @@ function keptKeyOf({ keptKeys }: Party, { passage }: Way): Space | null {
 }
 
 /** As `explore`, but a door whose key was kept opens only once that key has been reached. */
-export function playThrough(
-  ways: Ways,
-  party: Party,
-  passes: (way: Way) => boolean,
-): Map<Space, Way | null> {
-  const reached = new Map<Space, Way | null>([[party.start, null]]);
+export function playThrough(ways: Ways, party: Party, passes: (way: Way) => boolean): Tour {
+  const reached = new Tour(ways, party.start);
   const waitingFor = new Map<Space, Way[]>();
-  for (const space of reached.keys()) {
+  for (const space of reached.spaces) {
     const waiting = waitingFor.size > 0 && waitingFor.get(space);
     for (const way of waiting ? [...ways[space.id]!, ...waiting] : ways[space.id]!) {
       if (reached.has(way.to) || !passes(way)) continue;
       const key = keptKeyOf(party, way);
       if (key && !reached.has(key)) waitingFor.set(key, [...(waitingFor.get(key) ?? []), way]);
-      else reached.set(way.to, way);
+      else reached.take(way);
     }
   }
   return reached;
@@ -62,7 +85,7 @@ export function digRoundKeptDoors(
     return goals.every((goal) => reached.has(goal));
   };
   const keys = [...party.keptKeys.values()].filter((space) => space !== null);
-  const rest = () => [...explore(current, party.start, () => true).keys()];
+  const rest = () => [...explore(current, party.start, () => true)];
   // Where the stairs cannot be dug to, the way there is through the keys.
   const openly = [...site.newRooms(), ...stairs];
   if (!reachAll(openly, isOpenlySeen)) reachAll(keys, isOpenlySeen);
@@ -71,13 +94,8 @@ export function digRoundKeptDoors(
 }
 
 /** Digs from a goal's part of the Level to what is reached. If it cannot, returns that part. */
-function digOut(
-  router: Router,
-  ways: Ways,
-  goal: Space,
-  reached: ReadonlyMap<Space, unknown>,
-): Space[] {
-  const from = [...explore(ways, goal, ({ passage }) => !isGuarded(passage?.door ?? null)).keys()];
+function digOut(router: Router, ways: Ways, goal: Space, reached: Tour): Space[] {
+  const from = [...explore(ways, goal, ({ passage }) => !isGuarded(passage?.door ?? null))];
   const accepts = (space: Space) => reached.has(space);
   return router.dig({ from, accepts }) || router.dig({ from, accepts, forced: true }) ? [] : from;
 }

@@ -7,8 +7,14 @@ function isFree(site: Site, cell: number): boolean {
   return !site.occupied[cell] && !site.marked[cell];
 }
 
-export function hasSideCell(site: Site, space: Space): boolean {
-  return space.cells.some((cell) => isFree(site, cell) && cell !== middleOf(site, space));
+/** Whether a Space has at least so many `sideCells`. */
+export function hasSideCells(site: Site, space: Space, count: number): boolean {
+  const middle = middleOf(site, space);
+  let found = 0;
+  for (const cell of space.cells) {
+    if (cell !== middle && isFree(site, cell) && ++found === count) return true;
+  }
+  return false;
 }
 
 export function freeCells(site: Site, space: Space): number[] {

@@ -20,30 +20,33 @@ export function findWays(site: Site): Ways {
   }
   for (const from of site.spaces) {
     if (from.kind !== 'hallway' || from.neighbours.every(({ kind }) => kind === 'room')) continue;
-    const own = ways[from.id]!;
-    for (const cell of from.cells.concat(from.widenings)) {
-      for (let side = 0; side < site.grid.sides; side++) {
-        const to = site.hallwayBeyond(cell, side);
-        if (to && to !== from && own.at(-1)?.to !== to) own.push({ from, to, passage: null });
-      }
-    }
+    for (const cell of from.cells) addOpenWays(site, from, cell, ways[from.id]!);
+    for (const cell of from.widenings) addOpenWays(site, from, cell, ways[from.id]!);
   }
   return ways;
 }
 
-/** Each Space that can be reached, nearest first, with the way by which it is first reached. */
+/** Adds the ways from one cell of a hallway into the hallways that it meets. */
+function addOpenWays(site: Site, from: Space, cell: number, ways: Way[]): void {
+  const steps = site.steps(cell);
+  for (let side = 0; side < steps.length; side++) {
+    if (site.owners[cell + steps[side]!] === from.id) continue;
+    const to = site.hallwayBeyond(cell, side);
+    if (to && ways.at(-1)?.to !== to) ways.push({ from, to, passage: null });
+  }
+}
+
+/** Each Space that can be reached, nearest first. */
 export function explore(
   ways: Ways,
   start: Space,
   passes: (way: Way) => boolean,
   most = Infinity,
-): Map<Space, Way | null> {
-  const reached = new Map<Space, Way | null>([[start, null]]);
-  for (const space of reached.keys()) {
+): Set<Space> {
+  const reached = new Set([start]);
+  for (const space of reached) {
     if (reached.size >= most) break;
-    for (const way of ways[space.id]!) {
-      if (passes(way) && !reached.has(way.to)) reached.set(way.to, way);
-    }
+    for (const way of ways[space.id]!) if (passes(way)) reached.add(way.to);
   }
   return reached;
 }

@@ -1,13 +1,13 @@
 import type { Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
-import { getLevel, roomsOf } from '../../model/lookup.ts';
+import { getLevel, roomsOfLevels } from '../../model/lookup.ts';
 import type { Plot } from '../../model/plot.ts';
 import type { Game, Level, Room } from '../../model/records.ts';
 import { UNTITLED } from '../stock/title.ts';
 
 export function roomsOn(game: Game, levelIds: readonly number[]): Room[] {
   const levels = levelIds.flatMap((id) => game.levels.records[id] ?? []);
-  return levels.flatMap((level) => roomsOf(game, level)).filter(({ kind }) => kind === 'room');
+  return roomsOfLevels(game, levels).filter(({ kind }) => kind === 'room');
 }
 
 /** The line under the map's title follows the hook, unless the user typed another there. */
@@ -22,7 +22,7 @@ export function setPlot(draft: Draft, levelId: number, plot: Plot): void {
 export function dropStalePlot(draft: Draft, levelIds: readonly number[]): void {
   const levels = levelIds.map((id) => getLevel(draft, id));
   const { id, plot } = levels[0]!;
-  if (!plot || levels.some((level) => roomsOf(draft, level).some(({ key }) => key?.parts))) return;
+  if (!plot || roomsOfLevels(draft, levels).some(({ key }) => key?.parts)) return;
   if (draft.name === plot.title) draft.name = UNTITLED;
   updateLevel(draft, id, { plot: null });
 }

@@ -20,7 +20,8 @@ export function narrowed(stops: readonly Stop[], ...wishes: Wish[]): readonly St
   }, stops);
 }
 
-const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+const median = (values: readonly number[]) =>
+  new Float64Array(values).toSorted()[values.length >> 1]!;
 
 /** The heart of the place, or else the largest of the far rooms on the deepest Level. */
 function chooseClimax(stops: readonly Stop[]): Stop {

@@ -50,7 +50,7 @@ function rota(stem: string, theme: ThemeName): (turn: number) => Turn {
       theme,
       story,
       hook: story.hooks[round % story.hooks.length]!,
-      named: (text) => (text.includes('$') ? text.replaceAll(ROLE, nameOf) : text),
+      named: (text) => (text && text.includes('$') ? text.replaceAll(ROLE, nameOf) : text),
     };
   };
 }

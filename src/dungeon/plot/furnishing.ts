@@ -1,13 +1,13 @@
 // What the plot puts on the map, and what it takes off again.
 import { subtract } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
-import { addTilexes, deleteTilexes } from '../../model/edits/tilexes.ts';
-import { tilexesOf, tilexRegion, type Tables } from '../../model/lookup.ts';
+import { addItems, deleteTilexes, type NewTilex } from '../../model/edits/tilexes.ts';
+import { getTilex, tilexesOf, tilexRegion, type Tables } from '../../model/lookup.ts';
 import type { Random } from '../../model/random.ts';
-import type { Room } from '../../model/records.ts';
+import type { Room, Tilex } from '../../model/records.ts';
 import { isLandmark } from '../places/landmarks.ts';
 import { WET } from '../places/lay.ts';
-import { sideCells } from '../play/spots.ts';
+import { hasSideCells } from '../play/spots.ts';
 import { furnishTrueToSize, markSecret } from '../stock/furnish.ts';
 import type { Purpose } from '../stock/theme.ts';
 import { SIGNS } from '../stock/signs.ts';
@@ -16,78 +16,78 @@ import type { Stop } from './stage.ts';
 export type Entry = NonNullable<Room['key']>;
 
 const FEWEST_FREE_CELLS = 4;
+/** Most rooms have none, and share this. */
+const NO_SYMBOLS: ReadonlySet<string> = new Set();
+
+function goesWithEntry(room: Room, { item }: Tilex): boolean {
+  if (item?.type !== 'symbol') return false;
+  const isPlain = room.generated && !isLandmark(room);
+  const hasOlderEntry = room.key !== null && room.key.plot === undefined;
+  return isPlain || item.stocked || (hasOlderEntry && SIGNS.has(item.symbol));
+}
 
 /** Takes away the symbols that go with the rooms' entries. What was placed by hand stays. */
 export function unfurnish(draft: Draft, rooms: readonly Room[]): void {
   const stale: number[] = [];
   for (const room of rooms) {
-    const isPlain = room.generated && !isLandmark(room);
-    const hasOlderEntry = room.key !== null && room.key.plot === undefined;
-    for (const { id, item } of tilexesOf(draft, room)) {
-      if (item?.type !== 'symbol') continue;
-      if (isPlain || item.stocked || (hasOlderEntry && SIGNS.has(item.symbol))) stale.push(id);
-    }
+    for (const id of room.tilexes) if (goesWithEntry(room, getTilex(draft, id))) stale.push(id);
   }
   deleteTilexes(draft, stale);
 }
 
-export function symbolsIn(game: Tables, room: Room): Set<string> {
-  const symbols = new Set<string>();
-  for (const { item } of tilexesOf(game, room))
-    if (item?.type === 'symbol') symbols.add(item.symbol);
-  return symbols;
+export function withoutSigns(symbols: ReadonlySet<string>): ReadonlySet<string> {
+  if (symbols.size === 0) return symbols;
+  return new Set([...symbols].filter((symbol) => !SIGNS.has(symbol)));
 }
 
-/** Counts a room's water and chasms as taken, but not a platform that stands in them. */
-function keepOffWater(game: Tables, { site, room }: Stop): void {
-  const tilexes = tilexesOf(game, room);
-  for (const paint of tilexes) {
-    if (!WET.has(paint.material)) continue;
-    const wet = tilexes
-      .filter(({ material }) => material === 'raised-floor')
-      .reduce((left, dais) => subtract(left, tilexRegion(game, dais)), tilexRegion(game, paint));
-    site.fill(site.occupied, wet, 1);
+/** Counts water or a chasm as taken, but not a platform that stands in it. */
+function keepOff(game: Tables, { site, room }: Stop, paint: Tilex): void {
+  const wet = tilexesOf(game, room)
+    .filter(({ material }) => material === 'raised-floor')
+    .reduce((left, dais) => subtract(left, tilexRegion(game, dais)), tilexRegion(game, paint));
+  site.fill(site.occupied, wet, 1);
+}
+
+/** Takes a room's wet cells out of use, and returns the symbols that stand in it already. */
+export function prepareStop(game: Tables, stop: Stop): ReadonlySet<string> {
+  const symbols: string[] = [];
+  for (const id of stop.room.tilexes) {
+    const tilex = getTilex(game, id);
+    if (tilex.item?.type === 'symbol') symbols.push(tilex.item.symbol);
+    if (WET.has(tilex.material)) keepOff(game, stop, tilex);
   }
+  return symbols.length > 0 ? new Set(symbols) : NO_SYMBOLS;
 }
 
 /** Whether a room has too few free cells for any furniture beside its signs. */
-export function isCramped(game: Tables, stop: Stop): boolean {
-  keepOffWater(game, stop);
-  return sideCells(stop.site, stop.space).length < FEWEST_FREE_CELLS;
+export function isCramped({ site, space }: Stop): boolean {
+  return !hasSideCells(site, space, FEWEST_FREE_CELLS);
 }
 
 /** Sets out the furniture that a room lacks, and a sign for each danger and treasure of its entry. */
 export function furnishStop(
   draft: Draft,
-  stop: Stop,
+  { site, space, room }: Stop,
+  present: ReadonlySet<string>,
   { creatures, traps, treasure, parts = '' }: Entry,
   wanted: Purpose['furniture'],
   random: Random,
 ): void {
-  const { site, space, room } = stop;
-  keepOffWater(draft, stop);
-  const present = symbolsIn(draft, room);
   const lacking = () => Object.entries(wanted).filter(([symbol]) => !present.has(symbol));
   const furniture = present.size > 0 ? Object.fromEntries(lacking()) : wanted;
   furnishTrueToSize(site, space, random, { furniture });
-  const signs = [
-    ['trap', traps !== ''],
-    ['monster', creatures !== '' || /climax|rival/.test(parts)],
-    ['treasure', treasure !== '' || /prize|secret/.test(parts)],
-  ] as const;
-  for (const [sign, isNeeded] of signs) {
-    if (isNeeded && !present.has(sign)) markSecret(site, space, random, sign);
-  }
-  const marked = space.items.map(({ row, col, height, width, turn = 0, item }) => ({
-    row,
-    col,
-    height,
-    width,
-    turn,
-    item:
-      item?.type === 'symbol'
-        ? { type: item.type, symbol: item.symbol, secret: item.secret, stocked: true }
-        : item,
-  }));
-  addTilexes(draft, room.id, marked);
+  const isInhabited = creatures !== '' || /climax|rival/.test(parts);
+  const isRich = treasure !== '' || /prize|secret/.test(parts);
+  if (traps !== '' && !present.has('trap')) markSecret(site, space, random, 'trap');
+  if (isInhabited && !present.has('monster')) markSecret(site, space, random, 'monster');
+  if (isRich && !present.has('treasure')) markSecret(site, space, random, 'treasure');
+  addItems(draft, room.id, space.items.map(markStocked));
+}
+
+function markStocked({ row = 0, col = 0, height = 1, width = 1, turn = 0, item }: NewTilex) {
+  const stocked: Tilex['item'] =
+    item?.type === 'symbol'
+      ? { type: item.type, symbol: item.symbol, secret: item.secret, stocked: true }
+      : (item ?? null);
+  return { row, col, height, width, turn, item: stocked };
 }

@@ -21,7 +21,10 @@ export function purposeChooser(theme: Theme, own: readonly Purpose[], random: Ra
   /** How often each name is used: on all Levels, and by depth. */
   const tallies = new Map<string, { all: number; byDepth: number[] }>();
   for (const { purpose } of choices) tallies.set(purpose.name, { all: 0, byDepth: [] });
-  const tallied = choices.map((choice) => ({ ...choice, uses: tallies.get(choice.purpose.name)! }));
+  const tallied = choices.map(({ purpose, rank, extra }) => {
+    const symbols = Object.keys(purpose.furniture);
+    return { purpose, rank, extra, symbols, uses: tallies.get(purpose.name)! };
+  });
 
   function count({ depth }: Stop, name: string): void {
     const uses = tallies.get(name);
@@ -33,18 +36,20 @@ export function purposeChooser(theme: Theme, own: readonly Purpose[], random: Ra
   /** With `furniture`, which is all that the room will have, a purpose must speak of no other. */
   function choose(stop: Stop, furniture: ReadonlySet<string> | null): Purpose | undefined {
     const size = SIZES.indexOf(sizeOf(stop.space));
-    const isFurnished = ({ furniture: wanted }: Purpose) =>
-      Object.keys(wanted).every((symbol) => furniture?.has(symbol));
-    let [chosen, least]: [Purpose | undefined, number] = [undefined, Infinity];
-    for (const { purpose, rank, extra, uses } of tallied) {
+    const isThere = (symbol: string) => furniture?.has(symbol);
+    let chosen: Purpose | undefined;
+    let least = Infinity;
+    for (const { purpose, rank, extra, symbols, uses } of tallied) {
       // A great hall cannot be put in a closet, but a store may be large.
-      if (furniture ? !isFurnished(purpose) : rank - size > 1) continue;
+      if (furniture ? !symbols.every(isThere) : rank - size > 1) continue;
       const cost =
         COST.onLevel * (uses.byDepth[stop.depth] ?? 0) +
         COST.elsewhere * uses.all +
         COST.size * Math.abs(rank - size) +
         extra;
-      if (cost < least) [chosen, least] = [purpose, cost];
+      if (cost >= least) continue;
+      chosen = purpose;
+      least = cost;
     }
     if (chosen) count(stop, chosen.name);
     return chosen;

@@ -1,4 +1,4 @@
-import { getLevel, levelsOf, roomsOf } from '../../model/lookup.ts';
+import { getLevel, levelsOf, roomsOfLevels } from '../../model/lookup.ts';
 import type { Game, Level, Room } from '../../model/records.ts';
 import { mention } from '../room-names.ts';
 import { PARTS, type Part } from './story.ts';
@@ -25,7 +25,7 @@ export function playsPart(room: Room, part: Part): boolean {
 /** The room that plays each part in the story that a Level belongs to. */
 export function roomsByPart(game: Game, levelId: number): Map<string, Room | undefined> {
   const levels = plotLevels(game, levelId);
-  const rooms = levels.flatMap((level) => roomsOf(game, level)).filter((room) => room.key?.parts);
+  const rooms = roomsOfLevels(game, levels).filter((room) => room.key?.parts);
   return new Map(PARTS.map((part) => [part, rooms.find((room) => playsPart(room, part))]));
 }
 

@@ -8,7 +8,7 @@ import { wayTo, type Stop } from './stage.ts';
 import { PARTS, type Part } from './story.ts';
 
 export interface RoomScript {
-  readonly parts: readonly Part[];
+  readonly parts: Part[];
   readonly happenings: Happening[];
 }
 
@@ -79,16 +79,13 @@ function placeLieutenant(free: readonly Stop[], climax: Stop): Stop | undefined 
 export function writeScript(writing: Writing): Map<Stop, RoomScript> {
   const { fresh, kept, story, named, tables, random } = writing;
   const cast = castParts(fresh, kept);
-  const script = new Map<Stop, RoomScript>(
-    fresh.map((stop) => {
-      const parts = PARTS.filter((part) => cast[part] === stop);
-      const scene = (part: Part) => ({
-        plot: story.scenes[part].notes,
-        danger: PART_DANGERS[part],
-      });
-      return [stop, { parts, happenings: parts.map(scene) }];
-    }),
-  );
+  const scene = (part: Part) => ({ plot: story.scenes[part].notes, danger: PART_DANGERS[part] });
+  const script = new Map<Stop, RoomScript>();
+  for (const stop of fresh) script.set(stop, { parts: [], happenings: [] });
+  for (const part of PARTS) {
+    script.get(cast[part])?.parts.push(part);
+    script.get(cast[part])?.happenings.push(scene(part));
+  }
   const add = (stop: Stop | undefined, happening: Happening) =>
     stop && script.get(stop)?.happenings.push(happening);
   const isTold = (text: string) =>

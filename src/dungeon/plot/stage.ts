@@ -33,29 +33,41 @@ function startOf(survey: Survey): Space | undefined {
   return arrivalSpace(survey) ?? atDoor ?? site.spaces.find(({ kind }) => kind === 'room');
 }
 
+function canStep(site: Site, cell: number, side: number, next: number): boolean {
+  if (site.isMarked(cell, side)) {
+    const passage = site.passages.get(site.edgeIndex(cell, side));
+    return passage !== undefined && !passage.door?.secret;
+  }
+  if (site.owners[next] === site.owners[cell]) return true;
+  return site.spaceAt(next)?.kind === 'hallway' && site.spaceAt(cell)!.kind === 'hallway';
+}
+
 /** The steps to each cell from a Space, with no secret door, or 0 where there is no such way. */
 function walkFrom(site: Site, start: Space): Int32Array {
   const steps = new Int32Array(site.owners.length);
-  const queue = [...start.cells];
-  for (const cell of queue) steps[cell] = 1;
-  function canStep(cell: number, side: number, next: number): boolean {
-    if (site.isMarked(cell, side)) {
-      const passage = site.passages.get(site.edgeIndex(cell, side));
-      return passage !== undefined && !passage.door?.secret;
-    }
-    if (site.owners[next] === site.owners[cell]) return true;
-    return site.spaceAt(next)?.kind === 'hallway' && site.spaceAt(cell)!.kind === 'hallway';
+  const queue = new Int32Array(site.owners.length);
+  let queued = 0;
+  for (const cell of start.cells) {
+    steps[cell] = 1;
+    queue[queued++] = cell;
   }
-  for (const cell of queue) {
+  for (let at = 0; at < queued; at++) {
+    const cell = queue[at]!;
     const around = site.steps(cell);
     for (let side = 0; side < around.length; side++) {
       const next = cell + around[side]!;
-      if (steps[next] || site.owners[next] === ROCK || !canStep(cell, side, next)) continue;
+      if (steps[next] || site.owners[next] === ROCK || !canStep(site, cell, side, next)) continue;
       steps[next] = steps[cell]! + 1;
-      queue.push(next);
+      queue[queued++] = next;
     }
   }
   return steps;
+}
+
+function meanOver({ cells }: Space, values: Int32Array): number {
+  let sum = 0;
+  for (const cell of cells) sum += values[cell]!;
+  return sum / cells.length;
 }
 
 /** One Level's rooms. `above` is the last room that the party passed on the Level before. */
@@ -76,19 +88,20 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
     .find(({ item }) => item.direction === 'down' && !item.entrance);
   const landing = down && spaceOf(down);
 
-  const stops = new Map<Room, Stop>();
+  const stops = new Map<number, Stop>();
   /** By each Space's number. */
   const lastStop = site.spaces.map((): Stop | null => null);
   let latest = above;
-  for (const space of new Set([...open.keys(), ...all.keys(), ...site.spaces])) {
-    const way = open.get(space) ?? all.get(space);
+  const hidden = all.spaces.filter((space) => !open.has(space));
+  const cutOff = site.spaces.filter((space) => !all.has(space));
+  for (const space of open.spaces.concat(hidden, cutOff)) {
+    const way = open.wayInto(space) ?? all.wayInto(space);
     const before = way ? (lastStop[way.from.id] ?? above) : latest;
     const room = space.kept!;
     lastStop[space.id] = before;
     // A room that is in pieces is stocked in its first.
-    if (space.kind !== 'room' || stops.has(room)) continue;
-    const walked = space.cells.reduce((sum, cell) => sum + steps[cell]!, 0) / space.cells.length;
-    const distance = walked || site.grid.distance(start.box, space.box);
+    if (space.kind !== 'room' || stops.has(room.id)) continue;
+    const distance = meanOver(space, steps) || site.grid.distance(start.box, space.box);
     const access = open.has(space) ? 'open' : all.has(space) ? 'secret' : 'none';
     const hasStairsDown = space === landing;
     const stop: Stop = {
@@ -102,7 +115,7 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
       distance,
       hasStairsDown,
     };
-    stops.set(room, stop);
+    stops.set(room.id, stop);
     lastStop[space.id] = stop;
     if (access !== 'secret') latest = stop;
   }
@@ -112,11 +125,13 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
 /** The rooms of some Levels, in the order in which a party would come to them. */
 export function findStops(game: Game, levelIds: readonly number[]): Stop[] {
   let above: Stop | null = null;
-  return levelIds.flatMap((levelId, depth) => {
+  let found: Stop[] = [];
+  for (const [depth, levelId] of levelIds.entries()) {
     const { stops, last } = stopsOn(surveyLevel(game, levelId), depth, above);
+    found = found.concat(stops);
     above = last;
-    return stops;
-  });
+  }
+  return found;
 }
 
 /** The rooms that the party passes on its way to one, from the entrance. */

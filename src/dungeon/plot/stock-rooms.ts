@@ -3,14 +3,13 @@ import { updateRoom } from '../../model/edits/rooms.ts';
 import { createRandom } from '../../model/random.ts';
 import type { Game } from '../../model/records.ts';
 import type { DungeonSettings } from '../settings.ts';
-import { SIGNS } from '../stock/signs.ts';
 import type { Purpose } from '../stock/theme.ts';
 import { THEMES } from '../stock/themes.ts';
 import { beatTables, DANGERS, type Happening } from './beats.ts';
 import type { ChosenStory } from './choose-story.ts';
 import { dealer } from './dealer.ts';
 import { givenName, landmarkDecor, purposeNamed, sceneDecor, type Decor } from './decor.ts';
-import { furnishStop, isCramped, symbolsIn, type Entry } from './furnishing.ts';
+import { furnishStop, isCramped, prepareStop, withoutSigns, type Entry } from './furnishing.ts';
 import { ownPurposes } from './own-entries.ts';
 import { purposeChooser } from './purposes.ts';
 import { writeScript, type RoomScript } from './script.ts';
@@ -29,28 +28,37 @@ interface Stocking extends Pick<DungeonSettings, 'theme' | 'furniture'> {
 /** More rooms than this have used up every table. */
 const ROOMS_REMEMBERED = 100;
 
+/** What some happenings have in one field, a line for each. */
+function linesOf(happenings: readonly Happening[], field: keyof Happening): string {
+  let lines = '';
+  for (const happening of happenings) {
+    const line = happening[field];
+    if (line) lines = lines ? `${lines}\n${line}` : line;
+  }
+  return lines;
+}
+
+function worstDanger(happenings: readonly Happening[]): Happening['danger'] {
+  let worst = 0;
+  for (const { danger } of happenings) worst = Math.max(worst, DANGERS.indexOf(danger));
+  return DANGERS[worst]!;
+}
+
 function entryOf(
   decor: Decor,
   { parts, happenings }: RoomScript,
   named: ChosenStory['named'],
 ): Entry {
-  const all = (field: keyof Happening) =>
-    named(
-      happenings
-        .map((happening) => happening[field])
-        .filter(Boolean)
-        .join('\n'),
-    );
-  return {
+  const entry = {
     purpose: decor.purpose,
     description: named(decor.description),
-    creatures: all('creatures'),
-    traps: all('traps'),
-    treasure: all('treasure'),
-    plot: all('plot'),
-    danger: DANGERS.findLast((word) => happenings.some(({ danger }) => danger === word)) ?? 'Safe',
-    ...(parts.length > 0 && { parts: parts.join(' ') }),
+    creatures: named(linesOf(happenings, 'creatures')),
+    traps: named(linesOf(happenings, 'traps')),
+    treasure: named(linesOf(happenings, 'treasure')),
+    plot: named(linesOf(happenings, 'plot')),
+    danger: worstDanger(happenings),
   };
+  return parts.length > 0 ? { ...entry, parts: parts.join(' ') } : entry;
 }
 
 /** Writes the entries of some rooms from a story, and furnishes them. `game` has them unfurnished. */
@@ -62,7 +70,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
   // One room that is stocked again should not come back as it was.
   const known = [...kept.slice(0, ROOMS_REMEMBERED), ...(fresh.length === 1 ? fresh : [])];
   const told = known.flatMap(({ room }) => Object.values(room.key ?? {})).join('\n');
-  const deal = dealer(random, (line) => told !== '' && told.includes(named(line)));
+  const deal = dealer(random, told ? (line) => told.includes(named(line)) : undefined);
   const tables = beatTables(deal, theme, story, game.ownEntries);
   const script = writeScript({ ...chosen, fresh, kept: isContinued ? kept : [], tables, random });
   const purposes = purposeChooser(theme, ownPurposes(game.ownEntries?.rooms), random);
@@ -71,7 +79,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
   function decorOf(stop: Stop, { parts }: RoomScript, symbols: ReadonlySet<string>): Decor {
     const landmark = landmarkDecor(stop.room);
     const name = givenName(stop.room);
-    const furniture = new Set([...symbols].filter((symbol) => !SIGNS.has(symbol)));
+    const furniture = withoutSigns(symbols);
     const isBare = name === '' && furniture.size === 0;
     if (parts.length > 0) {
       const scenes = parts.map((part) => story.scenes[part]);
@@ -81,7 +89,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
       return decor;
     }
     if (landmark) return landmark;
-    const isFull = furniture.size > 0 || isCramped(game, stop);
+    const isFull = furniture.size > 0 || isCramped(stop);
     let purpose: Purpose | undefined = theme.entrance;
     if (name) purpose = isFull ? undefined : purposeNamed(name);
     else if (stop.before || stop.turn > 0 || isFull)
@@ -95,18 +103,19 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
   }
 
   // Scenes and the largest rooms choose first, so that the grand purposes go to them.
-  const turns = Array.from(script, ([stop, lines]) => ({ stop, lines })).toSorted(
-    (a, b) =>
-      b.lines.parts.length - a.lines.parts.length ||
-      b.stop.space.cells.length - a.stop.space.cells.length,
-  );
+  const turns = fresh
+    .map((stop) => {
+      const lines = script.get(stop)!;
+      return { stop, lines, scenes: lines.parts.length, size: stop.space.cells.length };
+    })
+    .toSorted((a, b) => b.scenes - a.scenes || b.size - a.size);
   // Entries are the same with furniture and without.
   const arranging = createRandom(`${seed}/furniture`);
   for (const { stop, lines } of turns) {
-    const symbols = symbolsIn(game, stop.room);
+    const symbols = prepareStop(game, stop);
     const decor = decorOf(stop, lines, symbols);
     // A sign that was placed by hand asks for a line of its own.
-    const lacks = (field: keyof Happening) => lines.happenings.every((each) => !each[field]);
+    const lacks = (field: keyof Happening) => linesOf(lines.happenings, field) === '';
     if (symbols.has('trap') && lacks('traps')) lines.happenings.push(tables.trap(stop));
     if (symbols.has('monster') && lacks('creatures') && lines.parts.length === 0)
       lines.happenings.push(tables.fight(stop));
@@ -114,7 +123,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
       lines.happenings.push({ treasure: tables.treasure(), danger: 'Safe' });
 
     const key = entryOf(decor, lines, named);
-    if (stocking.furniture) furnishStop(draft, stop, key, decor.furniture, arranging);
+    if (stocking.furniture) furnishStop(draft, stop, symbols, key, decor.furniture, arranging);
     updateRoom(draft, stop.room.id, { key });
   }
 }

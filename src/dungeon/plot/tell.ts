@@ -1,7 +1,7 @@
 import { edit, type Author, type Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
 import { roomLabel } from '../../model/labels.ts';
-import { getLevel, isEditable, levelsOf, roomsOf } from '../../model/lookup.ts';
+import { getLevel, isEditable, levelsOf, roomsOfLevels } from '../../model/lookup.ts';
 import { createRandom } from '../../model/random.ts';
 import type { Game, Level, Room } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
@@ -11,7 +11,7 @@ import { THEMES } from '../stock/themes.ts';
 import { setPlot } from './adventure.ts';
 import { chooseStory, plotOf } from './choose-story.ts';
 import { furnitureFor } from './decor.ts';
-import { furnishStop, unfurnish } from './furnishing.ts';
+import { furnishStop, prepareStop, unfurnish } from './furnishing.ts';
 import { plotLevel, plotLevels } from './references.ts';
 import { findStops } from './stage.ts';
 import { stockRooms } from './stock-rooms.ts';
@@ -25,10 +25,13 @@ interface Telling extends Pick<DungeonSettings, 'theme' | 'furniture'> {
 /** A Level and those next to it that linked stairs lead to, from the top. */
 export function storyLevels(game: Game, levelId: number): Level[] {
   const levels = levelsOf(game);
-  const linksOf = (level?: Level) =>
-    level ? stairsOf(game, level).flatMap(({ item }) => item.link ?? []) : [];
-  const joinsAbove = (at: number) =>
-    linksOf(levels[at]).some((link) => linksOf(levels[at - 1]).includes(link));
+  const linksOf = (level: Level) => stairsOf(game, level).flatMap(({ item }) => item.link ?? []);
+  function joinsAbove(at: number): boolean {
+    const [above, level] = [levels[at - 1], levels[at]];
+    if (!above || !level) return false;
+    const links = linksOf(above);
+    return linksOf(level).some((link) => links.includes(link));
+  }
   let first = game.levelOrder.indexOf(levelId);
   let end = first + 1;
   while (joinsAbove(first)) first--;
@@ -38,7 +41,7 @@ export function storyLevels(game: Game, levelId: number): Level[] {
 
 /** The rooms whose entries a new story replaces. */
 export function storyRooms(game: Game, levelId: number): Room[] {
-  const rooms = storyLevels(game, levelId).flatMap((level) => roomsOf(game, level));
+  const rooms = roomsOfLevels(game, storyLevels(game, levelId));
   return rooms.filter((room) => room.kind === 'room' && isEditable(room));
 }
 
@@ -51,7 +54,7 @@ export function plotTheme(game: Game, levelId: number): ThemeName | undefined {
 function clearStage(game: Game, levels: readonly Level[], only: Telling['only']) {
   const isFresh = (room: Room) =>
     room.kind === 'room' && isEditable(room) && (only?.has(room.id) ?? true);
-  const rooms = levels.flatMap((level) => roomsOf(game, level)).filter(isFresh);
+  const rooms = roomsOfLevels(game, levels).filter(isFresh);
   const emptied = edit(game, (draft) => unfurnish(draft, rooms), 'generator');
   const stops = findStops(
     emptied,
@@ -69,9 +72,9 @@ export function tellStory(game: Game, levelId: number, telling: Telling): Game {
   const { seed, theme, only } = telling;
   const levels = storyLevels(game, levelId);
   const top = levels[0]!;
-  const rooms = levels.flatMap((level) => roomsOf(game, level));
-  const held = rooms.find((room) => room.key?.parts && !isEditable(room));
-  if (held && top.plot) {
+  const isHeld = (room: Room) => room.key?.parts && !isEditable(room);
+  const held = top.plot && roomsOfLevels(game, levels).find(isHeld);
+  if (held) {
     const [state, remedy] = held.locked ? ['locked', 'Unlock'] : ['hidden', 'Show'];
     throw new Refusal(
       `“${roomLabel(held)}” is ${state}, and plays a part in this plot. ${remedy} it to have another plot.`,
@@ -120,7 +123,8 @@ export function refurnish(game: Game, levelId: number, telling: Required<Telling
   function furnish(draft: Draft): void {
     for (const stop of telling.furniture ? fresh : []) {
       const { room } = stop;
-      if (room.key) furnishStop(draft, stop, room.key, furnitureFor(room), random);
+      if (!room.key) continue;
+      furnishStop(draft, stop, prepareStop(emptied, stop), room.key, furnitureFor(room), random);
     }
   }
   return edit(emptied, furnish, 'generator');

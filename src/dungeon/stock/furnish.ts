@@ -41,24 +41,48 @@ const TURNING = new Set([
 const MAX_COVERED = 0.3;
 const LONGEST_ROW = 5;
 
-/** The free cells along one wall, in order. A wall without a door is preferred. */
-function alongWall({ site, room, random, free }: Furnishing): Spot[] {
-  const isAtWall = (cell: number, side: number) => site.owners[site.beyond(cell, side)] !== room.id;
-  let [back, best] = [0, -1];
+function isAtWall(site: Site, cell: number, side: number): boolean {
+  return site.owners[site.beyond(cell, side)] !== site.owners[cell];
+}
+
+/** The side with the most free cells along it. A wall without a door is preferred. */
+function chooseWall({ site, room, random, free }: Furnishing): number {
+  let chosen = 0;
+  let best = -1;
   for (let side = 0; side < site.grid.sides; side++) {
     let length = 0;
-    for (const cell of free) if (isAtWall(cell, side)) length++;
+    for (const cell of free) if (isAtWall(site, cell, side)) length++;
     const hasDoor = (room.doorSides & (1 << side)) !== 0;
     const merit = length / (hasDoor ? 3 : 1) + random.fraction();
-    if (merit > best) [back, best] = [side, merit];
+    if (merit <= best) continue;
+    chosen = side;
+    best = merit;
   }
-  const spots = free.filter((cell) => isAtWall(cell, back)).map((cell) => ({ cell, back }));
+  return chosen;
+}
+
+/** The cells that lie furthest toward one side, in order. */
+function outermost(site: Site, cells: readonly number[], side: number): number[] {
+  let found: number[] = [];
+  let deepest = -Infinity;
+  for (const cell of cells) {
+    const line = side % 2 ? site.rowOf(cell) : site.colOf(cell);
+    const depth = side < 2 ? line : 0 - line;
+    if (depth > deepest) found = [];
+    deepest = Math.max(deepest, depth);
+    if (depth === deepest) found.push(cell);
+  }
+  return found.toSorted((a, b) => a - b);
+}
+
+/** Some free cells in the middle of one wall, in order. */
+function alongWall(furnishing: Furnishing, count: number): Spot[] {
+  const { site, free } = furnishing;
+  const back = chooseWall(furnishing);
+  const cells = free.filter((cell) => isAtWall(site, cell, back));
   // On a round or a ragged wall, only the straight stretch furthest out.
-  const depth = ({ cell }: Spot) =>
-    (back % 2 ? site.rowOf(cell) : site.colOf(cell)) * (back < 2 ? 1 : -1);
-  if (site.grid.kind === 'hex') return spots;
-  const deepest = Math.max(...spots.map(depth));
-  return spots.filter((spot) => depth(spot) === deepest).toSorted((a, b) => a.cell - b.cell);
+  const straight = site.grid.kind === 'hex' ? cells : outermost(site, cells, back);
+  return middleOfList(straight, count).map((cell) => ({ cell, back }));
 }
 
 function middleOfList<T>(list: readonly T[], count: number): T[] {
@@ -68,32 +92,36 @@ function middleOfList<T>(list: readonly T[], count: number): T[] {
 
 /** Evenly spaced places along a side, the same from either end. */
 function bays(start: number, length: number): number[] {
-  const half = Array.from(
-    { length: (length + 1) >> 2 },
-    (_, bay) => (length % 4 === 0 ? 2 : 1) + 2 * bay,
-  );
-  const mirrored = half.flatMap((at) =>
-    length - 1 - 2 * at === 1 || 2 * at >= length ? [] : [at, length - 1 - at],
-  );
-  return [...new Set(mirrored)].map((at) => start + at);
+  const places: number[] = [];
+  for (let near = length % 4 === 0 ? 2 : 1; 2 * near < length; near += 2) {
+    const far = length - 1 - near;
+    if (far === near) places.push(start + near);
+    else if (far > near + 1) places.push(start + near, start + far);
+  }
+  return places;
 }
 
-function aisle({ site, room, free }: Furnishing): Spot[] {
+/** Pairs of cells that face each other across a room's length, some cells in from its walls. */
+function facingPairs({ site, room, free }: Furnishing, inset: number): Spot[] {
   const { row, col, height, width } = room.box;
-  if (Math.min(height, width) < 5) return [];
   const isWide = width >= height;
-  const inner = new Set(free.filter((cell) => countWalls(site, cell) === 0));
-  const pairsAt = (inset: number) =>
-    (isWide ? bays(col, width) : bays(row, height))
-      .map((at) =>
-        isWide
-          ? [site.index(row + inset, at), site.index(row + height - 1 - inset, at)]
-          : [site.index(at, col + inset), site.index(at, col + width - 1 - inset)],
-      )
-      .filter((pair) => pair.every((cell) => inner.has(cell)));
-  const isRoomy = Math.min(height, width) >= 7;
-  const pairs = pairsAt(1).length < 2 && isRoomy ? pairsAt(2) : pairsAt(1);
-  return pairs.flat().map((cell) => ({ cell }));
+  const isInner = (cell: number) => free.includes(cell) && countWalls(site, cell) === 0;
+  const spots: Spot[] = [];
+  for (const at of isWide ? bays(col, width) : bays(row, height)) {
+    const near = isWide ? site.index(row + inset, at) : site.index(at, col + inset);
+    const far = isWide
+      ? site.index(row + height - 1 - inset, at)
+      : site.index(at, col + width - 1 - inset);
+    if (isInner(near) && isInner(far)) spots.push({ cell: near }, { cell: far });
+  }
+  return spots;
+}
+
+function aisle(furnishing: Furnishing): Spot[] {
+  const breadth = Math.min(furnishing.room.box.height, furnishing.room.box.width);
+  if (breadth < 5) return [];
+  const spots = facingPairs(furnishing, 1);
+  return spots.length <= 2 && breadth >= 7 ? facingPairs(furnishing, 2) : spots;
 }
 
 const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
@@ -103,8 +131,8 @@ const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
     const isRoomy = Math.min(room.box.height, room.box.width) >= 4 && free.includes(cell);
     return isRoomy ? [{ cell }] : ARRANGERS.head(furnishing);
   },
-  head: (furnishing) => middleOfList(alongWall(furnishing), 1),
-  row: (furnishing) => middleOfList(alongWall(furnishing), LONGEST_ROW),
+  head: (furnishing) => alongWall(furnishing, 1),
+  row: (furnishing) => alongWall(furnishing, LONGEST_ROW),
   corners({ site, room, random, free }) {
     const corners = free.filter((cell) => countWalls(site, cell) >= site.grid.sides / 2);
     const count = room.cells.length < 20 ? 2 : 4;
@@ -156,16 +184,43 @@ export function furnish(site: Site, room: Space, random: Random, { furniture }: 
 function innerCorners(site: Site, room: Space): Spot[] {
   const { row, col, height, width } = room.box;
   const isWhole = (cell: number) => site.spaceAt(cell) === room && !isCutByWall(site, cell);
-  const insets = Array.from({ length: Math.min(height, width) >> 1 }, (_, inset) => inset);
-  const cornersAt = (inset: number) =>
-    [row + inset, row + height - 1 - inset].flatMap((each) =>
-      [col + inset, col + width - 1 - inset].map((other) => site.index(each, other)),
-    );
-  const corners = insets.map(cornersAt).find((cells) => cells.every(isWhole)) ?? [];
-  return corners.filter((cell) => !site.occupied[cell]).map((cell) => ({ cell }));
+  for (let inset = 0; inset < Math.min(height, width) >> 1; inset++) {
+    const [top, bottom] = [row + inset, row + height - 1 - inset];
+    const [left, right] = [col + inset, col + width - 1 - inset];
+    const corners = [
+      site.index(top, left),
+      site.index(top, right),
+      site.index(bottom, left),
+      site.index(bottom, right),
+    ];
+    if (corners.every(isWhole))
+      return corners.filter((cell) => !site.occupied[cell]).map((cell) => ({ cell }));
+  }
+  return [];
 }
 
-/** The same at true size, with space to step in at each door. */
+/** Stands a symbol at a spot if it fits there at true size, and returns how many cells it took. */
+function stand(site: Site, symbol: string, { cell, back }: Spot): number {
+  const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
+  const block = blockAt(site, cell, symbol, turn);
+  if (block) standOn(site, block, symbol, turn);
+  return block?.length ?? 0;
+}
+
+/** The same against any wall. If need be it is squeezed into one cell, which is not counted. */
+function standAnywhere(site: Site, room: Space, symbol: string): number {
+  const free = sideCells(site, room);
+  for (const cell of free) {
+    for (const back of wallSides(site, cell)) {
+      const taken = stand(site, symbol, { cell, back });
+      if (taken > 0) return taken;
+    }
+  }
+  if (free.length > 0) standOn(site, free.slice(0, 1), symbol, 0);
+  return 0;
+}
+
+/** As `furnish`, but at true size, with space to step in at each door. */
 export function furnishTrueToSize(
   site: Site,
   room: Space,
@@ -179,41 +234,36 @@ export function furnishTrueToSize(
     // Pillars that stand anyhow in a cave grew there.
     const isNatural = named === 'pillar' && how === 'scatter' && wallStyle === 'rough';
     const symbol = isNatural ? 'stalagmites' : named;
-    const stand = ({ cell, back }: Spot) => {
-      const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
-      const block = blockAt(site, cell, symbol, turn);
-      if (block) standOn(site, block, symbol, turn);
-      allowance -= block?.length ?? 0;
-      return block !== undefined;
-    };
     const arranged =
       how === 'corners' && !hasCorners
         ? innerCorners(site, room)
         : arrange(site, room, random, how);
-    const spots = middleOfList(arranged, Math.max(1, allowance));
-    if (spots.filter(stand).length > 0) continue;
-    // The description speaks of it, so it has to stand somewhere, if need be in one cell.
-    const free = sideCells(site, room);
-    if (free.some((cell) => wallSides(site, cell).some((back) => stand({ cell, back })))) continue;
-    if (free.length > 0) standOn(site, free.slice(0, 1), symbol, 0);
+    let taken = 0;
+    for (const spot of middleOfList(arranged, Math.max(1, allowance)))
+      taken += stand(site, symbol, spot);
+    // The description speaks of it, so it has to stand somewhere.
+    allowance -= taken || standAnywhere(site, room, symbol);
   }
 }
+
+/** Where each sign looks best. */
+const SIGN_PLACES = {
+  monster: (site: Site, cell: number) => countWalls(site, cell) === 0,
+  trap: (site: Site, cell: number) => site.steps(cell).some((step) => site.marked[cell + step]),
+  treasure: (site: Site, cell: number) => countWalls(site, cell) > 0,
+};
 
 /** Marks a creature, a trap or a treasure for the game master's eyes, if there is a free cell. */
 export function markSecret(
   site: Site,
   room: Space,
   random: Random,
-  symbol: 'monster' | 'trap' | 'treasure',
+  symbol: keyof typeof SIGN_PLACES,
 ): void {
   const free = sideCells(site, room);
-  const suits = {
-    monster: (cell: number) => countWalls(site, cell) === 0,
-    trap: (cell: number) => site.steps(cell).some((step) => site.marked[cell + step]),
-    treasure: (cell: number) => countWalls(site, cell) > 0,
-  }[symbol];
+  const suits = SIGN_PLACES[symbol];
   if (free.length === 0) return;
-  const best = free.filter((cell) => suits(cell) && !isCutByWall(site, cell));
+  const best = free.filter((cell) => suits(site, cell) && !isCutByWall(site, cell));
   putItem(site, random.pick(best.length > 0 ? best : free), {
     item: { type: 'symbol', symbol, secret: true },
   });

@@ -148,9 +148,7 @@ export function stockLevel(stocker: Stocker, rooms: readonly Space[], layout: La
   const stocked = new Set(rooms);
   const seen = explore(ways, start, isOpenlySeen);
   const reachable = explore(ways, start, () => true);
-  const farthest = [...seen.keys()]
-    .filter((space) => stocked.has(space) && space !== start)
-    .toReversed();
+  const farthest = [...seen].filter((space) => stocked.has(space) && space !== start).toReversed();
   const lair = farthest
     .slice(0, Math.ceil(farthest.length / 3))
     .reduce<Space | null>(

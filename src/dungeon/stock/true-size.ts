@@ -1,6 +1,9 @@
+import type { Box } from '../../grid/cell.ts';
 import type { Item } from '../../model/items.ts';
-import type { Site } from '../dig/site.ts';
+import type { Site, Space } from '../dig/site.ts';
 import { countWalls, middleOf } from '../play/spots.ts';
+
+type Size = Pick<Box, 'height' | 'width'>;
 
 /**
  * How wide and how deep the larger furniture is, in cells. A change would change dungeons, so these
@@ -48,26 +51,51 @@ export function isCutByWall(site: Site, cell: number): boolean {
   return !isSquare && countWalls(site, cell) >= site.grid.sides / 2;
 }
 
+/** Whether a cell is at a door or is the next one in. */
+function isBeforeDoor(site: Site, cell: number): boolean {
+  const steps = site.steps(cell);
+  for (let side = 0; side < steps.length; side++) {
+    if (site.isMarked(cell + steps[side]!, side)) return true;
+  }
+  return site.marked[cell] !== 0;
+}
+
+function canStandOn(site: Site, room: Space, cell: number): boolean {
+  if (site.owners[cell] !== room.id || site.occupied[cell]) return false;
+  return !isBeforeDoor(site, cell) && !isCutByWall(site, cell);
+}
+
+/** The cells of a block from its top left corner, if furniture can stand on all but none is `spared`. */
+function freeBlock(site: Site, room: Space, corner: number, size: Size, spared: number) {
+  const block: number[] = [];
+  for (let row = 0; row < size.height; row++) {
+    for (let col = 0; col < size.width; col++) {
+      const cell = corner + row * site.stride + col;
+      if (cell === spared || !canStandOn(site, room, cell)) return undefined;
+      block.push(cell);
+    }
+  }
+  return block;
+}
+
 /**
  * A block at a cell that holds a symbol at its true size, if there is one. It keeps off the cell at
  * each door and the next one in, and off the room's number unless it was meant for the middle.
  */
 export function blockAt(site: Site, cell: number, symbol: string, turn: number) {
   const room = site.spaceAt(cell)!;
-  const [wide, deep] = site.grid.kind === 'hex' ? [1, 1] : trueSize(symbol);
-  const [width, height] = turn % 180 === 0 ? [wide, deep] : [deep, wide];
+  if (!canStandOn(site, room, cell)) return undefined;
+  const large = TRUE_SIZES[symbol];
+  if (!large || site.grid.kind === 'hex') return [cell];
+  const [wide, deep] = large;
+  const size = turn % 180 === 0 ? { width: wide, height: deep } : { width: deep, height: wide };
   const middle = middleOf(site, room);
-  const isFree = (each: number) =>
-    site.owners[each] === room.id &&
-    !site.occupied[each] &&
-    !site.marked[each] &&
-    (each === cell || each !== middle) &&
-    !isCutByWall(site, each) &&
-    !site.steps(each).some((step, side) => site.isMarked(each + step, side));
-  if (width * height === 1) return isFree(cell) ? [cell] : undefined;
-  const offsets: number[] = [];
-  for (let row = 0; row < height; row++)
-    for (let col = 0; col < width; col++) offsets.push(row * site.stride + col);
-  const own = offsets.find((at) => offsets.every((offset) => isFree(cell - at + offset)));
-  return own === undefined ? undefined : offsets.map((offset) => cell - own + offset);
+  const spared = cell === middle ? -1 : middle;
+  for (let up = 0; up < size.height; up++) {
+    for (let left = 0; left < size.width; left++) {
+      const block = freeBlock(site, room, cell - up * site.stride - left, size, spared);
+      if (block) return block;
+    }
+  }
+  return undefined;
 }

@@ -6,6 +6,7 @@ import { footprintSource, type Footprint, type FootprintSource } from '../dig/fo
 import { fits, placeLandings, placeRoom, squeezeRooms, sweep } from '../dig/placement.ts';
 import { Router } from '../dig/router.ts';
 import type { Space } from '../dig/site.ts';
+import type { DungeonSettings } from '../settings.ts';
 import { roomsLacking, type Digging, type Style } from './style.ts';
 
 /**
@@ -32,8 +33,15 @@ const TRIES_PER_SIDE = 3;
 const SLIDES = [-2, -1, 1, 2];
 const SHARED_WALL_CHANCE = 0.45;
 
+/** What is read for every room that is tried. */
+interface Work extends Pick<Digging, 'site' | 'random' | 'progress'> {
+  readonly settings: Pick<DungeonSettings, 'density' | 'galleries' | 'minRoomSize' | 'maxRoomSize'>;
+}
+
 class Growth {
   readonly #digging: Digging;
+  readonly #work: Work;
+  readonly #sides: readonly number[];
   readonly #router: Router;
   readonly #footprints: FootprintSource;
   /** Rooms that have not been built on from yet. */
@@ -43,6 +51,12 @@ class Growth {
 
   constructor(digging: Digging, router: Router) {
     this.#digging = digging;
+    const { site, random, progress } = digging;
+    const { density, galleries, minRoomSize, maxRoomSize } = digging.settings;
+    // Callers' objects come in many shapes, and each new shape costs the engine its compiled code.
+    const settings = { density, galleries, minRoomSize, maxRoomSize };
+    this.#work = { site, random, progress, settings };
+    this.#sides = Array.from({ length: site.grid.sides }, (_, side) => side);
     this.#router = router;
     this.#footprints = footprintSource(digging.settings, digging.site.grid);
     this.#roomsLeft = digging.settings.maxRooms || Infinity;
@@ -80,7 +94,7 @@ class Growth {
 
   #adopt(room: Space | null): void {
     if (!room) return;
-    const { site, progress } = this.#digging;
+    const { site, progress } = this.#work;
     this.#frontier.push(room);
     this.#roomsLeft--;
     this.#covered += (room.box.height + 3) * (room.box.width + 3);
@@ -88,13 +102,13 @@ class Growth {
   }
 
   #margin(): number {
-    const { settings, random } = this.#digging;
+    const { settings, random } = this.#work;
     return Math.max(1, Math.floor(3.2 - settings.density / 40 + 0.6 * random.fraction()));
   }
 
   /** The largest of a few footprints. Without this, small rooms would win every gap. */
   #largeFootprint(draws: number): Footprint {
-    const { random } = this.#digging;
+    const { random } = this.#work;
     let largest = this.#footprints(random);
     for (let draw = 1; draw < draws; draw++) {
       const other = this.#footprints(random);
@@ -104,7 +118,7 @@ class Growth {
   }
 
   #placeGreatHall(): void {
-    const { site, random } = this.#digging;
+    const { site, random } = this.#work;
     const { bounds } = site;
     const footprint = this.#largeFootprint(5);
     const near = (start: number, spare: number) =>
@@ -117,15 +131,14 @@ class Growth {
   }
 
   #grow(): void {
-    const { site, settings, random } = this.#digging;
+    const { settings, random } = this.#work;
     const frontier = this.#frontier;
-    const sides = Array.from({ length: site.grid.sides }, (_, side) => side);
     while (frontier.length > 0 && this.#roomsLeft > 0) {
       const at = random.integer(0, frontier.length - 1);
       const room = frontier[at]!;
       frontier[at] = frontier.at(-1)!;
       frontier.pop();
-      for (const side of random.shuffled(sides)) {
+      for (const side of random.shuffled(this.#sides)) {
         if (room.doorSides & (1 << side)) continue;
         const wall = this.#wallCell(room, side);
         if (!this.#hasRockAhead(wall, side, Math.min(settings.minRoomSize, 3) + 2)) continue;
@@ -138,7 +151,7 @@ class Growth {
 
   /** Saves trying rooms on the many sides that are built up already. */
   #hasRockAhead(from: Cell, side: number, depth: number): boolean {
-    const { site } = this.#digging;
+    const { site } = this.#work;
     let cell = site.index(from.row, from.col);
     for (let steps = 0; steps < depth; steps++) {
       cell = site.beyond(cell, side);
@@ -149,7 +162,7 @@ class Growth {
 
   /** The last cell of a room's box on the way from its middle to one side. */
   #wallCell(room: Space, side: number): Cell {
-    const { grid } = this.#digging.site;
+    const { grid } = this.#work.site;
     let cell = middleCell(room.box);
     for (
       let next = cell;
@@ -162,7 +175,7 @@ class Growth {
   }
 
   #attachAny(parent: Space, from: Cell, side: number): void {
-    const { site, settings, random } = this.#digging;
+    const { site, settings, random } = this.#work;
     const margin = this.#margin();
     for (let tries = TRIES_PER_SIDE; tries > 0; tries--) {
       const footprint = this.#largeFootprint(random.chance(0.2) ? 3 : 1);
@@ -182,7 +195,7 @@ class Growth {
     { gap, margin }: { gap: number; margin: number },
   ): boolean {
     if (this.#roomsLeft <= 0) return false;
-    const { site, random } = this.#digging;
+    const { site, random } = this.#work;
     const { height, width } = footprint;
     const step = site.grid.steps(from.row, from.col)[side]!;
     const depth = step.row === 0 ? width : height;
@@ -211,7 +224,7 @@ class Growth {
 
   /** A long straight hallway, with rooms along both sides and a room or a turn at its end. */
   #digGallery(parent: Space, from: Cell, side: number, turns: number): boolean {
-    const { site, settings, random } = this.#digging;
+    const { site, settings, random } = this.#work;
     const start = site.index(from.row, from.col);
     if (this.#roomsLeft <= 0 || site.spaceAt(start) !== parent) return false;
     const longest = random.integer(

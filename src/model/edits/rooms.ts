@@ -9,7 +9,7 @@ import type { Level, Room } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { clearLoneLinks, markLink } from './links.ts';
 import { landMarks, liftMarks } from './marks.ts';
-import { createTilex, freeTilexes, settleRoom, Z_ORDER, type NewTilex } from './tilexes.ts';
+import { createFloor, freeTilexes, settleRoom } from './tilexes.ts';
 
 export type RoomFields = Partial<Omit<Room, 'id' | 'level' | 'tilexes'>>;
 export type NewRoom = RoomFields & { readonly floor?: Region };
@@ -20,22 +20,26 @@ function floorPosition(game: Tables, level: Level): number {
   return lastFloor + 1;
 }
 
-/** Adds many Rooms at the cost of one. Floors go behind the front areas, and areas in front. */
-export function addRooms(draft: Draft, levelId: number, rooms: readonly NewRoom[]): Room[] {
-  if (rooms.length === 0) return [];
+/** Lists new records in their Level. Floors go behind the front areas, and areas in front. */
+export function listRooms(draft: Draft, levelId: number, rooms: readonly Room[]): void {
+  if (rooms.length === 0) return;
   const level = getLevel(draft, levelId);
-  const added = rooms.map(({ floor, ...fields }) =>
-    draft.rooms.add((id) => {
-      const main: NewTilex = { region: floor, zOrder: Z_ORDER.floor };
-      const tilexes = floor ? [createTilex(draft, { id, level: levelId }, main).id] : [];
-      return { ...BLANK_ROOM, ...fields, id, level: levelId, tilexes };
-    }),
-  );
   const idsOf = (areas: boolean) =>
-    added.filter((room) => (room.kind === 'area') === areas).map((room) => room.id);
+    rooms.filter((room) => (room.kind === 'area') === areas).map((room) => room.id);
   const at = floorPosition(draft, level);
   const order = level.rooms.slice(0, at).concat(idsOf(false), level.rooms.slice(at), idsOf(true));
   draft.levels.put({ ...level, rooms: order });
+}
+
+/** Adds many Rooms at the cost of one. */
+export function addRooms(draft: Draft, levelId: number, rooms: readonly NewRoom[]): Room[] {
+  const added = rooms.map(({ floor, ...fields }) =>
+    draft.rooms.add((id) => {
+      const tilexes = floor ? [createFloor(draft, id, levelId, floor).id] : [];
+      return { ...BLANK_ROOM, ...fields, id, level: levelId, tilexes };
+    }),
+  );
+  listRooms(draft, levelId, added);
   return added;
 }
 

@@ -48,6 +48,52 @@ export function createTilex(
 /** The zOrder at which things go by default: floors, then paints, then items. */
 export const Z_ORDER = { floor: 0, paint: 1, item: 2 } as const;
 
+// The two below name each field, which makes a record several times sooner than spreading them.
+
+/** As `createTilex`, for a Room's floor. */
+export function createFloor(draft: Draft, room: number, level: number, region: Region): Tilex {
+  const { row, col, height, width } = region;
+  const pattern = draft.addPattern(region);
+  return draft.tilexes.add((id) => ({
+    ...BLANK_TILEX,
+    id,
+    room,
+    level,
+    row,
+    col,
+    height,
+    width,
+    pattern,
+  }));
+}
+
+type NewItem = Pick<Tilex, 'row' | 'col' | 'height' | 'width' | 'turn' | 'item'>;
+
+/** As `addTilexes`, for items that have only a place. */
+export function addItems(draft: Draft, roomId: number, items: readonly NewItem[]): void {
+  if (items.length === 0) return;
+  const room = getRoom(draft, roomId);
+  const tilexes = room.tilexes.slice();
+  for (const { row, col, height, width, turn, item } of items) {
+    const added = draft.tilexes.add((id) => ({
+      ...BLANK_TILEX,
+      id,
+      room: roomId,
+      level: room.level,
+      zOrder: Z_ORDER.item,
+      row,
+      col,
+      height,
+      width,
+      turn,
+      item,
+    }));
+    tilexes.push(added.id);
+  }
+  draft.rooms.put({ ...room, tilexes });
+  draft.touch(roomId);
+}
+
 export function addTilexes(draft: Draft, roomId: number, tilexes: readonly NewTilex[]): Tilex[] {
   if (tilexes.length === 0) return [];
   const room = getRoom(draft, roomId);

@@ -38,7 +38,7 @@ export function planCurtain(sketch: Sketch, front: number, rear: number): Corner
 }
 
 function sidesOf(corners: readonly Corner[]) {
-  return corners.map((from, at) => [from, corners[(at + 1) % corners.length]!] as const);
+  return corners.map((from, at) => ({ from, to: corners[(at + 1) % corners.length]! }));
 }
 
 /** The cells that touch the box round some corners. */
@@ -53,7 +53,7 @@ export function buildCurtain(sketch: Sketch, gate: Part, corners: readonly Corne
     hasTower ? sketch.room(disc(x - TOWER / 2, y - TOWER / 2, TOWER), { walls: 'round' }) : null,
   );
   stops[0] = gate;
-  sidesOf(corners).forEach(([from, to], at) => {
+  sidesOf(corners).forEach(({ from, to }, at) => {
     const ends = [stops[at], stops[(at + 1) % stops.length]].flatMap((stop) => stop ?? []);
     const shape = cellsRound([from, to]).filter(
       (cell) => !sketch.parts.some((part) => part.has(cell)),
@@ -68,15 +68,17 @@ export function buildCurtain(sketch: Sketch, gate: Part, corners: readonly Corne
 export function wardOf(corners: readonly Corner[]) {
   const sides = sidesOf(corners);
   const has = (cell: Point) => {
-    const crossed = sides.filter(([a, b]) => a.y > cell.y !== b.y > cell.y && cell.x < a.x);
-    return crossed.length % 2 === 1;
+    let isInside = false;
+    for (const { from, to } of sides)
+      if (from.y > cell.y !== to.y > cell.y && cell.x < from.x) isInside = !isInside;
+    return isInside;
   };
   return { has, cells: cellsRound(corners).filter(has) };
 }
 
 /** Each stretch of wall, in a frame that looks along it. */
 export function stretchesOf(corners: readonly Corner[]): { frame: Frame; length: number }[] {
-  return sidesOf(corners).map(([from, to]) => ({
+  return sidesOf(corners).map(({ from, to }) => ({
     frame: moved(UPRIGHT, from, headingOf(from, to)),
     length: Math.abs(to.x - from.x + to.y - from.y),
   }));
