@@ -92,6 +92,26 @@ test('one click skins a dungeon, and a reroll keeps the skin', async ({ editor, 
   await editor.expectColors([[-1, 0], '#14111d']);
 });
 
+test('one click skins hexes, and a square sheet is laid on them as bricks', async ({
+  editor,
+  page,
+}) => {
+  await editor.startEmpty();
+  await editor.changeToHexes();
+  await editor.drag([4, 4], [10, 12]);
+  await editor.panel('Look');
+  await page.getByRole('radio', { name: 'Tiles', exact: true }).click();
+  await editor.expectColors([[1, 1], '#14111d']);
+  await editor.button('Choose tiles…').click();
+  await expect(editor.field('Sheet')).toHaveValue('pointy-hexes.png');
+  await choose(editor, tileset(), () => editor.button('Add a sheet…').click());
+  await expect(editor.field('Sheet')).toHaveValue('own.png');
+  await pickTile(editor, 0);
+  await expect(page.getByText('laid like bricks')).toBeVisible();
+  await editor.button('Done').click();
+  await editor.expectColors([[6, 8], FLOOR]);
+});
+
 test('a Tiled map opens ready for tiles, with a palette that widens, zooms and stays', async ({
   editor,
   page,

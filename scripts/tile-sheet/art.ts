@@ -16,6 +16,12 @@ export function chance(x: number, y: number, seed = 0): number {
 /** A place within its tile. */
 export const wrap = (at: number, length = TILE) => ((at % length) + length) % length;
 
+/** Works out each pixel once. It may lie a few tiles outside its own. */
+export function remembered<Value>(valueAt: (x: number, y: number) => Value) {
+  const known = Array.from<Value | undefined>({ length: 128 * 128 });
+  return (x: number, y: number): Value => (known[128 * (y + 48) + x + 48] ??= valueAt(x, y));
+}
+
 export function tone(ramp: Ramp, step: number): string {
   return ramp[Math.max(0, Math.min(4, Math.round(step)))];
 }

@@ -1,10 +1,12 @@
 // Materials as corner terrains, which fade to nothing so that any of them can lie on any other.
 import type { MaterialName } from '../../src/model/materials.ts';
+import { LAYOUTS } from '../../src/model/terrain/layouts.ts';
 import { Art, chance, TILE, wrap } from './art.ts';
 import * as P from './palette.ts';
+import type { Sheet } from './sheet.ts';
 import * as T from './textures.ts';
 
-export const ALL_CORNERS = 170;
+const ALL_CORNERS = 170;
 
 type Inside = (x: number, y: number) => boolean;
 
@@ -18,7 +20,7 @@ interface Place {
   readonly below: number;
 }
 
-interface Material {
+export interface Material {
   readonly texture: (variant: number, isIn: Inside) => Art;
   /** Laid by hand, with straight edges. */
   readonly isBuilt?: true;
@@ -55,7 +57,7 @@ function placeAt(isIn: Inside, x: number, y: number): Place {
   return { x, y, depth, above, below };
 }
 
-const worn =
+export const worn =
   (ramp: P.Ramp): Material['edge'] =>
   ({ x, y, depth }) =>
     depth === 1 && (chance(x, y) < 0.35 ? null : ramp[1]);
@@ -66,7 +68,7 @@ const kerb =
     depth === 1 && ramp[0];
 
 /** Something that stands a little above the ground. */
-const raised =
+export const raised =
   (ramp: P.Ramp): Material['edge'] =>
   ({ x, depth, above, below }) =>
     below === 1
@@ -94,6 +96,14 @@ function step({ depth, above, below }: Place) {
   if (below <= 4) return P.MARBLE[below === 4 ? 4 : below === 1 ? 0 : 1];
   return depth === 1 ? P.MARBLE[0] : (depth === 2 || above === 2) && P.MARBLE[4];
 }
+
+/** Surf, and then shallows that fade into the open sea. */
+export const SEA_ART: Pick<Material, 'edge'> = {
+  edge({ x, y, depth }) {
+    if (depth === 1 || (depth === 2 && chance(x >> 1, y >> 1) < 0.5)) return P.WATER[4];
+    return depth < 7 - ((x + y) % 2) && P.SEA[depth < 5 ? 4 : 3];
+  },
+};
 
 export const MATERIAL_ART = {
   grass: { texture: T.grass, edge: raised(P.TURF) },
@@ -125,17 +135,35 @@ export const MATERIAL_ART = {
   },
 } satisfies Partial<Record<MaterialName, Material>>;
 
-export function materialTile(
-  { texture, isBuilt, edge }: Material,
-  slots: number,
-  variant = 0,
-): Art {
-  const isIn = shapeOf(slots, isBuilt ?? false);
-  const ground = texture(variant, isIn);
+/** The part of some ground that is inside a shape, with an edge where the shape ends. */
+export function withEdge(ground: Art, isIn: Inside, edge: Material['edge']): Art {
   if (!edge) return ground;
-  return new Art().fill((x, y) => {
+  return new Art(ground.width, ground.height).fill((x, y) => {
     if (!isIn(x, y)) return null;
     const color = edge(placeAt(isIn, x, y));
     return color === false || color === undefined ? ground.at(x, y) : color;
+  });
+}
+
+function materialTile({ texture, isBuilt, edge }: Material, slots: number, variant: number): Art {
+  const isIn = shapeOf(slots, isBuilt ?? false);
+  return withEdge(texture(variant, isIn), isIn, edge);
+}
+
+export function addMaterial(
+  sheet: Sheet,
+  parts: readonly string[],
+  name: string,
+  color: string,
+  art: Material,
+): void {
+  sheet.addTerrain(parts, {
+    name,
+    color,
+    layout: LAYOUTS.corners,
+    draw: (mask) => materialTile(art, mask, mask === ALL_CORNERS ? 2 : mask % 3),
+    icon: ALL_CORNERS,
+    variants: [0, 1, 3, 4].map((variant) => materialTile(art, ALL_CORNERS, variant)),
+    probability: 0.4,
   });
 }

@@ -1,9 +1,10 @@
-import { encode } from 'fast-png';
+import { encode, type ImageData } from 'fast-png';
 import type { Box, Cell } from '../../src/grid/cell.ts';
+import type { CellShape } from '../../src/grid/grid.ts';
 import { colorChannels } from '../../src/model/color.ts';
 import { toBase64 } from '../../src/model/pictures.ts';
 import type { Picture } from '../../src/model/records.ts';
-import type { SkinPart } from '../../src/model/skin.ts';
+import { shapedName, type SkinPart } from '../../src/model/skin.ts';
 import { labelBlock, type Layout } from '../../src/model/terrain/layouts.ts';
 import { blankTerrain, blankTerrainSet, blankTileset, detailsOf } from '../../src/model/tileset.ts';
 import type { TerrainSet, TileDetails } from '../../src/model/tileset.ts';
@@ -11,8 +12,22 @@ import { Art, TILE } from './art.ts';
 
 const COLUMNS = 16;
 const MAX_ROWS = 96;
+const CLEAR = '#00000000';
 
 const idOf = ({ row, col }: Cell) => row * COLUMNS + col;
+
+type Packing = (pixels: readonly string[]) => Omit<ImageData, 'width' | 'height'>;
+
+export const inFullColor: Packing = (pixels) => ({
+  data: Uint8Array.from(pixels.flatMap((color) => colorChannels(color))),
+});
+
+/** The encoder needs the colours that are partly clear to come first. */
+const withPalette: Packing = (pixels) => {
+  const colors = [...new Set(pixels)].toSorted((a, b) => b.length - a.length);
+  const data = Uint8Array.from(pixels, (color) => colors.indexOf(color));
+  return { data, channels: 1, palette: colors.map((color) => [...colorChannels(color)]) };
+};
 
 interface TerrainArt {
   readonly name: string;
@@ -28,13 +43,21 @@ interface TerrainArt {
 
 /** A sheet that is filled from the top, with its terrains and its skin. */
 export class Sheet {
-  readonly #art = new Art(COLUMNS * TILE, MAX_ROWS * TILE);
+  readonly #shape: CellShape;
+  readonly #width: number;
+  readonly #height: number;
+  readonly #art: Art;
   readonly #taken = new Set<number>();
   readonly #sets: TerrainSet[] = [];
   readonly #parts: SkinPart[] = [];
   readonly #details: TileDetails[] = [];
   #firstRow = 0;
   #rows = 0;
+
+  constructor(shape: CellShape = 'square', tileWidth = TILE, tileHeight = TILE) {
+    [this.#shape, this.#width, this.#height] = [shape, tileWidth, tileHeight];
+    this.#art = new Art(COLUMNS * tileWidth, MAX_ROWS * tileHeight);
+  }
 
   /** What is added next goes below all that there is. */
   startSection(): void {
@@ -43,7 +66,7 @@ export class Sheet {
 
   /** Puts a drawing in the first gap that is large enough. */
   add(art: Art): Box {
-    const [height, width] = [art.height / TILE, art.width / TILE];
+    const [height, width] = [art.height / this.#height, art.width / this.#width];
     const offsets = Array.from({ length: height * width }, (_, at) =>
       idOf({ row: Math.floor(at / width), col: at % width }),
     );
@@ -51,14 +74,14 @@ export class Sheet {
     while ((id % COLUMNS) + width > COLUMNS || offsets.some((by) => this.#taken.has(id + by))) id++;
     for (const by of offsets) this.#taken.add(id + by);
     const box = { row: Math.floor(id / COLUMNS), col: id % COLUMNS, height, width };
-    this.#art.lay(art, box.col * TILE, box.row * TILE);
+    this.#art.lay(art, box.col * this.#width, box.row * this.#height);
     this.#rows = Math.max(this.#rows, box.row + height);
     return box;
   }
 
   addRow(tiles: readonly Art[], probabilities: readonly number[] = []): Box {
-    const row = new Art(tiles.length * TILE, TILE);
-    tiles.forEach((tile, at) => row.lay(tile, at * TILE));
+    const row = new Art(tiles.length * this.#width, this.#height);
+    tiles.forEach((tile, at) => row.lay(tile, at * this.#width));
     const box = this.add(row);
     probabilities.forEach((probability, at) => {
       if (probability === 1) return;
@@ -68,7 +91,14 @@ export class Sheet {
   }
 
   addPart(name: string, tiles: Box, more: Partial<SkinPart> = {}): void {
-    this.#parts.push({ name, tiles, sideways: null, small: null, isTerrain: false, ...more });
+    this.#parts.push({
+      name: shapedName(this.#shape, name),
+      tiles,
+      sideways: null,
+      small: null,
+      isTerrain: false,
+      ...more,
+    });
   }
 
   /** Each terrain is a set of its own, and fades to nothing. */
@@ -76,15 +106,16 @@ export class Sheet {
     const { name, color, layout, draw, icon, variants = [], probability = 1 } = terrain;
     const { kind, masks } = layout;
     const block = new Art(
-      masks[0].length * TILE,
-      (masks.length + Math.sign(variants.length)) * TILE,
+      masks[0].length * this.#width,
+      (masks.length + Math.sign(variants.length)) * this.#height,
     );
     masks.forEach((row, down) =>
       row.forEach(
-        (mask, across) => mask !== null && block.lay(draw(mask), across * TILE, down * TILE),
+        (mask, across) =>
+          mask !== null && block.lay(draw(mask), across * this.#width, down * this.#height),
       ),
     );
-    variants.forEach((art, at) => block.lay(art, at * TILE, masks.length * TILE));
+    variants.forEach((art, at) => block.lay(art, at * this.#width, masks.length * this.#height));
     const corner = this.add(block);
     variants.forEach((_, at) => {
       const id = idOf({ row: corner.row + masks.length, col: corner.col + at });
@@ -102,21 +133,20 @@ export class Sheet {
       this.addPart(part, { ...cell, height: 1, width: 1 }, { isTerrain: true });
   }
 
-  picture(name: string): Picture {
-    const [width, height] = [this.#art.width, this.#rows * TILE];
-    const data = new Uint8Array(width * height * 4);
-    for (let at = 0; at < width * height; at++) {
-      const color = this.#art.at(at % width, Math.floor(at / width));
-      if (color) data.set(colorChannels(color), at * 4);
-    }
+  picture(name: string, pack = withPalette): Picture {
+    const [width, height] = [this.#art.width, this.#rows * this.#height];
+    const pixels = Array.from(
+      { length: width * height },
+      (_, at) => this.#art.at(at % width, Math.floor(at / width)) ?? CLEAR,
+    );
     const tiles = this.#details.toSorted((a, b) => a.id - b.id);
     return {
-      fileName: `${name.toLowerCase()}.png`,
+      fileName: `${name.toLowerCase().replace(' ', '-')}.png`,
       mediaType: 'image/png',
-      data: toBase64(encode({ width, height, data }, { zlib: { level: 9 } })),
+      data: toBase64(encode({ width, height, ...pack(pixels) }, { zlib: { level: 9 } })),
       width,
       height,
-      sheet: { tileWidth: TILE, tileHeight: TILE, margin: 0, spacing: 0 },
+      sheet: { tileWidth: this.#width, tileHeight: this.#height, margin: 0, spacing: 0 },
       transparentColor: null,
       tileset: { ...blankTileset(name), tiles, terrainSets: this.#sets },
       skin: this.#parts,

@@ -1,17 +1,14 @@
-// Draws the built-in tile sheet, and writes it with its terrains and its skin: `npm run tile-sheet`.
-import { writeFileSync } from 'node:fs';
+// The first sheet of square tiles: floors, walls, materials and furniture.
 import { symbolOf } from '../../src/draw/symbols/symbols.ts';
-import { nativeText } from '../../src/formats/native/write.ts';
-import { skinAsGame } from '../../src/formats/skins/file.ts';
 import { MATERIAL_NAMES, MATERIALS } from '../../src/model/materials.ts';
 import { LAYOUTS } from '../../src/model/terrain/layouts.ts';
 import { Art, TILE } from './art.ts';
 import { LYING, STANDING } from './finds.ts';
 import { BRIDGE, DOOR_ART, STAIR_ART } from './fittings.ts';
 import { FURNITURE, type Drawing } from './furniture.ts';
-import { ALL_CORNERS, MATERIAL_ART, materialTile } from './materials.ts';
+import { addMaterial, MATERIAL_ART } from './materials.ts';
 import * as P from './palette.ts';
-import { Sheet } from './sheet.ts';
+import { inFullColor, Sheet } from './sheet.ts';
 import { SMALL_LYING, SMALL_STANDING } from './small.ts';
 import * as T from './textures.ts';
 import * as W from './walls.ts';
@@ -30,12 +27,7 @@ function addFloors(): void {
 }
 
 function addWalls(): void {
-  const kinds = [
-    { use: '', name: 'Stone', masonry: W.STONE_WALL },
-    { use: ':rock', name: 'Cave', masonry: W.ROCK_WALL },
-    { use: ':timber', name: 'Timber', masonry: W.TIMBER_WALL },
-  ];
-  for (const { use, name, masonry } of kinds) {
+  for (const { use, name, masonry } of W.MASONRIES) {
     const ornaments = masonry === W.STONE_WALL ? W.WALL_ORNAMENTS : [];
     sheet.addTerrain([`wall${use}`], {
       name: `${name} wall`,
@@ -62,20 +54,11 @@ function addMaterials(): void {
   const country: Record<string, string[]> = {
     grass: ['plains'],
     sand: ['desert'],
-    'deep-water': ['sea'],
   };
   for (const [key, art] of Object.entries(MATERIAL_ART)) {
     const { title, color } = MATERIALS[MATERIAL_NAMES.find((name) => name === key)!];
     const parts = [key, ...(country[key] ?? [])].map((name) => `material:${name}`);
-    sheet.addTerrain(parts, {
-      name: title,
-      color,
-      layout: LAYOUTS.corners,
-      draw: (mask) => materialTile(art, mask, mask === ALL_CORNERS ? 2 : mask % 3),
-      icon: ALL_CORNERS,
-      variants: [0, 1, 3, 4].map((variant) => materialTile(art, ALL_CORNERS, variant)),
-      probability: 0.4,
-    });
+    addMaterial(sheet, parts, title, color, art);
   }
 }
 
@@ -118,5 +101,6 @@ for (const addSection of [addFloors, addMaterials, addWalls, addFittings]) {
   addSection();
 }
 addThings();
-const game = skinAsGame([sheet.picture('Undercroft')], 'Undercroft');
-writeFileSync('src/formats/skins/undercroft.gridwright', nativeText(game));
+
+// Links that have been sent name this file by its checksum, so its packing cannot change.
+export const UNDERCROFT = sheet.picture('Undercroft', inFullColor);

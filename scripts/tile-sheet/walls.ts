@@ -1,5 +1,5 @@
 // Thick walls as 47-tile blobs, and the thin walls between rooms as 16-tile edge terrains.
-import { Art, chance, TILE, tone, wrap, type Shader } from './art.ts';
+import { Art, chance, remembered, TILE, tone, wrap, type Shader } from './art.ts';
 import * as P from './palette.ts';
 
 /** A straight wall that shows its face. */
@@ -17,6 +17,8 @@ export interface Masonry {
   /** The tone of the top, away from its rims. */
   readonly top: (x: number, y: number) => number;
   readonly isRough?: true;
+  /** How many pixels wider than usual its top is. */
+  readonly broader?: number;
 }
 
 export const STONE_WALL: Masonry = {
@@ -31,7 +33,7 @@ export const STONE_WALL: Masonry = {
   top: (x, y) => (x % 8 === 7 || y % 8 === 7 ? 1 : chance(x >> 1, y) < 0.15 ? 3 : 2),
 };
 
-export const ROCK_WALL: Masonry = {
+const ROCK_WALL: Masonry = {
   cap: P.CAVE,
   isRough: true,
   face(x, y) {
@@ -41,7 +43,7 @@ export const ROCK_WALL: Masonry = {
   top: (x, y) => (chance(wrap(x + (y >> 1)) >> 1, y >> 1, 5) < 0.55 ? 2 : 3),
 };
 
-export const TIMBER_WALL: Masonry = {
+const TIMBER_WALL: Masonry = {
   cap: P.WOOD,
   face(x, y) {
     if (y === 0 || y > 7) return P.WOOD[y === 8 ? 1 : 0];
@@ -50,6 +52,13 @@ export const TIMBER_WALL: Masonry = {
   },
   top: (x, y) => (chance(x >> 1, y >> 1, 3) < 0.06 ? 1 : 2),
 };
+
+/** `use` ends the names of its parts. */
+export const MASONRIES = [
+  { use: '', name: 'Stone', masonry: STONE_WALL },
+  { use: ':rock', name: 'Cave', masonry: ROCK_WALL },
+  { use: ':timber', name: 'Timber', masonry: TIMBER_WALL },
+];
 
 /** How far the nearest pixel is that is not in a shape, up to `most`. */
 function depthIn(isIn: (x: number, y: number) => boolean, x: number, y: number, most: number) {
@@ -81,11 +90,19 @@ function footprint(slots: number, isRough: boolean) {
   };
 }
 
-export function wallTile({ cap, face, top, isRough }: Masonry, slots: number): Art {
-  const isSolid = footprint(slots, isRough ?? false);
-  const [height, width] = isRough ? [FACE - 1, CAP + 1] : [FACE, CAP];
-  const isTop = (x: number, y: number) => isSolid(x, y) && isSolid(x, y + height);
-  return new Art().fill((x, y) => {
+export const wallTile = (masonry: Masonry, slots: number): Art =>
+  builtOn(new Art(), masonry, footprint(slots, masonry.isRough ?? false));
+
+/** Draws a wall that stands on the solid pixels. */
+export function builtOn(
+  art: Art,
+  masonry: Masonry,
+  isSolid: (x: number, y: number) => boolean,
+): Art {
+  const { cap, face, top, isRough, broader = 0 } = masonry;
+  const [height, width] = isRough ? [FACE - 1, CAP + 1 + broader] : [FACE, CAP + broader];
+  const isTop = remembered((x, y) => isSolid(x, y) && isSolid(x, y + height));
+  return art.fill((x, y) => {
     if (!isSolid(x, y)) return null;
     if (!isTop(x, y)) {
       let below = 0;

@@ -192,12 +192,13 @@ test('--look draws the map in another look, and names the looks when it is given
   await expect(run('convert ./rooms ./out.png --look sepia')).rejects.toThrow(/painted/);
 });
 
-test('--skin takes the built-in skin or another game’s, and says where it cannot be used', async () => {
+test('--skin takes the built-in skin or another game’s', async () => {
   const hexes = nativeText(createGame('', { height: 4, width: 4, grid: HEX }));
   const { run, read } = workshop({ rooms: nativeText(twoRooms()), hexes });
   await run('convert ./rooms ./skinned.gridwright --skin built-in');
   await run('convert ./rooms ./map.tmx --skin ./skinned.gridwright');
   expect(String(read('map.tmx'))).toMatch(/undercroft\.png[^]*name="Walls"/);
-  expect(await run('convert ./hexes ./hexes.png --skin built-in')).toContain('do not fit hexes');
+  await run('convert ./hexes ./hexes.tmx --skin built-in');
+  expect(String(read('hexes.tmx'))).toMatch(/hexagonal[^]*pointy-hexes\.png/);
   await expect(run('convert ./rooms ./map.png --skin ./hexes')).rejects.toThrow('holds no skin');
 });

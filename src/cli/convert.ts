@@ -118,10 +118,10 @@ export const convert: Command = {
     const options = chosenOptions(args);
     const look = args.choice('look', LOOKS);
     const { game: read, skipped } = await readInput(input, args.has('farm'));
-    const { game, unskinned } = await inSkin(inLook(read, look), args.text('skin'));
+    const game = await inSkin(inLook(read, look), args.text('skin'));
     const levels = chosenLevels(args, game);
     const notes = await writeOutput(output, game, { ...options, levels }, format);
     const news = notes.filter((note) => !skipped.some((said) => note.endsWith(said)));
-    for (const note of [...skipped, ...unskinned, ...news]) console.log(note);
+    for (const note of [...skipped, ...news]) console.log(note);
   },
 };

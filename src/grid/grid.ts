@@ -17,6 +17,14 @@ export const HEX: HexSpec = {
   sideLength: 32 / Math.sqrt(3),
 };
 
+/** The same on their sides, with odd columns pushed down. */
+export const FLAT_HEX: HexSpec = {
+  ...HEX,
+  axis: 'cols',
+  cellWidth: HEX.cellHeight,
+  cellHeight: HEX.cellWidth,
+};
+
 export const DEFAULT_GRIDS = { square: SQUARE, hex: HEX } as const;
 
 const grids = new WeakMap<GridSpec, Grid>();
@@ -28,6 +36,13 @@ export function gridOf(spec: GridSpec): Grid {
     grids.set(spec, grid);
   }
   return grid;
+}
+
+export type CellShape = 'square' | 'pointy' | 'flat';
+
+export function shapeOf({ kind, stagger }: Grid): CellShape {
+  if (kind === 'square') return kind;
+  return stagger.x > 0 ? 'pointy' : 'flat';
 }
 
 export function neighbours(grid: Grid, cell: Cell): Cell[] {

@@ -7,7 +7,7 @@ import { boxFrame, turnPoint } from './item-frame.ts';
 import type { ItemOf } from './items.ts';
 import { getLevel, levelBox, tilexRegion, type Tables } from './lookup.ts';
 import type { Level, Tilex } from './records.ts';
-import { distanceToLine, RUNS, uprightLine, type RunKind } from './runs.ts';
+import { distanceToLine, RUNS, uprightCorners, uprightLine, type RunKind } from './runs.ts';
 
 export type RunTilex = Tilex & { readonly item: ItemOf<'run'> };
 
@@ -19,14 +19,19 @@ const lines = new WeakMap<Tilex, { readonly grid: Grid; readonly line: readonly 
 
 /** The middle line of a run in map units, leaving aside its Room's offset. */
 export function runLine(grid: Grid, tilex: RunTilex): readonly Point[] {
-  if (lines.get(tilex)?.grid !== grid) lines.set(tilex, { grid, line: placedLine(grid, tilex) });
+  if (lines.get(tilex)?.grid !== grid)
+    lines.set(tilex, { grid, line: placedLine(grid, tilex, uprightLine) });
   return lines.get(tilex)!.line;
 }
 
-function placedLine(grid: Grid, tilex: RunTilex): Point[] {
+/** The same before it was smoothed and made to meander. */
+export const runCorners = (grid: Grid, tilex: RunTilex): Point[] =>
+  placedLine(grid, tilex, uprightCorners);
+
+function placedLine(grid: Grid, tilex: RunTilex, lineIn: typeof uprightLine): Point[] {
   const box = boxFrame(grid, tilex);
   const { centre, turn } = box;
-  return uprightLine(tilex.item, box).map(({ x, y }) => {
+  return lineIn(tilex.item, box).map(({ x, y }) => {
     const turned = turnPoint({ x: tilex.flipX ? -x : x, y: tilex.flipY ? -y : y }, turn);
     return { x: centre.x + turned.x, y: centre.y + turned.y };
   });

@@ -50,17 +50,23 @@ export const RUNS: Readonly<Record<RunKind, RunFacts>> = {
   trail: { title: 'Trail', width: 0.036, depth: -4, swing: 0.07 },
 };
 
-/** The middle line of a run in a box round the origin. It is empty if the run has no length. */
-export function uprightLine(
-  { kind, points }: Data<typeof runSchema>,
-  box: { width: number; height: number },
-): Point[] {
+type Run = Data<typeof runSchema>;
+
+/** The points that a run was drawn through, in a box round the origin. None if it has no length. */
+export function uprightCorners({ points }: Run, box: { width: number; height: number }): Point[] {
   const corners = points
     .map(({ x, y }) => ({ x: x * box.width, y: y * box.height }))
     .filter((point, at, all) => at === 0 || distance(point, all[at - 1]!) > 1e-6);
-  if (corners.length < 2) return [];
-  const { swing } = RUNS[kind];
-  return swing ? smoothed(smoothed(meandering(smoothed(corners), swing))) : corners;
+  return corners.length < 2 ? [] : corners;
+}
+
+/** The middle line of a run in a box round the origin. */
+export function uprightLine(run: Run, box: { width: number; height: number }): Point[] {
+  const corners = uprightCorners(run, box);
+  const { swing } = RUNS[run.kind];
+  return swing && corners.length > 0
+    ? smoothed(smoothed(meandering(smoothed(corners), swing)))
+    : corners;
 }
 
 /** Swings from side to side by the distance from the source, so it keeps its bends when moved. */

@@ -146,10 +146,7 @@ const SKINNED: Look = {
   floorGrid: '#14111d1c',
 };
 
-/** A skin's tiles are square, so a Level of hexes keeps its look. */
-export function showsSkin({ lookSettings, grid, farm }: Level): boolean {
-  return lookSettings?.skinned === true && grid.kind === 'square' && !farm;
-}
+export const showsSkin = ({ lookSettings }: Level): boolean => lookSettings?.skinned === true;
 
 function withSettings(look: Look, settings: LookSettings): Look {
   const { floor, ink, grid } = settings;

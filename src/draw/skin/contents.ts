@@ -3,7 +3,7 @@ import type { Edge } from '../../grid/edge.ts';
 import type { EdgeMark } from '../../model/marks.ts';
 import type { Tilex } from '../../model/records.ts';
 import { isSkinned, type Ground } from './ground.ts';
-import { isLine } from './layers.ts';
+import { hasThinWallLayer } from './layers.ts';
 
 /** Sorts out what the skin's tile layers do not draw: paints under its walls, over them, and items. */
 export function leftOver({ plan, skin }: Ground, tilexes: readonly Tilex[]) {
@@ -19,12 +19,15 @@ export function leftOver({ plan, skin }: Ground, tilexes: readonly Tilex[]) {
 
 /** The doors and windows on and round some cells, and the thin walls that no tile layer draws. */
 export function edgesIn(ground: Ground, { row: top, col: left, height, width }: Box) {
-  const hasLayer = isLine(ground.skin.find('thin-wall'));
+  const hasLayer = hasThinWallLayer(ground.skin);
+  const { grid } = ground.plan;
+  // An edge on the right border may belong to a hex outside it.
+  const more = Number(grid.kind === 'hex');
   const marks: EdgeMark[] = [];
   const walls: Edge[] = [];
   for (let row = top - 1; row < top + height; row++) {
-    for (let col = left - 1; col < left + width; col++) {
-      for (const side of [0, 1] as const) {
+    for (let col = left - 1; col < left + width + more; col++) {
+      for (let side = 0; side < grid.sides / 2; side++) {
         const mark = ground.plan.markAt(row, col, side);
         if (mark?.kind === 'door' || mark?.kind === 'window') marks.push(mark);
         else if (!hasLayer && ground.isThinWall(row, col, side)) walls.push({ row, col, side });

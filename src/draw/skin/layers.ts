@@ -1,93 +1,17 @@
 // A skinned Level's tile layers. The painter draws them and the Tiled export writes them.
-import { intersectBoxes, type Box, type Cell } from '../../grid/cell.ts';
-import { levelBox } from '../../model/lookup.ts';
-import { MATERIAL_NAMES, MATERIALS } from '../../model/materials.ts';
-import { SLOT_STEPS } from '../../model/terrain/labels.ts';
-import { blobMask } from '../../model/terrain/layouts.ts';
+import type { Cell } from '../../grid/cell.ts';
+import { coverPart, COVERS, rankOf } from './covers.ts';
 import { builtPart, type Ground } from './ground.ts';
-import type { Part, PosedTile } from './skin.ts';
-
-export interface TileLayer {
-  readonly name: string;
-  /** Its tiles are centred on the top left corners of their cells, as in a dual grid. */
-  readonly isShifted: boolean;
-  forEach(area: Box, visit: (place: Cell, tile: PosedTile) => void): void;
-}
-
-/** A sheet of something over the cells. */
-interface Spread {
-  readonly name: string;
-  /** The part that draws a cell, if the cell has any of it. */
-  partAt(row: number, col: number): Part | undefined;
-  /** Whether it runs on into a cell with no edge between them. */
-  joins(row: number, col: number, part: Part): boolean;
-}
+import type { Part, Skin } from './skin.ts';
+import { cellsRoundCorner, layer, maskAt, spreadLayers } from './spread.ts';
+import type { TileAt, TileLayer } from './spread.ts';
 
 /** All water has one shore, so the shallows lie under the deeps. */
-const SHALLOW = MATERIAL_NAMES.indexOf('shallow-water');
-const DEEP = MATERIAL_NAMES.indexOf('deep-water');
+const SHALLOW = rankOf({ material: 'shallow-water' });
+const DEEP = rankOf({ material: 'deep-water' });
 
-const SIDES = 0b01010101;
-/** The cells round a cell's top left corner, each with the bit of the slot that lies in it. */
-const ROUND_CORNER = [
-  { row: 0, col: 0, bit: 8 },
-  { row: 0, col: -1, bit: 32 },
-  { row: -1, col: 0, bit: 2 },
-  { row: -1, col: -1, bit: 128 },
-];
-
-type TileAt = (row: number, col: number) => PosedTile | undefined;
-
-function layer(ground: Ground, name: string, isShifted: boolean, tileAt: TileAt): TileLayer {
-  const { height, width } = levelBox(ground.plan.level);
-  const more = Number(isShifted);
-  const whole = { row: 0, col: 0, height: height + more, width: width + more };
-  const forEach: TileLayer['forEach'] = (area, visit) => {
-    const box = intersectBoxes(whole, {
-      ...area,
-      height: area.height + more,
-      width: area.width + more,
-    });
-    for (let row = box.row; row < box.row + box.height; row++) {
-      for (let col = box.col; col < box.col + box.width; col++) {
-        const tile = tileAt(row, col);
-        if (tile) visit({ row, col }, tile);
-      }
-    }
-  };
-  return { name, isShifted, forEach };
-}
-
-/** Corner terrains cannot draw a strip one cell wide on the cells, so they go on a shifted layer. */
-function spreadLayers(ground: Ground, parts: readonly (Part | undefined)[], spread: Spread) {
-  const onCells: TileAt = (row, col) => {
-    const part = spread.partAt(row, col);
-    if (!part || part.kind === 'corner') return undefined;
-    const mask = part.kind
-      ? blobMask((slot) =>
-          spread.joins(row + SLOT_STEPS[slot]!.row, col + SLOT_STEPS[slot]!.col, part),
-        )
-      : 0;
-    return part.tileAt({ row, col }, part.kind === 'edge' ? mask & SIDES : mask);
-  };
-  const onCorners: TileAt = (row, col) => {
-    for (const corner of ROUND_CORNER) {
-      const [down, across] = [row + corner.row, col + corner.col];
-      const part = ground.plan.contains(down, across) && spread.partAt(down, across);
-      if (!part || part.kind !== 'corner') continue;
-      const joined = ROUND_CORNER.filter((it) => spread.joins(row + it.row, col + it.col, part));
-      const mask = joined.reduce((sum, { bit }) => sum + bit, 0);
-      return part.tileAt({ row, col }, mask);
-    }
-    return undefined;
-  };
-  const isCorner = new Set(parts.flatMap((part) => (part ? [part.kind === 'corner'] : [])));
-  const shiftedName = isCorner.size > 1 ? `${spread.name} corners` : spread.name;
-  return [
-    ...(isCorner.has(false) ? [layer(ground, spread.name, false, onCells)] : []),
-    ...(isCorner.has(true) ? [layer(ground, shiftedName, true, onCorners)] : []),
-  ];
-}
+/** The slots of a hex's two slanting sides at the top. */
+const UPPER_SIDES = 0b0100_0001;
 
 const builtParts = ({ skin }: Ground, name: string) =>
   ['', ':hallway', ':rock', ':timber'].map((use) => skin.find(name + use));
@@ -116,24 +40,23 @@ function floorLayers(ground: Ground): TileLayer[] {
   });
 }
 
-/** A material runs on under walls and under later materials, so only its free edges show. */
-function materialLayers(ground: Ground, rank: number): TileLayer[] {
-  const name = MATERIAL_NAMES[rank]!;
-  const part = ground.skin.find(`material:${name}`)!;
-  const { plan } = ground;
+/** A cover runs on under walls and under later covers, so only its free edges show. */
+function coverLayers(ground: Ground, rank: number): TileLayer[] {
+  const { plan, skin } = ground;
+  const part = coverPart(skin, plan.level, rank)!;
   const isOwn = (found: number) => found === rank || (found === DEEP && rank === SHALLOW);
   const covers = (row: number, col: number) => {
-    const here = ground.materialAt(row, col);
+    const here = ground.coverAt(row, col);
     if (isOwn(here)) return true;
     const isWall = here < rank && ground.wallAt(row, col) !== undefined;
     if (here < rank && !isWall) return false;
     const isSource = (step: Cell) =>
-      isOwn(ground.materialAt(row + step.row, col + step.col)) &&
+      isOwn(ground.coverAt(row + step.row, col + step.col)) &&
       (isWall || plan.ownerAt(row + step.row, col + step.col) === plan.ownerAt(row, col));
-    return SLOT_STEPS.some(isSource);
+    return ground.stepsRound(row, col).some(isSource);
   };
   return spreadLayers(ground, [part], {
-    name: MATERIALS[name].title,
+    name: COVERS[rank]!.title,
     partAt: (row, col) => (!ground.isSolid(row, col) && covers(row, col) ? part : undefined),
     joins: covers,
   });
@@ -142,10 +65,18 @@ function materialLayers(ground: Ground, rank: number): TileLayer[] {
 function shadowLayers(ground: Ground): TileLayer[] {
   const part = ground.skin.find('shadow');
   if (!part) return [];
-  const tileAt: TileAt = (row, col) =>
-    row > 0 && !ground.isSolid(row, col) && ground.wallAt(row - 1, col)
-      ? part.tileAt({ row, col }, 255)
-      : undefined;
+  const { plan } = ground;
+  const tileAt: TileAt = (row, col) => {
+    if (ground.isSolid(row, col)) return undefined;
+    const shades = (down: number, across: number) =>
+      plan.contains(down, across) &&
+      plan.grid.centre({ row: down, col: across }).y < plan.grid.centre({ row, col }).y &&
+      ground.wallAt(down, across) !== undefined;
+    // A plain tile needs a wall all along the top of its cell. A terrain has a tile for each case.
+    const mask = maskAt(plan.grid, part.kind ?? 'edge', { row, col }, shades);
+    const isShaded = part.kind || plan.grid.kind === 'square' ? mask > 0 : mask === UPPER_SIDES;
+    return isShaded ? part.tileAt({ row, col }, mask) : undefined;
+  };
   return [layer(ground, 'Shadows', false, tileAt)];
 }
 
@@ -159,12 +90,16 @@ function wallLayers(ground: Ground): TileLayer[] {
   });
 }
 
-export const isLine = (part?: Part) => part?.kind === 'edge' || part?.kind === 'mixed';
+const isLine = (part?: Part) => part?.kind === 'edge' || part?.kind === 'mixed';
+
+/** On hexes each thin wall is a sprite. */
+export const hasThinWallLayer = (skin: Skin): boolean =>
+  skin.tiling.grid.kind === 'square' && isLine(skin.find('thin-wall'));
 
 /** Each tile has an arm along each of the walls that meet at its corner. */
 export function thinWallLayers(ground: Ground): TileLayer[] {
   const { plan, skin } = ground;
-  if (!isLine(skin.find('thin-wall'))) return [];
+  if (!hasThinWallLayer(skin)) return [];
   const tileAt: TileAt = (row, col) => {
     const mask =
       (ground.isThinWall(row - 1, col - 1, 0) ? 1 : 0) +
@@ -172,7 +107,7 @@ export function thinWallLayers(ground: Ground): TileLayer[] {
       (ground.isThinWall(row, col - 1, 0) ? 16 : 0) +
       (ground.isThinWall(row - 1, col - 1, 1) ? 64 : 0);
     if (mask === 0) return undefined;
-    const rooms = ROUND_CORNER.map((it) => plan.roomAt({ row: row + it.row, col: col + it.col }));
+    const rooms = cellsRoundCorner(plan.grid, row, col).map((cell) => plan.roomAt(cell));
     const own = builtPart(skin, 'thin-wall', rooms.find(Boolean) ?? null);
     return (isLine(own) ? own : skin.find('thin-wall'))!.tileAt({ row, col }, mask);
   };
@@ -186,10 +121,8 @@ export function lowerLayers(ground: Ground): TileLayer[] {
 
 /** What lies over those paints, but under tiles that were painted by hand. */
 export function upperLayers(ground: Ground): TileLayer[] {
-  const ranks = new Set(ground.materials);
+  const ranks = new Set(ground.covers);
   if (ranks.has(DEEP) && ground.skin.find('material:shallow-water')) ranks.add(SHALLOW);
-  const materials = [...ranks]
-    .toSorted((a, b) => a - b)
-    .flatMap((rank) => materialLayers(ground, rank));
-  return [...materials, ...shadowLayers(ground), ...wallLayers(ground)];
+  const covers = [...ranks].toSorted((a, b) => a - b).flatMap((rank) => coverLayers(ground, rank));
+  return [...covers, ...shadowLayers(ground), ...wallLayers(ground)];
 }

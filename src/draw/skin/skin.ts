@@ -1,12 +1,14 @@
 import type { Cell } from '../../grid/cell.ts';
+import { gridOf, shapeOf, SQUARE, type Grid } from '../../grid/grid.ts';
 import { boxRegion, regionCells } from '../../grid/region.ts';
+import { groundTiles } from '../../model/edits/skins.ts';
 import { sheetSize } from '../../model/pictures.ts';
 import type { Picture } from '../../model/records.ts';
-import { blocksOf, type SkinPart } from '../../model/skin.ts';
+import { blocksOf, fillsCells, shapedName, type SkinPart } from '../../model/skin.ts';
 import { chanceAt, chooseNearestTile, loneTile, terrainTiles } from '../../model/terrain/choose.ts';
-import { SLOT_STEPS, usesSlot, type Labels } from '../../model/terrain/labels.ts';
-import type { TerrainSet } from '../../model/tileset.ts';
+import { SLOT_STEPS, usesSlot, type Labels, type SlotKind } from '../../model/terrain/labels.ts';
 import type { Pose } from '../matrix.ts';
+import { tilingOf, type Tiling } from './tiling.ts';
 
 export interface PosedTile extends Pose {
   readonly picture: Picture;
@@ -17,13 +19,16 @@ export interface PosedTile extends Pose {
 /** A part of a skin, ready to draw with. */
 export interface Part extends SkinPart {
   readonly picture: Picture;
+  readonly tiling: Tiling;
   /** The kind of its terrain, or null for plain tiles. */
-  readonly kind: TerrainSet['kind'] | null;
+  readonly kind: SlotKind | null;
   /** The tile for a place. The mask has a bit for each slot that the terrain should fill. */
   tileAt(place: Cell, mask: number): PosedTile;
 }
 
+/** A game's skin, as it draws on one grid. */
 export interface Skin {
+  readonly tiling: Tiling;
   /** The first of these parts that the skin has. */
   find(...names: readonly string[]): Part | undefined;
 }
@@ -40,7 +45,7 @@ function commonest(labels: Labels): number | undefined {
   return [...counts].toSorted((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-function plainPart(picture: Picture, part: SkinPart): Part {
+function plainPart(picture: Picture, part: SkinPart, tiling: Tiling): Part {
   const { cols } = sheetSize(picture);
   const weights = new Map(picture.tileset?.tiles.map(({ id, probability }) => [id, probability]));
   let total = 0;
@@ -52,7 +57,7 @@ function plainPart(picture: Picture, part: SkinPart): Part {
     const drawn = chanceAt(place) * total;
     return (choices.find(({ upTo }) => drawn < upTo) ?? choices[0]!).tile;
   };
-  return { ...part, picture, kind: null, tileAt };
+  return { ...part, picture, tiling, kind: null, tileAt };
 }
 
 /** The terrain that a tile shows most of. */
@@ -67,14 +72,15 @@ export function terrainOfTile(picture: Picture, { row, col }: Cell) {
 }
 
 /** Null once the tile has lost its labels. */
-function terrainPart(picture: Picture, part: SkinPart): Part | null {
+function terrainPart(picture: Picture, part: SkinPart, tiling: Tiling): Part | null {
   const found = terrainOfTile(picture, part.tiles);
   if (!found) return null;
   const { set, terrain } = found;
-  const tiles = terrainTiles(picture.tileset!, set);
+  const tiles = terrainTiles(picture.tileset!, set, tiling.grid);
+  const { kind } = tiles;
   const beside = [...tiles.labelsById.values()]
     .filter((labels) => labels.includes(terrain))
-    .flatMap((labels) => labels.filter((it, slot) => it !== terrain && usesSlot(set.kind, slot)));
+    .flatMap((labels) => labels.filter((it, slot) => it !== terrain && usesSlot(kind, slot)));
   // A terrain that can fade to nothing does. Any other meets the one that it has most tiles with.
   const outside = beside.includes(0) ? 0 : (commonest(beside) ?? 0);
   const { cols } = sheetSize(picture);
@@ -84,7 +90,7 @@ function terrainPart(picture: Picture, part: SkinPart): Part | null {
     const wanted =
       nearest.get(mask) ??
       SLOT_STEPS.map((_, slot) =>
-        usesSlot(set.kind, slot) ? (mask & (1 << slot) ? terrain : outside) : 0,
+        usesSlot(kind, slot) ? (mask & (1 << slot) ? terrain : outside) : 0,
       );
     const lone = mask === 0 ? loneTile(tiles, terrain) : null;
     const chosen = lone ?? (mask === 0 ? null : chooseNearestTile(tiles, wanted, place));
@@ -94,7 +100,7 @@ function terrainPart(picture: Picture, part: SkinPart): Part | null {
     const tile = picture.sheet && { row: Math.floor(id / cols), col: id % cols };
     return { picture, tile, flipX, flipY, turn };
   }
-  return { ...part, picture, kind: set.kind, tileAt };
+  return { ...part, picture, tiling, kind, tileAt };
 }
 
 /** A picture may have been sliced anew, or replaced by a smaller one. */
@@ -105,20 +111,48 @@ function fits(picture: Picture, part: SkinPart): boolean {
   );
 }
 
-const skins = new WeakMap<readonly Picture[], Skin>();
+/** These have to join up or to lie on one side of a cell, which a brick cannot. */
+const NOT_AS_BRICKS = /^(run:|thin-wall|shadow)/;
 
-export function skinOf(pictures: readonly Picture[]): Skin {
-  const known = skins.get(pictures);
-  if (known) return known;
-  const parts = new Map<string, Part>();
+function skinOn(pictures: readonly Picture[], grid: Grid): Skin {
+  const { shape, sheets } = groundTiles(pictures, grid);
+  const tiling = tilingOf(grid, shape, sheets[0]);
+  const stored = new Map<string, [Picture, SkinPart]>();
   for (const picture of pictures) {
     for (const part of picture.skin ?? []) {
-      if (parts.has(part.name) || !fits(picture, part)) continue;
-      const terrain = part.isTerrain ? terrainPart(picture, part) : null;
-      parts.set(part.name, terrain ?? plainPart(picture, part));
+      if (!stored.has(part.name) && fits(picture, part)) stored.set(part.name, [picture, part]);
     }
   }
-  const skin: Skin = { find: (...names) => parts.get(names.find((name) => parts.has(name)) ?? '') };
-  skins.set(pictures, skin);
-  return skin;
+  function prepared(name: string): Part | undefined {
+    const [picture, part] = stored.get(name) ?? [];
+    if (!picture || !part || (shape !== 'square' && fillsCells('square', name))) return undefined;
+    if (!part.isTerrain) return plainPart(picture, part, tiling);
+    if (tiling.isBricks)
+      return NOT_AS_BRICKS.test(name) ? undefined : plainPart(picture, part, tiling);
+    return terrainPart(picture, part, tiling) ?? plainPart(picture, part, tiling);
+  }
+  const own = new Map<string, Part | undefined>();
+  const shared = new Map<string, Part | undefined>();
+  function first(names: readonly string[], known: typeof own): Part | undefined {
+    for (const name of names) {
+      if (!known.has(name))
+        known.set(name, prepared(known === own ? shapedName(shapeOf(grid), name) : name));
+      if (known.get(name)) return known.get(name);
+    }
+    return undefined;
+  }
+  const isHex = grid.kind === 'hex';
+  return {
+    tiling,
+    find: (...names) => first(names, own) ?? (isHex ? first(names, shared) : undefined),
+  };
+}
+
+const skins = new WeakMap<readonly Picture[], WeakMap<Grid, Skin>>();
+
+export function skinOf(pictures: readonly Picture[], grid = gridOf(SQUARE)): Skin {
+  const byGrid = skins.get(pictures) ?? new WeakMap<Grid, Skin>();
+  skins.set(pictures, byGrid);
+  if (!byGrid.has(grid)) byGrid.set(grid, skinOn(pictures, grid));
+  return byGrid.get(grid)!;
 }

@@ -16,10 +16,16 @@ test.each(['square', 'hex'])('a %s game comes back from its link whole', async (
   expect(await readGameLink(`#${gameLink(game)}).`)).toEqual(game);
 });
 
-test('a link names the built-in sheet, so a skinned dungeon fits, for players too', async () => {
+test('a link names the built-in sheets, so a skinned dungeon fits, for players too', async () => {
   const game = skinned(crypt);
   expect(await readGameLink(gameLink(game))).toEqual(game);
   expect((await readGameLink(gameLink(playersGame(game)))).pictures).toEqual(BUILT_IN);
+  expect(gameLink(game).length - gameLink(crypt).length).toBeLessThan(500);
+  const changed = {
+    ...game,
+    pictures: game.pictures.map((it) => ({ ...it, skin: it.skin.slice(1) })),
+  };
+  expect(await readGameLink(gameLink(changed))).toEqual(changed);
   const later = { ...game, pictures: [{ ...BUILT_IN[0], data: 'built-in:1' }] };
   await expect(readGameLink(gameLink(later))).rejects.toThrow('that this version lacks');
 });

@@ -12,7 +12,7 @@ import { parseJson } from '../input/json.ts';
 import { encodeText } from '../input/text.ts';
 import { addLevelsOf } from '../merge.ts';
 import { withoutDefaults } from './defaults.ts';
-import { withSheetNamed, withSheetRestored } from './link-sheet.ts';
+import { withSheetsNamed, withSheetsRestored } from './link-sheet.ts';
 
 /** In characters. Every browser that Gridwright runs in opens an address of this length. */
 export const MAX_LINK_LENGTH = 60_000;
@@ -24,7 +24,7 @@ const MAX_TILEXES = MAX_UNPACKED / 40;
 /** The fragment that holds a game, or null if the game is too large for one. */
 export function gameLink(game: Game): string | null {
   if (allRecords(game.tilexes).length > MAX_TILEXES) return null;
-  const bytes = encodeText(JSON.stringify(withoutDefaults(gameSchema, withSheetNamed(game))));
+  const bytes = encodeText(JSON.stringify(withoutDefaults(gameSchema, withSheetsNamed(game))));
   if (bytes.length > MAX_UNPACKED) return null;
   const packed = toBase64(gzipSync(bytes, { level: 9, mtime: 0 }));
   // These two are left alone by the programs that find links in text.
@@ -60,7 +60,7 @@ export async function readGameLink(fragment: string): Promise<Game> {
     }
     // A full stop or a bracket after the link often comes along.
     const text = await unpack(data.slice(0, length));
-    return await withSheetRestored(upgradeGame(parseJson('The link', text), version));
+    return await withSheetsRestored(upgradeGame(parseJson('The link', text), version));
   } catch (error) {
     const damaged = 'Some of its characters were changed on its way. Ask for it again.';
     const cause = error instanceof Refusal ? messageOf(error) : damaged;

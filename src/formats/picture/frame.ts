@@ -4,7 +4,8 @@ import { showsSkin } from '../../draw/looks/looks.ts';
 import type { Matrix } from '../../draw/matrix.ts';
 import { levelRect, sheetRect } from '../../draw/sheet.ts';
 import type { Box, Point, Rect } from '../../grid/cell.ts';
-import { boxRect, gridOf } from '../../grid/grid.ts';
+import { boxRect, gridOf, shapeOf } from '../../grid/grid.ts';
+import { groundTiles } from '../../model/edits/skins.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { levelBox, levelTilexes } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
@@ -49,11 +50,13 @@ export function areaRect(level: Level, area: Box | null): Rect {
 
 /** A tile map comes out at the size of its own art. */
 export function usualCell(game: Game, level: Level): number {
-  const art = showsSkin(level) && game.pictures.find(({ skin }) => skin?.length)?.sheet;
+  const grid = gridOf(level.grid);
+  const art = showsSkin(level) && groundTiles(game.pictures, grid).sheets[0]?.sheet;
+  const pixels = art && (shapeOf(grid) === 'flat' ? art.tileHeight : art.tileWidth);
   // A whole number of pixels for each of the skin's own.
-  if (art) return art.tileWidth * Math.max(1, Math.round(USUAL_CELL / art.tileWidth));
+  if (pixels) return pixels * Math.max(1, Math.round(USUAL_CELL / pixels));
   const hasTiles = levelTilexes(game, level).some((tilex) => tilex.picture !== null && !tilex.item);
-  return hasTiles ? Math.round(gridOf(level.grid).unit) : USUAL_CELL;
+  return hasTiles ? Math.round(grid.unit) : USUAL_CELL;
 }
 
 export function isSquareFarm({ farm, grid }: Level): boolean {

@@ -1,4 +1,5 @@
 // A saved skin is an ordinary game that holds the skin's pictures, so any game can lend its skin.
+import { SQUARE } from '../../grid/grid.ts';
 import { boxRegion } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
@@ -11,8 +12,8 @@ import type { Game, Picture } from '../../model/records.ts';
 import { Refusal } from '../../model/refusal.ts';
 
 /** Opened by itself, it shows two rooms in the skin. */
-export function skinAsGame(pictures: readonly Picture[], name: string): Game {
-  const empty = createGame(name, { height: 7, width: 11, lookSettings: { skinned: true } });
+export function skinAsGame(pictures: readonly Picture[], name: string, grid = SQUARE): Game {
+  const empty = createGame(name, { height: 7, width: 11, grid, lookSettings: { skinned: true } });
   return edit(empty, (draft) => {
     draft.pictures = skinPictures(pictures);
     const hall = addRoom(draft, 0, { floor: boxRegion({ row: 1, col: 1, height: 5, width: 5 }) });

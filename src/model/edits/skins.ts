@@ -1,15 +1,30 @@
+import { shapeOf, type CellShape, type Grid } from '../../grid/grid.ts';
 import type { Draft } from '../draft.ts';
 import { findPicture } from '../lookup.ts';
 import type { Picture } from '../records.ts';
-import type { SkinPart } from '../skin.ts';
+import { fillsCells, shapedName, type SkinPart } from '../skin.ts';
 import { addPicture, updatePicture } from './pictures.ts';
 
 export const skinPictures = (pictures: readonly Picture[]): Picture[] =>
   pictures.filter(({ skin }) => skin?.length);
 
-/** The sizes of a skin's tiles, such as "16 × 16". */
-export function skinTileSizes(pictures: readonly Picture[]): string[] {
-  const sheets = skinPictures(pictures).flatMap(({ sheet }) => sheet ?? []);
+/**
+ * The shape of the tiles that a skin lays on a grid, and the pictures that they come from, the one
+ * with the most parts first. A skin with no tiles for a Level's hexes uses its square ones.
+ */
+export function groundTiles(pictures: readonly Picture[], grid: Grid) {
+  const ofShape = (shape: CellShape) => {
+    const count = ({ skin = [] }: Picture) =>
+      skin.filter((it) => fillsCells(shape, it.name)).length;
+    return { shape, sheets: pictures.filter(count).toSorted((a, b) => count(b) - count(a)) };
+  };
+  const [own, square] = [ofShape(shapeOf(grid)), ofShape('square')];
+  return own.sheets.length === 0 && square.sheets.length > 0 ? square : own;
+}
+
+/** The sizes of the tiles that a skin lays on a grid, such as "16 × 16". */
+export function skinTileSizes(pictures: readonly Picture[], grid: Grid): string[] {
+  const sheets = groundTiles(pictures, grid).sheets.flatMap(({ sheet }) => sheet ?? []);
   return [...new Set(sheets.map(({ tileWidth, tileHeight }) => `${tileWidth} × ${tileHeight}`))];
 }
 
@@ -46,6 +61,22 @@ export function setSkinPart(draft: Draft, fileName: string, part: SkinPart): voi
   clearSkinPart(draft, part.name);
   const others = findPicture(draft, fileName)?.skin ?? [];
   updatePicture(draft, fileName, { skin: [...others, part] });
+}
+
+/**
+ * Sets a part, by its plain name, for a Level whose cells have some shape. Hex tiles and square ones
+ * do not fit together, so a square ground takes the place of all the tiles for those hexes.
+ */
+export function setSkinPartOn(
+  draft: Draft,
+  fileName: string,
+  part: SkinPart,
+  { cells, tiles }: { readonly cells: CellShape; readonly tiles: CellShape },
+): void {
+  const isBrick =
+    tiles !== cells && fillsCells('square', part.name) && !part.name.startsWith('thin-wall');
+  if (isBrick) dropParts(draft, ({ name }) => name.startsWith(`${cells}/`));
+  setSkinPart(draft, fileName, isBrick ? part : { ...part, name: shapedName(cells, part.name) });
 }
 
 /** Takes the skin of another game's pictures in place of this game's own. */

@@ -1,8 +1,8 @@
 import type { Cell } from '../../grid/cell.ts';
-import { gridOf, SQUARE, type Grid } from '../../grid/grid.ts';
+import { gridOf, shapeOf, SQUARE, type Grid } from '../../grid/grid.ts';
 import { movePose } from '../edits/fragments/pose.ts';
 import type { TerrainSet, Tileset } from '../tileset.ts';
-import { labelsKey, posedLabels, shapeOf, slotKindOf, usesSlot, wholeLabels } from './labels.ts';
+import { labelsKey, posedLabels, slotKindOf, usesSlot, wholeLabels } from './labels.ts';
 import type { Labels, Pose, SlotKind } from './labels.ts';
 
 /** A tile in one pose, with its labels as they then lie. */

@@ -1,11 +1,12 @@
 import { boxContains, type Box, type Cell } from '../../grid/cell.ts';
+import { shapeOf } from '../../grid/grid.ts';
 import { forEachRun } from '../../grid/region.ts';
 import { visiblePaints } from '../edits/paint.ts';
 import { tilexRegion, type Tables } from '../lookup.ts';
 import type { Picture, Room, Tilex } from '../records.ts';
 import type { TerrainBrush } from './brush.ts';
 import { loneTile } from './choose.ts';
-import { posedLabels, shapeOf, type Labels } from './labels.ts';
+import { posedLabels, type Labels } from './labels.ts';
 import { idOfTile } from './members.ts';
 
 /** The paint on a cell, as one terrain set sees it. */

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { Grid } from '../../grid/grid.ts';
+import type { CellShape } from '../../grid/grid.ts';
 import type { Tilex } from '../records.ts';
 import type { TerrainSet } from '../tileset.ts';
 
@@ -24,13 +24,6 @@ export const SLOT_STEPS: readonly Cell[] = [
 export const LABEL_COLORS = ['#ff3b6b', '#00b8ff', '#ffd000', '#a45cff', '#00d68f', '#ff8a00'];
 
 export const isCorner = (slot: number): boolean => slot % 2 === 1;
-
-export type CellShape = 'square' | 'pointy' | 'flat';
-
-export function shapeOf({ kind, stagger }: Grid): CellShape {
-  if (kind === 'square') return kind;
-  return stagger.x > 0 ? 'pointy' : 'flat';
-}
 
 /** The slot that faces each of a hex's neighbours, in the grid's order. */
 export const HEX_SLOTS = { pointy: [1, 2, 4, 5, 6, 0], flat: [2, 3, 4, 6, 7, 0] };

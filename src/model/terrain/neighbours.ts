@@ -1,8 +1,8 @@
 // Which cells a tile's slots face. On hexes they lie as in Tiled: on a diamond, whose sides face
 // the four slanting neighbours, and whose corners face the other two and the cells past the tips.
 import type { Cell } from '../../grid/cell.ts';
-import type { Grid } from '../../grid/grid.ts';
-import { HEX_SLOTS, isCorner, shapeOf, SLOT_STEPS, type SlotKind } from './labels.ts';
+import { shapeOf, type Grid } from '../../grid/grid.ts';
+import { HEX_SLOTS, isCorner, SLOT_STEPS, type SlotKind } from './labels.ts';
 
 export const stepped = (cell: Cell, step: Cell): Cell => ({
   row: cell.row + step.row,

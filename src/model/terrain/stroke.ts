@@ -1,10 +1,11 @@
 import { boxContains, encloseBoxes, growBox, intersectBoxes, type Cell } from '../../grid/cell.ts';
+import { shapeOf } from '../../grid/grid.ts';
 import { regionCells, regionFromCells, regionHas, unite, type Region } from '../../grid/region.ts';
 import type { Tables } from '../lookup.ts';
 import type { Picture, Room } from '../records.ts';
 import type { TerrainBrush } from './brush.ts';
 import { Field, laidAs } from './field.ts';
-import { HEX_SLOTS, isCorner, shapeOf } from './labels.ts';
+import { HEX_SLOTS, isCorner } from './labels.ts';
 import { cellFacing, sharersOf, slotReach } from './neighbours.ts';
 import { Settler, type Bounds, type Gap, type TileChange } from './settle.ts';
 

@@ -2,12 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { skinned, skinWith } from '../../../draw/skin/fixtures/skinned.ts';
+import { backgroundOf } from '../../../draw/looks/looks.ts';
+import { BUILT_IN, skinned, skinWith } from '../../../draw/skin/fixtures/skinned.ts';
 import { createDungeon } from '../../../dungeon/generate.ts';
+import { FLAT_HEX, HEX } from '../../../grid/grid.ts';
 import { boxRegion } from '../../../grid/region.ts';
+import { colorChannels } from '../../../model/color.ts';
 import { edit } from '../../../model/draft.ts';
 import { addTilex } from '../../../model/edits/tilexes.ts';
 import { levelBox, levelTilexes } from '../../../model/lookup.ts';
+import { runThrough } from '../../../model/run-line.ts';
 import { FloorPlan } from '../../../plan/floor-plan.ts';
 import {
   difference,
@@ -22,14 +26,35 @@ import {
 import { twoRooms } from '../../fixtures/games.ts';
 
 /** Without its rooms' numbers, which are lettered and are no tiles. */
-function dungeon(preset: string) {
-  return edit(createDungeon({ generator: 2, preset, seed: 1 }), (draft) => {
+function dungeon(preset: string, options = {}) {
+  return edit(createDungeon({ generator: 2, preset, seed: 1, ...options }), (draft) => {
     for (const room of draft.rooms.records) if (room) draft.rooms.put({ ...room, name: '' });
   });
 }
 
+/** A hex dungeon with a lake and a river, on hexes of just the proportions of its tiles. */
+function onHexes(grid) {
+  return edit(dungeon('crypt', { grid: 'hex', rows: 20, cols: 24 }), (draft) => {
+    const level = { ...draft.levels.records[0], grid };
+    draft.levels.put(level);
+    addTilex(draft, 0, {
+      material: 'sea',
+      region: boxRegion({ row: 0, col: 0, height: 3, width: 4 }),
+    });
+    addTilex(
+      draft,
+      0,
+      runThrough(level, 'river', [
+        { x: 2, y: 1 },
+        { x: 9, y: 4 },
+        { x: 9, y: 9 },
+      ]),
+    );
+  });
+}
+
 /** Tiled drops the pixels of a shrunken tile and Gridwright averages them, so `scale` undoes that. */
-async function largestDifference(game, format: string, scale = 1) {
+async function largestDifference(game, format: string, scale = 1, cell = 16) {
   const folder = folderWith(await write(game, format));
   const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
   const files = [join(folder, `map.${format}`), join(folder, 'tiled.png')];
@@ -38,11 +63,15 @@ async function largestDifference(game, format: string, scale = 1) {
     stdio: 'ignore',
   });
   const theirs = await pixelsOf(readFileSync(files[1]));
+  // It leaves clear what no tile covers, as at the jagged border of hexes.
+  const background = colorChannels(backgroundOf(game.levels.records[0]));
+  for (let at = 0; at < theirs.data.length; at += 4)
+    if (theirs.data[at + 3] === 0) theirs.data.set(background, at);
   const ours = await pixelsOf(
-    (await write(game, 'png', { cell: 16 * scale, grid: false }))['map.png'],
+    (await write(game, 'png', { cell: cell * scale, grid: false }))['map.png'],
   );
   // Tiled's picture grows to hold a shifted layer.
-  const shift = (theirs.width - ours.width) % (16 * scale);
+  const shift = (theirs.width - ours.width) % (cell * scale);
   return difference(ours, theirs, { x: shift, y: shift }).most;
 }
 
@@ -54,6 +83,16 @@ describe.skipIf(!isInstalled('tmxrasterizer'))(
       ['cavern', 'tmj'],
     ])('a %s, as %s', async ([preset, format]) => {
       expect(await largestDifference(skinned(dungeon(preset)), format)).toBeLessThanOrEqual(2);
+    });
+
+    test.for([
+      ['pointy hexes', { ...HEX, cellWidth: 24, cellHeight: 28, sideLength: 14 }],
+      [
+        'flat hexes',
+        { ...FLAT_HEX, parity: 'even', cellWidth: 28, cellHeight: 24, sideLength: 14 },
+      ],
+    ])('on %s', async ([, grid]) => {
+      expect(await largestDifference(skinned(onHexes(grid)), 'tmx', 2, 24)).toBeLessThanOrEqual(2);
     });
 
     test('with dual-grid walls, a turned door, pressed thin walls, and grass up to the border', async () => {
@@ -111,8 +150,52 @@ test('a dungeon goes out as tile layers that collide, with typed doors, keys and
   expect(levelBox((await open(files)).game.levels.records[0])).toEqual(levelBox(plan.level));
 });
 
+test('regular hexes go out at the size of their tiles, which collide as hexagons', async () => {
+  const files = await write(skinned(onHexes(HEX)), 'tmj');
+  const map = JSON.parse(textOf(files['map.tmj']));
+  const layer = (name) => map.layers.find((each) => each.name === name);
+  expect(map).toMatchObject({
+    orientation: 'hexagonal',
+    tilewidth: 24,
+    tileheight: 28,
+    hexsidelength: 14,
+  });
+  expect(Object.keys(files).toSorted()).toEqual(['map.tmj', 'pointy-hexes.png', 'undercroft.png']);
+  const tileLayers = map.layers.filter(({ data }) => data).map(({ name }) => name);
+  expect(tileLayers).toEqual(expect.arrayContaining(['Rock', 'Floor', 'Sea', 'Walls', 'Rivers']));
+  const { firstgid, tiles } = map.tilesets.find(({ name }) => name === 'Pointy hexes');
+  const wall = tiles.find(({ id }) => id + firstgid === layer('Walls').data.find(Boolean));
+  expect(wall.properties).toMatchObject([{ name: 'collides', value: true }]);
+  expect(wall.objectgroup.objects[0].polygon).toContainEqual({ x: 24, y: 7 });
+  for (const door of layer('Doors').objects) expect(door).toMatchObject({ width: 24, height: 28 });
+  const turns = layer('Collision').objects.map(({ rotation }) => Math.round(rotation));
+  expect(new Set(turns)).toEqual(new Set([0, 30, -30]));
+});
+
+test('square tiles on hexes go out as rows of bricks, with their objects on them', async () => {
+  const game = skinned(onHexes(HEX), BUILT_IN.slice(0, 1));
+  const map = JSON.parse(textOf((await write(game, 'tmj'))['map.tmj']));
+  expect(map).toMatchObject({
+    orientation: 'hexagonal',
+    tilewidth: 16,
+    tileheight: 16,
+    hexsidelength: 16,
+  });
+  const { row, col } = levelTilexes(game, game.levels.records[0]).find(
+    ({ item }) => item?.entrance,
+  );
+  const [x, y] = [16 * col + 8 * (row % 2), 16 * row];
+  const objects = map.layers.flatMap((layer) => layer.objects ?? []);
+  const placeOf = (name) =>
+    objects.filter(({ type }) => type === name).map((it) => [it.x, it.y].map(Math.round));
+  expect(placeOf('spawn')).toEqual([[x + 8, y + 8]]);
+  expect(
+    placeOf('stairs').map((it) => [Math.abs(it[0] - x - 8), Math.abs(it[1] - y - 8)]),
+  ).toContainEqual([8, 8]);
+});
+
 test('an export lists what the skin has no tiles for, and nothing that it keeps', async () => {
-  const game = edit(skinned(twoRooms()), (draft) => {
+  const game = edit(skinned(twoRooms(), BUILT_IN.slice(0, 1)), (draft) => {
     addTilex(draft, 0, { row: 1, col: 1, material: 'swamp' });
     addTilex(draft, 0, {
       row: 1,

@@ -1,18 +1,24 @@
 // Turns a skinned Level into areas of plain tiles and objects, which the ordinary writer then writes.
 import { lookOf, showsSkin } from '../../../draw/looks/looks.ts';
 import { edgesIn, leftOver } from '../../../draw/skin/contents.ts';
-import { stripSprite } from '../../../draw/skin/figures.ts';
+import { thinWallSprites } from '../../../draw/skin/figures.ts';
 import { Ground } from '../../../draw/skin/ground.ts';
 import { lowerLayers, thinWallLayers, upperLayers } from '../../../draw/skin/layers.ts';
-import type { TileLayer } from '../../../draw/skin/layers.ts';
+import { runLayers } from '../../../draw/skin/runs.ts';
 import { skinOf, type PosedTile } from '../../../draw/skin/skin.ts';
+import type { TileLayer } from '../../../draw/skin/spread.ts';
+import type { Tiling } from '../../../draw/skin/tiling.ts';
 import { fillColor } from '../../../draw/paints.ts';
 import type { Cell } from '../../../grid/cell.ts';
+import { gridOf, shapeOf, type GridSpec } from '../../../grid/grid.ts';
 import { regionFromCells } from '../../../grid/region.ts';
+import { minus } from '../../../grid/vector.ts';
+import { BLANK_TILEX } from '../../../model/blanks.ts';
 import { edit } from '../../../model/draft.ts';
 import { addBareLevel } from '../../../model/edits/levels.ts';
 import { addRoom, type RoomFields } from '../../../model/edits/rooms.ts';
 import { addTilexes, type NewTilex } from '../../../model/edits/tilexes.ts';
+import { boxFrame, offsetTo } from '../../../model/item-frame.ts';
 import { getRoom, levelBox, levelTilexes } from '../../../model/lookup.ts';
 import type { Game, Room, Tilex } from '../../../model/records.ts';
 import { EMPTY_TABLE } from '../../../model/table.ts';
@@ -26,7 +32,7 @@ interface Area {
   readonly tilexes: NewTilex[];
 }
 
-function tileArea({ level }: FloorPlan, layer: TileLayer): Area {
+function tileArea({ level, grid }: FloorPlan, layer: TileLayer): Area {
   const paints = new Map<string, { posed: PosedTile; cells: Cell[] }>();
   layer.forEach(levelBox(level), (place, posed) => {
     const { picture, tile, flipX, flipY, turn } = posed;
@@ -34,8 +40,7 @@ function tileArea({ level }: FloorPlan, layer: TileLayer): Area {
     if (!paints.has(key)) paints.set(key, { posed, cells: [] });
     paints.get(key)!.cells.push(place);
   });
-  const { cellWidth, cellHeight } = level.grid;
-  const offset = layer.isShifted ? { x: -cellWidth / 2, y: -cellHeight / 2 } : null;
+  const offset = layer.shift && { x: layer.shift.x * grid.unit, y: layer.shift.y * grid.unit };
   const tilexes = Array.from(paints.values(), ({ posed, cells }) => ({
     ...posed,
     picture: posed.picture.fileName,
@@ -66,7 +71,7 @@ function regrouped(
 
 function areasOf(plan: FloorPlan): Area[] {
   const { game, level, grid } = plan;
-  const skin = skinOf(game.pictures);
+  const skin = skinOf(game.pictures, grid);
   const ground = new Ground(plan, skin, levelBox(level));
   const hidden = levelTilexes(game, level).filter((tilex) => {
     const room = getRoom(game, tilex.room);
@@ -74,8 +79,7 @@ function areasOf(plan: FloorPlan): Area[] {
   });
   const { under, over, items } = leftOver(ground, [...plan.tilexesIn(levelBox(level)), ...hidden]);
   const { marks, walls } = edgesIn(ground, levelBox(level));
-  const strip = skin.find('thin-wall', 'wall');
-  const strips = strip ? walls.map((edge) => stripSprite(grid, strip, edge)) : [];
+  const strips = walls.flatMap((edge) => thinWallSprites(ground, edge) ?? []);
 
   const tiles = (layers: readonly TileLayer[]) => layers.map((layer) => tileArea(plan, layer));
   const area = (name: string, tilexes: NewTilex[], isHidden = false): Area => ({
@@ -90,6 +94,7 @@ function areasOf(plan: FloorPlan): Area[] {
     ...regrouped(game, 'Paint', under, paint),
     ...tiles(upperLayers(ground)),
     ...regrouped(game, 'Decoration', over, paint),
+    ...tiles(runLayers(ground)),
     ...tiles(thinWallLayers(ground)),
     area(
       'Thin walls',
@@ -106,6 +111,20 @@ function areasOf(plan: FloorPlan): Area[] {
   ].filter(({ tilexes }) => tilexes.length > 0);
 }
 
+/** Tiled lays square tiles as bricks where a hexagonal map's hexes have no slanting sides. */
+function asBricks(spec: GridSpec, { grid: bricks, origin }: Tiling, areas: readonly Area[]) {
+  const [cellWidth, cellHeight] = [bricks.cellWidth * bricks.unit, bricks.cellHeight * bricks.unit];
+  const sideLength = shapeOf(bricks) === 'pointy' ? cellHeight : cellWidth;
+  const grid = { ...spec, cellWidth, cellHeight, sideLength };
+  const moved = (fields: NewTilex): NewTilex => {
+    if (!fields.item || fields.region) return fields;
+    const tilex = { ...BLANK_TILEX, ...fields };
+    const centre = minus(boxFrame(gridOf(spec), tilex).centre, origin);
+    return { ...fields, offset: offsetTo(gridOf(grid), tilex, centre) };
+  };
+  return { grid, areas: areas.map((it) => ({ ...it, tilexes: it.tilexes.map(moved) })) };
+}
+
 /** Engines find layers by name. */
 function namer(): (wanted: string) => string {
   const counts = new Map<string, number>();
@@ -120,7 +139,11 @@ export function inTiles(plan: FloorPlan): FloorPlan {
   const { game, level } = plan;
   if (!showsSkin(level)) return plan;
   checkWalls(plan, levelBox(level));
-  const areas = areasOf(plan);
+  const { tiling } = skinOf(game.pictures, plan.grid);
+  const { grid, areas } = tiling.isBricks
+    ? asBricks(level.grid, tiling, areasOf(plan))
+    : { grid: level.grid, areas: areasOf(plan) };
+  const used = new Set(areas.flatMap(({ tilexes }) => tilexes.map(({ picture }) => picture)));
   const regions = areas.flatMap(({ tilexes }) => tilexes.flatMap(({ region }) => region ?? []));
   // A shifted layer may need the corners along the bottom and the right border.
   const height = level.height + Number(regions.some((it) => it.row + it.height > level.height));
@@ -136,12 +159,14 @@ export function inTiles(plan: FloorPlan): FloorPlan {
     ...tables,
     levelOrder: [],
     library: [],
-    pictures: withSolidTiles(game.pictures),
+    pictures: withSolidTiles(game.pictures).filter(
+      (it) => used.has(it.fileName) || !it.skin?.length,
+    ),
   };
   const baked = edit(empty, (draft) => {
     const { id } = addBareLevel(draft);
     const plain = { color: lookOf(level).rock, lookSettings: {}, rooms: [], marks: [] };
-    draft.levels.put({ ...level, ...plain, id, height, width });
+    draft.levels.put({ ...level, ...plain, id, grid, height, width });
     const freeName = namer();
     for (const { fields, tilexes } of areas) {
       const room = addRoom(draft, id, { ...fields, kind: 'area', name: freeName(fields.name!) });

@@ -1,14 +1,22 @@
 // The objects of a skinned Level, as items that the ordinary writer knows.
 import { itemSprites, markSprites, type Sprite } from '../../../draw/skin/figures.ts';
+import { runPart } from '../../../draw/skin/runs.ts';
 import type { Skin } from '../../../draw/skin/skin.ts';
 import type { Rect } from '../../../grid/cell.ts';
 import { edgeEnds } from '../../../grid/edge.ts';
 import { boxRect, type Grid } from '../../../grid/grid.ts';
-import { middleOf, rectRound } from '../../../grid/rect.ts';
+import { middleOf } from '../../../grid/rect.ts';
 import { regionCells } from '../../../grid/region.ts';
+import { between, distance, minus } from '../../../grid/vector.ts';
 import { BLANK_TILEX } from '../../../model/blanks.ts';
 import type { NewTilex } from '../../../model/edits/tilexes.ts';
-import { boxFrame, frameBounds, offsetTo, type ItemFrame } from '../../../model/item-frame.ts';
+import {
+  boxFrame,
+  frameBounds,
+  offsetTo,
+  rounded,
+  type ItemFrame,
+} from '../../../model/item-frame.ts';
 import { kindOf } from '../../../model/item-kinds.ts';
 import { floorRegion, roomsOf, tilexRegion } from '../../../model/lookup.ts';
 import type { EdgeMark } from '../../../model/marks.ts';
@@ -44,16 +52,23 @@ export function spriteItem(grid: Grid, sprite: Sprite, className = '', details: 
   return placed(grid, { ...details, item, picture: picture.fileName, tile, flipX, flipY }, sprite);
 }
 
-function rectangle(grid: Grid, rect: Rect, className: string, details: Details = {}): NewTilex {
+const frameOf = (rect: Rect): ItemFrame => ({ ...rect, centre: middleOf(rect), turn: 0 });
+
+function rectangle(
+  grid: Grid,
+  frame: ItemFrame,
+  className: string,
+  details: Details = {},
+): NewTilex {
   const item = { type: 'marker', shape: 'rectangle', className, points: [] } as const;
-  return placed(grid, { ...details, item }, { ...rect, centre: middleOf(rect), turn: 0 });
+  return placed(grid, { ...details, item }, frame);
 }
 
 /** One object has the class. For a drawing of several tiles it is an unseen rectangle round them. */
 function thing(
   grid: Grid,
   sprites: readonly Sprite[],
-  bounds: Rect,
+  bounds: ItemFrame,
   name: string,
   details: Details,
 ) {
@@ -70,25 +85,29 @@ export function copyOf(game: Game, tilex: Tilex): NewTilex {
 export function itemObjects({ game, grid }: FloorPlan, skin: Skin, tilex: Tilex): NewTilex[] {
   const { item, name, hidden } = tilex;
   const sprites = itemSprites(grid, skin, tilex);
+  // A river that is a tile layer keeps its line, unseen, for an engine to follow.
+  if (runPart(game, skin, tilex)) return [{ ...tilex, hidden: true }];
   if (!item || !sprites) return [copyOf(game, tilex)];
   const properties = fieldsAsProperties({ ...item, type: '' }, tilex.properties);
-  const bounds = frameBounds(boxFrame(grid, tilex));
+  const bounds = frameOf(frameBounds(boxFrame(grid, tilex)));
   return thing(grid, sprites, bounds, classOf(tilex), { name, hidden, properties });
 }
 
 const classOf = ({ item }: Tilex) =>
   item?.type === 'stairs' ? 'stairs' : item ? kindOf(item).name(item) : '';
 
-function along([from, to]: Segment): Rect {
-  const { x, y, width, height } = rectRound([from, to]);
-  if (width === 0) return { x: x - BARRIER, y, width: 2 * BARRIER, height };
-  return { x, y: y - BARRIER, width, height: 2 * BARRIER };
+/** Only a slanting one is turned, since the simpler physics engines cannot turn a rectangle. */
+function along([from, to]: Segment): ItemFrame {
+  const [centre, length, { x, y }] = [between(from, to), distance(from, to), minus(to, from)];
+  if (Math.abs(x) < 1e-6) return { centre, width: 2 * BARRIER, height: length, turn: 0 };
+  const turn = rounded((Math.atan(y / x) * 180) / Math.PI);
+  return { centre, width: length, height: 2 * BARRIER, turn };
 }
 
 export function markObjects(grid: Grid, skin: Skin, mark: EdgeMark): NewTilex[] {
   const door = mark.kind === 'door' ? mark.door : null;
   const properties = door ? fieldsAsProperties(door, door.properties) : [];
-  const sprites = markSprites(grid, skin, mark) ?? [];
+  const sprites = markSprites(skin, mark) ?? [];
   return thing(grid, sprites, along(edgeEnds(grid, mark)), door?.kind ?? 'window', { properties });
 }
 
@@ -107,7 +126,7 @@ const floorsOf = ({ game, level }: FloorPlan) =>
 
 export function roomObjects(plan: FloorPlan): NewTilex[] {
   return floorsOf(plan).map(({ room, floor }) =>
-    rectangle(plan.grid, boxRect(plan.grid, floor), room.kind, {
+    rectangle(plan.grid, frameOf(boxRect(plan.grid, floor)), room.kind, {
       name: room.name,
       properties: fieldsAsProperties({ notes: room.notes, ...room.key }, room.properties),
     }),

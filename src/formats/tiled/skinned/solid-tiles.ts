@@ -1,10 +1,12 @@
 import { skinOf, terrainOfTile, type Part } from '../../../draw/skin/skin.ts';
+import { FLAT_HEX, gridOf, HEX, SQUARE } from '../../../grid/grid.ts';
 import { boxRegion, regionCells } from '../../../grid/region.ts';
-import { sheetSize } from '../../../model/pictures.ts';
+import { sheetSize, tileRect } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
-import { blankTileset, detailsOf } from '../../../model/tileset.ts';
+import { blankTileset, detailsOf, type CollisionShape } from '../../../model/tileset.ts';
 import { stemOf } from '../../paths.ts';
 
+const SOLID_PARTS = ['rock', 'wall', 'wall:rock', 'wall:timber', 'ground:blocked', 'ground:water'];
 const COLLIDES = { name: 'collides', type: 'bool', value: true } as const;
 
 /** A corner terrain's tiles lie partly over the floor, so only its whole tiles are solid. */
@@ -20,10 +22,24 @@ function idsOf({ picture, tiles, kind }: Part): number[] {
   return lone === null ? ids : [...ids, lone];
 }
 
-function marked(picture: Picture, ids: ReadonlySet<number>): Picture {
+/** An engine takes a tile for a rectangle unless it has a shape. */
+function hexagonOf({ picture, tiles, tiling: { grid } }: Part): CollisionShape[] {
+  if (grid.kind === 'square') return [];
+  const { width, height } = tileRect(picture, tiles);
+  const points = grid.corners.map(({ x, y }) => ({
+    x: Math.round(width * (0.5 + x / grid.cellWidth)),
+    y: Math.round(height * (0.5 + y / grid.cellHeight)),
+  }));
+  const place = { x: 0, y: 0, width: 0, height: 0, turn: 0 };
+  return [{ id: 1, kind: 'polygon', name: '', className: '', ...place, points, properties: [] }];
+}
+
+/** `ids` gives each solid tile the shapes that it takes if it has none. */
+function marked(picture: Picture, ids: ReadonlyMap<number, CollisionShape[]>): Picture {
   const tileset = picture.tileset ?? blankTileset(stemOf(picture.fileName));
-  const solid = Array.from(ids, (id) => {
-    const tile = detailsOf(tileset, id);
+  const solid = Array.from(ids, ([id, shapes]) => {
+    const own = detailsOf(tileset, id);
+    const tile = own.shapes.length > 0 ? own : { ...own, shapes };
     const isStated = tile.properties.some(({ name }) => name === COLLIDES.name);
     return isStated ? tile : { ...tile, properties: [...tile.properties, COLLIDES] };
   });
@@ -34,14 +50,18 @@ function marked(picture: Picture, ids: ReadonlySet<number>): Picture {
 /** The Levels of one export have to be given the same pictures, or each would write its own files. */
 const results = new WeakMap<readonly Picture[], readonly Picture[]>();
 
-/** The pictures, with a true `collides` property on the tiles of the skin's rock and thick walls. */
+/** The pictures, with a true `collides` property on the tiles that stop a body. */
 export function withSolidTiles(pictures: readonly Picture[]): readonly Picture[] {
   if (!results.has(pictures)) {
-    const skin = skinOf(pictures);
-    const parts = ['rock', 'wall', 'wall:rock', 'wall:timber'].flatMap((it) => skin.find(it) ?? []);
+    const parts = [SQUARE, HEX, FLAT_HEX]
+      .map((grid) => skinOf(pictures, gridOf(grid)))
+      .filter(({ tiling }) => !tiling.isBricks)
+      .flatMap((skin) => SOLID_PARTS.flatMap((name) => skin.find(name) ?? []));
     const withOwn = (picture: Picture) => {
-      const ids = parts.filter((part) => part.picture === picture).flatMap(idsOf);
-      return ids.length > 0 ? marked(picture, new Set(ids)) : picture;
+      const ids = parts
+        .filter((part) => part.picture === picture)
+        .flatMap((part) => idsOf(part).map((id) => [id, hexagonOf(part)] as const));
+      return ids.length > 0 ? marked(picture, new Map(ids)) : picture;
     };
     results.set(pictures, pictures.map(withOwn));
   }

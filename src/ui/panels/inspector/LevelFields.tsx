@@ -1,5 +1,5 @@
 import { changeGrid, resizeAfterAsking } from '../../../editor/level-shape.ts';
-import { HEX, sameNeighbours, SQUARE, type GridSpec } from '../../../grid/grid.ts';
+import { FLAT_HEX, HEX, sameNeighbours, SQUARE, type GridSpec } from '../../../grid/grid.ts';
 import { updateLevel } from '../../../model/edits/levels.ts';
 import { LIMITS } from '../../../model/limits.ts';
 import { levelBox } from '../../../model/lookup.ts';
@@ -12,13 +12,6 @@ import { useEditor } from '../../editor-context.ts';
 import { ColorPair } from './ColorPair.tsx';
 import { PropertyFields } from './PropertyFields.tsx';
 import { fieldSetter } from './field-setter.ts';
-
-const FLAT_HEX = {
-  ...HEX,
-  axis: 'cols',
-  cellWidth: HEX.cellHeight,
-  cellHeight: HEX.cellWidth,
-} as const;
 
 const GRIDS: readonly { readonly title: string; readonly spec: GridSpec }[] = [
   { title: 'Squares', spec: SQUARE },

@@ -20,37 +20,24 @@ export function SkinChoice({ level, group }: { readonly level: Level; readonly g
   const pictures = useDocument(({ committed }) => committed.pictures);
   const [builtIn, setBuiltIn] = useState<readonly Picture[]>([]);
   useEffect(() => void builtInSkin().then(setBuiltIn, (error) => report(editor, error)), [editor]);
+  const { grid } = level;
   const sample = useMemo(
-    () => skinAsGame(skinPictures(pictures).length > 0 ? pictures : builtIn, ''),
-    [pictures, builtIn],
+    () => skinAsGame(skinPictures(pictures).length > 0 ? pictures : builtIn, '', grid),
+    [pictures, builtIn, grid],
   );
-  const isHex = level.grid.kind === 'hex';
   const show = () => showSkin(editor).catch((error) => report(editor, error));
-  if (level.farm) return null;
   return (
     <>
       <label>
-        <input
-          type="radio"
-          name={group}
-          checked={showsSkin(level)}
-          disabled={isHex}
-          onChange={() => void show()}
-        />
+        <input type="radio" name={group} checked={showsSkin(level)} onChange={() => void show()} />
         <LevelPreview game={sample} side={SAMPLE_SIDE} />
         Tiles
       </label>
       <div className="skin-offer">
-        <p className="muted">
-          {isHex
-            ? 'A skin’s square tiles do not fit hexes. Paint hex tiles from the Pictures panel.'
-            : 'Draws the map in a tile sheet: ours, or your own.'}
-        </p>
-        {!isHex && (
-          <Button onClick={() => void show().then(() => showDialog(editor, 'skin'))}>
-            Choose tiles…
-          </Button>
-        )}
+        <p className="muted">Draws the map in a tile sheet: ours, or your own.</p>
+        <Button onClick={() => void show().then(() => showDialog(editor, 'skin'))}>
+          Choose tiles…
+        </Button>
       </div>
     </>
   );

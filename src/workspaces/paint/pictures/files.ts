@@ -1,5 +1,6 @@
 import { change } from '../../../editor/changes.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import { currentPlan } from '../../../editor/in-view.ts';
 import { notify, report } from '../../../editor/notices.ts';
 import { enterWorkspace } from '../../../editor/shell.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
@@ -15,6 +16,7 @@ import {
   replacePixels,
   updatePicture,
 } from '../../../model/edits/pictures.ts';
+import { adoptSkin, groundTiles } from '../../../model/edits/skins.ts';
 import { findPicture, levelsOf } from '../../../model/lookup.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
@@ -72,10 +74,11 @@ export async function addPictureFiles(editor: Editor, files: readonly File[]): P
 
 /** For a game with no pictures, so its skin replaces none. */
 export async function addBuiltInSheet(editor: Editor): Promise<void> {
-  const sheet = (await builtInSkin())[0]!;
-  const fileName = change(editor, 'Add picture', (draft) => addPicture(draft, sheet));
-  if (fileName === undefined) return;
-  pickTiles(editor, findPicture(game(editor), fileName)!);
+  const sheets = await builtInSkin();
+  change(editor, 'Add pictures', (draft) => adoptSkin(draft, sheets));
+  const [sheet] = groundTiles(game(editor).pictures, currentPlan(editor).grid).sheets;
+  if (!sheet) return;
+  pickTiles(editor, sheet);
   setTool(editor, brushTool);
 }
 

@@ -15,13 +15,15 @@ interface Props {
 function partsOnMap(game: Game): Set<string> {
   const tilexes = levelsOf(game).flatMap((level) => levelTilexes(game, level));
   return new Set(
-    tilexes.map(({ item, material }) =>
-      item?.type === 'symbol' ? `symbol:${item.symbol}` : `material:${material}`,
-    ),
+    tilexes.map(({ item, material, ground }) => {
+      if (item?.type === 'symbol') return `symbol:${item.symbol}`;
+      if (item?.type === 'run') return `run:${item.kind}`;
+      return material ? `material:${material}` : `ground:${ground}`;
+    }),
   );
 }
 
-/** The materials and symbols that the game uses come before the many that it does not. */
+/** The grounds and things that the game uses come before the many that it does not. */
 function groupsFor(game: Game) {
   const used = partsOnMap(game);
   const [walls, doors, ...others] = SLOT_GROUPS;

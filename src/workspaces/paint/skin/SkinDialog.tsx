@@ -7,8 +7,9 @@ import { closeDialog } from '../../../editor/dialogs.ts';
 import { takeSkin } from '../../../editor/skins.ts';
 import { editTileset } from '../../../editor/tileset-request.ts';
 import { builtInSkin } from '../../../formats/skins/built-in.ts';
+import { gridOf } from '../../../grid/grid.ts';
 import { clearSkin, keepSkinOf, skinPictures, skinTileSizes } from '../../../model/edits/skins.ts';
-import { findPicture } from '../../../model/lookup.ts';
+import { findPicture, getLevel } from '../../../model/lookup.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { SelectField } from '../../../ui/controls/Choices.tsx';
 import { Dialog } from '../../../ui/controls/Dialog.tsx';
@@ -28,11 +29,12 @@ export default function SkinDialog() {
   const { slot, fileName } = useStore(skinChoice(editor));
   const setFileName = (name: string | null) => skinChoice(editor).setState({ fileName: name });
   const [problem, setProblem] = useState<string | null>(null);
-  const skin = skinOf(game.pictures);
+  const grid = gridOf(getLevel(game, levelId).grid);
+  const skin = skinOf(game.pictures, grid);
   const part = skin.find(slot.name);
   const picture = findPicture(game, fileName ?? '') ?? part?.picture ?? game.pictures.at(-1);
   const isEmpty = skinPictures(game.pictures).length === 0;
-  const sizes = skinTileSizes(game.pictures);
+  const sizes = skinTileSizes(game.pictures, grid);
 
   function newTerrain(sheet: string): void {
     detour(editor, () => editTileset(editor, { fileName: sheet, tile: null, tab: 'new-terrain' }));
@@ -112,13 +114,18 @@ export default function SkinDialog() {
             )}
           </div>
           {picture ? (
-            <PartChooser key={slot.name} slot={slot} part={part} picture={picture} />
+            <PartChooser key={slot.name} {...{ slot, part, picture, grid }} />
           ) : (
             <p className="muted">Add a sheet of tiles, or take the built-in skin.</p>
           )}
         </div>
         <div className="stack skin-preview">
           <LevelPreview game={game} levelId={levelId} side={960} />
+          {skin.tiling.isBricks && (
+            <p className="muted">
+              This skin has no tiles for these hexes, so its square ones are laid like bricks.
+            </p>
+          )}
           {sizes.length > 1 && (
             <div className="stack callout">
               <p>

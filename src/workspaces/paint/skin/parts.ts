@@ -1,5 +1,7 @@
+import { FARM_GROUNDS } from '../../../draw/skin/covers.ts';
 import { SYMBOL_GROUPS, symbolOf, symbolTitle } from '../../../draw/symbols/symbols.ts';
 import { MATERIAL_NAMES, MATERIALS } from '../../../model/materials.ts';
+import { RUN_KINDS, RUNS } from '../../../model/runs.ts';
 
 /** A part that a skin may have. */
 export interface Slot {
@@ -112,5 +114,31 @@ export const SLOT_GROUPS: readonly { readonly title: string; readonly slots: rea
       ground(`material:${name}`, MATERIALS[name].title, AS_PAINTED),
     ),
   },
+  {
+    title: 'Rivers, roads and fences',
+    slots: RUN_KINDS.filter((kind) => kind !== 'bridge').map((kind) =>
+      ground(
+        `run:${kind}`,
+        RUNS[kind].title,
+        `It is best as a terrain that matches by sides. ${AS_PAINTED}`,
+      ),
+    ),
+  },
+  {
+    title: 'Farm ground',
+    slots: Object.entries(FARM_GROUNDS).map(([name, facts]) =>
+      ground(`ground:${name}`, facts.title, like(MATERIALS[facts.like].title.toLowerCase())),
+    ),
+  },
   ...symbols,
 ];
+
+/** Whether a part lies on the edge between two cells. */
+export const isOnEdge = ({ name }: Slot): boolean =>
+  /^(thin-wall|portcullis|archway|window)|^(\w+-)?door$/.test(name);
+
+/** On hexes a thin wall is a drawing for each edge, as a door is. */
+export function onHexes(slot: Slot): Slot {
+  if (!slot.name.startsWith('thin-wall')) return slot;
+  return thing(slot.name, slot.title, true, 'Without tiles, it is a narrow wall tile.');
+}

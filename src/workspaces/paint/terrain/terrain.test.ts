@@ -12,7 +12,7 @@ import {
 } from '../../../editor/tools/gestures.ts';
 import { SAMPLES } from '../../../formats/fixtures/files.ts';
 import { builtInSkin } from '../../../formats/skins/built-in.ts';
-import { HEX, SQUARE } from '../../../grid/grid.ts';
+import { FLAT_HEX, HEX, SQUARE } from '../../../grid/grid.ts';
 import { countCells } from '../../../grid/pattern.ts';
 import { boxRegion } from '../../../grid/region.ts';
 import { updatePicture } from '../../../model/edits/pictures.ts';
@@ -91,11 +91,9 @@ describe.each(WHOLE_LAYOUTS)('%s', (name, layout) => {
   });
 });
 
-const FLAT = { ...HEX, axis: 'columns', cellWidth: HEX.cellHeight, cellHeight: HEX.cellWidth };
-
 describe.each([
   ['pointy', HEX],
-  ['flat', { ...FLAT, parity: 'even' }],
+  ['flat', { ...FLAT_HEX, parity: 'even' }],
 ])('on %s hexes', (shape, grid) => {
   const { corners, edges, blobGodot } = LAYOUTS;
   const layouts = [corners, edges, blobGodot, HEX_LAYOUTS[shape]];

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../grid/cell.ts';
-import { shapeOf, SLOT_STEPS, slotKindOf, usesSlot } from '../../../model/terrain/labels.ts';
+import { shapeOf } from '../../../grid/grid.ts';
+import { SLOT_STEPS, slotKindOf, usesSlot } from '../../../model/terrain/labels.ts';
 import type { TerrainSet } from '../../../model/tileset.ts';
 import type { OpenTileset } from './open-tileset.ts';
 import type { Spot } from './SheetView.tsx';

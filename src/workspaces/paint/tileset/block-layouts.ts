@@ -1,8 +1,8 @@
 import type { Box, Cell } from '../../../grid/cell.ts';
-import type { Grid } from '../../../grid/grid.ts';
+import { shapeOf, type Grid } from '../../../grid/grid.ts';
 import { tileRect } from '../../../model/pictures.ts';
 import type { Picture } from '../../../model/records.ts';
-import { shapeOf, SLOT_STEPS } from '../../../model/terrain/labels.ts';
+import { SLOT_STEPS } from '../../../model/terrain/labels.ts';
 import { HEX_LAYOUTS, LAYOUTS, type Layout } from '../../../model/terrain/layouts.ts';
 import { quartersOf } from '../../../model/terrain/quarters.ts';
 import { bitmaps, createContext } from '../../../ui/stage/browser-bitmaps.ts';
