@@ -29,6 +29,13 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
     await editor.page.getByRole('radio', { name: 'Tiles', exact: true }).click();
     await editor.expectColors([[-1, 0], '#14111d']);
   },
+  async 'skin-hexes'(editor) {
+    await SCENES.overland(editor);
+    await editor.panel('Look');
+    await editor.page.getByRole('radio', { name: 'Tiles', exact: true }).click();
+    await editor.button('Choose tiles…').waitFor();
+    await editor.expectColors([[16, 1], '#2f6a96']);
+  },
   farm: (editor) => editor.startWith('Plan a farm'),
   async play(editor) {
     const game = createDungeon({ generator: 2, preset: 'one-shot', seed: 7 });
