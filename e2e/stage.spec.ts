@@ -1,5 +1,13 @@
+import { markedGame } from '../src/draw/fixtures/markers.ts';
+import { nativeText } from '../src/formats/native/write.ts';
+import { boxRegion } from '../src/grid/region.ts';
+import { edit } from '../src/model/draft.ts';
+import { addRoom } from '../src/model/edits/rooms.ts';
+import { addTilex } from '../src/model/edits/tilexes.ts';
+import { getLevel } from '../src/model/lookup.ts';
 import { FLOOR, ROCK } from './support/colors.ts';
 import { expect, test, type Editor, type Place } from './support/editor.ts';
+import { start } from './support/files.ts';
 import { fingersAndPen } from './support/touch.ts';
 
 /** Counts React's commits, in the page and on the stage, through the hook of its developer tools. */
@@ -35,7 +43,7 @@ async function expectCells(editor: Editor, ...expected: number[]) {
   await expect.poll(read).toEqual(expected);
 }
 
-test('a pan moves the map, its outlines and the minimap with no React render', async ({
+test('a pan moves the map, its outlines, markers and the minimap with no React render', async ({
   editor,
   page,
 }) => {
@@ -43,6 +51,11 @@ test('a pan moves the map, its outlines and the minimap with no React render', a
   const renders = () => page.evaluate<number[]>('renders');
   await editor.startEmpty();
   await editor.drag([5, 5], [10, 12]);
+  await editor.tool('Marker');
+  await editor.drag([12, 5], [15, 9]);
+  await expect.poll(() => editor.colorAt([13, 6], 1)).not.toBe('clear');
+  await editor.row('Room 1').click();
+  await editor.tool('Brush');
   await expect(editor.button('Saved')).toBeVisible();
   await editor.hover([20, 20]);
   const [, beforePress] = await renders();
@@ -56,8 +69,39 @@ test('a pan moves the map, its outlines and the minimap with no React render', a
   await page.mouse.move(x + 300, y + 200, { steps: 8 });
   await editor.expectColors([[7, 6], FLOOR], [[2, 2], ROCK]);
   expect(await editor.colorAt([7, 4.5], 1)).not.toBe('clear');
+  expect(await editor.colorAt([13, 6], 1)).not.toBe('clear');
   await expect(page.locator('.minimap')).toBeVisible();
   expect(await renders()).toEqual(atPress);
+});
+
+test('a marker among hundreds is picked through a floor, and follows undo, hiding and the audience', async ({
+  editor,
+  page,
+}) => {
+  const game = edit(markedGame(300, 30), (draft) => {
+    draft.levels.put({ ...getLevel(draft, 0), width: 44 });
+    const cells = { row: 4, col: 36, height: 4, width: 4 };
+    const item = { type: 'marker', shape: 'rectangle', className: 'lava', points: [] } as const;
+    const { id } = addRoom(draft, 0, { kind: 'area', name: 'Zones' });
+    addTilex(draft, id, { ...cells, item, color: '#ff0000' });
+    addRoom(draft, 0, { floor: boxRegion(cells) });
+  });
+  const expectOver = (color: string) => expect.poll(() => editor.colorAt([5, 37], 1)).toBe(color);
+  await start(editor, { 'zones.gridwright': nativeText(game) });
+  await editor.ready();
+  await expectOver('#ff0000');
+  await editor.tool('Point');
+  await editor.click([5, 37]);
+  await page.keyboard.press('Delete');
+  await expectOver('clear');
+  await editor.button('Undo').click();
+  await expectOver('#ff0000');
+  await editor.row('Zones').getByLabel('Hide').click();
+  await expectOver('clear');
+  await editor.button('Undo').click();
+  await expectOver('#ff0000');
+  await editor.menu('View', 'Battle map view');
+  await expectOver('clear');
 });
 
 test('handles resize, turn and move a symbol, one undo step each, and Escape cancels', async ({

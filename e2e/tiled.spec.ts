@@ -98,8 +98,8 @@ test('a polygon is drawn, reshaped and given a class, which the next marker keep
   await editor.drag([5, 15], [2, 20]);
   await editor.drag([12, 10], [15, 10]);
   await editor.holding('Alt', () => editor.click([12, 5]));
-  const [inside, outside] = [await editor.colorAt([4.2, 16.2]), await editor.colorAt([11.2, 5.2])];
-  expect(inside).not.toBe(outside);
+  expect(await editor.colorAt([4.2, 16.2], 1)).toBe('#ff0000');
+  expect(await editor.colorAt([11.2, 5.2], 1)).toBe('clear');
 
   await exportAs(editor, 'Tiled JSON');
   await expect(page.getByRole('dialog')).toContainText('Classes’ colours');

@@ -43,7 +43,7 @@ const PAINTERS: { readonly [Type in Item['type']]: ItemPainter<ItemOf<Type>> } =
   stairs: { paint: paintStairs },
   key: { paint: (scene, drawn) => paintAsSymbol(scene, drawn, KEY) },
   label: { paint: paintLabel, fromAfar: true },
-  marker: { paint: paintMarker },
+  marker: { paint: (scene, { tilex, item }) => paintMarker(scene, { ...tilex, item }) },
   sprite: { paint: paintSprite, fromAfar: true },
   run: { paint: (scene, { tilex }) => paintRun(scene, tilex) },
   note: { paint: (scene, { tilex }) => paintNoteTag(scene, tilex) },

@@ -2,7 +2,7 @@ import type { Point } from '../grid/cell.ts';
 import { middleOf, rectRound } from '../grid/rect.ts';
 import { between, moved } from '../grid/vector.ts';
 import { classOf } from '../model/classes.ts';
-import { turnPoint, type ItemFrame } from '../model/item-frame.ts';
+import { boxFrame, turnPoint, type ItemFrame } from '../model/item-frame.ts';
 import type { ItemOf } from '../model/items.ts';
 import {
   MARKER_COLOR,
@@ -11,19 +11,37 @@ import {
   uprightCorners,
 } from '../model/marker-shapes.ts';
 import type { Tilex } from '../model/records.ts';
-import { placement } from './matrix.ts';
+import type { Color } from '../model/values.ts';
+import { placement, type Pose } from './matrix.ts';
 import { Path } from './path.ts';
 import { DETAIL, type Scene } from './scene.ts';
+import type { TextStyle } from './surfaces/surface.ts';
 
-interface Drawn {
-  readonly item: ItemOf<'marker'>;
-  readonly tilex: Tilex;
-  readonly box: ItemFrame;
+export type MarkerTilex = Tilex & { readonly item: ItemOf<'marker'> };
+
+export const isMarker = (tilex: Tilex): tilex is MarkerTilex => tilex.item?.type === 'marker';
+
+/** The pixels per cell from which markers' names are written. */
+export const NAMES_FROM = 2 * DETAIL.text;
+
+/** How a marker looks, leaving aside its Room. The painter and the stage's nodes both draw this. */
+export interface MarkerFigure {
+  readonly centre: Point;
+  readonly pose: Pose;
+  /** Upright, and measured from the centre. */
+  readonly path: Path;
+  readonly fill: Color | null;
+  readonly pen: { readonly color: Color; readonly width: number };
+  readonly name: { readonly text: string; readonly at: Point; readonly style: TextStyle } | null;
 }
 
-export function paintMarker({ surface, plan, look, scale }: Scene, drawn: Drawn): void {
-  const { item: marker, tilex, box } = drawn;
+export function markerFigure(
+  { plan, look }: Pick<Scene, 'plan' | 'look'>,
+  tilex: MarkerTilex,
+): MarkerFigure {
+  const { item: marker, name: text } = tilex;
   const color = classOf(plan.game.classes, marker)?.color ?? tilex.penColor ?? MARKER_COLOR;
+  const box = boxFrame(plan.grid, tilex);
   const { centre, width, height } = box;
   const corners = uprightCorners(marker, { width, height, unit: plan.grid.unit });
   const path = new Path();
@@ -34,18 +52,30 @@ export function paintMarker({ surface, plan, look, scale }: Scene, drawn: Drawn)
   else if (marker.shape === 'polygon') path.polygon(corners);
   else path.polyline(corners);
 
-  surface.group({ matrix: placement(centre, 1, 1, tilex) }, () => {
-    if (marker.shape !== 'polyline') surface.fill(path, tilex.color ?? `${color.slice(0, 7)}26`);
-    surface.stroke(path, { color, width: MARKER_LINE_WIDTH });
+  const style = { color, size: 0.36, bold: true, halo: look.floor };
+  return {
+    centre,
+    pose: tilex,
+    path,
+    fill: marker.shape === 'polyline' ? null : (tilex.color ?? `${color.slice(0, 7)}26`),
+    pen: { color, width: MARKER_LINE_WIDTH },
+    name: text ? { text, at: placeOfName(tilex, box, corners), style } : null,
+  };
+}
+
+export function paintMarker(scene: Scene, tilex: MarkerTilex): void {
+  const { surface, scale } = scene;
+  const { centre, pose, path, fill, pen, name } = markerFigure(scene, tilex);
+  surface.group({ matrix: placement(centre, 1, 1, pose) }, () => {
+    if (fill) surface.fill(path, fill);
+    surface.stroke(path, pen);
   });
-  if (tilex.name && scale >= 2 * DETAIL.text) {
-    const style = { color, size: 0.36, bold: true, halo: look.floor };
-    surface.text(tilex.name, placeOfName(drawn, corners), style);
-  }
+  if (name && scale >= NAMES_FROM) surface.text(name.text, name.at, name.style);
 }
 
 /** Under a point, halfway along a polyline, and in the middle of any other shape. */
-function placeOfName({ item: { shape }, tilex, box }: Drawn, corners: readonly Point[]): Point {
+function placeOfName(tilex: MarkerTilex, box: ItemFrame, corners: readonly Point[]): Point {
+  const { shape } = tilex.item;
   if (corners.length === 0) return moved(box.centre, { x: 0, y: 1 }, shape === 'point' ? 0.55 : 0);
   const half = (corners.length - 1) / 2;
   const { x, y } =

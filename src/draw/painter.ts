@@ -6,8 +6,11 @@ import { underlayStrength } from '../model/underlay.ts';
 import type { FloorPlan } from '../plan/floor-plan.ts';
 import { outlineOf } from '../plan/outline/outline.ts';
 import { tilexesShowing } from './contents.ts';
+import { paintItem } from './items.ts';
 import { lookOf, type Look } from './looks/looks.ts';
+import { isMarker } from './markers.ts';
 import { lineReach } from './passes/grid-lines.ts';
+import { inRoom } from './passes/layers.ts';
 import { reachOf } from './passes/pass.ts';
 import { withUnderlay } from './passes/underlay.ts';
 import { Path } from './path.ts';
@@ -33,6 +36,8 @@ export interface PaintOptions {
   readonly margins?: boolean;
   /** For someone who is drawing: faint points on the rock, where the grid does not show. */
   readonly guides?: boolean;
+  /** On unless stated. The screen has nodes for them instead. */
+  readonly markers?: boolean;
   /** In place of the Level's own. */
   readonly look?: Look;
   readonly time?: Scene['time'];
@@ -43,7 +48,7 @@ export { levelRect };
 /** Draws a Level by running the passes of its look. The screen and every export come through here. */
 export function paintLevel(target: Surface, plan: FloorPlan, options: PaintOptions): void {
   const { scale, grid = true, background = true, hatching: surround = background } = options;
-  const { margins = true, guides = false } = options;
+  const { margins = true, guides = false, markers = true } = options;
   const { level } = plan;
   const look = withUnderlay(options.look ?? lookOf(level), level);
   const cells = options.area ?? levelBox(level);
@@ -53,7 +58,8 @@ export function paintLevel(target: Surface, plan: FloorPlan, options: PaintOptio
   const surface = options.seen ? culling(target, seen) : target;
   const scene: Scene = { surface, plan, look, area, seen, scale, time: options.time };
 
-  const tilexes = tilexesShowing(plan, under);
+  const showing = tilexesShowing(plan, under);
+  const tilexes = showing.filter((tilex) => !isMarker(tilex));
   const around = cellsUnder(plan.grid, growRect(seen, reachOf(look.passes)));
   const outline = scale >= DETAIL.walls && showsWalls(plan) ? outlineOf(plan, around) : null;
   // The night darkens what is under it, so it cannot leave the background to the caller.
@@ -61,6 +67,11 @@ export function paintLevel(target: Surface, plan: FloorPlan, options: PaintOptio
     surface.fill(new Path().rect(sheetRect(level)), look.rock);
   const contents = { tilexes, outline, grid, guides, surround, margins };
   for (const pass of look.passes) pass.paint(scene, contents);
+  // Markers are not part of the scenery, so nothing covers them.
+  for (const marker of markers ? showing.filter(isMarker) : []) {
+    const room = getRoom(plan.game, marker.room);
+    inRoom(scene, room, (shifted) => paintItem(shifted, room, marker));
+  }
 }
 
 function showsWalls({ game, level }: FloorPlan): boolean {

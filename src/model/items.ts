@@ -4,7 +4,7 @@ import { FARM_ITEM_SCHEMAS } from './farm-items.ts';
 import { runSchema } from './runs.ts';
 import { count, flag, link, list, pointSchema, positive, text, type Data } from './values.ts';
 
-const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
+export const MARKER_SHAPES = ['point', 'rectangle', 'ellipse', 'polygon', 'polyline'] as const;
 
 /** What makes a Tilex one thing that is never merged with another. */
 export const itemSchema = v.variant('type', [

@@ -1,4 +1,5 @@
 import { tilexesShowing } from '../../draw/contents.ts';
+import { isMarker } from '../../draw/markers.ts';
 import type { Point } from '../../grid/cell.ts';
 import { edgeMiddle, nearestEdge, type Edge } from '../../grid/edge.ts';
 import { cellRegion } from '../../grid/region.ts';
@@ -20,7 +21,7 @@ const MARK_REACH = 0.3;
 /** A thin or tiny item is hit from this many CSS pixels away. */
 const ITEM_REACH = 3;
 
-/** The front item that is drawn at a point, wherever its own cells are. A floor in front hides it. */
+/** The front item that is drawn at a point, wherever its cells are. Floors hide all but markers. */
 function itemAt(editor: Editor, point: Point): Tilex | undefined {
   const plan = currentPlan(editor);
   const { game, level } = plan;
@@ -28,9 +29,10 @@ function itemAt(editor: Editor, point: Point): Tilex | undefined {
   const rank = (room: number) => level.rooms.indexOf(room);
   const floor = plan.contains(cell.row, cell.col) ? rank(plan.ownerAt(cell.row, cell.col)) : -1;
   const depth = ({ item }: Tilex) => kindOf(item!).depth?.(item!) ?? 0;
+  const isUnderFloor = ({ room }: Tilex) => rank(room) < floor && getRoom(game, room).kind === 'area';
   const near = tilexesShowing(plan, cellRegion(cell))
     .filter((tilex) => tilex.item)
-    .filter((tilex) => rank(tilex.room) >= floor || getRoom(game, tilex.room).kind !== 'area')
+    .filter((tilex) => isMarker(tilex) || !isUnderFloor(tilex))
     .toSorted((a, b) => rank(a.room) - rank(b.room) || a.zOrder - b.zOrder || depth(a) - depth(b));
   const reach = ITEM_REACH / shownZoom(editor.viewport.camera.getState());
   return (

@@ -14,9 +14,10 @@ import { useDocument, useEditor } from '../editor-context.ts';
 import { LayerOnMap, SceneShape } from './OnMap.tsx';
 import { OverlayNodes } from './OverlayNodes.tsx';
 import { Circle } from './konva.ts';
+import { useMarkers } from './markers/use-markers.tsx';
 import { paintSelection } from './outlines.ts';
 
-/** What stays while the pointer moves: the workspace's overlays, what is chosen, and the selection. */
+/** What stays while the pointer moves: markers, the workspace's overlays, focus and selection. */
 export function OverlayLayer() {
   const editor = useEditor();
   const { viewport, tools } = editor;
@@ -26,6 +27,7 @@ export function OverlayLayer() {
   const isDragging = useStore(tools, ({ running }) => running !== null);
   const { selection } = state;
   const nodes = [
+    useMarkers(),
     ...Object.entries(overlays).map(
       ([id, overlay]) => overlay && <OverlayNodes key={id} overlay={overlay} />,
     ),

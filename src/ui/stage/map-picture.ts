@@ -12,7 +12,7 @@ import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
  */
 const BUDGET = { moving: 5, resting: 4, ahead: 2 };
 const GHOST_OPACITY = 0.22;
-const GHOST: Appearance = { grid: false, background: false, margins: false };
+const GHOST: Appearance = { grid: false, background: false, margins: false, markers: true };
 
 export interface MapContent {
   readonly plan: FloorPlan;

@@ -8,7 +8,7 @@ import { encloseRects, growRect, intersectRects, scaleRect } from '../../grid/re
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 
-export type Appearance = Pick<PaintOptions, 'grid' | 'background' | 'margins' | 'guides' | 'time'>;
+export type Appearance = Pick<PaintOptions, 'grid' | 'background' | 'margins' | 'guides' | 'markers' | 'time'>;
 
 /** Where the map's origin is on a canvas, and how many of its pixels make a map unit. */
 export interface Placement extends Point {
@@ -84,5 +84,5 @@ export function paintPixels(
   context.canvas.height = pixels.height;
   context.setTransform(scale, 0, 0, scale, -pixels.x, -pixels.y);
   const seen = scaleRect(pixels, 1 / scale);
-  paintLevel(canvasSurface(context, bitmaps), plan, { ...options, seen });
+  paintLevel(canvasSurface(context, bitmaps), plan, { markers: false, ...options, seen });
 }

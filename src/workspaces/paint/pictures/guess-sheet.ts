@@ -13,7 +13,7 @@ const GAPS = [0, 1, 2, 3, 4, 5, 6, 8, 10];
 const FEWEST_TILES = 6;
 const LONGEST_OBLONG = 2;
 /** Sprites stand apart where art crosses the seams this much less than it crosses other lines. */
-const MOST_JOINS = 0.2;
+const MAX_JOINS = 0.2;
 /** Below this, seams are no clearer than the art's own lines. */
 const LEAST_EVIDENCE = 0.5;
 /** Tiles are taken for oblong only if that explains the seams this many times better. */
@@ -21,7 +21,7 @@ const OBLONG_DOUBT = 1.12;
 /** The same for very small and very large tiles, whose period is more often the art's own. */
 const RARE_DOUBT = 1.2;
 /** One very strong line, such as the border of a terrain's block, counts for no more than this. */
-const MOST_JUMP = 3;
+const MAX_JUMP = 3;
 
 /** One way to cut a picture's width or its height. */
 interface Cut {
@@ -86,7 +86,7 @@ const seamsOf = (values: Float64Array, size: number) =>
   Array.from({ length: Math.floor(values.length / size) - 1 }, (_, at) => (at + 1) * size);
 
 const hasSpritesApart: Test = ({ joins }, { size }) =>
-  mean(seamsOf(joins, size).map((at) => joins[at]!)) < MOST_JOINS * mean([...joins]);
+  mean(seamsOf(joins, size).map((at) => joins[at]!)) < MAX_JOINS * mean([...joins]);
 
 /** The slicing that blank gutters, extruded edges or the clear space round sprites show. */
 function partedSheet(axes: Axes): Sheet | undefined {
@@ -113,7 +113,7 @@ function seamEvidence({ change }: Lines, size: number): number {
   const usual = mean([...change]);
   const jumps = seamsOf(change, size).map((at) => {
     const beside = mean([-2, -1, 1, 2].map((step) => change[at + step] ?? 0));
-    return Math.min(MOST_JUMP, (change[at]! - beside) / (usual + beside + 1));
+    return Math.min(MAX_JUMP, (change[at]! - beside) / (usual + beside + 1));
   });
   return sum(jumps) / Math.sqrt(jumps.length || 1);
 }
