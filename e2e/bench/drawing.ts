@@ -114,7 +114,13 @@ export function report(
 }
 
 /** Returns each median frame in milliseconds, by distance and action. */
-export async function frames(bench: Bench, title: string, game: Game, paint: string, compared = true) {
+export async function frames(
+  bench: Bench,
+  title: string,
+  game: Game,
+  paint: string,
+  compared = true,
+) {
   const editor = await openInPage(bench, game);
   const { page } = editor;
   if (paint !== 'Floor') await editor.button(paint).click();

@@ -29,7 +29,8 @@ function itemAt(editor: Editor, point: Point): Tilex | undefined {
   const rank = (room: number) => level.rooms.indexOf(room);
   const floor = plan.contains(cell.row, cell.col) ? rank(plan.ownerAt(cell.row, cell.col)) : -1;
   const depth = ({ item }: Tilex) => kindOf(item!).depth?.(item!) ?? 0;
-  const isUnderFloor = ({ room }: Tilex) => rank(room) < floor && getRoom(game, room).kind === 'area';
+  const isUnderFloor = ({ room }: Tilex) =>
+    rank(room) < floor && getRoom(game, room).kind === 'area';
   const near = tilexesShowing(plan, cellRegion(cell))
     .filter((tilex) => tilex.item)
     .filter((tilex) => isMarker(tilex) || !isUnderFloor(tilex))

@@ -8,7 +8,10 @@ import { encloseRects, growRect, intersectRects, scaleRect } from '../../grid/re
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 
-export type Appearance = Pick<PaintOptions, 'grid' | 'background' | 'margins' | 'guides' | 'markers' | 'time'>;
+export type Appearance = Pick<
+  PaintOptions,
+  'grid' | 'background' | 'margins' | 'guides' | 'markers' | 'time'
+>;
 
 /** Where the map's origin is on a canvas, and how many of its pixels make a map unit. */
 export interface Placement extends Point {

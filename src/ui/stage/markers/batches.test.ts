@@ -49,6 +49,8 @@ test.for([SQUARE, HEX])('after any edits and undos, the nodes are the visible ma
     const shown = flat(follow(plan));
     const visible = markersOf(game).filter((it) => !it.hidden && !getRoom(game, it.room).hidden);
     expect(new Set(shown.map((it) => it.id))).toEqual(new Set(visible.map((it) => it.id)));
-    expect(JSON.stringify(shown)).toBe(JSON.stringify(flat(batchFollower()(new FloorPlan(game, 0)))));
+    expect(JSON.stringify(shown)).toBe(
+      JSON.stringify(flat(batchFollower()(new FloorPlan(game, 0)))),
+    );
   }
 });

@@ -1,6 +1,11 @@
 import { shallow } from 'zustand/shallow';
 import { lookOf } from '../../../draw/looks/looks.ts';
-import { isMarker, markerFigure, type MarkerFigure, type MarkerTilex } from '../../../draw/markers.ts';
+import {
+  isMarker,
+  markerFigure,
+  type MarkerFigure,
+  type MarkerTilex,
+} from '../../../draw/markers.ts';
 import type { Point, Rect } from '../../../grid/cell.ts';
 import { boxRect } from '../../../grid/grid.ts';
 import { encloseRects, growRect, middleOf } from '../../../grid/rect.ts';
