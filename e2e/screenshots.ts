@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { createDungeon } from '../src/dungeon/generate.ts';
 import { nativeText } from '../src/formats/native/write.ts';
+import { HEX } from '../src/grid/grid.ts';
 import { Editor } from './support/editor.ts';
 import { start } from './support/files.ts';
 import { Players } from './support/players.ts';
@@ -33,7 +34,7 @@ const SCENES: Record<string, (editor: Editor) => Promise<unknown>> = {
     await SCENES.overland(editor);
     await editor.panel('Look');
     await editor.page.getByRole('radio', { name: 'Tiles', exact: true }).click();
-    await editor.button('Choose tiles…').waitFor();
+    editor.grid = HEX;
     await editor.expectColors([[16, 1], '#2f6a96']);
   },
   farm: (editor) => editor.startWith('Plan a farm'),

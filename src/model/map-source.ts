@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { classSchema } from './classes.ts';
 import { LIMITS } from './limits.ts';
 import { cellSchema, count, integer, list, maybe, text, type Data } from './values.ts';
 
@@ -30,6 +31,8 @@ export const mapSourceSchema = v.strictObject({
       checksum: maybe(integer),
     }),
   ),
+  /** Those of the project that it came with, as they were read. */
+  classes: v.exactOptional(v.array(classSchema)),
   /** The map's cell that is now the Level's top left one. */
   corner: cellSchema,
 });

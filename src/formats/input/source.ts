@@ -1,6 +1,6 @@
 import { basename, normalize } from 'pathe';
 import type { NamedFile } from '../format.ts';
-import { resolvePath, stemOf } from '../paths.ts';
+import { extensionOf, resolvePath, stemOf } from '../paths.ts';
 import { isJsonObject, parseJson, type JsonObject } from './json.ts';
 import { decodeText, withoutFence } from './text.ts';
 
@@ -66,6 +66,12 @@ export class Source implements NamedFile {
       this.#json = isJsonObject(data) ? data : null;
     }
     return this.#json;
+  }
+
+  /** The files of one kind that were opened together with this one. */
+  companions(extension: string): Source[] {
+    const { files } = this.#folder;
+    return files.filter(({ path }) => extensionOf(path) === extension).map((it) => this.#use(it));
   }
 
   /** Finds a file in the same folder as this one, in upper or lower case. */

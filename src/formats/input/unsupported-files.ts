@@ -26,6 +26,10 @@ const UNSUPPORTED_FILES: readonly (readonly [(source: Source) => unknown, string
     `It is a Tiled object template, not a map. ${OPEN_THE_MAP}`,
   ],
   [
+    ({ json }) => json?.propertyTypes ?? json?.automappingRulesFile !== undefined,
+    'It is a Tiled project, not a map. Open its folder, or open it together with a map',
+  ],
+  [
     ({ json }) => json,
     'It is JSON, but not a map from Gridwright, Tiled, Watabou, donjon or Universal VTT',
   ],

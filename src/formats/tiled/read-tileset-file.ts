@@ -7,6 +7,7 @@ import { Refusal } from '../../model/refusal.ts';
 import type { Imported } from '../format.ts';
 import { MissingFiles } from '../input/problems.ts';
 import type { Source } from '../input/source.ts';
+import { projectClasses } from './project.ts';
 import { tilesetSchema } from './schema.ts';
 import { parseTiled, Siblings } from './siblings.ts';
 import { skippedOfTilesets } from './skipped.ts';
@@ -25,10 +26,14 @@ export async function readTilesetFile(source: Source): Promise<Imported> {
   if (pictures.length === 0) throw new Refusal('The tileset has no tiles.');
   const sizes = pictures.map((picture) => tileRect(picture, { row: 0, col: 0 }));
   const { width: cellWidth, height: cellHeight } = sizes.toSorted((a, b) => a.width - b.width)[0]!;
-  const game = edit({ ...BLANK_GAME, name: tiled.name || source.stem, pictures }, (draft) => {
-    const grid = { kind: 'square', cellWidth, cellHeight } as const;
-    const level = addBareLevel(draft, { height: 20, width: 30, grid, look: 'plain' });
-    addRoom(draft, level.id, { kind: 'area', name: 'Ground' });
-  });
-  return { game, missing, skipped: skippedOfTilesets([tileset]) };
+  const { classes, skipped } = projectClasses(source);
+  const game = edit(
+    { ...BLANK_GAME, name: tiled.name || source.stem, pictures, classes },
+    (draft) => {
+      const grid = { kind: 'square', cellWidth, cellHeight } as const;
+      const level = addBareLevel(draft, { height: 20, width: 30, grid, look: 'plain' });
+      addRoom(draft, level.id, { kind: 'area', name: 'Ground' });
+    },
+  );
+  return { game, missing, skipped: [...skipped, ...skippedOfTilesets([tileset])] };
 }

@@ -10,6 +10,7 @@ import type { Imported } from '../format.ts';
 import type { Source } from '../input/source.ts';
 import { Contents } from './contents.ts';
 import { loadMap, type LoadedMap } from './load.ts';
+import { projectClasses } from './project.ts';
 import type { TiledLayer } from './schema.ts';
 import { carried, Siblings } from './siblings.ts';
 import { skippedParts } from './skipped.ts';
@@ -71,17 +72,18 @@ function sourceOf(file: Source, siblings: Siblings, { extent }: LoadedMap): MapS
 export async function readTiled(file: Source): Promise<Imported> {
   const siblings = new Siblings();
   const loaded = await loadMap(file, siblings);
-  const source = sourceOf(file, siblings, loaded);
+  const { classes, skipped: ofProject } = projectClasses(file);
+  const source = { ...sourceOf(file, siblings, loaded), ...(classes.length > 0 && { classes }) };
   const { game, unknownTiles } = gameOfMap(loaded, file.stem, { source });
 
   const { map, everyLayer, extent, tilesets, extras, missing, unused } = loaded;
   const objects = extras.flatMap((extra) => extra.objects);
-  const skipped = [...unused, ...skippedParts(map, everyLayer, tilesets, objects)];
+  const skipped = [...ofProject, ...unused, ...skippedParts(map, everyLayer, tilesets, objects)];
   if (unknownTiles > 0) {
     skipped.push(`${counted(unknownTiles, 'tile')} with ids that no tileset has: left out.`);
   }
   if (extent.row !== 0 || extent.col !== 0) {
     skipped.push(`Column ${extent.col}, row ${extent.row} of the infinite map became 0, 0.`);
   }
-  return { game, skipped, missing };
+  return { game: { ...game, classes }, skipped, missing };
 }

@@ -38,6 +38,16 @@ function stretchedTiles({ game, level, numbering }: Version): string[] {
   );
 }
 
+/** Tiled gives objects the defaults of their project itself, so only the others are written. */
+function lessProjectDefaults(game: Game, { classes: read = [] }: MapSource): Game {
+  const classes = game.classes.map((own) => {
+    const given = read.find(({ name }) => name === own.name)?.properties ?? [];
+    const texts = new Set(given.map((it) => JSON.stringify(it)));
+    return { ...own, properties: own.properties.filter((it) => !texts.has(JSON.stringify(it))) };
+  });
+  return { ...game, classes };
+}
+
 /** A Level's files, the map first, by their paths from the map's folder. */
 async function writeLevel(
   edited: Game,
@@ -46,7 +56,11 @@ async function writeLevel(
   lost: Set<string>,
 ): Promise<OutputFile[]> {
   const baseline = await baselineOf(source);
-  const { game, firstNewId, nextObjectId } = withObjectIds(edited, levelId, baseline);
+  const { game, firstNewId, nextObjectId } = withObjectIds(
+    lessProjectDefaults(edited, source),
+    levelId,
+    baseline,
+  );
   const pictures = new SourcePictures(game, source);
   const { row, col } = baseline.extent;
   const read = { game: baseline.game, levelId: 0, corner: { row, col }, nextObjectId };
