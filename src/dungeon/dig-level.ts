@@ -16,7 +16,7 @@ import { spareKeys, type KeyNamer } from './play/keys.ts';
 import { lockDoors } from './play/locks.ts';
 import { digRoundKeptDoors, playThrough, type Party } from './play/party.ts';
 import { outermostRooms, placeStairs, putStairs, stairsItem, type Landing } from './play/stairs.ts';
-import { explore, findWays, isOpenlySeen, type Ways } from './play/ways.ts';
+import { findWays, isOpenlySeen, type Ways } from './play/ways.ts';
 import type { Recipe } from './recipe.ts';
 import { SettingsRefusal } from './settings.ts';
 import { isStairs } from '../plan/stairs-of.ts';
@@ -64,8 +64,9 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
     const farthest = farthestRooms(site, ways, party);
     stairs.add(placeStairs(site, randomFor('stairs'), farthest, stairsItem('down'), canDescendAt));
   }
-  const inOrder = [...explore(ways, start, () => true), ...rooms];
-  for (const room of [...inOrder.filter((space) => !hearts.includes(space)), ...hearts]) {
+  const walk = playThrough(ways, { start, keptKeys: new Map() }, () => true).spaces;
+  const inOrder = walk.concat(rooms).filter((space) => !hearts.includes(space));
+  for (const room of inOrder.concat(hearts)) {
     if (room.kind === 'room' && !room.kept) room.name ||= nextName();
   }
 

@@ -14,7 +14,7 @@ import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
 import { keyNamer } from './play/keys.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
-import { dropStalePlot, headSheet, roomsOn } from './plot/adventure.ts';
+import { dropStalePlot, headSheet } from './plot/adventure.ts';
 import { continueStory, storyLevels, tellStory } from './plot/tell.ts';
 import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
@@ -185,10 +185,13 @@ export function generateWithin(
   return summarise(game, [levelId], [dug.rooms], settings.maxRooms);
 }
 
-/** The numbers of the rooms of a game that it does not have once it has been cleared. */
+/** The numbers of the Rooms of a game that it does not have once it has been cleared. */
 function roomsBeyond(game: Game, emptied: Game, levelIds: readonly number[]): Set<number> {
-  const ids = roomsOn(game, levelIds).map(({ id }) => id);
-  return new Set(ids.filter((id) => !emptied.rooms.records[id]));
+  const ids = new Set<number>();
+  for (const levelId of levelIds) {
+    for (const id of getLevel(game, levelId).rooms) if (!emptied.rooms.records[id]) ids.add(id);
+  }
+  return ids;
 }
 
 function generating(game: Game, change: (draft: Draft) => void): Game {

@@ -59,7 +59,8 @@ export class Draft {
 
   /** Stores a Pattern for one user, a Tilex or a library entry, and returns its number. */
   addPattern({ height, width, rows }: Pattern, properties: PatternRecord['properties'] = []) {
-    const { id } = this.patterns.add((next) => ({ id: next, height, width, rows, properties }));
+    const id = this.patterns.takeId();
+    this.patterns.put({ id, height, width, rows, properties });
     this.#gain(id, 1);
     return id;
   }

@@ -60,8 +60,13 @@ export class TableDraft<T extends { readonly id: number }> {
     return this.#records ?? this.#base.records;
   }
 
+  /** The number for a new record, which has to be `put` before another is taken. */
+  takeId(): number {
+    return this.#freeStack().pop() ?? this.records.length;
+  }
+
   add(create: (id: number) => T): T {
-    const record = create(this.#freeStack().pop() ?? this.records.length);
+    const record = create(this.takeId());
     this.put(record);
     return record;
   }

@@ -1,5 +1,5 @@
 import { boxRegion, trimRegion, type Region } from '../../grid/region.ts';
-import { sameRuns, type Runs } from '../../grid/runs.ts';
+import type { Runs } from '../../grid/runs.ts';
 import { BLANK_ROOM } from '../../model/blanks.ts';
 import type { Draft } from '../../model/draft.ts';
 import { setMarks } from '../../model/edits/marks.ts';
@@ -35,25 +35,50 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
 function createRoom(draft: Draft, level: number, site: Site, space: Space): Room {
   const { kind, name, key, cells, wallStyle } = space;
   const path = kind === 'hallway' ? cells.map((cell) => site.cellOf(cell)) : null;
-  return draft.rooms.add((id) => {
-    const tilexes = [createFloor(draft, id, level, floorOf(site, space)).id];
-    return { ...BLANK_ROOM, id, level, tilexes, kind, name, key, path, wallStyle, generated: true };
-  });
+  const id = draft.rooms.takeId();
+  const tilexes = [createFloor(draft, id, level, floorOf(site, space))];
+  const room = {
+    ...BLANK_ROOM,
+    id,
+    level,
+    tilexes,
+    kind,
+    name,
+    key,
+    path,
+    wallStyle,
+    generated: true,
+  };
+  draft.rooms.put(room);
+  return room;
+}
+
+/** Whether a Space has the same cells in a stretch of a row as in the row above. */
+function repeatsRowAbove({ owners, stride }: Site, id: number, start: number, width: number) {
+  for (let cell = start; cell < start + width; cell++)
+    if ((owners[cell] === id) !== (owners[cell - stride] === id)) return false;
+  return true;
+}
+
+function runsFrom({ owners }: Site, id: number, start: number, width: number): Runs {
+  const runs: number[] = [];
+  for (let at = 0; at <= width; at++) {
+    if ((owners[start + at] === id) !== (runs.length % 2 === 1)) runs.push(at);
+  }
+  // A copy has no spare capacity, and these are kept.
+  return runs.slice();
 }
 
 function floorOf(site: Site, { id, box, cells }: Space): Region {
   if (cells.length === box.height * box.width) return boxRegion(box);
-  const { owners } = site;
   const { row, col, height, width } = box;
   const rows: Runs[] = [];
   for (let start = site.index(row, col); rows.length < height; start += site.stride) {
-    const runs: number[] = [];
-    for (let at = 0; at <= width; at++) {
-      if ((owners[start + at] === id) !== (runs.length % 2 === 1)) runs.push(at);
-    }
     const above = rows[rows.length - 1];
     // Sharing equal rows makes a plain room cost one row's memory.
-    rows.push(above && sameRuns(above, runs) ? above : runs.slice());
+    rows.push(
+      above && repeatsRowAbove(site, id, start, width) ? above : runsFrom(site, id, start, width),
+    );
   }
   return trimRegion({ row, col, height, width, rows });
 }

@@ -79,14 +79,16 @@ export class Router {
     const site = this.#site;
     const firstSide = request.side ?? 0;
     const lastSide = request.side ?? site.grid.sides - 1;
-    for (const cell of space.cells) {
+    const { owners } = site;
+    const { id, cells } = space;
+    for (const cell of cells) {
       const steps = site.steps(cell);
       for (let side = firstSide; side <= lastSide; side++) {
         const next = cell + steps[side]!;
-        if (site.owners[next] === space.id || site.isMarked(cell, side)) continue;
+        if (owners[next] === id || site.isMarked(cell, side)) continue;
         if (request.toward && this.#leadsAway(cell, next, request.toward)) continue;
         const cost = doorCost(site, space, cell, side);
-        if (site.owners[next] === ROCK) this.#reach(next, cost, side | FIRST, request);
+        if (owners[next] === ROCK) this.#reach(next, cost, side | FIRST, request);
         else if (site.diggable[cell] || site.diggable[next]) {
           this.#arrive(cell, side, cost, request, best);
         }

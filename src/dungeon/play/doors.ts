@@ -41,8 +41,13 @@ export function hangDoors(
 }
 
 /** The end of each doorway that goes without a door. */
-export function doorwayGaps(site: Site, ways: Ways): Set<Passage | null> {
-  return new Set(site.spaces.map((space) => spareEnd(space, ways)).filter(Boolean));
+export function doorwayGaps(site: Site, ways: Ways): Set<Passage> {
+  const gaps = new Set<Passage>();
+  for (const space of site.spaces) {
+    const end = spareEnd(space, ways);
+    if (end) gaps.add(end);
+  }
+  return gaps;
 }
 
 /** Not the end at a kept room, if there is a choice. */

@@ -47,8 +47,10 @@ export function wallSides(site: Site, cell: number): number[] {
 /** How many `wallSides` a cell has. */
 export function countWalls(site: Site, cell: number): number {
   const { owners } = site;
+  const own = owners[cell];
+  const steps = site.steps(cell);
   let count = 0;
-  for (const step of site.steps(cell)) if (owners[cell + step] !== owners[cell]) count++;
+  for (let side = 0; side < steps.length; side++) if (owners[cell + steps[side]!] !== own) count++;
   return count;
 }
 

@@ -14,10 +14,14 @@ type Wish = (stop: Stop) => boolean;
 
 /** Keeps the stops that meet each wish in turn, passing over a wish that none of them meets. */
 export function narrowed(stops: readonly Stop[], ...wishes: Wish[]): readonly Stop[] {
-  return wishes.reduce((left, wish) => {
-    const met = left.filter(wish);
-    return met.length > 0 ? met : left;
-  }, stops);
+  // Narrowed in place, since a Level may have thousands. A wish that none meets overwrites nothing.
+  const left = stops.slice();
+  for (const wish of wishes) {
+    let met = 0;
+    for (const stop of left) if (wish(stop)) left[met++] = stop;
+    if (met > 0) left.length = met;
+  }
+  return left;
 }
 
 const median = (values: readonly number[]) =>

@@ -25,7 +25,9 @@ const PURPOSES = [
 
 /** "Kitchen" for "Kitchen" or "3. Kitchen", and nothing for "3", "B0" or "Room 3". */
 export function givenName({ name }: Room): string {
-  const rest = name.slice(numberOf(name)?.length).replace(/^[\s.:)]+/, '');
+  const number = numberOf(name);
+  if (name === number) return '';
+  const rest = name.slice(number?.length).replace(/^[\s.:)]+/, '');
   return /^Room \d+$/.test(rest) ? '' : rest;
 }
 

@@ -1,7 +1,7 @@
 // What the plot puts on the map, and what it takes off again.
 import { subtract } from '../../grid/region.ts';
 import type { Draft } from '../../model/draft.ts';
-import { addItems, deleteTilexes, type NewTilex } from '../../model/edits/tilexes.ts';
+import { deleteTilexes, type NewItem, type NewTilex } from '../../model/edits/tilexes.ts';
 import { getTilex, tilexesOf, tilexRegion, type Tables } from '../../model/lookup.ts';
 import type { Random } from '../../model/random.ts';
 import type { Room, Tilex } from '../../model/records.ts';
@@ -64,15 +64,14 @@ export function isCramped({ site, space }: Stop): boolean {
   return !hasSideCells(site, space, FEWEST_FREE_CELLS);
 }
 
-/** Sets out the furniture that a room lacks, and a sign for each danger and treasure of its entry. */
+/** Finds places for the furniture that a room lacks, and a sign for each danger and treasure of its entry. */
 export function furnishStop(
-  draft: Draft,
-  { site, space, room }: Stop,
+  { site, space }: Stop,
   present: ReadonlySet<string>,
   { creatures, traps, treasure, parts = '' }: Entry,
   wanted: Purpose['furniture'],
   random: Random,
-): void {
+): NewItem[] {
   const lacking = () => Object.entries(wanted).filter(([symbol]) => !present.has(symbol));
   const furniture = present.size > 0 ? Object.fromEntries(lacking()) : wanted;
   furnishTrueToSize(site, space, random, { furniture });
@@ -81,10 +80,17 @@ export function furnishStop(
   if (traps !== '' && !present.has('trap')) markSecret(site, space, random, 'trap');
   if (isInhabited && !present.has('monster')) markSecret(site, space, random, 'monster');
   if (isRich && !present.has('treasure')) markSecret(site, space, random, 'treasure');
-  addItems(draft, room.id, space.items.map(markStocked));
+  return space.items.map(markStocked);
 }
 
-function markStocked({ row = 0, col = 0, height = 1, width = 1, turn = 0, item }: NewTilex) {
+function markStocked({
+  row = 0,
+  col = 0,
+  height = 1,
+  width = 1,
+  turn = 0,
+  item,
+}: NewTilex): NewItem {
   const stocked: Tilex['item'] =
     item?.type === 'symbol'
       ? { type: item.type, symbol: item.symbol, secret: item.secret, stocked: true }

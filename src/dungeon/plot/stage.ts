@@ -44,8 +44,9 @@ function canStep(site: Site, cell: number, side: number, next: number): boolean 
 
 /** The steps to each cell from a Space, with no secret door, or 0 where there is no such way. */
 function walkFrom(site: Site, start: Space): Int32Array {
-  const steps = new Int32Array(site.owners.length);
-  const queue = new Int32Array(site.owners.length);
+  const { owners } = site;
+  const steps = new Int32Array(owners.length);
+  const queue = new Int32Array(owners.length);
   let queued = 0;
   for (const cell of start.cells) {
     steps[cell] = 1;
@@ -56,7 +57,7 @@ function walkFrom(site: Site, start: Space): Int32Array {
     const around = site.steps(cell);
     for (let side = 0; side < around.length; side++) {
       const next = cell + around[side]!;
-      if (steps[next] || site.owners[next] === ROCK || !canStep(site, cell, side, next)) continue;
+      if (owners[next] === ROCK || steps[next] || !canStep(site, cell, side, next)) continue;
       steps[next] = steps[cell]! + 1;
       queue[queued++] = next;
     }

@@ -1,5 +1,5 @@
 import type { Draft } from '../../model/draft.ts';
-import { updateRoom } from '../../model/edits/rooms.ts';
+import { setKeyAndItems } from '../../model/edits/rooms.ts';
 import { createRandom } from '../../model/random.ts';
 import type { Game } from '../../model/records.ts';
 import type { DungeonSettings } from '../settings.ts';
@@ -49,7 +49,7 @@ function entryOf(
   { parts, happenings }: RoomScript,
   named: ChosenStory['named'],
 ): Entry {
-  const entry = {
+  const entry: Entry = {
     purpose: decor.purpose,
     description: named(decor.description),
     creatures: named(linesOf(happenings, 'creatures')),
@@ -123,7 +123,9 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
       lines.happenings.push({ treasure: tables.treasure(), danger: 'Safe' });
 
     const key = entryOf(decor, lines, named);
-    if (stocking.furniture) furnishStop(draft, stop, symbols, key, decor.furniture, arranging);
-    updateRoom(draft, stop.room.id, { key });
+    const items = stocking.furniture
+      ? furnishStop(stop, symbols, key, decor.furniture, arranging)
+      : [];
+    setKeyAndItems(draft, stop.room.id, key, items);
   }
 }

@@ -1,5 +1,6 @@
 import { edit, type Author, type Draft } from '../../model/draft.ts';
 import { updateLevel } from '../../model/edits/levels.ts';
+import { setKeyAndItems } from '../../model/edits/rooms.ts';
 import { roomLabel } from '../../model/labels.ts';
 import { getLevel, isEditable, levelsOf, roomsOfLevels } from '../../model/lookup.ts';
 import { createRandom } from '../../model/random.ts';
@@ -124,7 +125,9 @@ export function refurnish(game: Game, levelId: number, telling: Required<Telling
     for (const stop of telling.furniture ? fresh : []) {
       const { room } = stop;
       if (!room.key) continue;
-      furnishStop(draft, stop, prepareStop(emptied, stop), room.key, furnitureFor(room), random);
+      const present = prepareStop(emptied, stop);
+      const items = furnishStop(stop, present, room.key, furnitureFor(room), random);
+      if (items.length > 0) setKeyAndItems(draft, room.id, room.key, items);
     }
   }
   return edit(emptied, furnish, 'generator');

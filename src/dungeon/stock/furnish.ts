@@ -47,13 +47,18 @@ function isAtWall(site: Site, cell: number, side: number): boolean {
 
 /** The side with the most free cells along it. A wall without a door is preferred. */
 function chooseWall({ site, room, random, free }: Furnishing): number {
+  const { owners } = site;
+  const lengths = site.steps(0).map(() => 0);
+  for (const cell of free) {
+    const steps = site.steps(cell);
+    for (let side = 0; side < steps.length; side++)
+      if (owners[cell + steps[side]!] !== room.id) lengths[side]!++;
+  }
   let chosen = 0;
   let best = -1;
-  for (let side = 0; side < site.grid.sides; side++) {
-    let length = 0;
-    for (const cell of free) if (isAtWall(site, cell, side)) length++;
+  for (let side = 0; side < lengths.length; side++) {
     const hasDoor = (room.doorSides & (1 << side)) !== 0;
-    const merit = length / (hasDoor ? 3 : 1) + random.fraction();
+    const merit = lengths[side]! / (hasDoor ? 3 : 1) + random.fraction();
     if (merit <= best) continue;
     chosen = side;
     best = merit;
@@ -63,16 +68,13 @@ function chooseWall({ site, room, random, free }: Furnishing): number {
 
 /** The cells that lie furthest toward one side, in order. */
 function outermost(site: Site, cells: readonly number[], side: number): number[] {
-  let found: number[] = [];
-  let deepest = -Infinity;
-  for (const cell of cells) {
+  const depthOf = (cell: number) => {
     const line = side % 2 ? site.rowOf(cell) : site.colOf(cell);
-    const depth = side < 2 ? line : 0 - line;
-    if (depth > deepest) found = [];
-    deepest = Math.max(deepest, depth);
-    if (depth === deepest) found.push(cell);
-  }
-  return found.toSorted((a, b) => a - b);
+    return side < 2 ? line : 0 - line;
+  };
+  let deepest = -Infinity;
+  for (const cell of cells) deepest = Math.max(deepest, depthOf(cell));
+  return cells.filter((cell) => depthOf(cell) === deepest).toSorted((a, b) => a - b);
 }
 
 /** Some free cells in the middle of one wall, in order. */

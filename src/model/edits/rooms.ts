@@ -9,7 +9,7 @@ import type { Level, Room } from '../records.ts';
 import { Refusal } from '../refusal.ts';
 import { clearLoneLinks, markLink } from './links.ts';
 import { landMarks, liftMarks } from './marks.ts';
-import { createFloor, freeTilexes, settleRoom } from './tilexes.ts';
+import { createFloor, createItem, freeTilexes, settleRoom, type NewItem } from './tilexes.ts';
 
 export type RoomFields = Partial<Omit<Room, 'id' | 'level' | 'tilexes'>>;
 export type NewRoom = RoomFields & { readonly floor?: Region };
@@ -35,7 +35,7 @@ export function listRooms(draft: Draft, levelId: number, rooms: readonly Room[])
 export function addRooms(draft: Draft, levelId: number, rooms: readonly NewRoom[]): Room[] {
   const added = rooms.map(({ floor, ...fields }) =>
     draft.rooms.add((id) => {
-      const tilexes = floor ? [createFloor(draft, id, levelId, floor).id] : [];
+      const tilexes = floor ? [createFloor(draft, id, levelId, floor)] : [];
       return { ...BLANK_ROOM, ...fields, id, level: levelId, tilexes };
     }),
   );
@@ -55,6 +55,19 @@ export function updateRoom(draft: Draft, id: number, fields: RoomFields): void {
   if (!changesAny<Room>(room, fields)) return;
   draft.rooms.put({ ...room, ...fields });
   if (Object.keys(fields).some((key) => !SWITCHES.has(key))) settleRoom(draft, id);
+}
+
+/** Gives a Room its entry in the room key and some more items, at the cost of one change. */
+export function setKeyAndItems(
+  draft: Draft,
+  id: number,
+  key: Room['key'],
+  items: readonly NewItem[],
+): void {
+  const room = getRoom(draft, id);
+  const tilexes = room.tilexes.concat(items.map((item) => createItem(draft, room, item)));
+  draft.rooms.put({ ...room, key, tilexes });
+  draft.touch(id);
 }
 
 /** Moves a Room to a place in its Level's order, 0 being the back. */

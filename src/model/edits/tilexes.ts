@@ -50,48 +50,36 @@ export const Z_ORDER = { floor: 0, paint: 1, item: 2 } as const;
 
 // The two below name each field, which makes a record several times sooner than spreading them.
 
-/** As `createTilex`, for a Room's floor. */
-export function createFloor(draft: Draft, room: number, level: number, region: Region): Tilex {
+/** As `createTilex`, for a Room's floor. Returns its number. */
+export function createFloor(draft: Draft, room: number, level: number, region: Region): number {
   const { row, col, height, width } = region;
   const pattern = draft.addPattern(region);
-  return draft.tilexes.add((id) => ({
+  const id = draft.tilexes.takeId();
+  draft.tilexes.put({ ...BLANK_TILEX, id, room, level, row, col, height, width, pattern });
+  return id;
+}
+
+export type NewItem = Pick<Tilex, 'row' | 'col' | 'height' | 'width' | 'turn' | 'item'>;
+
+/** As `createTilex`, for an item that has only a place. Returns its number. */
+export function createItem(draft: Draft, { id: room, level }: Room, placed: NewItem): number {
+  const { row, col, height, width, turn, item } = placed;
+  const id = draft.tilexes.takeId();
+  const zOrder = Z_ORDER.item;
+  draft.tilexes.put({
     ...BLANK_TILEX,
     id,
     room,
     level,
+    zOrder,
     row,
     col,
     height,
     width,
-    pattern,
-  }));
-}
-
-type NewItem = Pick<Tilex, 'row' | 'col' | 'height' | 'width' | 'turn' | 'item'>;
-
-/** As `addTilexes`, for items that have only a place. */
-export function addItems(draft: Draft, roomId: number, items: readonly NewItem[]): void {
-  if (items.length === 0) return;
-  const room = getRoom(draft, roomId);
-  const tilexes = room.tilexes.slice();
-  for (const { row, col, height, width, turn, item } of items) {
-    const added = draft.tilexes.add((id) => ({
-      ...BLANK_TILEX,
-      id,
-      room: roomId,
-      level: room.level,
-      zOrder: Z_ORDER.item,
-      row,
-      col,
-      height,
-      width,
-      turn,
-      item,
-    }));
-    tilexes.push(added.id);
-  }
-  draft.rooms.put({ ...room, tilexes });
-  draft.touch(roomId);
+    turn,
+    item,
+  });
+  return id;
 }
 
 export function addTilexes(draft: Draft, roomId: number, tilexes: readonly NewTilex[]): Tilex[] {
