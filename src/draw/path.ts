@@ -23,7 +23,7 @@ const KAPPA = 0.5523;
 
 /** An outline that any Surface can fill or stroke. Closed shapes all wind clockwise. */
 export class Path implements PathSink {
-  readonly #steps: number[] = [];
+  #steps: number[] = [];
 
   get isEmpty(): boolean {
     return this.#steps.length === 0;
@@ -108,10 +108,11 @@ export class Path implements PathSink {
     return copy;
   }
 
-  /** A copy without the shapes and lines that lie wholly to one side of a rectangle. */
+  /** The path without the shapes and lines that lie wholly to one side of a rectangle. */
   touching({ x, y, width, height }: Rect): Path {
     const steps = this.#steps;
-    const copy = new Path();
+    // Most paths lose nothing, so the copy starts with the first shape that is left out.
+    let copy: Path | undefined;
     for (let at = 0; at < steps.length;) {
       const start = at;
       let sides = 0b1111;
@@ -123,21 +124,29 @@ export class Path implements PathSink {
             (across < 0 ? 1 : across > width ? 2 : 0) | (down < 0 ? 4 : down > height ? 8 : 0);
         }
       } while (at < steps.length && steps[at] !== MOVE);
-      if (sides === 0) for (let step = start; step < at; step++) copy.#steps.push(steps[step]!);
+      if (sides !== 0 && !copy) {
+        copy = new Path();
+        copy.#steps = steps.slice(0, start);
+      } else if (sides === 0 && copy) {
+        for (let step = start; step < at; step++) copy.#steps.push(steps[step]!);
+      }
     }
-    return copy;
+    return copy ?? this;
   }
 
   trace(sink: PathSink): void {
     const steps = this.#steps;
-    let at = 0;
-    const next = () => steps[at++]!;
-    while (at < steps.length) {
-      const step = next();
-      if (step === MOVE) sink.moveTo(next(), next());
-      else if (step === LINE) sink.lineTo(next(), next());
-      else if (step === CURVE) sink.bezierCurveTo(next(), next(), next(), next(), next(), next());
-      else sink.closePath();
+    for (let at = 0; at < steps.length; at += 1 + NUMBERS[steps[at]!]!) {
+      const step = steps[at]!;
+      if (step === CLOSE) {
+        sink.closePath();
+        continue;
+      }
+      const x = steps[at + 1]!;
+      const y = steps[at + 2]!;
+      if (step === MOVE) sink.moveTo(x, y);
+      else if (step === LINE) sink.lineTo(x, y);
+      else sink.bezierCurveTo(x, y, steps[at + 3]!, steps[at + 4]!, steps[at + 5]!, steps[at + 6]!);
     }
   }
 }

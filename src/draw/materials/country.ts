@@ -111,11 +111,11 @@ export const SEA: Material = {
         [0.2, 0.38],
         [0.09, 0.6],
       ] as const) {
-        surface.stroke(softRim, {
+        surface.stroke(softRim(), {
           color: mixed(color, look.ink, strength),
           width: 2 * depth + 0.028,
         });
-        surface.stroke(softRim, { color, width: 2 * depth });
+        surface.stroke(softRim(), { color, width: 2 * depth });
       }
       surface.fill(wavelets(patch, 1.15, 0.55, 0.17), faded(look.ink, 0.6));
     },

@@ -70,23 +70,16 @@ export class Cover {
     return own > 0 && own >= earlier;
   }
 
-  /** Whether a cell that shares a side or a corner with this one passes the test. */
-  #touches(row: number, col: number, test: (place: number) => boolean): boolean {
-    const { grid } = this.#plan;
-    const passes = (step: Cell) => test(this.at(row + step.row, col + step.col));
-    return grid.steps(row, col).some(passes) || (grid.kind === 'square' && DIAGONALS.some(passes));
-  }
-
   /** How many rows or columns each cell is from the nearest one that passes the test. */
   distancesTo(test: (place: number) => boolean): (cell: Cell) => number {
     const { width } = this.#box;
     const steps = this.#places.map((place) => (test(place) ? 0 : FAR));
+    // The sweeps start a row in, since reading outside a typed array is slow.
     for (const way of [1, -1]) {
-      for (let count = 0; count < steps.length; count++) {
+      for (let count = width + 1; count < steps.length; count++) {
         const at = way > 0 ? count : steps.length - 1 - count;
         const above = at - way * width;
-        const beside = Math.min(steps[at - way] ?? FAR, steps[above] ?? FAR);
-        const nearest = Math.min(beside, steps[above - 1] ?? FAR, steps[above + 1] ?? FAR);
+        const nearest = Math.min(steps[at - way]!, steps[above]!, steps[above - 1]!, steps[above + 1]!);
         steps[at] = Math.min(steps[at]!, nearest + 1);
       }
     }
@@ -104,8 +97,9 @@ export class Cover {
     const plan = this.#plan;
     const isHome = homeOf(plan, room);
     const hemmed = tilexes.map((tilex) => tilex.material === 'carpet');
+    const distanceOf = this.distancesTo((place) => place !== BARE);
     this.#fillBare((row, col) => {
-      if (isHome(row, col) || !this.#touches(row, col, (place) => place !== BARE)) return BARE;
+      if (distanceOf({ row, col }) > 1 || isHome(row, col)) return BARE;
       const atHome = (steps: readonly Cell[]) =>
         steps.flatMap((step) =>
           isHome(row + step.row, col + step.col) ? [this.at(row + step.row, col + step.col)] : [],

@@ -15,7 +15,7 @@ export interface Patch extends Sheet {
   readonly shape: Path;
   /** The part of the border that is near what is seen, to stroke, and a simpler line for broad bands. */
   readonly rim: Path;
-  readonly softRim: Path;
+  readonly softRim: () => Path;
   /** The loops round its own cells, without the part that lies beneath its neighbours. */
   readonly ownBorder: () => Patch['border'];
   /** False only where nothing within `reach` of the point can show, so work can be spared. */

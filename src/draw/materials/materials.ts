@@ -87,7 +87,7 @@ export function fillWithMaterial(
     ownBorder: () => [],
     shape: nothing,
     rim: nothing,
-    softRim: nothing,
+    softRim: () => nothing,
     isInside: () => false,
     hasRoom: () => false,
   };

@@ -37,6 +37,7 @@ export function patchOf(scene: Scene, box: Box, cover: Cover, members: Members):
   const distances = cover.distancesTo(isOwn);
   const pitch = Math.min(grid.pitch.x, grid.pitch.y);
   const isInside = (x: number, y: number) => distances(grid.cellAt({ x, y })) === 0;
+  let softRim = rim.isEmpty ? rim : undefined;
   let isCleared: ReturnType<typeof clearingsIn> | undefined;
   return {
     surface,
@@ -45,9 +46,8 @@ export function patchOf(scene: Scene, box: Box, cover: Cover, members: Members):
     color,
     border,
     rim,
-    softRim: rim.isEmpty
-      ? rim
-      : partsNear(roughened(rings, edge, Math.min(scale, SOFT_DETAIL)), near),
+    softRim: () =>
+      (softRim ??= partsNear(roughened(rings, edge, Math.min(scale, SOFT_DETAIL)), near)),
     shape: ringsPath(border),
     seen:
       (border.length > 0 && intersectRects(seen, growRect(rectRound(rings.flat()), 1.5))) ||

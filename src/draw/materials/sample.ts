@@ -24,7 +24,7 @@ export function paintMaterialSample(
     border,
     shape,
     rim: shape,
-    softRim: shape,
+    softRim: () => shape,
     ownBorder: () => [],
     isNear: () => true,
     isInside,

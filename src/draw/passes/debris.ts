@@ -10,8 +10,9 @@ import { penWidth } from './hatching.ts';
 const luckAt = (at: Point, seed: number) => (scatterAt(at, seed) + 1) / 2;
 
 function addPebble(path: Path, at: Point, radius: number): void {
-  const corners = Array.from({ length: 5 }, (_, index) => {
-    const angle = (index + luckAt(at, 1) + 0.5 * luckAt(at, index + 2)) * 0.4 * Math.PI;
+  const turn = luckAt(at, 1);
+  const corners = [0, 1, 2, 3, 4].map((index) => {
+    const angle = (index + turn + 0.5 * luckAt(at, index + 2)) * 0.4 * Math.PI;
     const out = radius * (0.75 + 0.5 * luckAt(at, index + 8));
     return { x: at.x + out * Math.cos(angle), y: at.y + out * Math.sin(angle) };
   });

@@ -97,7 +97,7 @@ export function patchesAlong(
   const [bottom, right] = [first(near.y + near.height), first(near.x + near.width)];
   const across = right - left + 1;
   const distances = new Float64Array((bottom - top + 1) * across).fill(reach);
-  const nearest = Array.from(distances, (): Point | null => null);
+  const nearest = new Map<number, Point>();
   const middleOf = (row: number, col: number) => {
     const { x, y } = patches[patchIndex(row, col)]!.middle;
     return { x: (col + x) * spacing, y: (row + y) * spacing };
@@ -114,18 +114,20 @@ export function patchesAlong(
         const middle = middleOf(row, col);
         const wall = nearestOnSegment(middle, from, to);
         const away = distance(middle, wall);
-        if (away < distances[at]!) [distances[at], nearest[at]] = [away, wall];
+        if (away >= distances[at]!) continue;
+        distances[at] = away;
+        nearest.set(at, wall);
       }
     }
   }
 
   const laid: LaidPatch[] = [];
-  nearest.forEach((wall, at) => {
-    if (!wall) return;
+  for (const at of Int32Array.from(nearest.keys()).toSorted()) {
+    const wall = nearest.get(at)!;
     const [row, col] = [top + Math.floor(at / across), left + (at % across)];
     const { x, y } = middleOf(row, col);
     if (isNearRect(near, x, y, 0))
       laid.push({ x, y, index: patchIndex(row, col), wall, distance: distances[at]! });
-  });
+  }
   return laid;
 }

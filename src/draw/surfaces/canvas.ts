@@ -1,12 +1,12 @@
 import type { Bitmaps } from './bitmaps.ts';
 import type { PathSink } from '../path.ts';
 import { faded } from '../../model/color.ts';
+import { contextLike, stampSharply, stampSoftly } from './stamp-pictures.ts';
 import {
   FONT_FAMILY,
   GLOW_STOPS,
   glowStrength,
   UNSEEN,
-  type Stamp,
   type Surface,
 } from './surface.ts';
 
@@ -17,36 +17,6 @@ const SPECK_PIXELS = 4;
 const MISSING_PICTURE = '#d946ef66';
 /** Light is worked out at this many pixels to a map unit, which also softens its shadows. */
 const LIGHT_PIXELS = 12;
-
-/** A new canvas that this one can draw. Node has no OffscreenCanvas, but its own class will do. */
-function contextLike({ canvas }: CanvasRenderingContext2D, width: number, height: number) {
-  const kind: Function = globalThis.OffscreenCanvas ?? canvas.constructor;
-  const made: HTMLCanvasElement = Reflect.construct(kind, [width, height]);
-  return made.getContext('2d', { willReadFrequently: true })!;
-}
-
-/** A stamp's picture is this much finer than it is shown, so that it stays sharp when turned. */
-const STAMP_FINENESS = 1.25;
-/** A stamp that needs more pixels a side than this is drawn anew: few of that size fit in view. */
-const MAX_STAMP_PIXELS = 400;
-
-const stampPictures = new WeakMap<Stamp, Map<number, CanvasImageSource>>();
-
-/** A stamp's bounds as a picture, `side` pixels along their longer side. */
-function pictureOf(stamp: Stamp, side: number, like: CanvasRenderingContext2D): CanvasImageSource {
-  const pictures = stampPictures.get(stamp) ?? new Map<number, CanvasImageSource>();
-  stampPictures.set(stamp, pictures);
-  if (!pictures.has(side)) {
-    const { x, y, width, height } = stamp.bounds;
-    const pixels = (length: number) => Math.ceil((side * length) / Math.max(width, height));
-    const context = contextLike(like, pixels(width), pixels(height));
-    context.scale(pixels(width) / width, pixels(height) / height);
-    context.translate(-x, -y);
-    stamp.draw(canvasSurface(context));
-    pictures.set(side, context.canvas);
-  }
-  return pictures.get(side)!;
-}
 
 /** Draws on a context whose transform already takes map units to pixels. */
 export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitmaps): Surface {
@@ -169,17 +139,11 @@ export function canvasSurface(context: CanvasRenderingContext2D, bitmaps?: Bitma
       context.restore();
     },
 
-    stamp(stamp, matrix) {
-      const { x, y, width, height } = stamp.bounds;
+    stamp(stamp, matrix, edges = 'soft') {
       context.save();
       context.transform(...matrix);
-      const shown = context.getTransform();
-      const wanted = Math.hypot(shown.a, shown.b) * Math.max(width, height) * STAMP_FINENESS;
-      // Sizes go up in steps, so that near sizes and zooms share a picture.
-      const side = Math.round(2 ** (Math.ceil(2 * Math.log2(Math.max(4, wanted))) / 2));
-      context.imageSmoothingEnabled = true;
-      if (side > MAX_STAMP_PIXELS) stamp.draw(canvasSurface(context));
-      else context.drawImage(pictureOf(stamp, side, context), x, y, width, height);
+      const stampOn = edges === 'soft' ? stampSoftly : stampSharply;
+      stampOn(context, stamp, (target) => stamp.draw(canvasSurface(target)));
       context.restore();
     },
 

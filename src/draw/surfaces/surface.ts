@@ -54,7 +54,7 @@ export interface Surface {
     enlarged?: 'crisp' | 'smooth',
   ): void;
   /** Draws a stamp under a matrix, where a surface can do better than to draw it anew. */
-  stamp?(stamp: Stamp, matrix: Matrix): void;
+  stamp?(stamp: Stamp, matrix: Matrix, edges?: 'soft' | 'sharp'): void;
   /** The opacity applies to each mark separately, as Tiled's does. */
   group(settings: { readonly matrix?: Matrix; readonly opacity?: number }, draw: () => void): void;
 }

@@ -145,7 +145,7 @@ export function paintSymbol(
   });
   // From afar, every kind of symbol is a crowd.
   const comesInCrowds = scale < FINE_PIXELS || (symbol.variants !== undefined && !symbol.least);
-  if (comesInCrowds && surface.stamp) surface.stamp(stamp, matrix);
+  if (surface.stamp) surface.stamp(stamp, matrix, comesInCrowds ? 'soft' : 'sharp');
   else surface.group({ matrix }, () => stamp.draw(surface));
 }
 

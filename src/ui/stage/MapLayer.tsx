@@ -107,5 +107,7 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
 }
 
 function mark(element: HTMLElement | null, attributes: Readonly<Record<string, string>>): void {
-  for (const [name, value] of Object.entries(attributes)) element?.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+  }
 }

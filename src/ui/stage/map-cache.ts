@@ -4,10 +4,11 @@ import { redrawnRects } from '../../draw/redraw.ts';
 import { sheetRect } from '../../draw/sheet.ts';
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
-import { growRect, intersectRects } from '../../grid/rect.ts';
+import { encloseRects, growRect, intersectRects } from '../../grid/rect.ts';
 import type { Game, Level } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import {
+  areaOf,
   changedPixels,
   levelPixels,
   partShown,
@@ -16,6 +17,7 @@ import {
   type Appearance,
   type Placement,
 } from './paint-pixels.ts';
+import type { Pace } from './piece-size.ts';
 import { TILE_SIDE, TileCache } from './tile-cache.ts';
 
 /** How long the zoom has to rest before the map is painted at its scale, in milliseconds. */
@@ -46,6 +48,7 @@ export class MapCache {
   readonly #overview: TileCache;
   /** The pixels that the last edit changed. They are painted before all others. */
   #edited: Rect[] = [];
+  #isEdited = false;
   #zoomedAt = -Infinity;
 
   constructor(plan: FloorPlan, appearance: Appearance, frame: Frame) {
@@ -92,7 +95,7 @@ export class MapCache {
       this.#tiles = new TileCache(frame.scale);
     }
 
-    this.#edited = [];
+    [this.#edited, this.#isEdited] = [[], false];
     if (level.id !== this.#levelId || appearance.grid !== this.#appearance.grid) this.#damage(null);
     else if (game !== this.#game) this.#damage(redrawnRects(this.#game, plan));
     this.#plan = plan;
@@ -102,33 +105,45 @@ export class MapCache {
     this.#frame = frame;
   }
 
+  /** Whether this frame brought a change to parts of the Level, and not to all of it. */
+  get isEdited(): boolean {
+    return this.#isEdited;
+  }
+
   /** Whether all that is in view is up to date, and at its own scale. */
   get isComplete(): boolean {
     return !this.#isStretched && this.#tiles.isFresh(this.#plan, this.#inView);
   }
 
   /** Paints one piece of what is in view, and returns where it is on the screen. */
-  paintInView(isResting: boolean): Rect | null {
+  paintInView(pace: Pace): Rect | null {
     if (this.#isStretched) return null;
     const edited = this.#edited.pop();
     const piece =
       (edited && this.#tiles.paintEdit(this.#plan, this.#appearance, edited)) ??
-      this.#tiles.paintPiece(this.#plan, this.#appearance, this.#inView, isResting);
+      this.#tiles.paintPiece(this.#plan, this.#appearance, this.#inView, pace);
     return piece && this.#tiles.placeOf(piece, this.#frame);
   }
 
   /** Paints one piece of what a pan or a zoom may need next. False when there is no more. */
   paintAhead(): boolean {
     this.#earlier = [];
-    const plan = this.#plan;
+    const around = growRect(this.#inView, TILE_SIDE);
     const piece =
-      this.#tiles.paintPiece(plan, this.#appearance, growRect(this.#inView, TILE_SIDE)) ??
-      this.#overview.paintPiece(
-        plan,
-        { ...this.#appearance, grid: false, guides: false },
-        levelPixels(plan, this.#overview.scale),
-      );
+      this.#tiles.paintPiece(this.#plan, this.#appearance, around, 'moving') ??
+      this.#renewOverview(around);
     return piece !== null;
+  }
+
+  /** Where the `fresh` pixels hold the whole Level, the overview is shrunk from them. */
+  #renewOverview(fresh: Rect): Rect | null {
+    const [plan, tiles, overview] = [this.#plan, this.#tiles, this.#overview];
+    const appearance = { ...this.#appearance, grid: false, guides: false };
+    const whole = levelPixels(plan, tiles.scale);
+    const isWhole = areaOf(encloseRects(whole, fresh)) === areaOf(fresh);
+    return isWhole && tiles.scale >= overview.scale
+      ? overview.copyPiece(plan, appearance, tiles)
+      : overview.paintPiece(plan, appearance, levelPixels(plan, overview.scale), 'moving');
   }
 
   /** Whether `show` leaves nothing to be seen of what some pixels of the screen held. */
@@ -182,6 +197,7 @@ export class MapCache {
   #damage(rects: readonly Rect[] | null): void {
     this.#tiles.damage(rects);
     this.#overview.damage(rects);
+    this.#isEdited = rects !== null;
     if (!rects) this.#earlier = [];
     if (!rects || rects.length > MAX_EDIT_PARTS) return;
     this.#edited = rects

@@ -20,6 +20,7 @@ const VIEW = { x: -200, y: -200, width: 500, height: 400, scale: 16, zoom: 16 };
 function screenWhereTileTakes(milliseconds: number, paints = true) {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
+  vi.mocked(paintLevel).mockClear();
   vi.mocked(paintLevel).mockImplementation((surface, plan, options) => {
     const { seen, scale } = options;
     now += 0.1 + (milliseconds * seen.width * seen.height * scale ** 2) / 256 ** 2;
@@ -41,7 +42,7 @@ function screenWhereTileTakes(milliseconds: number, paints = true) {
   }
   const pixels = () => context.getImageData(0, 0, VIEW.width, VIEW.height).data;
   const colorAt = (x: number, y: number) => [...context.getImageData(x, y, 1, 1).data];
-  return { plan, times, frame, finish, pixels, colorAt };
+  return { picture, plan, times, frame, finish, pixels, colorAt };
 }
 
 const clearPixels = (data: Uint8ClampedArray) =>
@@ -55,12 +56,34 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test.each([2, 40])('no frame paints for 16 ms when a tile takes %i ms', (milliseconds) => {
+test.each([2, 40])('frames stay short when a tile takes %i ms', (milliseconds) => {
   const screen = screenWhereTileTakes(milliseconds, false);
+  for (let x = 0; x > -900; x -= 30) screen.frame({ ...VIEW, x, scale: 24, zoom: 24 });
+  expect(Math.max(...screen.times)).toBeLessThan(12);
   screen.finish();
   screen.finish({ ...VIEW, x: -400 });
-  screen.finish({ ...VIEW, scale: 24, zoom: 24 });
-  expect(Math.max(...screen.times)).toBeLessThan(16);
+  screen.finish({ ...VIEW, scale: 32, zoom: 32 });
+  expect(Math.max(...screen.times)).toBeLessThan(24);
+});
+
+test('a new map appears whole, and its overview is shrunk from it', () => {
+  const screen = screenWhereTileTakes(10);
+  const view = { x: 0, y: 0, width: 500, height: 400, scale: 9, zoom: 9 };
+  screen.finish(view, ['nothing']);
+  const old = screen.pixels();
+  screen.plan.update(createDungeon({ seed: 'other', rows: 60, cols: 60, look: 'blue' }));
+  let frames = 0;
+  for (; screen.frame(view) === 'view'; frames++) {
+    expect(meanDifference(old, screen.pixels())).toBe(0);
+  }
+  expect(frames).toBeGreaterThan(1);
+  expect(meanDifference(old, screen.pixels())).toBeGreaterThan(20);
+
+  screen.finish(view, ['nothing']);
+  expect(vi.mocked(paintLevel).mock.calls.every(([, , { scale }]) => scale === 9)).toBe(true);
+  const small = createCanvas(500, 400).getContext('2d');
+  screen.picture.showOverview(small, view, screen.plan);
+  expect(meanDifference(small.getImageData(0, 0, 500, 400).data, screen.pixels())).toBeLessThan(10);
 });
 
 test('a coarser picture stands in until the map is painted, after a pan and after a zoom', () => {

@@ -1,7 +1,6 @@
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { intersectRects } from '../../grid/rect.ts';
-import type { Game } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { MapCache } from './map-cache.ts';
 import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
@@ -11,6 +10,11 @@ import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
  * changing, while they are at rest and pieces are large, and for what is not in view yet.
  */
 const BUDGET = { moving: 5, resting: 4, ahead: 2 };
+/**
+ * At rest, pieces are held back for up to this many milliseconds. A new map then appears whole, and
+ * the browser is spared a copy of the whole canvas in every frame.
+ */
+const MAX_HOLD = 200;
 const GHOST_OPACITY = 0.22;
 const GHOST: Appearance = { grid: false, background: false, margins: false, markers: true };
 
@@ -35,7 +39,9 @@ export class MapPicture {
   #left: MapCache | null = null;
   /** What the canvas holds. While that stays the same, only newly painted pieces are copied. */
   #shown: Frame | null = null;
-  #game: Game | null = null;
+  /** The pieces that are painted and not yet shown, and when the first of them was. */
+  #held: Rect[] = [];
+  #heldSince = 0;
   #time: number | undefined;
 
   /** Has parts or everything painted again, as when a picture or a font has arrived. */
@@ -61,27 +67,32 @@ export class MapPicture {
     const start = performance.now();
     const hasTime = (budget: number) => performance.now() - start < budget;
     const caches = this.#follow(frame, content);
-    const isResting = isSameView(frame, this.#shown) && content.plan.game === this.#game;
-    this.#game = content.plan.game;
+    const isStill = isSameView(frame, this.#shown);
+    const pace = isStill && !caches.some((cache) => cache.isEdited) ? 'resting' : 'moving';
 
     // Each frame paints at least one piece, so the picture is finished on the slowest machine too.
     const pieces: Rect[] = [];
     for (const cache of caches) {
-      while (pieces.length === 0 || hasTime(isResting ? BUDGET.resting : BUDGET.moving)) {
-        const piece = cache.paintInView(isResting);
+      while (pieces.length === 0 || hasTime(BUDGET[pace])) {
+        const piece = cache.paintInView(pace);
         if (!piece) break;
         pieces.push(piece);
       }
     }
 
+    if (this.#held.length === 0) this.#heldSince = start;
+    this.#held.push(...pieces);
+    const isComplete = caches.every((cache) => cache.isComplete);
+    if (pace === 'resting' && !isComplete && start - this.#heldSince < MAX_HOLD) return 'view';
+
     const screen = { x: 0, y: 0, width: frame.width, height: frame.height };
-    const changed = isSameView(frame, this.#shown)
-      ? pieces.flatMap((piece) => intersectRects(piece, screen) ?? []).reduce(withPixels, [])
+    const changed = isStill
+      ? this.#held.flatMap((piece) => intersectRects(piece, screen) ?? []).reduce(withPixels, [])
       : [screen];
     for (const pixels of changed) this.#show(target, pixels);
-    this.#shown = frame;
+    [this.#shown, this.#held] = [frame, []];
 
-    if (!caches.every((cache) => cache.isComplete)) return 'view';
+    if (!isComplete) return 'view';
     if (pieces.length > 0) return 'ahead';
     do {
       if (!caches.some((cache) => cache.paintAhead())) return 'nothing';

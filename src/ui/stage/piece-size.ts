@@ -1,20 +1,27 @@
 import type { Rect } from '../../grid/cell.ts';
 import { areaOf } from './paint-pixels.ts';
 
-/** How long one run of the painter should take, in milliseconds. A run cannot be interrupted. */
-const PIECE_TIME = 4;
+/**
+ * How long one run of the painter should take, in milliseconds. A run cannot be interrupted, but a
+ * map at rest is finished sooner in fewer pieces, since the painter works on a margin round each.
+ */
+const PIECE_TIME = { moving: 4, resting: 16 };
 /** Bare rock is quick to paint and the room beside it is not, so pieces grow warily. */
 const GROWTH = 1.2;
 const LARGEST_SIDE = 256;
 
-/** Learns how many pixels the painter gets through in one short run, at one scale. */
+export type Pace = keyof typeof PIECE_TIME;
+
+/** Learns how many pixels the painter gets through in one run, at one scale. */
 export class PieceSize {
   /** Below this the painter's setting up is most of its time, and smaller pieces only add to it. */
   readonly #least: number;
+  readonly #time: number;
   #pixels: number;
 
-  constructor(scale: number) {
-    this.#least = Math.min(80, Math.max(40, 8 * scale)) ** 2;
+  constructor(scale: number, pace: Pace) {
+    this.#time = PIECE_TIME[pace];
+    this.#least = (Math.min(80, Math.max(40, 8 * scale)) ** 2 * this.#time) / PIECE_TIME.moving;
     this.#pixels = this.#least;
   }
 
@@ -23,11 +30,11 @@ export class PieceSize {
   }
 
   learn(piece: Rect, milliseconds: number): void {
-    if (milliseconds > PIECE_TIME) {
+    if (milliseconds > this.#time) {
       // One slow run may be the garbage collector's doing, so it halves the size at most.
-      const fitting = (areaOf(piece) * PIECE_TIME) / milliseconds;
+      const fitting = (areaOf(piece) * this.#time) / milliseconds;
       this.#pixels = Math.max(this.#least, this.#pixels / 2, Math.min(fitting, this.#grown));
-    } else if (milliseconds < PIECE_TIME / 2 && areaOf(piece) >= this.#pixels / 4) {
+    } else if (milliseconds < this.#time / 2 && areaOf(piece) >= this.#pixels / 4) {
       this.#pixels = this.#grown;
     }
   }

@@ -1,6 +1,6 @@
 import { backgroundOf } from '../../draw/looks/looks.ts';
 import { sheetRect } from '../../draw/sheet.ts';
-import type { Rect } from '../../grid/cell.ts';
+import type { Point, Rect } from '../../grid/cell.ts';
 import { intersectRects, middleOf, scaleRect } from '../../grid/rect.ts';
 import { colorChannels } from '../../model/color.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
@@ -16,7 +16,7 @@ import {
   type Appearance,
   type Placement,
 } from './paint-pixels.ts';
-import { cutPiece, PieceSize } from './piece-size.ts';
+import { cutPiece, PieceSize, type Pace } from './piece-size.ts';
 
 /** A square of the picture, or as much of it as the Level reaches, in the cache's pixels. */
 interface Tile extends Rect {
@@ -35,25 +35,25 @@ interface Tile extends Rect {
 export const TILE_SIDE = 256;
 /** Tiles out of view are dropped, the longest unseen first, beyond this many pixels in all. */
 const MAX_PIXELS = 24_000_000;
-/**
- * A large piece is this many times the usual size. An edit should show all at once, and a map at
- * rest is finished sooner in fewer pieces, since the painter works on a margin round each.
- */
-const LARGE_PIECE = 3;
+/** An edit should show all at once, so it may be this many times the size of a piece. */
+const LARGEST_EDIT = 3;
 
 /** One Level at one scale, in tiles that are painted a piece at a time. */
 export class TileCache {
   readonly scale: number;
   /** In order of last use. */
   readonly #tiles = new Map<number, Tile>();
-  readonly #pieceSize: PieceSize;
+  readonly #pieceSizes: Readonly<Record<Pace, PieceSize>>;
   /** Each piece is painted here. Copying it out makes the browser finish it, so it can be timed. */
   readonly #easel = createContext(1, 1);
   #changes = 0;
 
   constructor(scale: number) {
     this.scale = scale;
-    this.#pieceSize = new PieceSize(scale);
+    this.#pieceSizes = {
+      moving: new PieceSize(scale, 'moving'),
+      resting: new PieceSize(scale, 'resting'),
+    };
   }
 
   /** Marks parts of the map, or all of it, as out of date. */
@@ -75,25 +75,38 @@ export class TileCache {
   }
 
   /** Paints one piece of the stale tiles among some pixels, from the middle out, and returns it. */
-  paintPiece(plan: FloorPlan, appearance: Appearance, pixels: Rect, isLarge = false): Rect | null {
+  paintPiece(plan: FloorPlan, appearance: Appearance, pixels: Rect, pace: Pace): Rect | null {
     const { x, y } = middleOf(pixels);
     const distance = (tile: Tile) => Math.hypot(middleOf(tile).x - x, middleOf(tile).y - y);
     const [next] = this.#tilesIn(plan, pixels)
       .filter((tile) => tile.stale.length > 0)
       .toSorted((a, b) => a.staleSince - b.staleSince || distance(a) - distance(b));
     if (!next) return null;
-    const piece = cutPiece(next.stale[0]!, (isLarge ? LARGE_PIECE : 1) * this.#pieceSize.pixels);
+    const size = this.#pieceSizes[pace];
+    const piece = cutPiece(next.stale[0]!, size.pixels);
     const start = performance.now();
     this.#paint(plan, appearance, piece);
-    this.#pieceSize.learn(piece, performance.now() - start);
+    size.learn(piece, performance.now() - start);
     return piece;
   }
 
   /** Paints a small change in one run, whichever tiles it crosses. Null if it is not small. */
   paintEdit(plan: FloorPlan, appearance: Appearance, pixels: Rect): Rect | null {
     const piece = intersectRects(pixels, levelPixels(plan, this.scale));
-    if (!piece || areaOf(piece) > LARGE_PIECE * this.#pieceSize.pixels) return null;
+    if (!piece || areaOf(piece) > LARGEST_EDIT * this.#pieceSizes.moving.pixels) return null;
     this.#paint(plan, appearance, piece);
+    return piece;
+  }
+
+  /** Takes one stale part from a finer picture of the whole Level, and returns it. */
+  copyPiece(plan: FloorPlan, appearance: Appearance, finer: TileCache): Rect | null {
+    const [piece] = this.#tilesIn(plan, levelPixels(plan, this.scale)).flatMap(({ stale }) => stale);
+    if (!piece) return null;
+    const placement = { x: -piece.x, y: -piece.y, scale: this.scale };
+    this.#easel.canvas.width = piece.width;
+    this.#easel.canvas.height = piece.height;
+    finer.show(this.#easel, placement, scaleRect(piece, 1 / this.scale));
+    this.#keep(plan, appearance, piece);
     return piece;
   }
 
@@ -145,6 +158,11 @@ export class TileCache {
 
   #paint(plan: FloorPlan, appearance: Appearance, piece: Rect): void {
     paintPixels(this.#easel, piece, plan, { ...appearance, scale: this.scale });
+    this.#keep(plan, appearance, piece);
+  }
+
+  /** Copies the piece that is on the easel to its tiles. */
+  #keep(plan: FloorPlan, appearance: Appearance, piece: Rect): void {
     for (const tile of this.#tilesIn(plan, piece)) {
       const context = this.#contextOf(tile, plan, appearance);
       if (!tile.opaque) context.clearRect(piece.x, piece.y, piece.width, piece.height);
@@ -158,7 +176,7 @@ export class TileCache {
   #tilesIn(plan: FloorPlan, pixels: Rect): Tile[] {
     const bounds = levelPixels(plan, this.scale);
     const inside = intersectRects(pixels, bounds);
-    const tiles = (inside ? squaresUnder(inside) : []).map((square) => {
+    const tiles = (inside ? squaresUnder(inside, bounds) : []).map((square) => {
       const key = keyOf(square);
       const tile = this.#tiles.get(key) ?? this.#blankTile(intersectRects(square, bounds)!);
       this.#tiles.delete(key);
@@ -195,12 +213,13 @@ export class TileCache {
 }
 
 /** No picture is 65,536 tiles wide. */
-const keyOf = ({ x, y }: Rect) => (y / TILE_SIDE) * 65536 + x / TILE_SIDE;
+const keyOf = ({ x, y }: Rect) => Math.floor(y / TILE_SIDE) * 65536 + Math.floor(x / TILE_SIDE);
 
-function squaresUnder({ x: left, y: top, width, height }: Rect): Rect[] {
+/** Squares are counted from the picture's corner, which leaves no slivers along two of its sides. */
+function squaresUnder({ x: left, y: top, width, height }: Rect, corner: Point): Rect[] {
   const squares: Rect[] = [];
-  for (let y = Math.floor(top / TILE_SIDE) * TILE_SIDE; y < top + height; y += TILE_SIDE) {
-    for (let x = Math.floor(left / TILE_SIDE) * TILE_SIDE; x < left + width; x += TILE_SIDE) {
+  for (let y = top - ((top - corner.y) % TILE_SIDE); y < top + height; y += TILE_SIDE) {
+    for (let x = left - ((left - corner.x) % TILE_SIDE); x < left + width; x += TILE_SIDE) {
       squares.push({ x, y, width: TILE_SIDE, height: TILE_SIDE });
     }
   }

@@ -117,7 +117,7 @@ export function patchWhere(
     border,
     shape: ringsPath(border),
     rim,
-    softRim: rim,
+    softRim: () => rim,
     ownBorder: () => border,
     isInside,
     hasRoom: isInside,
