@@ -1,5 +1,7 @@
+const NUMBERS = new Intl.NumberFormat('en-US');
+
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US');
+  return NUMBERS.format(value);
 }
 
 /** "1 room", "1,200 rooms". */

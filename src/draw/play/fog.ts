@@ -21,7 +21,7 @@ import { Path } from '../path.ts';
 import { regionPath } from '../regions.ts';
 import type { BitmapHost } from '../surfaces/bitmaps.ts';
 import { canvasSurface } from '../surfaces/canvas.ts';
-import { bordersOf } from './fog-borders.ts';
+import { barriersIn, bordersOf, type Barrier } from './fog-borders.ts';
 
 /** Lengths are in map units. */
 export interface FogStyle {
@@ -46,6 +46,14 @@ const WALL_HALF = 0.12;
 /** A skin's walls fill the cell behind them, so this much more of it shows. */
 const SKIN_WALL = 0.4;
 
+interface Tile {
+  readonly rect: Rect;
+  readonly context: CanvasRenderingContext2D;
+  /** They outlast the picture: play uncovers cells far more often than it moves a wall. */
+  barriers: readonly Barrier[] | null;
+  isStale: boolean;
+}
+
 /** A step of the party uncovers a few cells here and there, and a box round them would be large. */
 function changedCells(before: Region, after: Region): Region[] {
   return (before === after ? [] : differences(before, after)).map((box) => {
@@ -59,7 +67,7 @@ export class Fog {
   readonly #style: FogStyle;
   readonly #host: Pick<BitmapHost, 'createContext'>;
   readonly #easel: CanvasRenderingContext2D;
-  readonly #tiles = new Map<string, { readonly rect: Rect; readonly image: CanvasImageSource }>();
+  readonly #tiles = new Map<string, Tile>();
   #game: Game | null = null;
   #levelId = -1;
   #explored = NOWHERE;
@@ -71,9 +79,28 @@ export class Fog {
     this.#easel = host.createContext(side, side);
   }
 
+  /** Moves on to the next state of play. Returns where the fog differs; null is anywhere. */
+  follow(plan: FloorPlan, explored: Region): Rect[] | null {
+    const { game, level } = plan;
+    const before = this.#levelId === level.id ? this.#game : null;
+    const uncovered = changedCells(this.#explored, explored);
+    [this.#game, this.#levelId, this.#explored] = [game, level.id, explored];
+    const damage = before && before !== game ? plan.damageSince(before) : null;
+    if (!before || damage?.everything || this.#tiles.size > MAX_TILES) {
+      this.#tiles.clear();
+      return null;
+    }
+    const reshaped = damage ? reshapedBoxes(before, game, level.id, damage).map(boxRegion) : [];
+    for (const tile of reshaped.flatMap((cells) => this.#tilesNear(plan, cells)))
+      tile.barriers = null;
+    const changed = [...uncovered, ...reshaped];
+    for (const tile of changed.flatMap((cells) => this.#tilesNear(plan, cells)))
+      tile.isStale = true;
+    return changed.map((cells) => growRect(boxRect(plan.grid, cells), this.#reach(plan) + BORDER));
+  }
+
   /** Draws on a context whose transform takes map units to pixels, and neither turns nor mirrors. */
-  paint(target: CanvasRenderingContext2D, plan: FloorPlan, explored: Region, seen: Rect): void {
-    this.#follow(plan, explored);
+  paint(target: CanvasRenderingContext2D, plan: FloorPlan, seen: Rect): void {
     const { a: scaleX, d: scaleY, e: left, f: top } = target.getTransform();
     if (scaleX < MIN_SOFT_SCALE) return this.#paintByCells(target, plan, seen, scaleX);
     target.save();
@@ -105,24 +132,19 @@ export class Fog {
     target.fill('evenodd');
   }
 
-  #follow(plan: FloorPlan, explored: Region): void {
-    const { game, level, grid } = plan;
-    const before = this.#levelId === level.id ? this.#game : null;
-    const damage = before && before !== game ? plan.damageSince(before) : null;
-    if (!before || damage?.everything || this.#tiles.size > MAX_TILES) this.#tiles.clear();
-    const reshaped =
-      before && damage && !damage.everything ? reshapedBoxes(before, game, level.id, damage) : [];
-    const reach = BORDER + this.#behindWalls(plan);
-    for (const changed of [...changedCells(this.#explored, explored), ...reshaped.map(boxRegion)]) {
-      const near = growRect(boxRect(grid, changed), reach);
-      for (const [key, { rect }] of this.#tiles) {
-        const isStale =
-          intersectRects(rect, near) &&
-          regionTouchesBox(changed, cellsUnder(grid, growRect(rect, reach)));
-        if (isStale) this.#tiles.delete(key);
-      }
-    }
-    [this.#game, this.#levelId, this.#explored] = [game, level.id, explored];
+  #tilesNear(plan: FloorPlan, cells: Region): Tile[] {
+    const reach = this.#reach(plan);
+    const near = growRect(boxRect(plan.grid, cells), reach);
+    return [...this.#tiles.values()].filter(
+      ({ rect }) =>
+        intersectRects(rect, near) &&
+        regionTouchesBox(cells, cellsUnder(plan.grid, growRect(rect, reach))),
+    );
+  }
+
+  /** How far outside a tile a cell can change it. */
+  #reach(plan: FloorPlan): number {
+    return BORDER + this.#behindWalls(plan);
   }
 
   #behindWalls({ level }: FloorPlan): number {
@@ -133,28 +155,31 @@ export class Fog {
   #tile(plan: FloorPlan, x: number, y: number): CanvasImageSource | null {
     const key = `${x} ${y}`;
     const known = this.#tiles.get(key);
-    if (known) return known.image;
+    if (known && !known.isStale) return known.context.canvas;
     const rect = { x, y, width: TILE, height: TILE };
-    const drawn = growRect(rect, BORDER);
-    const near = cellsUnder(plan.grid, growRect(drawn, this.#behindWalls(plan)));
+    const near = cellsUnder(plan.grid, growRect(rect, this.#reach(plan)));
     if (!regionTouchesBox(this.#explored, near)) return null;
 
-    const easel = this.#easel;
+    const { canvas } = this.#easel;
     const { density, softness } = this.#style;
-    easel.setTransform(density, 0, 0, density, -drawn.x * density, -drawn.y * density);
-    this.#paintSharp(easel, plan, drawn, intersectBoxes(near, growBox(this.#explored, 1)));
-    const tile = this.#host.createContext(easel.canvas.width, easel.canvas.height);
-    if (softness > 0) tile.filter = `blur(${softness * density}px)`;
-    tile.drawImage(easel.canvas, 0, 0);
-    this.#tiles.set(key, { rect, image: tile.canvas });
-    return tile.canvas;
+    const context = known?.context ?? this.#host.createContext(canvas.width, canvas.height);
+    const barriers = known?.barriers ?? barriersIn(plan, near);
+    this.#paintSharp(plan, growRect(rect, BORDER), near, barriers);
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    if (softness > 0) context.filter = `blur(${softness * density}px)`;
+    context.drawImage(canvas, 0, 0);
+    this.#tiles.set(key, { rect, context, barriers, isStale: false });
+    return context.canvas;
   }
 
-  #paintSharp(easel: CanvasRenderingContext2D, plan: FloorPlan, rect: Rect, box: Box): void {
+  #paintSharp(plan: FloorPlan, rect: Rect, near: Box, barriers: readonly Barrier[]): void {
     const { color, inroad, density } = this.#style;
+    const box = intersectBoxes(near, growBox(this.#explored, 1));
     const behindWalls = this.#behindWalls(plan);
+    const easel = this.#easel;
+    easel.setTransform(density, 0, 0, density, -rect.x * density, -rect.y * density);
     const surface = canvasSurface(easel);
-    const { hewn, thin, open } = bordersOf(plan, this.#explored, box);
+    const { hewn, thin, open } = bordersOf(plan, this.#explored, box, barriers);
     easel.globalCompositeOperation = 'source-over';
     surface.fill(new Path().rect(rect), color);
     easel.globalCompositeOperation = 'destination-out';

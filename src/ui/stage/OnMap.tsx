@@ -17,12 +17,12 @@ interface Children {
   readonly children: ReactNode;
 }
 
-/** A layer whose nodes are in map units. While it has none, nothing redraws it. */
+/** A layer whose nodes are in map units. While it has none, the browser leaves it out. */
 export function LayerOnMap({ children }: Children) {
   const layer = useRef<Konva.Layer>(null);
   usePixelRatio(layer);
   return (
-    <Layer ref={layer} listening={false}>
+    <Layer ref={layer} listening={false} visible={Boolean(children)}>
       {children ? <FollowCamera>{children}</FollowCamera> : null}
     </Layer>
   );

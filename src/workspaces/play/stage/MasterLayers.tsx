@@ -27,8 +27,11 @@ function fogTint(editor: Editor): Painting {
         last = now;
       });
     },
-    paint: (context, seen) =>
-      fog.paint(context, partyPlan(editor), playHere(editor).explored, seen),
+    next() {
+      const plan = partyPlan(editor);
+      const changed = fog.follow(plan, playHere(editor).explored);
+      return { changed, paint: (context, seen) => fog.paint(context, plan, seen) };
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import { paintToken } from '../../../draw/play/token.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { perEditor } from '../../../editor/per-editor.ts';
 import { ACCENT } from '../../../editor/viewport/overlays.ts';
-import type { Point } from '../../../grid/cell.ts';
+import type { Point, Rect } from '../../../grid/cell.ts';
 import { isNearRect } from '../../../grid/rect.ts';
 import { itemFrame } from '../../../model/item-frame.ts';
 import type { Token } from '../../../model/play.ts';
@@ -11,7 +11,7 @@ import { isFound } from '../../../plan/play/explored/pieces.ts';
 import { stackedTokens, tokenCentre, tokenRadius } from '../../../plan/play/tokens.ts';
 import { partyPlan, playHere, playSession } from '../session.ts';
 import type { Painting } from './CanvasLayer.tsx';
-import { paintPings, pingsOf } from './pings.ts';
+import { isPinging, paintPings, pingsOf } from './pings.ts';
 import { portraitLoader } from './portraits.ts';
 
 const FOUND = '#e8890c';
@@ -60,6 +60,20 @@ export function paintPiece(
  */
 export function pieces(editor: Editor): Painting {
   const session = playSession(editor);
+  function paint(context: CanvasRenderingContext2D, seen: Rect): void {
+    const { tokens, found } = playHere(editor);
+    const plan = partyPlan(editor);
+    for (const tilex of found.flatMap((cell) => plan.tilexesAt(cell))) {
+      if (isFound(tilex, found)) ring(context, itemFrame(plan.game, tilex).centre, 0.55, FOUND);
+    }
+    for (const token of stackedTokens(tokens)) {
+      const at = tokenCentre(plan.grid, token);
+      const isDrawn =
+        token.id !== session.getState().draggedId && isNearRect(seen, at.x, at.y, token.size);
+      if (isDrawn) paintPiece(editor, context, token, at);
+    }
+    paintPings(editor, context);
+  }
   return {
     subscribe(redraw) {
       const stores = [
@@ -76,19 +90,6 @@ export function pieces(editor: Editor): Painting {
       ];
       return () => stops.forEach((stop) => stop());
     },
-    paint(context, seen) {
-      const { tokens, found } = playHere(editor);
-      const plan = partyPlan(editor);
-      for (const tilex of found.flatMap((cell) => plan.tilexesAt(cell))) {
-        if (isFound(tilex, found)) ring(context, itemFrame(plan.game, tilex).centre, 0.55, FOUND);
-      }
-      for (const token of stackedTokens(tokens)) {
-        const at = tokenCentre(plan.grid, token);
-        const isDrawn =
-          token.id !== session.getState().draggedId && isNearRect(seen, at.x, at.y, token.size);
-        if (isDrawn) paintPiece(editor, context, token, at);
-      }
-      return paintPings(editor, context);
-    },
+    next: () => ({ changed: null, isMoving: isPinging(editor), paint }),
   };
 }

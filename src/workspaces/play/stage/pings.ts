@@ -19,10 +19,11 @@ export function showPing(editor: Editor, at: Point): void {
   pingsOf(editor).setState((pings) => [...pings.filter(isAlive), ping], true);
 }
 
-/** Returns whether any is still spreading. */
-export function paintPings(editor: Editor, context: CanvasRenderingContext2D): boolean {
+export const isPinging = (editor: Editor) => pingsOf(editor).getState().some(isAlive);
+
+export function paintPings(editor: Editor, context: CanvasRenderingContext2D): void {
   const reach = Math.max(2, LEAST_REACH / shownZoom(editor.viewport.camera.getState()));
-  const alive = pingsOf(editor).getState().filter(isAlive);
-  for (const { at, time } of alive) paintPing(context, at, performance.now() - time, reach);
-  return alive.length > 0;
+  for (const { at, time } of pingsOf(editor).getState().filter(isAlive)) {
+    paintPing(context, at, performance.now() - time, reach);
+  }
 }

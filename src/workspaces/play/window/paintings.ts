@@ -1,14 +1,16 @@
+import { shallow } from 'zustand/shallow';
 import { Fog, type FogStyle } from '../../../draw/play/fog.ts';
 import { paintSight, type Eye } from '../../../draw/play/sight.ts';
 import { paintToken } from '../../../draw/play/token.ts';
 import type { Editor } from '../../../editor/editor.ts';
+import type { Point, Rect } from '../../../grid/cell.ts';
 import { growRect } from '../../../grid/rect.ts';
 import type { Showing, ShownToken } from '../../../plan/play/feed.ts';
 import { sightRange } from '../../../plan/play/seeing.ts';
 import { stackedTokens, tokenCentre } from '../../../plan/play/tokens.ts';
 import { createContext } from '../../../ui/stage/browser-bitmaps.ts';
-import type { Painting } from '../stage/CanvasLayer.tsx';
-import { paintPings, pingsOf } from '../stage/pings.ts';
+import type { Painting, Still } from '../stage/CanvasLayer.tsx';
+import { isPinging, paintPings, pingsOf } from '../stage/pings.ts';
 import { portraitLoader } from '../stage/portraits.ts';
 import { Glide } from './glide.ts';
 import type { Receiver } from './receiver.ts';
@@ -27,6 +29,21 @@ const TOKEN_LAG = 170;
 /** A token that goes further than this at once, in map units, has not walked there. */
 const MAX_GLIDE = 3;
 
+const NOTHING: Still = { changed: null, paint() {} };
+
+const rectAround = (at: Point, reach: number): Rect =>
+  growRect({ x: at.x, y: at.y, width: 0, height: 0 }, reach);
+
+/** Gives where the light lay in the last frame, and where it lies in this one. */
+function lightFollower(): (eyes: readonly Eye[]) => Rect[] {
+  let last: Rect[] = [];
+  return (eyes) => {
+    const before = last;
+    last = eyes.map(({ at, range }) => rectAround(at, range));
+    return [...before, ...last];
+  };
+}
+
 /** What lies over the players' map, from back to front. */
 export function paintingsOf(receiver: Receiver, editor: Editor) {
   const fog = new Fog(DARK, { createContext });
@@ -41,39 +58,73 @@ export function paintingsOf(receiver: Receiver, editor: Editor) {
       .filter(({ party }) => party)
       .map((token) => ({ at: placeOf(token), range: sightRange(token) }));
 
-  const painting = (
-    paint: (showing: Showing, ...on: Parameters<Painting['paint']>) => boolean | void,
-  ): Painting => ({
+  const painting = (next: (showing: Showing) => Still): Painting => ({
     subscribe: (redraw) => receiver.subscribe(redraw),
-    paint(context, seen) {
+    next() {
       const { showing, editor: current } = receiver.getState();
-      if (!showing || current !== editor) return false;
+      if (!showing || current !== editor) return NOTHING;
       glide.keepOnly(showing.tokens.map(({ id }) => id));
-      return paint(showing, context, seen) || glide.isMoving;
+      const still = next(showing);
+      return { ...still, isMoving: still.isMoving || glide.isMoving };
     },
   });
 
-  const torches = painting((showing, context) =>
-    paintSight(context, plan(), eyesOf(showing), TORCHLIGHT),
-  );
-
-  const dark = painting((showing, context, seen) => {
-    if (showing.sight) {
-      const { x, y, width, height } = growRect(seen, 1);
-      context.fillStyle = isNight() ? DIM.night : DIM.day;
-      context.fillRect(x, y, width, height);
-      context.globalCompositeOperation = 'destination-out';
-      paintSight(context, plan(), eyesOf(showing), '#000000');
-      context.globalCompositeOperation = 'source-over';
-    }
-    fog.paint(context, plan(), showing.explored, growRect(seen, 1));
+  const followTorches = lightFollower();
+  const torches = painting((showing) => {
+    const eyes = eyesOf(showing);
+    return {
+      changed: followTorches(eyes),
+      paint: (context) => paintSight(context, plan(), eyes, TORCHLIGHT),
+    };
   });
 
-  const pieces = painting(({ tokens }, context) => {
-    for (const token of stackedTokens(tokens)) {
-      paintToken(context, token, placeOf(token), portraitOf(token.portrait));
+  const followSight = lightFollower();
+  let lastDim: string | null = null;
+  const dark = painting((showing) => {
+    const eyes = showing.sight ? eyesOf(showing) : [];
+    const dim = showing.sight ? DIM[isNight() ? 'night' : 'day'] : null;
+    const [lit, uncovered] = [followSight(eyes), fog.follow(plan(), showing.explored)];
+    const changed = uncovered && dim === lastDim ? [...lit, ...uncovered] : null;
+    lastDim = dim;
+    function paint(context: CanvasRenderingContext2D, seen: Rect): void {
+      if (dim) {
+        const { x, y, width, height } = growRect(seen, 1);
+        context.fillStyle = dim;
+        context.fillRect(x, y, width, height);
+        context.globalCompositeOperation = 'destination-out';
+        paintSight(context, plan(), eyes, '#000000');
+        context.globalCompositeOperation = 'source-over';
+      }
+      fog.paint(context, plan(), growRect(seen, 1));
     }
-    return paintPings(editor, context);
+    return { changed, paint };
+  });
+
+  const standing = (token: ShownToken) => ({
+    token,
+    ...placeOf(token),
+    portrait: portraitOf(token.portrait),
+  });
+  let last = { figures: [] as ReturnType<typeof standing>[], hasPings: false };
+  const pieces = painting(({ tokens }) => {
+    const [was, now] = [
+      last,
+      { figures: stackedTokens(tokens).map(standing), hasPings: isPinging(editor) },
+    ];
+    last = now;
+    const missingFrom = (some: typeof last, other: typeof last) =>
+      some.figures.filter((figure) => !other.figures.some((each) => shallow(each, figure)));
+    const moved = [...missingFrom(was, now), ...missingFrom(now, was)];
+    return {
+      changed:
+        was.hasPings || now.hasPings ? null : moved.map((at) => rectAround(at, at.token.size)),
+      isMoving: now.hasPings,
+      paint(context) {
+        for (const { token, portrait, ...at } of now.figures)
+          paintToken(context, token, at, portrait);
+        paintPings(editor, context);
+      },
+    };
   });
   function subscribe(redraw: () => void) {
     const stops = [receiver.subscribe(redraw), pingsOf(editor).subscribe(redraw)];
