@@ -79,7 +79,12 @@ export class Cover {
       for (let count = width + 1; count < steps.length; count++) {
         const at = way > 0 ? count : steps.length - 1 - count;
         const above = at - way * width;
-        const nearest = Math.min(steps[at - way]!, steps[above]!, steps[above - 1]!, steps[above + 1]!);
+        const nearest = Math.min(
+          steps[at - way]!,
+          steps[above]!,
+          steps[above - 1]!,
+          steps[above + 1]!,
+        );
         steps[at] = Math.min(steps[at]!, nearest + 1);
       }
     }

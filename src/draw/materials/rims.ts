@@ -71,7 +71,8 @@ export function ripple({ border, seen }: Patch, depth: number, share: number): P
 /** Bands that reach these distances to both sides of the border. A clear colour builds up. */
 export function bands(patch: Patch, color: Color, reaches: readonly number[]): void {
   for (const reach of reaches) {
-    if (reach * patch.scale >= 2) patch.surface.stroke(patch.softRim(), { color, width: 2 * reach });
+    if (reach * patch.scale >= 2)
+      patch.surface.stroke(patch.softRim(), { color, width: 2 * reach });
   }
 }
 

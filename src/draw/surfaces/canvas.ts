@@ -2,13 +2,7 @@ import type { Bitmaps } from './bitmaps.ts';
 import type { PathSink } from '../path.ts';
 import { faded } from '../../model/color.ts';
 import { contextLike, stampSharply, stampSoftly } from './stamp-pictures.ts';
-import {
-  FONT_FAMILY,
-  GLOW_STOPS,
-  glowStrength,
-  UNSEEN,
-  type Surface,
-} from './surface.ts';
+import { FONT_FAMILY, GLOW_STOPS, glowStrength, UNSEEN, type Surface } from './surface.ts';
 
 /** Text is set at this size and scaled, because canvases round tiny font sizes. */
 const FONT_PIXELS = 32;

@@ -100,7 +100,9 @@ export class TileCache {
 
   /** Takes one stale part from a finer picture of the whole Level, and returns it. */
   copyPiece(plan: FloorPlan, appearance: Appearance, finer: TileCache): Rect | null {
-    const [piece] = this.#tilesIn(plan, levelPixels(plan, this.scale)).flatMap(({ stale }) => stale);
+    const [piece] = this.#tilesIn(plan, levelPixels(plan, this.scale)).flatMap(
+      ({ stale }) => stale,
+    );
     if (!piece) return null;
     const placement = { x: -piece.x, y: -piece.y, scale: this.scale };
     this.#easel.canvas.width = piece.width;

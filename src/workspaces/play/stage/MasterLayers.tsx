@@ -6,7 +6,8 @@ import { useEditor } from '../../../ui/editor-context.ts';
 import { createContext } from '../../../ui/stage/browser-bitmaps.ts';
 import { broadcast } from '../broadcast.ts';
 import { partyPlan, playHere, playSession, showPlayedDoors, subscribeToPlay } from '../session.ts';
-import { CanvasLayer, type Painting } from './CanvasLayer.tsx';
+import { CanvasLayer } from './CanvasLayer.tsx';
+import type { Painting } from './painting.ts';
 import { pieces } from './pieces.ts';
 
 const TINT: FogStyle = { color: '#1d2350', behindWalls: 0.3, inroad: 0, softness: 0, density: 8 };

@@ -10,7 +10,7 @@ import type { Token } from '../../../model/play.ts';
 import { isFound } from '../../../plan/play/explored/pieces.ts';
 import { stackedTokens, tokenCentre, tokenRadius } from '../../../plan/play/tokens.ts';
 import { partyPlan, playHere, playSession } from '../session.ts';
-import type { Painting } from './CanvasLayer.tsx';
+import type { Painting } from './painting.ts';
 import { isPinging, paintPings, pingsOf } from './pings.ts';
 import { portraitLoader } from './portraits.ts';
 

@@ -60,7 +60,7 @@ export const playTool: Tool = {
   id: 'play',
   title: 'Move and open',
   key: 'V',
-  hint: 'Drag a token. Click a door, a trap or stairs to use it, or a room to read its key. Shift+click pings.',
+  hint: 'Drag a token. Click a door, trap, stairs or room. Shift+click pings.',
   hover(editor, pointer) {
     const { token, fitting } = targetAt(editor, pointer);
     if (token) return { cursor: 'grab', measure: token.name + (token.hidden ? ' (hidden)' : '') };

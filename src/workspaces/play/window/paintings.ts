@@ -9,7 +9,7 @@ import type { Showing, ShownToken } from '../../../plan/play/feed.ts';
 import { sightRange } from '../../../plan/play/seeing.ts';
 import { stackedTokens, tokenCentre } from '../../../plan/play/tokens.ts';
 import { createContext } from '../../../ui/stage/browser-bitmaps.ts';
-import type { Painting, Still } from '../stage/CanvasLayer.tsx';
+import type { Painting, Still } from '../stage/painting.ts';
 import { isPinging, paintPings, pingsOf } from '../stage/pings.ts';
 import { portraitLoader } from '../stage/portraits.ts';
 import { Glide } from './glide.ts';
