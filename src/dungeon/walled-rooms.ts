@@ -53,8 +53,7 @@ export function withWalledRooms(game: Game, levelId: number): Game {
     const isIndoors = gaps.length <= MAX_OPEN_RIM * (gaps.length + marks.length);
     const isSolid = cells.length < MIN_DOORLESS_CELLS && marks.every(({ kind }) => kind !== 'door');
     if (!isIndoors || isSolid) continue;
-    const wallStyle = marks.some(({ slant }) => slant !== undefined) ? 'angled' : 'square';
-    rooms.push({ kind: 'room', name: `${rooms.length + 1}`, floor, wallStyle });
+    rooms.push({ kind: 'room', name: `${rooms.length + 1}`, floor });
     openings.push(...gaps);
   }
   return edit(game, (draft) => {

@@ -6,10 +6,13 @@ import { addTilex } from '../../model/edits/tilexes.ts';
 import { setMarks } from '../../model/edits/marks.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { boxRegion, regionCells } from '../../grid/region.ts';
+import { gridOf, SQUARE } from '../../grid/grid.ts';
+import { slantedPath } from '../../grid/slanted-path.ts';
 import { floorRegion, tilexesOf } from '../../model/lookup.ts';
 import { OWN_TABLES } from '../../model/plot.ts';
 import { allRecords } from '../../model/table.ts';
 import { checkGame } from '../../model/validate.ts';
+import { outlineOf } from '../../plan/outline/outline.ts';
 import { viewOf } from '../../plan/views.ts';
 import { checkLevel } from '../check.ts';
 import { drawRoom, named } from '../fixtures/draw.ts';
@@ -189,6 +192,32 @@ test('a map of walls alone is stocked in the spaces that they enclose', () => {
   const cells = rooms(made).flatMap((room) => regionCells(floorRegion(made, room)));
   expect(cells.filter((cell) => !stocked.roomAt(cell)?.key)).toEqual([]);
   expect(stocked.roomAt({ row: 0, col: 0 })).toBeNull();
+});
+
+test('a slanted wall is still drawn once, and where it was, when its room has a floor', () => {
+  const corners = [
+    { x: 7, y: 1 },
+    { x: 13, y: 4 },
+    { x: 10, y: 13 },
+    { x: 1, y: 9 },
+  ];
+  const edges = corners.flatMap((from, at) =>
+    slantedPath(gridOf(SQUARE), from, corners[(at + 1) % 4]),
+  );
+  const bare = edit(createGame('', { height: 14, width: 14 }), (draft) =>
+    setMarks(
+      draft,
+      0,
+      edges.map((edge) => ({ kind: 'wall', ...edge, room: null })),
+    ),
+  );
+  const floored = withWalledRooms(bare, 0);
+  expect(rooms(floored)).toHaveLength(1);
+  const wallPoints = (game) => {
+    const points = outlineOf(new FloorPlan(game, 0)).walls.flatMap((wall) => wall.points);
+    return new Set(points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`));
+  };
+  expect(wallPoints(floored)).toEqual(wallPoints(bare));
 });
 
 test('of several rooms along the hallway that the party comes in by, one is the entrance', () => {

@@ -1,5 +1,5 @@
 import type { Box } from '../../grid/cell.ts';
-import { edgeKey, type Edge } from '../../grid/edge.ts';
+import { edgeKey, edgesBeyond, type Edge } from '../../grid/edge.ts';
 import { regionHas } from '../../grid/region.ts';
 import { cross, minus } from '../../grid/vector.ts';
 import { floorRegion, getRoom } from '../../model/lookup.ts';
@@ -55,6 +55,31 @@ function borderAt(plan: FloorPlan, edge: Edge, mark?: EdgeMark): Border {
   return { isWall, isFramed, style, figure: fitted?.figure ?? null, share: fitted?.share ?? 0.5 };
 }
 
+function slantedBorder(mark: EdgeMark, share: number): Border {
+  const { isWall, isFramed } = standingOf(mark);
+  return { isWall, isFramed, style: 'angled', figure: SLANT, share };
+}
+
+function dividesFloors(plan: FloorPlan, edge: Edge): boolean {
+  const far = plan.grid.neighbour(edge, edge.side);
+  return plan.ownerAt(edge.row, edge.col) !== plan.ownerAt(far.row, far.col);
+}
+
+/**
+ * Whether a slanted wall on a floor's border is that floor's wall, as where imported walls were
+ * given rooms. One that belongs to a Room, or leaves a border that has no marks, only crosses it.
+ */
+function followsBorder(plan: FloorPlan, mark: EdgeMark): boolean {
+  const keepsOn = (end: 0 | 1) => {
+    const next = edgesBeyond(plan.grid, mark, end).flatMap(
+      ({ row, col, side }) => plan.markAt(row, col, side) ?? [],
+    );
+    const isLast = next.every(({ slant }) => slant === undefined);
+    return isLast || next.some((other) => dividesFloors(plan, other));
+  };
+  return mark.room === null && keepsOn(0) && keepsOn(1);
+}
+
 const isSquareWall = ({ link }: End) => link.border.isWall && link.border.style === 'square';
 
 /**
@@ -93,13 +118,16 @@ export function networkOf(plan: FloorPlan, window: Box): Network {
         const divides = owner !== plan.ownerAt(row + steps[side]!.row, col + steps[side]!.col);
         const mark = marked ? plan.markAt(row, col, side) : undefined;
         const share = mark?.kind === 'wall' || !divides ? mark?.slant : undefined;
+        if (divides && mark && share !== undefined && followsBorder(plan, mark)) {
+          network.add(row, col, side, slantedBorder(mark, share));
+          continue;
+        }
         if (divides || (mark && mark.kind !== 'opening' && share === undefined)) {
           const along = share === undefined ? mark : undefined;
           network.add(row, col, side, borderAt(plan, { row, col, side }, along));
         }
         if (mark && share !== undefined) {
-          const slanted = { style: 'angled', figure: SLANT, share, isSlanted: true } as const;
-          network.add(row, col, side, { ...standingOf(mark), ...slanted });
+          network.add(row, col, side, { ...slantedBorder(mark, share), isSlanted: true });
         }
       }
     }

@@ -36,7 +36,9 @@ function exploredMark(plan: FloorPlan, explored: Region, edge: Edge): EdgeMark |
     knowsNear && knowsFar
       ? plan.isNaturalWall(row, col, side)
       : plan.ownerAt(inside.row, inside.col) !== ROCK;
-  if (isWall && (slant || !looksWalled)) return { kind: 'wall', ...place, ...slant };
+  // An imported wall is kept, since the slanted ones beside it take their line from it.
+  const isImported = mark?.kind === 'wall' && mark.room === null;
+  if (isWall && (slant || isImported || !looksWalled)) return { kind: 'wall', ...place, ...slant };
   return !isWall && looksWalled ? { kind: 'opening', ...place } : null;
 }
 
