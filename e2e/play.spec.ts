@@ -11,6 +11,7 @@ import { cellar } from '../src/plan/play/fixtures/cellar.ts';
 import { twinOf } from '../src/plan/play/fixtures/twins.ts';
 import { Editor, expect, test, type Place } from './support/editor.ts';
 import { choose, start } from './support/files.ts';
+import { removeSystemPickers } from './support/pickers.ts';
 import { pictureNumber } from './support/pictures.ts';
 import { Players } from './support/players.ts';
 
@@ -206,6 +207,7 @@ test('two games that differ only in secrets send the same messages, and show the
     return { master, picture, posted: await on.evaluate<object[]>('posted') };
   }
   const second = await browser.newPage();
+  await removeSystemPickers(second.context());
   const [one, other] = await Promise.all([play(page, cellar()), play(second, twin)]);
   expect(await other.master.picture()).not.toBe(await one.master.picture());
   expect(one.posted.length).toBeGreaterThan(3);
