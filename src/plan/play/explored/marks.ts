@@ -36,9 +36,7 @@ function exploredMark(plan: FloorPlan, explored: Region, edge: Edge): EdgeMark |
     knowsNear && knowsFar
       ? plan.isNaturalWall(row, col, side)
       : plan.ownerAt(inside.row, inside.col) !== ROCK;
-  // An imported wall is kept, since the slanted ones beside it take their line from it.
-  const isImported = mark?.kind === 'wall' && mark.room === null;
-  if (isWall && (slant || isImported || !looksWalled)) return { kind: 'wall', ...place, ...slant };
+  if (isWall && (slant || !looksWalled)) return { kind: 'wall', ...place, ...slant };
   return !isWall && looksWalled ? { kind: 'opening', ...place } : null;
 }
 
