@@ -1,4 +1,4 @@
-import { getLevel, roomsOf, type Tables } from '../model/lookup.ts';
+import { getLevel, getRoom, type Tables } from '../model/lookup.ts';
 import type { Level } from '../model/records.ts';
 import { settingProblems, SETTINGS, settingsFrom, type DungeonSettings } from './settings.ts';
 
@@ -33,7 +33,9 @@ export function unflattenSettings(flat: Flat): DungeonSettings {
 }
 
 export function countParts(game: Tables, level: Level): number {
-  return roomsOf(game, level).filter((room) => room.kind !== 'area').length + level.marks.length;
+  let count = level.marks.length;
+  for (const id of level.rooms) if (getRoom(game, id).kind !== 'area') count++;
+  return count;
 }
 
 export function storeOrigin(

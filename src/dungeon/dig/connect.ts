@@ -24,7 +24,7 @@ const LONGEST_FROM_LOOSE_END = 200;
 export function connectSpaces(work: Connecting, loops: Loops): void {
   const { site, random } = work;
   tieLooseEnds(work);
-  const pairs = nearbyPairs(site).filter(({ a, b }) => !a.sealed && !b.sealed);
+  const pairs = nearbyPairs(site);
   const apart = pairs.filter(({ a, b }) => !site.areJoined(a, b));
   for (const pair of ranked(apart, ({ gap }) => gap + 3 * random.fraction())) joinPair(work, pair);
 

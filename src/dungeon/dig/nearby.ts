@@ -9,28 +9,31 @@ export interface Pair {
   readonly gap: number;
 }
 
+/** With less than this share of floor, the Spaces may all lie in one part of the Level. */
+const SPARSE = 0.1;
+
 /**
  * Where it is worth flooding. On squares with nothing in the way, no two Spaces meet outside the box
  * round them all that have not met inside it. That spares a small place a flood of the whole Level.
  */
 function floodable(site: Site): Uint8Array {
-  if (site.grid.kind === 'hex' || site.spaces.length === 0 || !site.isAllDiggable())
-    return site.diggable;
+  if (site.grid.kind === 'hex' || !site.isAllDiggable()) return site.diggable;
   const cells = new Uint8Array(site.diggable.length);
   site.fillBox(cells, site.spaces.map(({ box }): Box => box).reduce(encloseBoxes), DIG.freely);
   return cells;
 }
 
-/** The Spaces that face each other across diggable rock or a wall, found by flooding from all. */
+/** The unsealed Spaces that face each other across diggable rock or a wall, by flooding from all. */
 export function nearbyPairs(site: Site): Pair[] {
   const { spaces, owners } = site;
-  const diggable = floodable(site);
   const nearest = owners.slice();
   const distances = new Uint16Array(nearest.length);
   const queue = new Int32Array(nearest.length);
   let queued = 0;
   for (let cell = 0; cell < owners.length; cell++)
     if (owners[cell] !== ROCK) queue[queued++] = cell;
+  const isSparse = queued > 0 && queued < SPARSE * owners.length;
+  const diggable = isSparse ? floodable(site) : site.diggable;
 
   const pairs: Pair[] = [];
   // Each Space's pairs are chained through `earlier`, which spares a list for each.
@@ -56,9 +59,11 @@ export function nearbyPairs(site: Site): Pair[] {
       while (known >= 0 && faced[known] !== other) known = earlier[known]!;
       if (known >= 0) continue;
       earlier.push(latest[own]!);
+      latest[own] = faced.length;
       faced.push(other);
-      latest[own] = pairs.length;
-      pairs.push({ a: spaces[own]!, b: spaces[other]!, gap: distances[cell]! + distances[next]! });
+      const a = spaces[own]!;
+      const b = spaces[other]!;
+      if (!a.sealed && !b.sealed) pairs.push({ a, b, gap: distances[cell]! + distances[next]! });
     }
   }
   return pairs;
