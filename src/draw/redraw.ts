@@ -40,7 +40,7 @@ export function redrawnRects(before: Game, plan: FloorPlan): Rect[] | null {
     }
   }
   const cells = damage.boxes.map((box) => growRect(boxRect(grid, growBox(box, spill)), margin));
-  const floors = reshapedBoxes(before, after, levelId, damage);
+  const floors = reshapedBoxes(before, plan);
   const reshaped = floors.map((box) => boxRect(grid, box));
   // A material runs on under a wall, so its edge moves when the floor beside it does.
   const shores = floors

@@ -90,7 +90,7 @@ export class Fog {
       this.#tiles.clear();
       return null;
     }
-    const reshaped = damage ? reshapedBoxes(before, game, level.id, damage).map(boxRegion) : [];
+    const reshaped = damage ? reshapedBoxes(before, plan).map(boxRegion) : [];
     for (const tile of reshaped.flatMap((cells) => this.#tilesNear(plan, cells)))
       tile.barriers = null;
     const changed = [...uncovered, ...reshaped];

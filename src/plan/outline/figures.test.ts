@@ -107,8 +107,10 @@ describe('a round floor', () => {
     const brushed = (room: number, row: number, col: number) =>
       reshapedBoxes(
         game,
-        edit(game, (draft) => extendFloor(draft, room, boxRegion(box(row, col, 1)))),
-        0,
+        new FloorPlan(
+          edit(game, (draft) => extendFloor(draft, room, boxRegion(box(row, col, 1)))),
+          0,
+        ),
       );
     expect(brushed(0, 11, 22).some((each) => each.col <= 1 && each.width > 21)).toBe(true);
     expect(brushed(1, 35, 32)).toMatchObject([box(35, 32, 1)]);

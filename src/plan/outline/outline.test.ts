@@ -143,7 +143,7 @@ describe.each(GRIDS)('on %s', (_name, spec) => {
       let before = jumble(spec, seed);
       for (let count = 0; count < 4; count++) {
         const after = jostled(before, random);
-        const reached = reshapedBoxes(before, after, 0).map(inBox);
+        const reached = reshapedBoxes(before, new FloorPlan(after, 0)).map(inBox);
         const [was, now] = [before, after].map((game) =>
           drawing(outlineOf(new FloorPlan(game, 0)), (edge) => !reached.some((has) => has(edge))),
         );

@@ -1,11 +1,11 @@
 import { boxesOverlap, encloseBoxes, growBox, type Box, type Cell } from '../../grid/cell.ts';
-import { gridOf } from '../../grid/grid.ts';
 import { distance } from '../../grid/vector.ts';
 import { getLevel, getRoom, mainTilex } from '../../model/lookup.ts';
-import type { Game, WallStyle } from '../../model/records.ts';
+import type { EdgeMark } from '../../model/marks.ts';
+import type { Game, Tilex, WallStyle } from '../../model/records.ts';
 import { changedIds } from '../../model/table.ts';
-import { damageBetween, type Damage } from '../damage.ts';
 import { isDoubleDoor, MAX_DOOR_ROW } from '../double-doors.ts';
+import type { FloorPlan } from '../floor-plan.ts';
 import { figuresOf, type Figures, type Fitted } from './figures.ts';
 
 /** How many cells away a change can move a line of each style, unless it changes a figure. */
@@ -29,32 +29,38 @@ function refitted(was: Figures | undefined, now: Figures | undefined): Box[] {
   return boxes.length > 0 ? [boxes.reduce(encloseBoxes)] : [];
 }
 
-/** Where a Level has anything whose shape depends on more than its own edge. */
-function sensitiveBoxes(game: Game, levelId: number): Box[] {
-  const { rooms, marks } = getLevel(game, levelId);
-  const boxes: Box[] = [];
-  for (const id of rooms) {
-    const room = getRoom(game, id);
-    const floor = room.wallStyle === 'square' ? null : mainTilex(game, room);
-    if (floor) boxes.push(floor);
+/** The shapes of these marks and floors depend on more than their own edges. */
+function isSensitive(mark: EdgeMark | undefined): boolean {
+  return mark?.slant !== undefined || isDoubleDoor(mark);
+}
+
+function isShapedFloor(game: Game, tilex: Tilex): boolean {
+  const room = getRoom(game, tilex.room);
+  return room.wallStyle !== 'square' && mainTilex(game, room) === tilex;
+}
+
+function hasSensitive(plan: FloorPlan, box: Box): boolean {
+  if (plan.tilexesIn(box, (tilex) => isShapedFloor(plan.game, tilex)).length > 0) return true;
+  const { row: top, col: left, height, width } = growBox(box, 1);
+  for (let row = top; row < top + height; row++) {
+    for (let col = left; col < left + width; col++) {
+      for (let side = 0; side < plan.grid.sides / 2; side++) {
+        if (isSensitive(plan.markAt(row, col, side))) return true;
+      }
+    }
   }
-  for (const mark of marks) {
-    if (mark.slant !== undefined || isDoubleDoor(mark)) boxes.push(around(mark));
-  }
-  return boxes;
+  return false;
 }
 
 /**
- * The cells on whose edges the outline may differ between two versions of a game. Among square
+ * The cells on whose edges the outline may differ from an earlier version of the game. Among square
  * walls those are the damaged cells, and near others `MAX_REACH` more. An ellipse or a polygon is
  * fitted to a whole floor, so an edit also reaches whatever part of that figure it moves.
  */
-export function reshapedBoxes(
-  before: Game,
-  after: Game,
-  levelId: number,
-  damage: Damage = damageBetween(before, after, levelId),
-): Box[] {
+export function reshapedBoxes(before: Game, plan: FloorPlan): Box[] {
+  const { game: after, grid } = plan;
+  const levelId = plan.level.id;
+  const damage = plan.damageSince(before);
   const rooms = new Set<number>();
   for (const game of [before, after]) {
     for (const id of damage.tilexes) {
@@ -71,15 +77,22 @@ export function reshapedBoxes(
     );
   if (rooms.size + gone.length + added.length === 0 && !mayHide) return [];
 
-  const grid = gridOf(getLevel(after, levelId).grid);
   const figuresIn = (game: Game, id: number) => {
     const room = game.rooms.records[id];
     return room?.level === levelId ? figuresOf(game, grid, room) : undefined;
   };
   const figures = [...rooms].flatMap((id) => refitted(figuresIn(before, id), figuresIn(after, id)));
-  const sensitive = [before, after].flatMap((game) => sensitiveBoxes(game, levelId));
+  // The plan no longer knows of what the edit took away or hid.
+  const former: Box[] = [
+    ...[...damage.tilexes]
+      .flatMap((id) => before.tilexes.records[id] ?? [])
+      .filter((tilex) => tilex.level === levelId && isShapedFloor(before, tilex)),
+    ...(mayHide ? getLevel(before, levelId).marks : gone).filter(isSensitive).map(around),
+  ];
   return [...damage.boxes, ...figures].map((box) => {
     const reached = growBox(box, MAX_REACH);
-    return sensitive.some((each) => boxesOverlap(each, reached)) ? reached : box;
+    const reaches =
+      former.some((each) => boxesOverlap(each, reached)) || hasSensitive(plan, reached);
+    return reaches ? reached : box;
   });
 }
