@@ -8,7 +8,8 @@ import { difference, pixelsOf, textOf, write } from '../../formats/fixtures/file
 import { twoRooms } from '../../formats/fixtures/games.ts';
 import { FLAT_HEX, gridOf, HEX, SQUARE } from '../../grid/grid.ts';
 import { edgeCells, edgeKey } from '../../grid/edge.ts';
-import { boxRegion, regionCells } from '../../grid/region.ts';
+import { boxRegion, regionCells, regionHas } from '../../grid/region.ts';
+import { moved } from '../../grid/vector.ts';
 import { edit } from '../../model/draft.ts';
 import { createGame } from '../../model/edits/levels.ts';
 import { setMarks } from '../../model/edits/marks.ts';
@@ -213,6 +214,36 @@ test('on hexes every wall is a thick one or a drawn thin one', () => {
       );
     });
   expect([thick.size > 50, thin.length > 0, wrong]).toEqual([true, true, []]);
+});
+
+test.for([
+  ['pointy', HEX],
+  ['flat', FLAT_HEX],
+])('on %s hexes, a corner terrain has grass in the corners that lie in grass', ([shape, spec]) => {
+  const lawn = boxRegion({ row: 2, col: 2, height: 3, width: 2 });
+  const pictures = skinWith({ [`${shape}/material:grass`]: 'material:grass' });
+  const game = edit(
+    skinned(createGame('', { height: 8, width: 8, grid: spec }), pictures),
+    (draft) => addTilex(draft, 0, { material: 'grass', region: lawn }),
+  );
+  const plan = new FloorPlan(game, 0);
+  const [{ grid }, box] = [plan, levelBox(plan.level)];
+  const [layer] = upperLayers(new Ground(plan, skinOf(game.pictures, grid), box));
+  const labels = labelsOn(layer, box);
+  const [across, down] = [grid.stagger.x || grid.pitch.x, grid.stagger.y || grid.pitch.y];
+  const corners = [
+    [1, across, 0],
+    [3, 0, down],
+    [5, -across, 0],
+    [7, 0, -down],
+  ];
+  for (const cell of regionCells(boxRegion(box))) {
+    const { x, y } = moved(grid.centre(cell), layer.shift, 1);
+    for (const [slot, right, lower] of corners) {
+      const { row, col } = grid.cellAt({ x: x + right, y: y + lower });
+      expect(labels.get(`${cell.row} ${cell.col}`)?.[slot] === 1).toBe(regionHas(lawn, row, col));
+    }
+  }
 });
 
 test('a square floor chosen on hexes is laid as bricks, until a hex floor is chosen', () => {

@@ -15,14 +15,19 @@ import { tileSizeOf } from './tile-size.ts';
 import { toJson } from './to-json.ts';
 import { toXml } from './to-xml.ts';
 
-/** A game of one Level keeps even the imported tilesets that it does not use, as engines may. */
+/**
+ * A game of one Level keeps even the imported tilesets that it does not use, as engines may. A
+ * skin's spare sheets are left out.
+ */
 function catalogueOf({ game, level }: FloorPlan, files: PictureFiles): Catalogue {
   const tilexes = roomsOf(game, level)
     .filter((room) => !backdropOf(game, room))
     .flatMap((room) => tilexesOf(game, room));
   const used = new Set(tilexes.map(({ picture }) => picture));
   const pictures = game.pictures.filter(
-    ({ fileName, tileset }) => used.has(fileName) || (tileset && game.levelOrder.length === 1),
+    ({ fileName, tileset, skin }) =>
+      used.has(fileName) ||
+      (tileset && game.levelOrder.length === 1 && (tileset.firstId > 0 || !skin?.length)),
   );
   return new Catalogue(files, pictures, tilexes);
 }

@@ -1,5 +1,5 @@
 import type { TerrainTiles } from './choose.ts';
-import { isCorner, SLOT_STEPS, usesSlot, type Labels } from './labels.ts';
+import { isCorner, isSixSided, SLOT_STEPS, usesSlot, type Labels } from './labels.ts';
 import { isSide } from './neighbours.ts';
 
 /** What painting with one terrain of a set means. Terrain 0 paints nothing in place of the others. */
@@ -60,13 +60,24 @@ function isBlob(all: readonly Labels[], terrain: number): boolean {
   return flanked.length > 0 && flanked.every(Boolean);
 }
 
+/** A six-sided lake has the same labels as a six-sided road, but its icon is no mere line. */
+function isBroad({ set, labelsById }: TerrainTiles, terrain: number): boolean {
+  const labels = labelsById.get(set.terrains[terrain - 1]?.icon ?? -1) ?? [];
+  return labels.filter((label) => label === terrain).length > 2;
+}
+
 /** Files do not say which terrain is the ground, so it is the one that meets the most others. */
-function outsidesOf(all: readonly Labels[], neighbours: readonly Set<number>[]) {
+function outsidesOf(
+  { set, kind }: TerrainTiles,
+  all: readonly Labels[],
+  neighbours: readonly Set<number>[],
+) {
+  const hasLoneTile = (label: number) => typeof set.terrains[label - 1]?.loneTile === 'number';
   const isPlain = (labels: Labels, label: number) => labels.every((it) => !it || it === label);
   const ranks = neighbours.map((met, label) => ({
     label,
     nothing: Number(label === 0),
-    blob: Number(isBlob(all, label)),
+    blob: Number(isSixSided(kind) ? hasLoneTile(label) : isBlob(all, label)),
     met: met.size,
     plain: all.filter((labels) => isPlain(labels, label)).length,
   }));
@@ -87,9 +98,12 @@ export function terrainBrush(tiles: TerrainTiles, terrain: number): TerrainBrush
   const hasIt = (corners: boolean) =>
     all.some((labels) => labels.some((it, slot) => it === terrain && isCorner(slot) === corners));
   const slots = SLOTS.filter((slot) => usesSlot(tiles.kind, slot) && hasIt(isCorner(slot)));
+  const outsides = outsidesOf(tiles, all, neighbours);
   const manner = () => {
     if (terrain === 0) return 'fill';
-    if (slots.every((slot) => isSide(tiles.kind, slot))) return 'road';
+    if (!slots.some(isCorner)) return 'road';
+    if (isSixSided(tiles.kind))
+      return isBroad(tiles, terrain) && outsides[terrain] !== null ? 'blob' : 'road';
     return isBlob(all, terrain) && neighbours[terrain]!.size > 0 ? 'blob' : 'fill';
   };
   return {
@@ -98,7 +112,7 @@ export function terrainBrush(tiles: TerrainTiles, terrain: number): TerrainBrush
     manner: manner(),
     slots,
     steps: stepsTo(terrain, neighbours),
-    outsides: outsidesOf(all, neighbours),
+    outsides,
   };
 }
 

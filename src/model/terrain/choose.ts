@@ -2,7 +2,7 @@ import type { Cell } from '../../grid/cell.ts';
 import { gridOf, shapeOf, SQUARE, type Grid } from '../../grid/grid.ts';
 import { movePose } from '../edits/fragments/pose.ts';
 import type { TerrainSet, Tileset } from '../tileset.ts';
-import { labelsKey, posedLabels, slotKindOf, usesSlot, wholeLabels } from './labels.ts';
+import { isSixSided, labelsKey, posedLabels, slotKindOf, usesSlot, wholeLabels } from './labels.ts';
 import type { Labels, Pose, SlotKind } from './labels.ts';
 
 /** A tile in one pose, with its labels as they then lie. */
@@ -28,7 +28,7 @@ const UPRIGHT: Pose = { flipX: false, flipY: false, turn: 0 };
 /** A hex can be turned by sixths, but only six-sided labels can follow it. */
 function turnsOf(grid: Grid, kind: SlotKind): number[] {
   if (grid.kind === 'square') return [90, 180, 270];
-  return kind === shapeOf(grid) ? [60, 120, 180, 240, 300] : [180];
+  return isSixSided(kind) ? [60, 120, 180, 240, 300] : [180];
 }
 
 function allowedPoses({ transformations: allowed }: Tileset, allowedTurns: number[]): Pose[] {

@@ -31,8 +31,10 @@ export const HEX_SLOTS = { pointy: [1, 2, 4, 5, 6, 0], flat: [2, 3, 4, 6, 7, 0] 
 /** Which slots have to match. A six-sided set has the name of its hexes' shape. */
 export type SlotKind = TerrainSet['kind'] | keyof typeof HEX_SLOTS;
 
+export const isSixSided = (kind: SlotKind) => kind === 'pointy' || kind === 'flat';
+
 export function usesSlot(kind: SlotKind, slot: number): boolean {
-  if (kind === 'pointy' || kind === 'flat') return HEX_SLOTS[kind].includes(slot);
+  if (isSixSided(kind)) return HEX_SLOTS[kind].includes(slot);
   return kind === 'mixed' || isCorner(slot) === (kind === 'corner');
 }
 

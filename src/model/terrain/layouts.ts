@@ -8,6 +8,8 @@ export interface Layout {
   readonly kind: TerrainSet['kind'];
   /** For a six-sided set, the shape of its hexes. */
   readonly hexes?: keyof typeof HEX_SLOTS;
+  /** The mask of the tile that stands for the terrain, where that matters. */
+  readonly icon?: number;
   /** For each tile, a bit for every slot that holds the terrain. Null where the block has a gap. */
   readonly masks: readonly (readonly (number | null)[])[];
 }
@@ -19,16 +21,22 @@ function layout(title: string, kind: Layout['kind'], table: string): Layout {
 }
 
 /** A tile's number in the block has a bit for each side, clockwise from the right or lower right. */
-function sixSided(hexes: keyof typeof HEX_SLOTS): Layout {
+function sixSided(hexes: keyof typeof HEX_SLOTS, use: 'areas' | 'roads'): Layout {
   const maskOf = (number: number) =>
     HEX_SLOTS[hexes].reduce((mask, slot, side) => mask | (((number >> side) & 1) << slot), 0);
   const masks = Array.from({ length: 8 }, (_, row) =>
     Array.from({ length: 8 }, (__, col) => maskOf(8 * row + col)),
   );
-  return { title: `64 ${hexes} hexes`, kind: 'mixed', hexes, masks };
+  const icon = maskOf(use === 'areas' ? 0b111111 : 0b001001);
+  return { title: `64 ${hexes} hexes, for ${use}`, kind: 'mixed', hexes, icon, masks };
 }
 
-export const HEX_LAYOUTS = { pointy: sixSided('pointy'), flat: sixSided('flat') };
+export const HEX_LAYOUTS = {
+  pointy: sixSided('pointy', 'areas'),
+  flat: sixSided('flat', 'areas'),
+  pointyRoads: sixSided('pointy', 'roads'),
+  flatRoads: sixSided('flat', 'roads'),
+};
 
 export const LAYOUTS = {
   blobGodot: layout(
@@ -160,7 +168,7 @@ export interface Block {
 
 /** Labels a block of tiles by a layout, in place of the labels that they had. */
 export function labelBlock(set: TerrainSet, arranged: Layout, block: Block): TerrainSet {
-  const { kind, hexes, masks } = arranged;
+  const { kind, hexes, icon, masks } = arranged;
   const { corner, columns, terrain, outside } = block;
   const labelsById = new Map(set.tiles.map(({ id, labels }) => [id, labels]));
   let terrains = set.terrains;
@@ -172,6 +180,9 @@ export function labelBlock(set: TerrainSet, arranged: Layout, block: Block): Ter
         if (!usesSlot(hexes ?? kind, slot)) return 0;
         return mask & (1 << slot) ? terrain : outside;
       });
+      const own = terrains[terrain - 1]!;
+      if (mask === icon && own.icon === null)
+        terrains = terrains.with(terrain - 1, { ...own, icon: id });
       const isLone = mask === 0 && kind !== 'corner';
       if (isLone)
         terrains = terrains.with(terrain - 1, { ...terrains[terrain - 1]!, loneTile: id });

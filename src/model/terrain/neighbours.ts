@@ -2,7 +2,7 @@
 // the four slanting neighbours, and whose corners face the other two and the cells past the tips.
 import type { Cell } from '../../grid/cell.ts';
 import { shapeOf, type Grid } from '../../grid/grid.ts';
-import { HEX_SLOTS, isCorner, SLOT_STEPS, type SlotKind } from './labels.ts';
+import { HEX_SLOTS, isCorner, isSixSided, SLOT_STEPS, type SlotKind } from './labels.ts';
 
 export const stepped = (cell: Cell, step: Cell): Cell => ({
   row: cell.row + step.row,
@@ -37,7 +37,7 @@ export function cellFacing(grid: Grid, cell: Cell, slot: number): Cell {
 
 /** Whether a slot is shared with one cell alone. */
 export const isSide = (kind: SlotKind, slot: number): boolean =>
-  !isCorner(slot) || kind === 'pointy' || kind === 'flat';
+  !isCorner(slot) || isSixSided(kind);
 
 /** The two cells that share a side, or the four that share a corner, each with its own number for it. */
 export function sharersOf(

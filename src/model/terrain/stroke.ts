@@ -5,7 +5,7 @@ import type { Tables } from '../lookup.ts';
 import type { Picture, Room } from '../records.ts';
 import type { TerrainBrush } from './brush.ts';
 import { Field, laidAs } from './field.ts';
-import { HEX_SLOTS, isCorner } from './labels.ts';
+import { HEX_SLOTS, isCorner, isSixSided } from './labels.ts';
 import { cellFacing, sharersOf, slotReach } from './neighbours.ts';
 import { Settler, type Bounds, type Gap, type TileChange } from './settle.ts';
 
@@ -33,7 +33,7 @@ export interface TerrainStroke extends Bounds {
 function bridged({ brush, erasing, level }: TerrainStroke, region: Region): Region {
   const { grid, kind } = brush.tiles;
   const shape = shapeOf(grid);
-  if (shape === 'square' || kind === shape || brush.manner !== 'road' || erasing) return region;
+  if (shape === 'square' || isSixSided(kind) || brush.manner !== 'road' || erasing) return region;
   const onward = HEX_SLOTS[shape].find(isCorner)!;
   const has = ({ row, col }: Cell) => regionHas(region, row, col);
   const isInside = ({ row, col }: Cell) => boxContains(level, row, col);

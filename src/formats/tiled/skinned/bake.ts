@@ -143,7 +143,6 @@ export function inTiles(plan: FloorPlan): FloorPlan {
   const { grid, areas } = tiling.isBricks
     ? asBricks(level.grid, tiling, areasOf(plan))
     : { grid: level.grid, areas: areasOf(plan) };
-  const used = new Set(areas.flatMap(({ tilexes }) => tilexes.map(({ picture }) => picture)));
   const regions = areas.flatMap(({ tilexes }) => tilexes.flatMap(({ region }) => region ?? []));
   // A shifted layer may need the corners along the bottom and the right border.
   const height = level.height + Number(regions.some((it) => it.row + it.height > level.height));
@@ -159,9 +158,7 @@ export function inTiles(plan: FloorPlan): FloorPlan {
     ...tables,
     levelOrder: [],
     library: [],
-    pictures: withSolidTiles(game.pictures).filter(
-      (it) => used.has(it.fileName) || !it.skin?.length,
-    ),
+    pictures: withSolidTiles(game.pictures),
   };
   const baked = edit(empty, (draft) => {
     const { id } = addBareLevel(draft);

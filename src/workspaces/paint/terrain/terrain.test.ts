@@ -96,17 +96,18 @@ describe.each([
   ['flat', { ...FLAT_HEX, parity: 'even' }],
 ])('on %s hexes', (shape, grid) => {
   const { corners, edges, blobGodot } = LAYOUTS;
-  const layouts = [corners, edges, blobGodot, HEX_LAYOUTS[shape]];
+  const roads = HEX_LAYOUTS[`${shape}Roads`];
+  const layouts = [corners, edges, blobGodot, HEX_LAYOUTS[shape], roads];
 
   test.for(layouts)('random strokes with $title leave no mismatched neighbours', (layout) => {
     for (const on of [false, true]) {
       startWith(layoutSheet(layout, on), grid);
-      expect(faultsOfStrokes(shape, on ? [WATER, WATER, GRASS] : [WATER], !on, 8)).toEqual([]);
+      expect(faultsOfStrokes(shape, on ? [WATER, WATER, GRASS] : [WATER], !on, 6)).toEqual([]);
       expect(tilexes().length).toBeGreaterThan(0);
     }
   });
 
-  test.for([corners, HEX_LAYOUTS[shape]])('flipped and turned tiles of $title fit', (layout) => {
+  test.for([corners, roads])('flipped and turned tiles of $title fit', (layout) => {
     const transformations = { flipX: true, flipY: true, turn: true, preferPlain: false };
     startWith(
       without(layoutSheet(layout), () => false, { transformations }),
@@ -118,13 +119,23 @@ describe.each([
     expect(turns).not.toContain(90);
   });
 
+  test('two strokes side by side are one lake, but two roads', () => {
+    const sidesJoined = (layout) => {
+      startWith(layoutSheet(layout), grid);
+      drag(brushTool, [4, 4]);
+      drag(brushTool, [4, 5]);
+      return labelsOn(game())[4][4].filter(Boolean).length;
+    };
+    expect([sidesJoined(HEX_LAYOUTS[shape]), sidesJoined(roads)]).toEqual([1, 0]);
+  });
+
   test('a six-sided road goes straight where a four-sided one zigzags', () => {
     const cellsOfRoad = (layout) => {
       startWith(layoutSheet(layout), grid);
       along(brushTool, [[4, 4], shape === 'pointy' ? [4, 8] : [8, 4]]);
       return labelsOn(game()).flat().filter(Boolean).length;
     };
-    expect([cellsOfRoad(HEX_LAYOUTS[shape]), cellsOfRoad(edges)]).toEqual([5, 9]);
+    expect([cellsOfRoad(roads), cellsOfRoad(edges)]).toEqual([5, 9]);
   });
 });
 

@@ -22,6 +22,13 @@ const SAMPLES = {
   road: ['00000000000', '01111100010', '01000100000', '01111111110', '00010100010', '00010001110'],
 };
 
+/** Separate strokes, since on hexes the cells round a square's corner would all join. */
+const HEX_ROADS = [
+  { row: 3, col: 1, height: 1, width: 9 },
+  { row: 1, col: 3, height: 5, width: 1 },
+  { row: 1, col: 7, height: 3, width: 1 },
+];
+
 /** Where a cell's tile begins, counted in tiles. */
 function placeOf(grid: Grid, cell: Cell): Cell {
   const { x, y } = grid.centre(cell);
@@ -32,8 +39,11 @@ function sampleOf(open: OpenTileset, set: TerrainSet, terrain: number) {
   const tiles = terrainTiles(open.tileset, set, open.grid);
   const brush = terrainBrush(tiles, terrain);
   const corners = isByCorners(brush);
-  const region = placePattern(patternFromBits(SAMPLES[brush.manner]), LEVEL);
-  const stroke = { brush, corners, members: open.members, regions: [region] };
+  const isHexRoad = open.grid.kind === 'hex' && brush.manner === 'road';
+  const regions = isHexRoad
+    ? HEX_ROADS.map(boxRegion)
+    : [placePattern(patternFromBits(SAMPLES[brush.manner]), LEVEL)];
+  const stroke = { brush, corners, members: open.members, regions };
   const plan = planStroke(BLANK_GAME, null, { ...stroke, level: LEVEL, selection: null });
   const ground = wholeLabels(tiles.kind, brush.outsides[terrain] ?? terrain);
   const under = regionCells(boxRegion(LEVEL)).map((cell) => ({
