@@ -6,7 +6,7 @@ import { presetNames } from '../../dungeon/presets.ts';
 import { createFarmGame } from '../../farm/maps/maps.ts';
 import { difference, pixelsOf, textOf, write } from '../../formats/fixtures/files.ts';
 import { twoRooms } from '../../formats/fixtures/games.ts';
-import { FLAT_HEX, gridOf, HEX, SQUARE } from '../../grid/grid.ts';
+import { FLAT_HEX, gridOf, HEX, shapeOf, SQUARE } from '../../grid/grid.ts';
 import { edgeCells, edgeKey } from '../../grid/edge.ts';
 import { boxRegion, regionCells, regionHas } from '../../grid/region.ts';
 import { moved } from '../../grid/vector.ts';
@@ -22,6 +22,7 @@ import { createDoor } from '../../model/marks.ts';
 import { MATERIAL_NAMES } from '../../model/materials.ts';
 import { createRandom } from '../../model/random.ts';
 import { runThrough } from '../../model/run-line.ts';
+import { shapedName } from '../../model/skin.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
 import { loadArt } from '../art.ts';
 import { countDifferences } from '../fixtures/showcase.ts';
@@ -219,9 +220,11 @@ test('on hexes every wall is a thick one or a drawn thin one', () => {
 test.for([
   ['pointy', HEX],
   ['flat', FLAT_HEX],
-])('on %s hexes, a corner terrain has grass in the corners that lie in grass', ([shape, spec]) => {
+])('on %s hexes, a corner terrain has grass in the corners that lie in grass', ([, spec]) => {
   const lawn = boxRegion({ row: 2, col: 2, height: 3, width: 2 });
-  const pictures = skinWith({ [`${shape}/material:grass`]: 'material:grass' });
+  const pictures = skinWith({
+    [shapedName(shapeOf(gridOf(spec)), 'material:grass')]: 'material:grass',
+  });
   const game = edit(
     skinned(createGame('', { height: 8, width: 8, grid: spec }), pictures),
     (draft) => addTilex(draft, 0, { material: 'grass', region: lawn }),
