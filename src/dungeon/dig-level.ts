@@ -65,10 +65,13 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
     stairs.add(placeStairs(site, randomFor('stairs'), farthest, stairsItem('down'), canDescendAt));
   }
   const walk = playThrough(ways, { start, keptKeys: new Map() }, () => true).spaces;
-  const inOrder = walk.concat(rooms).filter((space) => !hearts.includes(space));
-  for (const room of inOrder.concat(hearts)) {
-    if (room.kind === 'room' && !room.kept) room.name ||= nextName();
-  }
+  nameRooms(
+    walk
+      .concat(rooms)
+      .filter((space) => !hearts.includes(space))
+      .concat(hearts),
+    nextName,
+  );
 
   const finish = (draft: Draft) => {
     if (style.connects) {
@@ -126,6 +129,10 @@ function digFloor(survey: Survey, order: LevelOrder, random: Random) {
   for (const { row, col, item } of landings) putStairs(site, site.index(row, col), item);
   progress(1);
   return { rooms, laid };
+}
+
+function nameRooms(inOrder: readonly Space[], nextName: () => string): void {
+  for (const room of inOrder) if (room.kind === 'room' && !room.kept) room.name ||= nextName();
 }
 
 function noSpace({ area, settings }: LevelOrder): SettingsRefusal {

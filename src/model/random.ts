@@ -18,26 +18,44 @@ function hashText(text: string): number {
   return hash;
 }
 
+/** A class, since the engine keeps the compiled code of methods but soon drops that of closures. */
+class SeededRandom implements Random {
+  readonly #generator: ReturnType<typeof xoroshiro128plus>;
+
+  constructor(seed: string) {
+    this.#generator = xoroshiro128plus(hashText(seed));
+    // The first outputs of similar seeds are alike.
+    this.#generator.jump();
+  }
+
+  fraction(): number {
+    return (this.#generator.next() >>> 0) / 2 ** 32;
+  }
+
+  integer(min: number, max: number): number {
+    return min + Math.floor(this.fraction() * (max - min + 1));
+  }
+
+  chance(probability: number): boolean {
+    return this.fraction() < probability;
+  }
+
+  pick<T>(choices: readonly T[]): T {
+    return choices[this.integer(0, choices.length - 1)]!;
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const result = items.slice();
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.integer(0, last);
+      const item = result[last]!;
+      result[last] = result[other]!;
+      result[other] = item;
+    }
+    return result;
+  }
+}
+
 export function createRandom(seed: string | number): Random {
-  const generator = xoroshiro128plus(hashText(String(seed)));
-  // The first outputs of similar seeds are alike.
-  generator.jump();
-  const fraction = () => (generator.next() >>> 0) / 2 ** 32;
-  const integer = (min: number, max: number) => min + Math.floor(fraction() * (max - min + 1));
-  return {
-    fraction,
-    integer,
-    chance: (probability) => fraction() < probability,
-    pick: (choices) => choices[integer(0, choices.length - 1)]!,
-    shuffled(items) {
-      const result = items.slice();
-      for (let last = result.length - 1; last > 0; last--) {
-        const other = integer(0, last);
-        const item = result[last]!;
-        result[last] = result[other]!;
-        result[other] = item;
-      }
-      return result;
-    },
-  };
+  return new SeededRandom(String(seed));
 }

@@ -23,7 +23,7 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
   listRooms(draft, levelId, added);
   const roomIds = site.spaces.map((space) => space.kept?.id ?? -1);
   spaces.forEach((space, at) => (roomIds[space.id] = added[at]!.id));
-  for (const space of site.spaces) addTilexes(draft, roomIds[space.id]!, space.items);
+  site.spaces.forEach(({ id, items }) => addTilexes(draft, roomIds[id]!, items));
   const marks = Array.from(site.passages.values(), (passage) => markOf(site, passage, roomIds));
   setMarks(
     draft,

@@ -85,16 +85,21 @@ function joinPair({ site, router }: Connecting, pair: Pair): void {
   });
 }
 
+/** Some Spaces by whether they can be walked between, with the largest group first. */
+function groupsOf(site: Site, spaces: readonly Space[]): Space[][] {
+  const groups = new Map<number, Space[]>();
+  for (const space of spaces) {
+    const members = groups.get(site.groups.find(space.id));
+    if (members) members.push(space);
+    else groups.set(site.groups.find(space.id), [space]);
+  }
+  return [...groups.values()].toSorted((a, b) => b.length - a.length);
+}
+
 /** Joins what is still apart, among some of the Spaces, by whatever way there is. */
 function joinGroups({ site, router }: Connecting, counts: (space: Space) => boolean): void {
   for (let progress = true; progress;) {
-    const groups = new Map<number, Space[]>();
-    for (const space of site.spaces.filter(counts)) {
-      const members = groups.get(site.groups.find(space.id));
-      if (members) members.push(space);
-      else groups.set(site.groups.find(space.id), [space]);
-    }
-    const [largest, ...others] = [...groups.values()].toSorted((a, b) => b.length - a.length);
+    const [largest, ...others] = groupsOf(site, site.spaces.filter(counts));
     progress = false;
     for (const from of others) {
       if (site.areJoined(from[0]!, largest![0]!)) continue;

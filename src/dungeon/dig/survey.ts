@@ -35,28 +35,38 @@ export function surveyLevel(game: Game, levelId: number, area: Region | null = n
   const box = levelBox(level);
   const site = new Site(gridOf(level.grid), box, area ? clipRegion(area, box) : boxRegion(box));
   const floors = site.owners.slice();
-  const items: Tilex[] = [];
-  for (const id of level.rooms) readRoom(game, getRoom(game, id), site, floors, items);
-
+  const items = readRooms(game, level.rooms, site, floors);
   // A hidden Room's marks divide no floor, but nothing may be dug through them.
-  const hidden: EdgeMark[] = [];
-  const markEdge = ({ row, col, side }: EdgeMark) => site.markEdge(site.index(row, col), side);
-  for (const mark of level.marks) {
-    if (isMarkHidden(game, mark)) hidden.push(mark);
-    else markEdge(mark);
-  }
+  const isHidden = (mark: EdgeMark) => isMarkHidden(game, mark);
+  markEdges(
+    site,
+    level.marks.filter((mark) => !isHidden(mark)),
+  );
   const pieces = takePieces(site, floors);
-  hidden.forEach(markEdge);
-  for (const { roomId, cells } of pieces) {
-    const room = getRoom(game, roomId);
-    site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells, room);
-  }
-
+  markEdges(site, level.marks.filter(isHidden));
+  addPieces(game, site, pieces);
   const blind = level.marks.filter(isPassage).map((mark) => readPassage(site, mark));
   return { site, items, blind: blind.filter((passage) => passage !== null) };
 }
 
-/** Writes a Room's number on its floor, and collects its items. */
+function markEdges(site: Site, marks: readonly EdgeMark[]): void {
+  for (const { row, col, side } of marks) site.markEdge(site.index(row, col), side);
+}
+
+function addPieces(game: Game, site: Site, pieces: ReturnType<typeof takePieces>): void {
+  for (const { roomId, cells } of pieces) {
+    const room = getRoom(game, roomId);
+    site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells, room);
+  }
+}
+
+/** Writes each Room's number on its floor, and returns their items. */
+function readRooms(game: Game, ids: readonly number[], site: Site, floors: Int32Array): Tilex[] {
+  const items: Tilex[] = [];
+  for (const id of ids) readRoom(game, getRoom(game, id), site, floors, items);
+  return items;
+}
+
 function readRoom(game: Game, room: Room, site: Site, floors: Int32Array, items: Tilex[]): void {
   const floor = mainTilex(game, room);
   if (room.hidden) site.allow(floorRegion(game, room), DIG.never);

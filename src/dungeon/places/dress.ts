@@ -43,13 +43,8 @@ export function dressPlace(
       .filter(({ paints, part }) => paints.length > 0 || part.traits.landmark)
       .map(({ space }) => space),
   );
-  for (const room of site.newRooms()) {
-    if (painted.has(room) || room.cells.length < SMALLEST_PATCHED) continue;
-    const luck = 200 * random.fraction();
-    const edge = random.pick([room.cells[0]!, room.cells.at(-1)!]);
-    if (luck < settings.water) paint(site, room, 'shallow-water', patch(site, room, edge));
-    else if (luck >= 200 - settings.ruin) paint(site, room, 'rubble', patch(site, room, edge));
-  }
+  const plain = site.newRooms().filter((room) => !painted.has(room));
+  weather(site, plain, random, settings.water, settings.ruin);
   if (!settings.stock || !settings.furniture) return;
   for (const { space, pieces } of laid) {
     for (const { symbol, cells, turn } of pieces) {
@@ -57,6 +52,23 @@ export function dressPlace(
       const isFallen = symbol === 'pillar' && random.chance(settings.ruin / 250);
       standOn(site, cells, isFallen ? 'rubble' : symbol, turn);
     }
+  }
+}
+
+/** Gives some of the rooms a puddle, and some a fall of rubble. */
+function weather(
+  site: Site,
+  rooms: readonly Space[],
+  random: Random,
+  water: number,
+  ruin: number,
+): void {
+  for (const room of rooms) {
+    if (room.cells.length < SMALLEST_PATCHED) continue;
+    const luck = 200 * random.fraction();
+    const edge = random.pick([room.cells[0]!, room.cells.at(-1)!]);
+    if (luck < water) paint(site, room, 'shallow-water', patch(site, room, edge));
+    else if (luck >= 200 - ruin) paint(site, room, 'rubble', patch(site, room, edge));
   }
 }
 

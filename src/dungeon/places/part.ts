@@ -109,6 +109,11 @@ export class Part {
   }
 }
 
+export function covers(parts: readonly Part[], cell: Point): boolean {
+  for (const part of parts) if (part.has(cell)) return true;
+  return false;
+}
+
 function footprint(symbol: string, x: number, y: number, back: Heading | undefined): Shape {
   const [wide, deep] = trueSize(symbol);
   return back === 'ahead' || back === 'behind' ? rect(x, y, deep, wide) : rect(x, y, wide, deep);

@@ -88,33 +88,63 @@ export function hideDoors(
   const candidates = [...site.passages.values()].filter(
     (passage) => isOpenToChange(passage) && reached.has(passage.near),
   );
-  let left = Math.round((rooms.length * share) / 2);
-  const guarded = new Set<Space | null>();
   const deadEnds = rooms.filter((room) => hidesRoomFirst && ways[room.id]!.length === 1);
   const farthest = deadEnds.findLast((room) => room !== party.start && !goals.has(room));
   const first = farthest && ways[farthest.id]![0]!.passage;
-  for (const candidate of [...(first ? [first] : []), ...random.shuffled(candidates)]) {
+  const hiding = { ways, reached, onTree, guarded: new Set<Space | null>() };
+  const inTurn = (first ? [first] : []).concat(random.shuffled(candidates));
+  hideSome(hiding, inTurn, Math.round((rooms.length * share) / 2));
+}
+
+interface Hiding {
+  readonly ways: Ways;
+  readonly reached: Tour;
+  readonly onTree: ReadonlyMap<Passage, number>;
+  /** The Spaces that have a secret door by now. */
+  readonly guarded: Set<Space | null>;
+}
+
+function hideSome(hiding: Hiding, candidates: readonly Passage[], count: number): void {
+  let left = count;
+  for (const candidate of candidates) {
     if (left <= 0) return;
-    const ends = bothEnds(ways, candidate);
-    const isFree = (end: Passage) =>
-      isOpenToChange(end) && !guarded.has(end.near) && !guarded.has(end.far);
-    if (!ends.every((end) => isFree(end) && (onTree.get(end) ?? 0) <= MAX_HIDDEN_ROOMS)) continue;
-    // A hallway to a blank wall gives the secret away. So a short cut is hidden at both its ends,
-    // and the way to a hidden room at the end where the party comes in.
-    const isShortCut = ends.some((end) => !onTree.has(end));
-    const hallway =
-      ends.length > 1 && [candidate.near, candidate.far!].find(({ kind }) => kind === 'hallway');
-    for (const end of hallway && !isShortCut ? [reached.wayInto(hallway)!.passage!] : ends) {
-      end.door = SECRET_DOOR;
-    }
-    for (const { near, far } of ends) guarded.add(near).add(far);
+    const ends = bothEnds(hiding.ways, candidate);
+    if (!ends.every((end) => mayHide(hiding, end))) continue;
+    hide(hiding, candidate, ends);
     left--;
   }
 }
 
+function mayHide({ onTree, guarded }: Hiding, end: Passage): boolean {
+  const isFree = isOpenToChange(end) && !guarded.has(end.near) && !guarded.has(end.far);
+  return isFree && (onTree.get(end) ?? 0) <= MAX_HIDDEN_ROOMS;
+}
+
+/**
+ * A hallway to a blank wall gives the secret away. So a short cut is hidden at both its ends, and
+ * the way to a hidden room at the end where the party comes in.
+ */
+function hide(
+  { reached, onTree, guarded }: Hiding,
+  passage: Passage,
+  ends: readonly Passage[],
+): void {
+  const isShortCut = ends.some((end) => !onTree.has(end));
+  const hallway = ends.length > 1 && hallwayAt(passage);
+  for (const end of hallway && !isShortCut ? [reached.wayInto(hallway)!.passage!] : ends) {
+    end.door = SECRET_DOOR;
+  }
+  for (const { near, far } of ends) guarded.add(near).add(far);
+}
+
+function hallwayAt({ near, far }: Passage): Space | null {
+  if (near.kind === 'hallway') return near;
+  return far?.kind === 'hallway' ? far : null;
+}
+
 /** Both ends of the hallway behind a passage, if it only joins two rooms; or else the passage alone. */
 function bothEnds(ways: Ways, passage: Passage): Passage[] {
-  const hallway = [passage.near, passage.far!].find(({ kind }) => kind === 'hallway');
+  const hallway = hallwayAt(passage);
   const ends = hallway ? ways[hallway.id]!.map((way) => way.passage) : [];
   return ends.length === 2 && ends.every((end) => end !== null) ? ends : [passage];
 }

@@ -1,6 +1,7 @@
 import { createDoor } from '../../model/marks.ts';
 import type { Random } from '../../model/random.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
+import { isGuarded } from '../dig/survey.ts';
 import { isOpenToChange } from './doors.ts';
 import type { KeyNamer } from './keys.ts';
 import { playThrough, type Party } from './party.ts';
@@ -66,35 +67,48 @@ function lockForKey(locking: Locking, candidates: readonly Passage[], link: numb
   return null;
 }
 
+/** How far a party has got. */
+interface Progress {
+  /** By each Space's number. */
+  readonly reached: Uint8Array;
+  readonly opened: Set<Passage>;
+  /** The shut doors that it has come to. */
+  readonly secrets: Way[];
+  readonly locks: Way[];
+}
+
+/** Goes into a Space, and on through all that is not shut. */
+function enter(ways: Ways, first: Space, { reached, opened, secrets, locks }: Progress): void {
+  if (reached[first.id]) return;
+  reached[first.id] = 1;
+  const entered = [first];
+  for (const space of entered) {
+    for (const way of ways[space.id]!) {
+      const { passage, to } = way;
+      if (passage && isGuarded(passage.door) && !opened.has(passage)) {
+        (passage.door!.secret ? secrets : locks).push(way);
+      } else if (!reached[to.id]) {
+        reached[to.id] = 1;
+        entered.push(to);
+      }
+    }
+  }
+}
+
 /**
  * Walks the Level as a party would, and puts each key somewhere that it has been before it opens
  * that door. Secret doors are opened last, so no key on the main way lies behind one.
  */
 function layKeys(locking: Locking): void {
   const { ways, start, keptKeys } = locking;
-  /** By each Space's number. */
-  const reached = new Uint8Array(ways.length);
-  const opened = new Set<Passage>();
-  const waiting: Way[] = [];
-  const secrets: Way[] = [];
-  let nextLocked: Way[] = [];
-  const isShut = ({ passage }: Way) =>
-    passage?.door && (passage.door.locked || passage.door.secret) && !opened.has(passage);
-
-  const enter = (first: Space) => {
-    if (reached[first.id]) return;
-    reached[first.id] = 1;
-    const entered = [first];
-    for (const space of entered) {
-      for (const way of ways[space.id]!) {
-        if (isShut(way)) (way.passage!.door!.secret ? secrets : nextLocked).push(way);
-        else if (!reached[way.to.id]) {
-          reached[way.to.id] = 1;
-          entered.push(way.to);
-        }
-      }
-    }
+  const progress: Progress = {
+    reached: new Uint8Array(ways.length),
+    opened: new Set(),
+    secrets: [],
+    locks: [],
   };
+  const { reached, opened, secrets, locks } = progress;
+  const waiting: Way[] = [];
   let keysLaid = 0;
   const open = (way: Way) => {
     const passage = way.passage!;
@@ -104,14 +118,13 @@ function layKeys(locking: Locking): void {
     if (locked && kept && !reached[kept.id]) return void waiting.push(way);
     if (locked && kept === undefined) layKey(locking, way, reached, keysLaid++);
     opened.add(passage);
-    enter(way.to);
+    enter(ways, way.to, progress);
   };
 
-  enter(start);
+  enter(ways, start, progress);
   for (let secretsOpened = 0; ;) {
     const before = opened.size;
-    const round = [...nextLocked, ...waiting.splice(0)];
-    nextLocked = [];
+    const round = [...locks.splice(0), ...waiting.splice(0)];
     for (const way of round) open(way);
     if (opened.size > before) continue;
     if (secretsOpened === secrets.length) return;

@@ -47,6 +47,13 @@ function chooseClimax(stops: readonly Stop[]): Stop {
   ).reduce((best, stop) => (merit(stop) > merit(best) ? stop : best));
 }
 
+/** A stop, and those that the party comes to by way of it. */
+function stopsBehind(first: Stop, stops: readonly Stop[]): Set<Stop> {
+  const behind = new Set([first]);
+  for (const stop of stops) if (stop.before && behind.has(stop.before)) behind.add(stop);
+  return behind;
+}
+
 /**
  * Gives each part a room of its own among the `fresh` ones, as far as there are rooms. A part that
  * one of the `kept` rooms plays stays there. The rival is met first, and the prize last.
@@ -55,8 +62,7 @@ export function castParts(fresh: readonly Stop[], kept: readonly Stop[]): Cast {
   const player = (part: Part) => kept.find(({ room }) => playsPart(room, part));
   const climax = player('climax') ?? chooseClimax(fresh);
   const mainWay = new Set(wayTo(climax));
-  const behind = new Set([climax]);
-  for (const stop of fresh) if (stop.before && behind.has(stop.before)) behind.add(stop);
+  const behind = stopsBehind(climax, fresh);
   const taken = new Set([climax]);
 
   function cast(part: Part, pick: (stops: readonly Stop[]) => Stop, ...wishes: Wish[]): Stop {

@@ -75,13 +75,35 @@ function placeLieutenant(free: readonly Stop[], climax: Stop): Stop | undefined 
   ).at(-1);
 }
 
+type Script = Map<Stop, RoomScript>;
+
+function blankScript(stops: readonly Stop[]): Script {
+  const script: Script = new Map();
+  for (const stop of stops) script.set(stop, { parts: [], happenings: [] });
+  return script;
+}
+
+function dealBeats(
+  stops: readonly Stop[],
+  beats: ReadonlyMap<Stop | null, Beat>,
+  tables: BeatTables,
+  script: Script,
+): void {
+  for (const stop of stops) script.get(stop)!.happenings.push(tables[beats.get(stop)!](stop));
+}
+
+/** A room that has no treasure yet gets one. */
+function reward(lines: RoomScript | undefined, tables: BeatTables): void {
+  if (lines?.happenings.every(({ treasure }) => !treasure))
+    lines.happenings.push({ treasure: tables.treasure(), danger: 'Safe' });
+}
+
 /** The scenes, the clues and the lieutenant first. Every other room gets a beat. */
-export function writeScript(writing: Writing): Map<Stop, RoomScript> {
+export function writeScript(writing: Writing): Script {
   const { fresh, kept, story, named, tables, random } = writing;
   const cast = castParts(fresh, kept);
   const scene = (part: Part) => ({ plot: story.scenes[part].notes, danger: PART_DANGERS[part] });
-  const script = new Map<Stop, RoomScript>();
-  for (const stop of fresh) script.set(stop, { parts: [], happenings: [] });
+  const script = blankScript(fresh);
   for (const part of PARTS) {
     script.get(cast[part])?.parts.push(part);
     script.get(cast[part])?.happenings.push(scene(part));
@@ -110,7 +132,7 @@ export function writeScript(writing: Writing): Map<Stop, RoomScript> {
   if (lieutenant) beats.set(lieutenant, 'fight');
   const paced = free.filter((stop) => stop !== lieutenant && !isQuiet(stop));
   pace(paced, beats, random);
-  for (const stop of paced) add(stop, tables[beats.get(stop)!](stop));
+  dealBeats(paced, beats, tables, script);
 
   for (const { part, stop } of clues)
     add(stop, { plot: `Clue: ${story.clues[part]}`, danger: 'Safe' });
@@ -118,9 +140,6 @@ export function writeScript(writing: Writing): Map<Stop, RoomScript> {
   const arrival = fresh.find(({ depth, before }) => depth === deepest && before?.depth !== depth);
   if (deepest > 0) add(arrival, { plot: `On arrival: ${story.omen}`, danger: 'Safe' });
   const rewarded = [cast.climax, ...free.filter(({ access }) => access === 'secret')];
-  for (const stop of rewarded) {
-    if (script.get(stop)?.happenings.every(({ treasure }) => !treasure))
-      add(stop, { treasure: tables.treasure(), danger: 'Safe' });
-  }
+  for (const stop of rewarded) reward(script.get(stop), tables);
   return script;
 }

@@ -6,6 +6,10 @@ import { clearLoneLinks, markLink } from './links.ts';
 
 export const keyOfEdge = (edge: Edge): number => edgeKey(edge.row, edge.col, edge.side);
 
+function touchOwners(draft: Draft, marks: readonly EdgeMark[]): void {
+  for (const mark of marks) draft.touch(mark.room);
+}
+
 /** Puts marks on their edges, in place of any that were there. */
 export function setMarks(draft: Draft, levelId: number, marks: readonly EdgeMark[]): void {
   if (marks.length === 0) return;
@@ -20,7 +24,7 @@ export function setMarks(draft: Draft, levelId: number, marks: readonly EdgeMark
     return mark;
   });
   draft.levels.put({ ...level, marks: [...kept, ...pending.values()] });
-  for (const mark of [...marks, ...replaced]) draft.touch(mark.room);
+  touchOwners(draft, marks.concat(replaced));
   clearLoneLinks(draft, replaced.map(markLink));
 }
 
@@ -49,7 +53,7 @@ export function liftMarks(
   const lifted = level.marks.filter(matches);
   if (lifted.length === 0) return lifted;
   draft.levels.put({ ...level, marks: level.marks.filter((mark) => !matches(mark)) });
-  for (const mark of lifted) draft.touch(mark.room);
+  touchOwners(draft, lifted);
   return lifted;
 }
 

@@ -1,7 +1,7 @@
 // A keep's outer wall: a closed line through corners between cells, with a walk along it.
 import type { Point } from '../../../grid/cell.ts';
 import { moved, UPRIGHT, type Frame, type Heading } from '../frame.ts';
-import type { Part } from '../part.ts';
+import { covers, type Part } from '../part.ts';
 import { disc, extentOf, rect, type Shape } from '../shapes.ts';
 import type { Sketch } from '../sketch.ts';
 
@@ -55,24 +55,24 @@ export function buildCurtain(sketch: Sketch, gate: Part, corners: readonly Corne
   stops[0] = gate;
   sidesOf(corners).forEach(({ from, to }, at) => {
     const ends = [stops[at], stops[(at + 1) % stops.length]].flatMap((stop) => stop ?? []);
-    const shape = cellsRound([from, to]).filter(
-      (cell) => !sketch.parts.some((part) => part.has(cell)),
-    );
+    const shape = cellsRound([from, to]).filter((cell) => !covers(sketch.parts, cell));
     if (shape.length === 0) return void ends[0]!.join(ends[1]!);
     const walk = sketch.way(shape);
     for (const end of ends) walk.join(end);
   });
 }
 
+function encloses(sides: ReturnType<typeof sidesOf>, cell: Point): boolean {
+  let isInside = false;
+  for (const { from, to } of sides)
+    if (from.y > cell.y !== to.y > cell.y && cell.x < from.x) isInside = !isInside;
+  return isInside;
+}
+
 /** The cells inside the line. */
 export function wardOf(corners: readonly Corner[]) {
   const sides = sidesOf(corners);
-  const has = (cell: Point) => {
-    let isInside = false;
-    for (const { from, to } of sides)
-      if (from.y > cell.y !== to.y > cell.y && cell.x < from.x) isInside = !isInside;
-    return isInside;
-  };
+  const has = (cell: Point) => encloses(sides, cell);
   return { has, cells: cellsRound(corners).filter(has) };
 }
 

@@ -3,7 +3,7 @@ import { closet, DOORWAY, eightSided, oblong } from '../chambers.ts';
 import { moved, UPRIGHT, type Frame } from '../frame.ts';
 import { extend } from '../growth.ts';
 import { lordsHall } from '../hearts.ts';
-import type { Part } from '../part.ts';
+import { covers, type Part } from '../part.ts';
 import { band, divide, rect, type Shape } from '../shapes.ts';
 import type { Sketch } from '../sketch.ts';
 import { buildCurtain, planCurtain, stretchesOf, TOWER, wardOf } from './curtain.ts';
@@ -26,7 +26,7 @@ export function keep(sketch: Sketch): void {
   buildCurtain(sketch, gate, corners);
 
   const ward = wardOf(corners);
-  const isFree = (cell: Point) => !sketch.parts.some((part) => part.has(cell));
+  const isFree = (cell: Point) => !covers(sketch.parts, cell);
   const walled = sketch.parts.length;
   const hallDoor = buildHall(sketch, rear - 1);
   const isBuildable = (cell: Point) =>
@@ -35,7 +35,7 @@ export function keep(sketch: Sketch): void {
     // A lane is left between buildings, so that no corner of the bailey is shut off.
     const buildings = sketch.parts.slice(walled);
     const isApart = ({ x, y }: Point) =>
-      !rect(x - 1, y - 1, 3, 3).some((cell) => buildings.some((part) => part.has(cell)));
+      !rect(x - 1, y - 1, 3, 3).some((cell) => covers(buildings, cell));
     return buildRange(sketch, frame, long, (cell) => isBuildable(cell) && isApart(cell));
   });
 
