@@ -1,11 +1,18 @@
 import type { Point, Rect } from '../../grid/cell.ts';
 import { boxRect, type Grid } from '../../grid/grid.ts';
 import { regionCells } from '../../grid/region.ts';
-import { minus } from '../../grid/vector.ts';
+import { minus, moved } from '../../grid/vector.ts';
 import { classOf } from '../../model/classes.ts';
 import { isRun, runLine, type RunTilex } from '../../model/run-line.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
-import { isSideways, itemRect } from '../../model/item-frame.ts';
+import {
+  boxFrame,
+  drawnFrame,
+  isSideways,
+  itemRect,
+  offsetTo,
+  turnPoint,
+} from '../../model/item-frame.ts';
 import { kindOf } from '../../model/item-kinds.ts';
 import type { Item, ItemOf } from '../../model/items.ts';
 import { findPicture, floorRegion, levelTilexes, tilexRegion } from '../../model/lookup.ts';
@@ -34,6 +41,21 @@ export function fieldsAsProperties(fields: object, own: readonly Property[] = []
 
 /** How far the line that is written for a river may stray from the drawn one, in cells. */
 const RUN_TOLERANCE = 0.03;
+
+/** Tiled may set text in a wider typeface than ours. */
+const TEXT_SLACK = 1.3;
+
+/** Tiled cuts text off at its box, and a label that was typed here has only its cell for one. */
+function withRoomForText(grid: Grid, tilex: Tilex, { align }: ItemOf<'label'>): Tilex {
+  if (tilex.size) return tilex;
+  const [box, drawn] = [boxFrame(grid, tilex), drawnFrame(grid, tilex)];
+  const width = Math.max(box.width, drawn.width * TEXT_SLACK);
+  const height = Math.max(box.height, drawn.height * TEXT_SLACK);
+  const sized = { ...tilex, size: { width: width * grid.unit, height: height * grid.unit } };
+  const side = { left: 0.5, center: 0, right: -0.5 }[align];
+  const centre = moved(box.centre, turnPoint({ x: width - box.width, y: 0 }, box.turn), side);
+  return { ...sized, offset: offsetTo(grid, sized, centre) };
+}
 
 /** Writes items, rooms, walls and doors as Tiled's objects, and numbers them. */
 export class ObjectWriter {
@@ -149,15 +171,15 @@ export class ObjectWriter {
     if (item.type === 'sprite') return this.#sprite(tilex, item);
     if (item.type === 'marker') return this.#marker(tilex, item);
     if (isRun(tilex)) return this.#run(tilex);
-    const box = this.#box(tilex, TOP_LEFT);
     if (item.type !== 'label') {
+      const box = this.#box(tilex, TOP_LEFT);
       const properties = fieldsAsProperties({ ...item, type: '' }, tilex.properties);
       return { values: { type: kindOf(item).name(item), ...box }, properties };
     }
     const pixelsize = Math.max(1, Math.round(item.size * this.#pixels.y));
     const color = writeColor(tilex.color ?? '#000000');
     const text = { text: item.text, pixelsize, color, halign: item.align, valign: 'center' };
-    return { values: { ...box }, text };
+    return { values: { ...this.#box(withRoomForText(this.#grid, tilex, item), TOP_LEFT) }, text };
   }
 
   #sprite(tilex: Tilex, { className: type }: ItemOf<'sprite'>): Part | null {

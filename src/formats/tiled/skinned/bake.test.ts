@@ -208,3 +208,12 @@ test('an export lists what the skin has no tiles for, and nothing that it keeps'
     'What the skin has no tiles for becomes an object with no picture: volcano.',
   ]);
 });
+
+test('a label goes out in a box that holds its text, about the same middle', async () => {
+  const item = { type: 'label', text: 'The Grey Sound', size: 0.5, align: 'center' };
+  const game = edit(skinned(twoRooms()), (draft) => addTilex(draft, 0, { row: 2, col: 3, item }));
+  const { layers } = JSON.parse(textOf((await write(game, 'tmj'))['map.tmj']));
+  const { x, width } = layers.flatMap(({ objects }) => objects ?? []).find(({ text }) => text);
+  expect(width).toBeGreaterThan(60);
+  expect(x + width / 2).toBeCloseTo(3.5 * 16, 1);
+});

@@ -4,6 +4,7 @@ import { runPart } from '../../../draw/skin/runs.ts';
 import { skinOf } from '../../../draw/skin/skin.ts';
 import { gridOf } from '../../../grid/grid.ts';
 import { skinTileSizes } from '../../../model/edits/skins.ts';
+import { isFarmItem } from '../../../model/farm-items.ts';
 import { kindOf } from '../../../model/item-kinds.ts';
 import { levelTilexes } from '../../../model/lookup.ts';
 import type { Game, Level } from '../../../model/records.ts';
@@ -20,6 +21,7 @@ export function skinLosses(game: Game, levels: readonly Level[]): string[] {
       const [{ item }, rank] = [tilex, rankOf(tilex)];
       if (!item && rank !== NO_COVER && !coverPart(skin, level, rank))
         materials.add(COVERS[rank]!.title.toLowerCase());
+      if (isFarmItem(item)) things.add('all that stands on the farm');
       if (!item || !DRAWN_BY_CODE.has(item.type)) continue;
       if (!itemSprites(grid, skin, tilex) && !runPart(game, skin, tilex))
         things.add(kindOf(item).name(item));

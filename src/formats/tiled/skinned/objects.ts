@@ -85,8 +85,8 @@ export function copyOf(game: Game, tilex: Tilex): NewTilex {
 export function itemObjects({ game, grid }: FloorPlan, skin: Skin, tilex: Tilex): NewTilex[] {
   const { item, name, hidden } = tilex;
   const sprites = itemSprites(grid, skin, tilex);
-  // A river that is a tile layer keeps its line, unseen, for an engine to follow.
-  if (runPart(game, skin, tilex)) return [{ ...tilex, hidden: true }];
+  // A river that is a tile layer keeps its line for an engine to follow. Like a note, it is unseen.
+  if (item?.type === 'note' || runPart(game, skin, tilex)) return [{ ...tilex, hidden: true }];
   if (!item || !sprites) return [copyOf(game, tilex)];
   const properties = fieldsAsProperties({ ...item, type: '' }, tilex.properties);
   const bounds = frameOf(frameBounds(boxFrame(grid, tilex)));
