@@ -1,4 +1,5 @@
-import type { Point } from '../../grid/cell.ts';
+import type { Point, Rect } from '../../grid/cell.ts';
+import { isNearRect } from '../../grid/rect.ts';
 import { iconPath, Path } from '../path.ts';
 import { UNSEEN, type Surface, type TextStyle } from '../surfaces/surface.ts';
 import face from './eczar.json' with { type: 'json' };
@@ -33,8 +34,17 @@ export function letteringWidth(text: string): number {
   return glyphs.reduce((sum, glyph) => sum + glyph.width, 0) / face.em;
 }
 
-/** Sets one line in the display face, or in the surface's own where that lacks a letter. */
-export function letter(surface: Surface, text: string, at: Point, style: TextStyle): void {
+/**
+ * Sets one line in the display face, or in the surface's own where that lacks a letter. Letters are
+ * many curves each, so those well to the side of what is `seen` are left out.
+ */
+export function letter(
+  surface: Surface,
+  text: string,
+  at: Point,
+  style: TextStyle,
+  seen?: Rect,
+): void {
   const glyphs = glyphsOf(text);
   if (!glyphs) return surface.text(text, at, { ...style, bold: true });
   const { color, size, halo, align = 'center' } = style;
@@ -42,9 +52,10 @@ export function letter(surface: Surface, text: string, at: Point, style: TextSty
   let x = at.x - letteringWidth(text) * size * { left: 0, center: 0.5, right: 1 }[align];
   const path = new Path();
   for (const { width, outline } of glyphs) {
-    iconPath(outline)
-      .transformed([unit, 0, 0, unit, x, at.y + BASELINE * size])
-      .trace(path);
+    if (!seen || isNearRect(seen, x, seen.y, 2 * size))
+      iconPath(outline)
+        .transformed([unit, 0, 0, unit, x, at.y + BASELINE * size])
+        .trace(path);
     x += width * unit;
   }
   if (halo) surface.stroke(path, { color: halo, width: HALO_WIDTH * size });

@@ -1,5 +1,6 @@
-import type { Box, Point } from '../../grid/cell.ts';
+import type { Box, Point, Rect } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
+import { growRect } from '../../grid/rect.ts';
 import { between, distance } from '../../grid/vector.ts';
 import { contourOf } from '../../plan/outline/contour.ts';
 import type { EdgeStyle, Patch } from './material.ts';
@@ -56,15 +57,22 @@ export function ringsRound(
   return contourOf(grid, box, has, style === 'straight' ? 'angled' : 'round').rings;
 }
 
-/** The same loops, pushed about by whichever waves can be seen at this many pixels per cell. */
-export function roughened(rings: Loops, style: EdgeStyle, scale: number): Loops {
+/** Nothing that follows a border shows further from it than this, in map units. */
+const DETAIL_REACH = 1.9;
+
+/**
+ * The same loops, pushed about by whichever waves can be seen at this many pixels per cell. Far from
+ * what is `seen` they stay coarse.
+ */
+export function roughened(rings: Loops, style: EdgeStyle, scale: number, seen?: Rect): Loops {
   if (style === 'straight') return rings;
   const { step, waves } = EDGES[style];
-  const seen = waves.filter(([, height]) => height * scale > 1.5);
+  const near = seen && growRect(seen, DETAIL_REACH);
+  const shown = waves.filter(([, height]) => height * scale > 1.5);
   return rings.map((ring) =>
-    divided(ring, Math.max(step, 2.5 / scale)).map(({ x, y }) => {
+    divided(ring, Math.max(step, 2.5 / scale), near).map(({ x, y }) => {
       const point = { x, y };
-      for (const [length, height] of seen) {
+      for (const [length, height] of shown) {
         point.x += (noise(x / length, y / length, 1) - 0.5) * height;
         point.y += (noise(x / length, y / length, 2) - 0.5) * height;
       }
@@ -87,10 +95,20 @@ export function marksAlong(from: Point, to: Point, step: number): number[] {
   return shares;
 }
 
-function divided(ring: readonly Point[], step: number): Point[] {
+/** Whether a line lies wholly to one side of a rectangle. */
+export function passesBy({ x, y, width, height }: Rect, a: Point, b: Point): boolean {
+  return (
+    Math.max(a.x, b.x) < x ||
+    Math.max(a.y, b.y) < y ||
+    Math.min(a.x, b.x) > x + width ||
+    Math.min(a.y, b.y) > y + height
+  );
+}
+
+function divided(ring: readonly Point[], step: number, near?: Rect): Point[] {
   return ring.flatMap((from, at) => {
     const to = ring[(at + 1) % ring.length]!;
-    if (distance(from, to) < 1.5 * step) return [from];
+    if (distance(from, to) < 1.5 * step || (near && passesBy(near, from, to))) return [from];
     const shares = marksAlong(from, to, step);
     const margin = (0.4 * step) / distance(from, to);
     const inner = shares.filter((share) => share > margin && share < 1 - margin);

@@ -3,7 +3,7 @@ import { growRect, intersectRects, rectRound } from '../../grid/rect.ts';
 import type { Color } from '../../model/values.ts';
 import { Path, ringsPath } from '../path.ts';
 import type { Scene } from '../scene.ts';
-import { ringsRound, roughened, STRAY } from './border.ts';
+import { passesBy, ringsRound, roughened, STRAY } from './border.ts';
 import { clearingsIn } from './clearings.ts';
 import type { Cover } from './cover.ts';
 import type { EdgeStyle, Patch } from './material.ts';
@@ -30,7 +30,7 @@ export function patchOf(scene: Scene, box: Box, cover: Cover, members: Members):
   const ringsWhere = (has: (row: number, col: number) => boolean) =>
     ringsRound(grid, growBox(box, 1), has, edge);
   const rings = ringsWhere((row, col) => cover.lies(row, col, first, last));
-  const border = roughened(rings, edge, scale);
+  const border = roughened(rings, edge, scale, seen);
   const near = growRect(seen, RIM_REACH);
   const rim = partsNear(border, near);
 
@@ -47,7 +47,7 @@ export function patchOf(scene: Scene, box: Box, cover: Cover, members: Members):
     border,
     rim,
     softRim: () =>
-      (softRim ??= partsNear(roughened(rings, edge, Math.min(scale, SOFT_DETAIL)), near)),
+      (softRim ??= partsNear(roughened(rings, edge, Math.min(scale, SOFT_DETAIL), seen), near)),
     shape: ringsPath(border),
     seen:
       (border.length > 0 && intersectRects(seen, growRect(rectRound(rings.flat()), 1.5))) ||
@@ -66,13 +66,9 @@ export function patchOf(scene: Scene, box: Box, cover: Cover, members: Members):
 }
 
 /** The stretches of some loops that may pass through a rectangle, as lines to stroke. */
-export function partsNear(loops: Patch['border'], { x, y, width, height }: Rect): Path {
+export function partsNear(loops: Patch['border'], rect: Rect): Path {
   const path = new Path();
-  const isFar = (a: Point, b: Point) =>
-    Math.max(a.x, b.x) < x ||
-    Math.max(a.y, b.y) < y ||
-    Math.min(a.x, b.x) > x + width ||
-    Math.min(a.y, b.y) > y + height;
+  const isFar = (a: Point, b: Point) => passesBy(rect, a, b);
   for (const loop of loops) {
     const point = (at: number) => loop[at % loop.length]!;
     const gap = loop.findIndex((from, at) => isFar(from, point(at + 1)));

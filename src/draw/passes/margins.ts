@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../grid/cell.ts';
-import { intersectRects } from '../../grid/rect.ts';
+import { intersectRects, isNearRect, scaleRect } from '../../grid/rect.ts';
 import { faded, lightness, tinted } from '../../model/color.ts';
 import { getLevel } from '../../model/lookup.ts';
 import type { Game, Level } from '../../model/records.ts';
@@ -58,13 +58,13 @@ function paintTitle(desk: Desk, title: string, part: string, sheet: Sheet): void
   surface.fill(rule, color);
 }
 
-/** Only the lines that may show are set, since lettering is many curves. */
-function paintSubtitle({ surface, ink }: Desk, { subtitle, head, unit }: Sheet, seen: Rect): void {
+/** Only the part that is `seen` is set. That is measured from the middle of the band's top. */
+function paintSubtitle({ surface, ink }: Desk, { subtitle }: Sheet, seen: Rect): void {
+  const { size } = SUBTITLE;
   subtitle.forEach((line, index) => {
     const y = TITLE_HEIGHT + 0.3 + index * SUBTITLE.leading;
-    const reach = SUBTITLE.size * unit;
-    if (!intersectRects({ ...head, y: head.y + y * unit - reach, height: 2 * reach }, seen)) return;
-    letter(surface, line, { x: 0, y }, { color: faded(ink, 0.78), size: SUBTITLE.size });
+    if (!isNearRect(seen, seen.x, y, size)) return;
+    letter(surface, line, { x: 0, y }, { color: faded(ink, 0.78), size }, seen);
   });
 }
 
@@ -149,7 +149,8 @@ export const MARGINS: Pass = {
     const { title, part } = wordsOf(plan.game, level);
     inBand(head, head.width / 2, 0, () => {
       paintTitle(desk, title, part, sheet);
-      paintSubtitle(desk, sheet, seen);
+      const fromTop = { ...seen, x: seen.x - head.width / 2, y: seen.y - head.y };
+      paintSubtitle(desk, sheet, scaleRect(fromTop, 1 / unit));
     });
     if (level.lookSettings?.compass)
       inBand(foot, foot.width - 2.4 * unit, 2.15, () => paintCompass(desk));

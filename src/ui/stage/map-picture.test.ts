@@ -63,7 +63,7 @@ test.each([2, 40])('frames stay short when a tile takes %i ms', (milliseconds) =
   screen.finish();
   screen.finish({ ...VIEW, x: -400 });
   screen.finish({ ...VIEW, scale: 32, zoom: 32 });
-  expect(Math.max(...screen.times)).toBeLessThan(24);
+  expect(Math.max(...screen.times)).toBeLessThan(33);
 });
 
 test('a new map appears whole, and its overview is shrunk from it', () => {

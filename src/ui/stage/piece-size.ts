@@ -5,7 +5,9 @@ import { areaOf } from './paint-pixels.ts';
  * How long one run of the painter should take, in milliseconds. A run cannot be interrupted, but a
  * map at rest is finished sooner in fewer pieces, since the painter works on a margin round each.
  */
-const PIECE_TIME = { moving: 4, resting: 16 };
+const PIECE_TIME = { moving: 4, resting: 24 };
+/** The smallest piece at rest is this many times the smallest in a gesture. */
+const LEAST_RESTING = 3;
 /** Bare rock is quick to paint and the room beside it is not, so pieces grow warily. */
 const GROWTH = 1.2;
 const LARGEST_SIDE = 256;
@@ -21,7 +23,8 @@ export class PieceSize {
 
   constructor(scale: number, pace: Pace) {
     this.#time = PIECE_TIME[pace];
-    this.#least = (Math.min(80, Math.max(40, 8 * scale)) ** 2 * this.#time) / PIECE_TIME.moving;
+    this.#least =
+      Math.min(80, Math.max(40, 8 * scale)) ** 2 * (pace === 'resting' ? LEAST_RESTING : 1);
     this.#pixels = this.#least;
   }
 

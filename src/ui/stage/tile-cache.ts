@@ -178,7 +178,10 @@ export class TileCache {
   #tilesIn(plan: FloorPlan, pixels: Rect): Tile[] {
     const bounds = levelPixels(plan, this.scale);
     const inside = intersectRects(pixels, bounds);
-    const tiles = (inside ? squaresUnder(inside, bounds) : []).map((square) => {
+    // Tiles start on the cell before the picture: that leaves no slivers there, and cuts few cells.
+    const onCell = (at: number) => Math.floor(Math.floor(at / this.scale) * this.scale);
+    const corner = { x: onCell(bounds.x), y: onCell(bounds.y) };
+    const tiles = (inside ? squaresUnder(inside, corner) : []).map((square) => {
       const key = keyOf(square);
       const tile = this.#tiles.get(key) ?? this.#blankTile(intersectRects(square, bounds)!);
       this.#tiles.delete(key);
@@ -217,7 +220,6 @@ export class TileCache {
 /** No picture is 65,536 tiles wide. */
 const keyOf = ({ x, y }: Rect) => Math.floor(y / TILE_SIDE) * 65536 + Math.floor(x / TILE_SIDE);
 
-/** Squares are counted from the picture's corner, which leaves no slivers along two of its sides. */
 function squaresUnder({ x: left, y: top, width, height }: Rect, corner: Point): Rect[] {
   const squares: Rect[] = [];
   for (let y = top - ((top - corner.y) % TILE_SIDE); y < top + height; y += TILE_SIDE) {
