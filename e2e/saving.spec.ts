@@ -1,6 +1,9 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium.js';
+import { nativeText } from '../src/formats/native/write.ts';
+import { cellar } from '../src/plan/play/fixtures/cellar.ts';
 import { Editor, expect, test } from './support/editor.ts';
+import { choose } from './support/files.ts';
 import {
   downloadFrom,
   newTab,
@@ -11,7 +14,7 @@ import {
   stroke,
   strokedRows,
 } from './support/saving.ts';
-import { answerSystemPickers } from './support/pickers.ts';
+import { answerSystemPickers, refuseSystemPickers } from './support/pickers.ts';
 
 const ROWS = [2, 5, 8, 11];
 
@@ -288,6 +291,19 @@ test('a cancelled picker says nothing, and Save as downloads where files cannot 
   for (const command of ['Save as', 'Open…', 'Open a folder…']) await editor.menu('File', command);
   expect(await strokedRows(editor, [2])).toEqual([2]);
   expect(await page.getByText(/aborted|downloaded|went wrong/i).count()).toBe(0);
+});
+
+test('where a policy refuses the system’s picker, Open offers to open a copy', async ({
+  editor,
+  page,
+}) => {
+  await refuseSystemPickers(page);
+  await page.goto('./');
+  await editor.button('Open a file…').click();
+  await expect(page.getByRole('alert')).toContainText('does not let this page edit your files');
+  const files = { 'cellar.gridwright': nativeText(cellar()) };
+  await choose(editor, files, () => editor.button('Open a copy…').click());
+  await expect(editor.row('Guardroom')).toBeVisible();
 });
 
 test('Undo never takes back what another tab drew', async ({ editor, context }) => {

@@ -22,3 +22,11 @@ export async function answerSystemPickers(page: Page, chosen: string | null) {
     });
   }, chosen);
 }
+
+/** From the next load on, the picker fails as it does where a policy forbids it. */
+export async function refuseSystemPickers(page: Page) {
+  await page.addInitScript(() => {
+    const refusal = new DOMException('The request is not allowed.', 'NotAllowedError');
+    Object.assign(globalThis, { showOpenFilePicker: () => Promise.reject(refusal) });
+  });
+}

@@ -1,5 +1,6 @@
 import {
   directoryOpen,
+  directoryOpenLegacy,
   fileOpen,
   fileOpenLegacy,
   type FileWithDirectoryAndFileHandle as PickedFile,
@@ -46,8 +47,8 @@ export async function pickFilesToRead(extensions: string[] = []): Promise<Choice
 }
 
 /** Every file in a folder, but for hidden folders such as `.git`. */
-export async function pickFolder(): Promise<Choice> {
-  const picked: PickedFile[] = await directoryOpen({
+export async function pickFolder(open = directoryOpen): Promise<Choice> {
+  const picked: PickedFile[] = await open({
     recursive: true,
     skipDirectory: ({ name }) => name.startsWith('.'),
   }).catch(noneIfCancelled);
@@ -58,6 +59,8 @@ export async function pickFolder(): Promise<Choice> {
   );
   return { files: files.map(named), folders: new Map(folders) };
 }
+
+export const pickFolderToRead = () => pickFolder(directoryOpenLegacy);
 
 /** Call it during the drop event: afterwards the browser takes the items away. */
 export async function droppedFiles(event: DragEvent): Promise<Choice> {

@@ -2,8 +2,8 @@ import type { Command } from '../commands/command.ts';
 import { showDialog } from '../dialogs.ts';
 import type { Editor } from '../editor.ts';
 import { currentLevel } from '../in-view.ts';
-import { report } from '../notices.ts';
-import { pickFiles, pickFilesToRead, pickFolder, type Choice } from './choose.ts';
+import { notify, report } from '../notices.ts';
+import { pickFiles, pickFilesToRead, pickFolder, pickFolderToRead, type Choice } from './choose.ts';
 import type { Destination } from './open.ts';
 
 const isGameOpen = (editor: Editor) => !editor.shell.getState().welcome;
@@ -23,6 +23,21 @@ export function openToRead(editor: Editor, destination: Destination): void {
   openWhenChosen(editor, pickFilesToRead(), destination).catch((error) => report(editor, error));
 }
 
+/** A policy or a frame may keep the page from the picker that lets it write, but not from the other. */
+function openToWrite(editor: Editor, choice: Promise<Choice>, pickToRead: () => Promise<Choice>) {
+  function run(): void {
+    openWhenChosen(editor, pickToRead(), 'game').catch((error) => report(editor, error));
+  }
+  function offerCopy(): Choice {
+    notify(editor, 'The browser does not let this page edit your files, but it can open a copy.', {
+      tone: 'error',
+      action: { title: 'Open a copy…', run },
+    });
+    return { files: [] };
+  }
+  return openWhenChosen(editor, choice.catch(offerCopy), 'game');
+}
+
 export const OPEN_COMMANDS: readonly Command[] = [
   {
     id: 'open',
@@ -30,14 +45,14 @@ export const OPEN_COMMANDS: readonly Command[] = [
     group: 'File',
     section: 'open',
     keys: ['$mod+O'],
-    run: (editor) => openWhenChosen(editor, pickFiles(), 'game'),
+    run: (editor) => openToWrite(editor, pickFiles(), pickFilesToRead),
   },
   {
     id: 'open-folder',
     title: 'Open a folder…',
     group: 'File',
     section: 'open',
-    run: (editor) => openWhenChosen(editor, pickFolder(), 'game'),
+    run: (editor) => openToWrite(editor, pickFolder(), pickFolderToRead),
   },
   {
     id: 'import-levels',
