@@ -26,6 +26,15 @@ function isPlayOn({ level: id, map }: LevelPlay, level: Level): boolean {
   return id === level.id && `\n${map}\n`.includes(`\n${mapOf(level)}\n`);
 }
 
+/** The Levels on which something is explored or a token stands. */
+export function levelsInPlay({ play, levels }: Game): number[] {
+  return (play?.levels ?? []).flatMap((here) => {
+    const level = levels.records[here.level];
+    const hasBegun = here.explored.height > 0 || here.tokens.length > 0;
+    return level && hasBegun && isPlayOn(here, level) ? level.id : [];
+  });
+}
+
 /**
  * A game in which play goes on, though the generator has redone a part of its Levels. It still holds
  * for the Levels as they were, so undo loses none of it.

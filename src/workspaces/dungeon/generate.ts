@@ -26,6 +26,7 @@ import { getLevel } from '../../model/lookup.ts';
 import type { Game, LookName } from '../../model/records.ts';
 import { withPlayCarriedOver } from '../../plan/play/state.ts';
 import { dungeonForm, hasChosenTheme, seedChoosesTheme, withSettings } from './form.ts';
+import { warnOfLostPlay } from './lost-play.ts';
 import { GENERATOR_PANEL } from './panel-ids.ts';
 import { generating, runTask } from './run.ts';
 import { nextSeed } from './seeds.ts';
@@ -87,6 +88,7 @@ function run(editor: Editor, label: string, base: Game, task: Generating, merge?
       lastRun(editor).setState({ base, task, result });
       if (game.levels.records[levelId]) editor.viewport.update({ levelId });
       dungeonForm(editor).setState({ summary, shortfall });
+      warnOfLostPlay(editor, before);
     }
     commitGame(editor, label, game, { merge, author: 'generator', onTaken, changeSet });
   }).catch((error) => report(editor, error));

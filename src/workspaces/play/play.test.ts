@@ -157,5 +157,11 @@ test('play outlives new numbers, furniture and a regenerated part, but not a new
     await expectAfter(act, { tokens, explored });
   }
   editor.viewport.update({ selection: null });
+  const offers = () => editor.notices.getState().notices.filter(({ action }) => action);
+  expect(offers()).toEqual([]);
   await expectAfter(() => generate(editor), { tokens: [] });
+  await expectAfter(() => generate(editor), { tokens: [] });
+  expect(offers()).toMatchObject([{ text: expect.stringContaining('start afresh') }]);
+  await expectAfter(() => offers()[0].action.run(), { tokens, explored });
+  expect(offers()).toEqual([]);
 });
