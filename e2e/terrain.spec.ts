@@ -4,6 +4,7 @@ import { GRASS, layoutPng, SIDE, WATER } from '../src/model/terrain/fixtures/she
 import { LAYOUTS } from '../src/model/terrain/layouts.ts';
 import { expect, test, type Editor, type Place } from './support/editor.ts';
 import { download, exportAs, start } from './support/files.ts';
+import { Players } from './support/players.ts';
 
 const ROAD = '#b08850';
 const [ROWS, COLS] = [6, 8];
@@ -126,11 +127,15 @@ test('what is said of a tile reaches the export, and its animation plays until s
   await editor.button('Play frame 2 earlier').click();
   await editor.button('Done').click();
 
-  for (const color of [WATER, ROAD]) {
-    await expect.poll(() => editor.colorAt([2.9, 2.9]), { intervals: [40] }).toBe(color);
+  const players = await Players.open(editor);
+  await editor.menu('Level', 'Reveal the whole level');
+  for (const screen of [editor, players]) {
+    for (const color of [WATER, ROAD]) {
+      await expect.poll(() => screen.colorAt([2.9, 2.9]), { intervals: [40] }).toBe(color);
+    }
   }
   await editor.menu('View', 'Tile animations');
-  await editor.expectColors([[2.9, 2.9], GRASS]);
+  for (const screen of [editor, players]) await screen.expectColors([[2.9, 2.9], GRASS]);
 
   await exportAs(editor, 'Tiled JSON');
   const files = unzipSync((await download(editor)).bytes);

@@ -14,7 +14,7 @@ export function frameAt(frames: Frames, time: number): { id: number; until: numb
   return { id: frame.id, until };
 }
 
-export function framesOf(picture: Picture, { tile }: Tilex): Frames {
+export function framesOf(picture: Picture, { tile }: Pick<Tilex, 'tile'>): Frames {
   const id = picture.tileset && idOfTile(picture, tile);
   return picture.tileset?.tiles.find((each) => each.id === id)?.frames ?? [];
 }
@@ -26,6 +26,16 @@ export function artAt(game: Pick<Game, 'pictures'>, tilex: Tilex, time?: number)
   const frame = time === undefined ? null : frameAt(framesOf(picture, tilex), time);
   const playing = frame && artOfTile(membersOf(game.pictures, picture), frame.id);
   return playing ?? { picture, tile: tilex.tile };
+}
+
+/** A Tilex's own tile, and all that it plays. */
+export function everyArt(game: Pick<Game, 'pictures'>, tilex: Tilex): TileArt[] {
+  const own = artAt(game, tilex);
+  if (!own) return [];
+  const played = framesOf(own.picture, tilex).flatMap(
+    ({ id }) => artOfTile(membersOf(game.pictures, own.picture), id) ?? [],
+  );
+  return [own, ...played];
 }
 
 export function hasAnimations({ pictures }: Game): boolean {

@@ -23,6 +23,7 @@ export interface Framing {
   /** The screen's diagonal in inches, if a cell is to be one inch. Only the rect's middle counts then. */
   readonly diagonal: number | null;
   readonly grid: boolean;
+  readonly animations: boolean;
 }
 
 export interface Showing {

@@ -116,8 +116,8 @@ export const broadcast = perEditor((editor) => {
     if (!connection(editor).getState().isOpen || isBlank) return;
     const place = placeToShow(editor);
     screen.setState({ place });
-    const { grid } = editor.viewport.display.getState();
-    const framing = { rect: place.rect, diagonal: isTrueSize ? diagonal : null, grid };
+    const { grid, animations } = editor.viewport.display.getState();
+    const framing = { rect: place.rect, diagonal: isTrueSize ? diagonal : null, grid, animations };
     const { committed } = editor.document.getState();
     const message = feed.next(committed, currentPlay(editor), place.levelId, framing);
     if (message) line.send(message);

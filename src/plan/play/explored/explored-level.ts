@@ -1,14 +1,17 @@
 import { growBox, type Box } from '../../../grid/cell.ts';
 import { NOWHERE } from '../../../grid/region.ts';
+import { hasAnimations } from '../../../model/animation.ts';
 import { BLANK_GAME, BLANK_LEVEL } from '../../../model/blanks.ts';
 import { changesAny } from '../../../model/draft.ts';
 import { skinPictures } from '../../../model/edits/skins.ts';
 import { findPicture, levelBox } from '../../../model/lookup.ts';
 import type { Game, Level, Picture } from '../../../model/records.ts';
-import { withRecords } from '../../../model/table.ts';
+import { allRecords, withRecords } from '../../../model/table.ts';
+import type { Tileset } from '../../../model/tileset.ts';
 import { sharedUnderlay } from '../../../model/underlay.ts';
 import { differences } from '../../damage.ts';
 import type { FloorPlan } from '../../floor-plan.ts';
+import { publicAnimations, withAnimations } from './animations.ts';
 import { ExploredMarks } from './marks.ts';
 import { piecesOf, type Known } from './pieces.ts';
 import type { PixelSource } from './pixels.ts';
@@ -77,7 +80,7 @@ export class ExploredLevel {
       ...tables,
       levelOrder: isNew ? [...before.levelOrder, level.id] : before.levelOrder,
       levels: withRecords(before.levels, new Map(written)),
-      pictures: orSame(this.#pictures(plan.game), before.pictures),
+      pictures: orSame(this.#pictures(plan.game, tables.tilexes), before.pictures),
     };
     if (changesAny(before, shown)) this.#shown = shown;
     return this.#shown;
@@ -146,10 +149,21 @@ export class ExploredLevel {
     return this.#names.get(picture)!;
   }
 
-  #pictures(game: Game): Picture[] {
+  #animations(game: Game, tilexes: Game['tilexes']): Map<string, Tileset> {
+    if (!hasAnimations(game)) return new Map();
+    const sources = new Map([...this.#names].map(([name, shown]) => [shown, name]));
+    const tiles = allRecords(tilexes).flatMap(({ picture, tile }) =>
+      picture === null ? [] : { picture: sources.get(picture)!, tile },
+    );
+    return publicAnimations(game, tiles, (picture) => this.#nameOf(picture));
+  }
+
+  #pictures(game: Game, tilexes: Game['tilexes']): Picture[] {
+    const animations = this.#animations(game, tilexes);
     return [...this.#names].map(([name, fileName]) => {
       const { width = 1, height = 1, sheet = null } = findPicture(game, name) ?? {};
       const plain = { data: '', transparentColor: null, properties: [] };
+      const [skin, played] = [this.#skins.get(name), animations.get(name)];
       return {
         fileName,
         mediaType: 'image/png',
@@ -157,7 +171,8 @@ export class ExploredLevel {
         height,
         sheet,
         ...plain,
-        ...this.#skins.get(name),
+        ...skin,
+        ...(played && { tileset: withAnimations(skin?.tileset, played) }),
       };
     });
   }

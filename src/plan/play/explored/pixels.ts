@@ -2,10 +2,12 @@ import type { Point, Rect } from '../../../grid/cell.ts';
 import { boxRect, gridOf, type Grid } from '../../../grid/grid.ts';
 import { encloseRects, intersectRects, middleOf, rectRound } from '../../../grid/rect.ts';
 import { NOWHERE, regionHas, subtract, trimRegion, type Region } from '../../../grid/region.ts';
+import { everyArt } from '../../../model/animation.ts';
 import { itemFrame, turnPoint, type ItemFrame } from '../../../model/item-frame.ts';
 import { getLevel, levelTilexes } from '../../../model/lookup.ts';
 import { tileRect } from '../../../model/pictures.ts';
 import type { Game, Level, Picture } from '../../../model/records.ts';
+import { membersOf } from '../../../model/terrain/members.ts';
 import { skinRects } from './skin.ts';
 
 /** Pixels to put into one of the players' pictures. Those that are not to be seen are clear. */
@@ -30,10 +32,13 @@ interface Use {
 const MAX_WHOLE_SPRITE = 2;
 
 function usesOf(game: Game, level: Level, picture: Picture): Map<string, Use> {
+  const members = new Set(membersOf(game.pictures, picture).map(({ fileName }) => fileName));
   const uses: Use[] = levelTilexes(game, level)
-    .filter((tilex) => tilex.picture === picture.fileName)
-    .map((tilex) => {
-      const source = tileRect(picture, tilex.tile);
+    .filter((tilex) => tilex.picture !== null && members.has(tilex.picture))
+    .flatMap((tilex) => everyArt(game, tilex).map((art) => ({ tilex, art })))
+    .filter(({ art }) => art.picture === picture)
+    .map(({ tilex, art }) => {
+      const source = tileRect(picture, art.tile);
       const frame = tilex.item && itemFrame(game, tilex);
       if (!frame || Math.max(frame.width, frame.height) <= MAX_WHOLE_SPRITE) return { source };
       return { source, frame: { ...frame, flipX: tilex.flipX, flipY: tilex.flipY } };

@@ -2,6 +2,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import { applyPatch } from '../../../draw/play/patches.ts';
 import { createDocument } from '../../../editor/document/document.ts';
+import { NO_HISTORY } from '../../../editor/document/history.ts';
 import { createEditor, type Editor } from '../../../editor/editor.ts';
 import { boxRect, gridOf } from '../../../grid/grid.ts';
 import { growRect } from '../../../grid/rect.ts';
@@ -35,6 +36,10 @@ const NO_WORKSPACES = {
 
 const editorFor = (game = createGame()) => createEditor(createDocument(game), NO_WORKSPACES);
 
+function takeDisplay({ viewport }: Editor, { framing: { grid, animations } }: Showing): void {
+  viewport.display.setState({ grid, animations });
+}
+
 export function listenToMaster(lineId: string): Receiver {
   const receiver = createStore<Reception>(() => ({
     showing: null,
@@ -61,7 +66,7 @@ export function listenToMaster(lineId: string): Receiver {
 
   function change(editor: Editor, before: Showing, showing: Showing, patches: readonly Patch[]) {
     takePixels(showing, patches);
-    editor.document.preview(showing.map);
+    if (showing.map !== before.map) editor.document.replace(showing.map, NO_HISTORY);
     if (patches.length > 0) {
       const grid = gridOf(getLevel(showing.map, 0).grid);
       const boxes = differences(before.explored, showing.explored);
@@ -69,7 +74,7 @@ export function listenToMaster(lineId: string): Receiver {
       pictureOf(editor).picture.refresh(rects.length > 0 ? rects : null);
     }
     // This also has the map's layer draw again.
-    editor.viewport.display.setState({ grid: showing.framing.grid });
+    takeDisplay(editor, showing);
     receiver.setState({ showing });
   }
 
@@ -82,7 +87,7 @@ export function listenToMaster(lineId: string): Receiver {
       canvases.clear();
       takePixels(message.showing, message.patches);
       const next = editorFor(message.showing.map);
-      next.viewport.display.setState({ grid: message.showing.framing.grid });
+      takeDisplay(next, message.showing);
       receiver.setState({
         showing: message.showing,
         isAnswered: true,
