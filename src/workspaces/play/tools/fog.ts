@@ -30,11 +30,13 @@ import { playSettings } from '../settings.ts';
 
 const hides = (editor: Editor, { alt }: Pointer) => playSettings(editor).getState().hiding !== alt;
 
-function hint(action: string, what: string) {
-  return (editor: Editor) =>
-    playSettings(editor).getState().hiding
-      ? `${action} to hide ${what} again. With Alt, it reveals.`
-      : `${action} to reveal ${what}. With Alt, it hides.`;
+function hints(action: 'Click' | 'Drag', what: string): Pick<Tool, 'hint' | 'touchHint'> {
+  const verbs = (editor: Editor) =>
+    playSettings(editor).getState().hiding ? ['hide', 'reveals'] : ['reveal', 'hides'];
+  return {
+    hint: (editor) => `${action} to ${verbs(editor)[0]} ${what}. With Alt, it ${verbs(editor)[1]}.`,
+    touchHint: (editor) => `${action === 'Click' ? 'Tap' : action} to ${verbs(editor)[0]} ${what}.`,
+  };
 }
 
 export function withFog(editor: Editor, region: Region, hiding: boolean): Play {
@@ -70,7 +72,7 @@ export const fogRoomTool: Tool = {
   id: 'fog-room',
   title: 'Reveal a room',
   key: 'R',
-  hint: hint('Click', 'a room or a stretch of hallway'),
+  ...hints('Click', 'a room or a hallway'),
   hover: (editor, pointer) => showing(editor, pointer, placeUnder(editor, pointer)),
   begin: (editor) => ({
     move: (pointer) => showing(editor, pointer, placeUnder(editor, pointer)),
@@ -95,7 +97,7 @@ export const fogBrushTool: Tool = {
   id: 'fog-brush',
   title: 'Reveal with a brush',
   key: 'B',
-  hint: hint('Drag', 'cells'),
+  ...hints('Drag', 'cells'),
   hover: (editor, pointer) => showing(editor, pointer, brushAt(editor, pointer.cell)),
   begin(editor, press) {
     const grid = gridOf(currentLevel(editor).grid);
@@ -119,7 +121,7 @@ export const fogRectangleTool: Tool = {
   id: 'fog-rectangle',
   title: 'Reveal a rectangle',
   key: 'U',
-  hint: hint('Drag', 'a rectangle'),
+  ...hints('Drag', 'a rectangle'),
   hover: (editor, pointer) => showing(editor, pointer, rectangle(pointer, pointer)),
   begin: (editor, press) => ({
     move: (pointer) => showing(editor, pointer, rectangle(press, pointer)),

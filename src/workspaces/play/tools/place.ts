@@ -48,7 +48,8 @@ export const partyTool: Tool = {
   id: 'party-token',
   title: 'Party token',
   key: 'A',
-  hint: 'Click to put down the party, or one more of it. Hold Shift to put down several.',
+  hint: 'Click to put down the party. Hold Shift to put down several.',
+  touchHint: () => 'Tap to put down the party, or one more of it.',
   ...placing(nextHero),
 };
 
@@ -56,6 +57,7 @@ export const creatureTool: Tool = {
   id: 'creature-token',
   title: 'Creature token',
   key: 'C',
-  hint: 'Click to put down a creature, which is hidden until you show it. Hold Shift to put down several.',
+  hint: 'Click to put down a hidden creature. Hold Shift for several.',
+  touchHint: () => 'Tap to put down a hidden creature.',
   ...placing((editor) => playSettings(editor).getState().creature),
 };

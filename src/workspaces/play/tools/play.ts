@@ -61,6 +61,7 @@ export const playTool: Tool = {
   title: 'Move and open',
   key: 'V',
   hint: 'Drag a token. Click a door, trap, stairs or room. Shift+click pings.',
+  touchHint: () => 'Drag a token. Tap a door, trap, stairs or room.',
   hover(editor, pointer) {
     const { token, fitting } = targetAt(editor, pointer);
     if (token) return { cursor: 'grab', measure: token.name + (token.hidden ? ' (hidden)' : '') };
@@ -81,6 +82,7 @@ export const pingTool: Tool = {
   title: 'Ping',
   key: 'P',
   hint: 'Click a place to point it out to the players.',
+  touchHint: () => 'Tap a place to point it out to the players.',
   hover: () => ({ cursor: 'crosshair' }),
   begin: (editor, { point }) => ping(editor, point),
 };
