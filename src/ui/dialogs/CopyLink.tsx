@@ -7,6 +7,7 @@ import { downloadGame } from '../../editor/saving/download.ts';
 import { gameLink, MAX_LINK_LENGTH, playersGame } from '../../formats/native/link.ts';
 import { levelsOf } from '../../model/lookup.ts';
 import { formatNumber } from '../../model/words.ts';
+import { levelsInPlay } from '../../plan/play/state.ts';
 import { Button } from '../controls/Button.tsx';
 import { Segmented } from '../controls/Choices.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -27,7 +28,9 @@ export default function CopyLink() {
   const [forPlayers, setForPlayers] = useState(useViewport((state) => state.audience !== 'master'));
   const game = useMemo(() => (forPlayers ? playersGame(whole) : whole), [whole, forPlayers]);
   const address = useMemo(() => {
-    const fragment = (!forPlayers && dungeonLink(game, levelId)) || gameLink(game);
+    // A seed does not tell of the fog and the tokens.
+    const mayBeShort = !forPlayers && levelsInPlay(game).length === 0;
+    const fragment = (mayBeShort && dungeonLink(game, levelId)) || gameLink(game);
     return fragment && new URL(`#${fragment}`, location.href).href;
   }, [game, levelId, forPlayers]);
   const [wasRefused, setWasRefused] = useState(false);
