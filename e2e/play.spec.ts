@@ -3,7 +3,9 @@ import type { Page } from '@playwright/test';
 import { oneShot } from '../src/formats/fixtures/one-shots.ts';
 import { nativeText } from '../src/formats/native/write.ts';
 import { boxRegion } from '../src/grid/region.ts';
+import { colorChannels } from '../src/model/color.ts';
 import { edit } from '../src/model/draft.ts';
+import { addTilex } from '../src/model/edits/tilexes.ts';
 import { setUnderlay } from '../src/model/edits/underlays.ts';
 import { createRandom } from '../src/model/random.ts';
 import type { Game } from '../src/model/records.ts';
@@ -147,6 +149,35 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
   expect((await players.pointOf([0, 0])).x).toBeCloseTo(held.x, 0);
 });
 
+test('tokens stand on markers, and the fog outlasts a resize by one pixel', async ({
+  editor,
+  page,
+}) => {
+  const marked = edit(cellar(), (draft) => {
+    const item = { type: 'marker', shape: 'rectangle', className: '', points: [] } as const;
+    addTilex(draft, 0, { row: 3, col: 3, height: 2, width: 2, item, color: '#ff0000' });
+  });
+  await start(editor, { 'game.gridwright': nativeText(marked) });
+  await editor.ready();
+  await editor.workspace('Play');
+  await editor.tool('Party token');
+  await editor.click([3, 4]);
+  const seenAt = async (place: Place) => nameOf(colorChannels(await editor.colorAt(place, 1)));
+  await expect.poll(() => seenAt([4, 3])).toBe('red');
+  await expect.poll(() => seenAt(face(3, 4))).toBe('blue');
+
+  // The fog's canvas has a pixel for every three, so two of these leave its size as it is.
+  const fog = page.locator('.fog-tint');
+  const firstAlpha = (canvas: HTMLCanvasElement) =>
+    canvas.getContext('2d')!.getImageData(0, 0, 1, 1).data[3];
+  for (const more of [1, 2, 3]) {
+    await page.setViewportSize({ width: 1440 + 3 * more, height: 900 + more });
+    await editor.settled();
+    await editor.settled();
+    expect(await fog.evaluate(firstAlpha)).toBe(255);
+  }
+});
+
 test('a one-shot stays whole in view, with its key, and is revealed by room and by brush', async ({
   editor,
   page,
@@ -154,6 +185,13 @@ test('a one-shot stays whole in view, with its key, and is revealed by room and 
   const game = oneShot('100001', 'labyrinth');
   const players = await sitDown(editor, game);
   await expect(players.page.getByRole('status')).toHaveText('Nothing is explored yet.');
+  async function link() {
+    await editor.menu('File', 'Copy link');
+    const address = await editor.field('Link').inputValue();
+    await page.keyboard.press('Escape');
+    return address;
+  }
+  expect(await link()).toContain('seed=');
   const corner = await editor.pointOf([0, 0]);
   await editor.button('Place the party').click();
   await expect(page.getByRole('article', { name: 'Key' })).toContainText('passage to room 2');
@@ -169,6 +207,7 @@ test('a one-shot stays whole in view, with its key, and is revealed by room and 
   await editor.tool('Reveal with a brush');
   await editor.drag([6, 12], [7, 12]);
   await expectSeen(players, [[17, 13], 'dim'], [[7, 12], 'dim'], [[3, 12], 'dark']);
+  expect(await link(), 'a seed cannot hold play').not.toContain('seed=');
 });
 
 /** Runs in every window, and notes all that is posted on any channel to the players. */
@@ -195,6 +234,7 @@ test('two games that differ only in secrets send the same messages, and show the
   const twin = twinOf(cellar(), seen, opened, createRandom(1));
   async function play(on: Page, game: Game) {
     await on.addInitScript(recordMessages);
+    await removeSystemPickers(on.context());
     const master = new Editor(on);
     const players = await sitDown(master, game);
     await master.tool('Party token');
@@ -207,7 +247,6 @@ test('two games that differ only in secrets send the same messages, and show the
     return { master, picture, posted: await on.evaluate<object[]>('posted') };
   }
   const second = await browser.newPage();
-  await removeSystemPickers(second.context());
   const [one, other] = await Promise.all([play(page, cellar()), play(second, twin)]);
   expect(await other.master.picture()).not.toBe(await one.master.picture());
   expect(one.posted.length).toBeGreaterThan(3);

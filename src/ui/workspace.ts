@@ -40,7 +40,7 @@ export interface Workspace {
   readonly firstTool: Tool;
   /** The side panel's tabs, before the inspector's. */
   readonly panels: readonly Panel[];
-  /** Konva layers of its own, which lie over the map. */
+  /** Konva layers of its own, which lie over the map and its markers. */
   readonly Layers?: ComponentType;
   /** Readies its tools and panels for a game that has just come before it. */
   readonly setUp?: (editor: Editor) => void;

@@ -58,8 +58,8 @@ export function MapCanvas({ Layers }: { readonly Layers?: ComponentType | undefi
       {width > 0 && height > 0 && (
         <Stage width={width} height={height} listening={false}>
           <MapLayer element={element} />
-          {Layers && <Layers />}
           <OverlayLayer />
+          {Layers && <Layers />}
           <InteractionLayer />
         </Stage>
       )}

@@ -83,6 +83,9 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
       viewport.subscribe(showChange),
       viewport.display.subscribe(redraw),
       viewport.camera.subscribe(redraw),
+      editor.tools.subscribe(({ running }, before) => {
+        if (before.running && !running && overviewIsStale.current) layer.current?.batchDraw();
+      }),
     ];
     return () => stops.forEach((stop) => stop());
   }, [editor, element, picture]);

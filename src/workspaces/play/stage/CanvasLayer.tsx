@@ -31,6 +31,7 @@ export function CanvasLayer({ painting, isCoarse, className = '' }: Props) {
 
   useEffect(() => {
     const redraw = () => void layer.current?.batchDraw();
+    redraw();
     const stops = [camera.subscribe(redraw), painting.subscribe(redraw)];
     return () => stops.forEach((stop) => stop());
   }, [camera, painting]);
@@ -38,7 +39,8 @@ export function CanvasLayer({ painting, isCoarse, className = '' }: Props) {
   function draw(konva: Konva.Context): void {
     const view = camera.getState();
     const still = painting.next();
-    const setting = [painting, view, konva.canvas.width, konva.canvas.height];
+    // Any new size of the stage empties the canvas, even if a coarse one gets no more pixels by it.
+    const setting = [painting, view, layer.current?.width(), layer.current?.height()];
     const changed = shallow(setting, lastSetting.current) ? still.changed : null;
     lastSetting.current = setting;
     drawStill(nativeContext(konva), { ...still, changed }, view);

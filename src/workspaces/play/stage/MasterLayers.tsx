@@ -2,7 +2,8 @@ import { useEffect, useMemo } from 'react';
 import { shallow } from 'zustand/shallow';
 import { Fog, type FogStyle } from '../../../draw/play/fog.ts';
 import type { Editor } from '../../../editor/editor.ts';
-import { useEditor } from '../../../ui/editor-context.ts';
+import { currentLevel } from '../../../editor/in-view.ts';
+import { useEditor, useEditorState } from '../../../ui/editor-context.ts';
 import { createContext } from '../../../ui/stage/browser-bitmaps.ts';
 import { broadcast } from '../broadcast.ts';
 import { partyPlan, playHere, playSession, showPlayedDoors, subscribeToPlay } from '../session.ts';
@@ -10,10 +11,12 @@ import { CanvasLayer } from './CanvasLayer.tsx';
 import type { Painting } from './painting.ts';
 import { pieces } from './pieces.ts';
 
-const TINT: FogStyle = { color: '#1d2350', behindWalls: 0.3, inroad: 0, softness: 0, density: 8 };
+const TINT: Omit<FogStyle, 'color'> = { behindWalls: 0.3, inroad: 0, softness: 0, density: 8 };
+/** A dark tint would not show on a Level at night. */
+const COLORS = { day: '#1d2350', night: '#8f9be0' };
 
-function fogTint(editor: Editor): Painting {
-  const fog = new Fog(TINT, { createContext });
+function fogTint(editor: Editor, color: string): Painting {
+  const fog = new Fog({ ...TINT, color }, { createContext });
   return {
     subscribe(redraw) {
       const causes = () => [
@@ -39,7 +42,9 @@ function fogTint(editor: Editor): Painting {
 /** What the game master sees of play: everything, with the fog as a tint. */
 export function MasterLayers() {
   const editor = useEditor();
-  const [fog, tokens] = useMemo(() => [fogTint(editor), pieces(editor)], [editor]);
+  const isNight = useEditorState((each) => currentLevel(each).lookSettings?.night);
+  const fog = useMemo(() => fogTint(editor, COLORS[isNight ? 'night' : 'day']), [editor, isNight]);
+  const tokens = useMemo(() => pieces(editor), [editor]);
   useEffect(() => {
     broadcast(editor);
     editor.viewport.update({ audience: 'master', selection: null });
