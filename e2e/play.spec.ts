@@ -149,10 +149,7 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
   expect((await players.pointOf([0, 0])).x).toBeCloseTo(held.x, 0);
 });
 
-test('tokens stand on markers, and the fog outlasts a resize by one pixel', async ({
-  editor,
-  page,
-}) => {
+test('tokens stand on markers', async ({ editor }) => {
   const marked = edit(cellar(), (draft) => {
     const item = { type: 'marker', shape: 'rectangle', className: '', points: [] } as const;
     addTilex(draft, 0, { row: 3, col: 3, height: 2, width: 2, item, color: '#ff0000' });
@@ -165,17 +162,6 @@ test('tokens stand on markers, and the fog outlasts a resize by one pixel', asyn
   const seenAt = async (place: Place) => nameOf(colorChannels(await editor.colorAt(place, 1)));
   await expect.poll(() => seenAt([4, 3])).toBe('red');
   await expect.poll(() => seenAt(face(3, 4))).toBe('blue');
-
-  // The fog's canvas has a pixel for every three, so two of these leave its size as it is.
-  const fog = page.locator('.fog-tint');
-  const firstAlpha = (canvas: HTMLCanvasElement) =>
-    canvas.getContext('2d')!.getImageData(0, 0, 1, 1).data[3];
-  for (const more of [1, 2, 3]) {
-    await page.setViewportSize({ width: 1440 + 3 * more, height: 900 + more });
-    await editor.settled();
-    await editor.settled();
-    expect(await fog.evaluate(firstAlpha)).toBe(255);
-  }
 });
 
 test('a one-shot stays whole in view, with its key, and is revealed by room and by brush', async ({
@@ -207,6 +193,16 @@ test('a one-shot stays whole in view, with its key, and is revealed by room and 
   await editor.tool('Reveal with a brush');
   await editor.drag([6, 12], [7, 12]);
   await expectSeen(players, [[17, 13], 'dim'], [[7, 12], 'dim'], [[3, 12], 'dark']);
+
+  // The fog's canvas has a pixel for every three, so the second of these leaves its height as it is.
+  for (const [width, height] of [
+    [1443, 901],
+    [1446, 902],
+  ]) {
+    await players.page.setViewportSize({ width, height });
+    await expect(players.page.locator('canvas').first()).toHaveAttribute('height', `${height}`);
+    await expectSeen(players, [[3, 12], 'dark']);
+  }
   expect(await link(), 'a seed cannot hold play').not.toContain('seed=');
 });
 
