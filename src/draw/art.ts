@@ -3,8 +3,8 @@ import type { Game } from '../model/records.ts';
 import { loadFarmArt, needsFarmArt } from './farm/loader.ts';
 import { loadSkinPainter, needsSkinPainter } from './passes/skin.ts';
 
-export function needsArt(game: Game): boolean {
-  return needsFarmArt(game) || needsSkinPainter(game);
+export function needsArt(game: Game, earlier?: Game): boolean {
+  return needsFarmArt(game, earlier) || needsSkinPainter(game);
 }
 
 /** To be awaited before a game is drawn. */

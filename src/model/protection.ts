@@ -8,7 +8,7 @@ import { floorRegion, getPattern, type Tables } from './lookup.ts';
 import type { EdgeMark } from './marks.ts';
 import { patternUsers } from './pattern-users.ts';
 import type { Game, Level, Room, Tilex } from './records.ts';
-import { allRecords, changedIds } from './table.ts';
+import { changedIds } from './table.ts';
 
 /** What is written about a Room, and its switches, may always be edited. */
 const UNPROTECTED = {
@@ -27,7 +27,9 @@ const UNPROTECTED = {
  * the hallways that a generator joins to a locked Room, are no such change.
  */
 export function protectedRoomsChanged(before: Game, after: Game, byGenerator = false): Room[] {
-  const rooms = allRecords(before.rooms).filter((room) => room.locked || room.hidden);
+  const rooms = before.rooms.records.filter(
+    (room): room is Room => !!room && (room.locked || room.hidden),
+  );
   if (rooms.length === 0) return [];
   const changed = new Set(ownersOfChangedTilexes(before, after));
   for (const levelId of new Set(rooms.map((room) => room.level))) {

@@ -15,7 +15,8 @@ export function capitalised(text: string): string {
 
 /** "Room 3": the stem with the lowest number that is not taken. */
 export function numberedName(stem: string, taken: Iterable<string>): string {
-  const names = new Set(taken);
+  const names = new Set<string>();
+  for (const name of taken) if (name.startsWith(stem)) names.add(name);
   let number = 1;
   while (names.has(`${stem} ${number}`)) number++;
   return `${stem} ${number}`;

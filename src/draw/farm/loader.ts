@@ -1,6 +1,7 @@
 // The farm's art is large and most maps have no use for it, so the painter reaches it through here.
 import { isFarmItem, type Ground } from '../../model/farm-items.ts';
 import type { Game, Tilex } from '../../model/records.ts';
+import { changedIds } from '../../model/table.ts';
 import type { Color } from '../../model/values.ts';
 
 type FarmArt = typeof import('./painting.ts');
@@ -12,8 +13,12 @@ export function farmArt(): FarmArt | undefined {
   return loaded;
 }
 
-export function needsFarmArt({ tilexes }: Game): boolean {
-  return !loaded && tilexes.records.some((tilex) => tilex && farmReach(tilex) > 0);
+/** What the game shares with an `earlier` version, which needed none, is not looked at again. */
+export function needsFarmArt({ tilexes }: Game, earlier?: Game): boolean {
+  if (loaded) return false;
+  const { records } = tilexes;
+  const unknown = earlier ? changedIds(earlier.tilexes, tilexes).map((id) => records[id]) : records;
+  return unknown.some((tilex) => tilex && farmReach(tilex) > 0);
 }
 
 /** To be awaited before a game is drawn. Unless told to, it loads nothing for a game with no farm. */

@@ -1,10 +1,14 @@
+import { useShallow } from 'zustand/shallow';
 import { currentLevel } from '../../editor/in-view.ts';
 import { gridOf, type Grid } from '../../grid/grid.ts';
 import { libraryPatterns, type NamedPattern } from '../../model/named-patterns.ts';
-import { useDocument, useEditorState } from '../editor-context.ts';
+import { useDocument, useEditor, useEditorState } from '../editor-context.ts';
 
 export function useLibraryPatterns(): NamedPattern[] {
-  return libraryPatterns(useDocument((state) => state.committed));
+  const { document } = useEditor();
+  // Nearly every stroke changes a Pattern, and hardly any changes one of these.
+  useDocument(useShallow(({ committed }) => libraryPatterns(committed).flatMap(Object.values)));
+  return libraryPatterns(document.getState().committed);
 }
 
 /** The grid that Patterns are shown on: that of the Level in view. */

@@ -6,6 +6,7 @@ import { report } from '../../editor/notices.ts';
 import { isGestureRunning } from '../../editor/tools/gestures.ts';
 import { frameOf, shownZoom } from '../../editor/viewport/camera.ts';
 import { hasAnimations } from '../../model/animation.ts';
+import type { Game } from '../../model/records.ts';
 import { useDocument, useEditor } from '../editor-context.ts';
 import { bitmaps } from './browser-bitmaps.ts';
 import { Layer, nativeContext, Shape } from './konva.ts';
@@ -59,10 +60,12 @@ export function MapLayer({ element }: { readonly element: RefObject<HTMLElement 
       showChange();
     }
 
+    let lastDrawable: Game | undefined;
     /** The map waits for it, so that a farm is never first seen as plain cells. */
     async function awaitArt(): Promise<void> {
       const { committed } = document.getState();
-      if (awaitsArt.current || !needsArt(committed)) return;
+      if (awaitsArt.current) return;
+      if (!needsArt(committed, lastDrawable)) return void (lastDrawable = committed);
       awaitsArt.current = true;
       await loadArt(committed).catch((error) => report(editor, error));
       awaitsArt.current = false;

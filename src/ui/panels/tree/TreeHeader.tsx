@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, CopyPlus, Plus, Trash2 } from 'lucide-react';
+import { memo } from 'react';
 import type { Editor } from '../../../editor/editor.ts';
 import { report } from '../../../editor/notices.ts';
 import { deleteThing, shiftInTree, type RecordFocus } from '../../../editor/structure.ts';
@@ -17,7 +18,7 @@ function duplicate(editor: Editor, record: RecordFocus): void {
     .catch((error) => report(editor, error));
 }
 
-export function TreeHeader({ search, onSearch }: Props) {
+export const TreeHeader = memo(function TreeHeader({ search, onSearch }: Props) {
   const editor = useEditor();
   const focus = useViewport((state) => state.focus);
   const record = 'id' in focus ? focus : null;
@@ -61,4 +62,4 @@ export function TreeHeader({ search, onSearch }: Props) {
       />
     </div>
   );
-}
+});

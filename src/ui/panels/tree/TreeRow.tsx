@@ -12,7 +12,7 @@ import {
   Square,
   type LucideIcon,
 } from 'lucide-react';
-import type { KeyboardEvent, MouseEvent } from 'react';
+import { memo, type KeyboardEvent, type MouseEvent } from 'react';
 import { lookOf } from '../../../draw/looks/looks.ts';
 import { fillColor } from '../../../draw/paints.ts';
 import { change } from '../../../editor/changes.ts';
@@ -21,12 +21,21 @@ import { paintsOf } from '../../../model/edits/paint.ts';
 import { updateRoom } from '../../../model/edits/rooms.ts';
 import { levelLabel, roomLabel, tilexLabel } from '../../../model/labels.ts';
 import { getLevel, getRoom, getTilex } from '../../../model/lookup.ts';
-import type { Game, Room, RoomKind, Tilex } from '../../../model/records.ts';
+import type { Game, Room, Tilex } from '../../../model/records.ts';
 import { counted } from '../../../model/words.ts';
 import { useEditor } from '../../editor-context.ts';
 import type { OutlineRow } from './rows.ts';
 
-const ROOM_ICONS: Record<RoomKind, LucideIcon> = { room: Square, hallway: Route, area: Layers };
+/** Every edit renders the rows in sight, and React skips an element that is the same as before. */
+const ICONS = {
+  level: <MapIcon aria-hidden />,
+  paints: <Palette aria-hidden />,
+  room: <Square aria-hidden />,
+  hallway: <Route aria-hidden />,
+  area: <Layers aria-hidden />,
+  item: <Shapes aria-hidden />,
+  twisty: <ChevronRight />,
+};
 
 export function rowLabel(game: Game, { type, id }: OutlineRow): string {
   if (type === 'level') return levelLabel(getLevel(game, id));
@@ -52,7 +61,7 @@ export function TreeRow({ game, row, active, renaming, onToggle, onRenamed }: Pr
   return (
     <>
       <span className="twisty" aria-hidden onClick={only(onToggle)}>
-        {row.open !== undefined && <ChevronRight />}
+        {row.open !== undefined && ICONS.twisty}
       </span>
       <RowIcon game={game} row={row} />
       {renaming ? (
@@ -64,7 +73,7 @@ export function TreeRow({ game, row, active, renaming, onToggle, onRenamed }: Pr
         </span>
       )}
       {active && <span className="badge">active</span>}
-      {room && <RoomSwitches room={room} />}
+      {room && <RoomSwitches id={room.id} hidden={room.hidden} locked={room.locked} />}
       {tilex && <TilexSwitch tilex={tilex} />}
     </>
   );
@@ -77,19 +86,10 @@ const only = (act: () => void) => (event: MouseEvent) => {
 };
 
 function RowIcon({ game, row: { type, id } }: Pick<Props, 'game' | 'row'>) {
-  if (type === 'level') return <MapIcon aria-hidden />;
-  if (type === 'paints') return <Palette aria-hidden />;
-  if (type === 'room') {
-    const Icon = ROOM_ICONS[getRoom(game, id).kind];
-    return <Icon aria-hidden />;
-  }
+  if (type !== 'tilex') return ICONS[type === 'room' ? getRoom(game, id).kind : type];
   const tilex = getTilex(game, id);
   const color = tilex.item ? null : fillColor(game, lookOf(getLevel(game, tilex.level)), tilex);
-  return color ? (
-    <span className="tree-swatch" style={{ background: color }} />
-  ) : (
-    <Shapes aria-hidden />
-  );
+  return color ? <span className="tree-swatch" style={{ background: color }} /> : ICONS.item;
 }
 
 function NameInput({
@@ -157,7 +157,11 @@ function Switch({ on, icons, verbs, onChange }: SwitchProps) {
 const HIDING = { icons: [Eye, EyeOff], verbs: ['Hide', 'Show'] } as const;
 const LOCKING = { icons: [LockOpen, Lock], verbs: ['Lock', 'Unlock'] } as const;
 
-function RoomSwitches({ room: { id, hidden, locked } }: { readonly room: Room }) {
+const RoomSwitches = memo(function RoomSwitches({
+  id,
+  hidden,
+  locked,
+}: Pick<Room, 'id' | 'hidden' | 'locked'>) {
   const editor = useEditor();
   return (
     <>
@@ -177,7 +181,7 @@ function RoomSwitches({ room: { id, hidden, locked } }: { readonly room: Room })
       />
     </>
   );
-}
+});
 
 function TilexSwitch({ tilex: { id, hidden } }: { readonly tilex: Tilex }) {
   const editor = useEditor();

@@ -10,7 +10,7 @@ export interface OutlineRow {
   readonly id: number;
   readonly depth: number;
   /** Undefined where there is nothing to unfold. */
-  readonly open?: boolean;
+  readonly open?: boolean | undefined;
 }
 
 export const rowKey = ({ type, id }: Pick<OutlineRow, 'type' | 'id'>): string => `${type}-${id}`;
@@ -24,23 +24,22 @@ export function outlineRows(
   levelId: number,
   unfolded: ReadonlySet<string>,
 ): OutlineRow[] {
-  return levelsOf(game).flatMap((level) => {
-    const open = level.id === levelId;
-    const row: OutlineRow = { type: 'level', id: level.id, depth: 0, open };
-    if (!open) return [row];
-    return [row].concat(
-      level.rooms.toReversed().flatMap((id) => roomRows(game, getRoom(game, id), unfolded)),
-    );
-  });
+  const rows: OutlineRow[] = [];
+  for (const level of levelsOf(game)) {
+    rows.push({ type: 'level', id: level.id, depth: 0, open: level.id === levelId });
+    for (const id of level.id === levelId ? level.rooms.toReversed() : []) {
+      const room = getRoom(game, id);
+      const open = unfolded.size > 0 && unfolded.has(rowKey({ type: 'room', id }));
+      rows.push({ type: 'room', id, depth: 1, open: room.tilexes.length > 0 ? open : undefined });
+      if (open) for (const row of contentRows(game, room, unfolded)) rows.push(row);
+    }
+  }
+  return rows;
 }
 
-function roomRows(game: Game, room: Room, unfolded: ReadonlySet<string>): OutlineRow[] {
+function contentRows(game: Game, room: Room, unfolded: ReadonlySet<string>): OutlineRow[] {
   const { id } = room;
-  if (room.tilexes.length === 0) return [{ type: 'room', id, depth: 1 }];
-  const open = unfolded.size > 0 && unfolded.has(rowKey({ type: 'room', id }));
-  const rows: OutlineRow[] = [{ type: 'room', id, depth: 1, open }];
-  if (!open) return rows;
-
+  const rows: OutlineRow[] = [];
   const paints = new Set(paintsOf(game, room));
   const tilexes = drawingOrder(game, room).toReversed();
   const firstPaint = paints.size > FEW_PAINTS ? tilexes.find((tilex) => paints.has(tilex)) : null;

@@ -24,7 +24,7 @@ export function useOutline(search: string) {
   const focus = useViewport((state) => state.focus);
   const [unfolded, setUnfolded] = useState<ReadonlySet<string>>(new Set());
   /** The `paints` row, when that was chosen: it stands for no record. */
-  const [group, setGroup] = useState<{ key: string; focus: unknown } | null>(null);
+  const [group, setGroup] = useState<{ row: OutlineRow; focus: unknown } | null>(null);
 
   // A Tilex that is chosen on the map has to be in sight in the tree, or else its layer.
   const [seenFocus, setSeenFocus] = useState(focus);
@@ -43,19 +43,18 @@ export function useOutline(search: string) {
     () => (search.trim() ? searchRows(game, search) : outlineRows(game, levelId, unfolded)),
     [game, levelId, unfolded, search],
   );
-  const chosenKey = group?.focus === focus ? group.key : 'id' in focus ? rowKey(focus) : null;
+  const wanted = group?.focus === focus ? group.row : 'id' in focus ? focus : null;
   const layer = focused && isOneOfMany(game, focused) ? focused.room : null;
   const chosen = useMemo(() => {
-    const own = rows.findIndex((row) => rowKey(row) === chosenKey);
-    return own >= 0 ? own : rows.findIndex(({ type, id }) => type === 'room' && id === layer);
-  }, [rows, chosenKey, layer]);
+    const own = rows.findIndex(({ type, id }) => id === wanted?.id && type === wanted.type);
+    if (own >= 0 || layer === null) return own;
+    return rows.findIndex(({ type, id }) => type === 'room' && id === layer);
+  }, [rows, wanted, layer]);
 
   function choose(row: OutlineRow): void {
     const { type, id } = row;
     setFocus(editor, { type: type === 'paints' ? 'room' : type, id });
-    setGroup(
-      type === 'paints' ? { key: rowKey(row), focus: editor.viewport.getState().focus } : null,
-    );
+    setGroup(type === 'paints' ? { row, focus: editor.viewport.getState().focus } : null);
     // An area is chosen in order to paint in it, so the paints stay in sight.
     const isArea = type === 'room' && getRoom(game, id).kind === 'area';
     if (!isArea && (type !== 'level' || id === levelId)) showPanel(editor, INSPECTOR);
