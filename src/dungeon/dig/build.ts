@@ -1,4 +1,5 @@
-import { boxRegion, trimRegion, type Region } from '../../grid/region.ts';
+import { fullPattern, type Pattern } from '../../grid/pattern.ts';
+import { placePattern, trimRegion, type Region } from '../../grid/region.ts';
 import type { Runs } from '../../grid/runs.ts';
 import { BLANK_ROOM } from '../../model/blanks.ts';
 import type { Draft } from '../../model/draft.ts';
@@ -12,18 +13,26 @@ import type { Passage, Site, Space } from './site.ts';
 
 /** Writes all that is new on a Site into its Level, as ordinary Rooms, Tilexes and marks. */
 export function buildSite(draft: Draft, levelId: number, site: Site): void {
-  const dug = site.spaces.filter((space) => !space.kept && space.cells.length > 0);
-  const rooms = dug.filter((space) => space.kind === 'room');
+  const hallways: Space[] = [];
+  const rooms: Space[] = [];
+  const furnished: Space[] = [];
+  const roomIds = new Int32Array(site.spaces.length).fill(-1);
+  for (const space of site.spaces) {
+    if (space.kept) roomIds[space.id] = space.kept.id;
+    else if (space.cells.length > 0) (space.kind === 'room' ? rooms : hallways).push(space);
+    if (space.items.length > 0) furnished.push(space);
+  }
+  const rectangles: Rectangles = [];
   // The last is in front, and first in the tree.
-  const spaces = [
-    ...dug.filter((space) => space.kind === 'hallway'),
-    ...sortedByName(rooms, (room) => room.name).toReversed(),
-  ];
-  const added = spaces.map((space) => createRoom(draft, levelId, site, space));
+  const added = hallways
+    .concat(sortedByName(rooms, (room) => room.name).toReversed())
+    .map((space) => {
+      const room = createRoom(draft, levelId, site, space, floorOf(site, space, rectangles));
+      roomIds[space.id] = room.id;
+      return room;
+    });
   listRooms(draft, levelId, added);
-  const roomIds = site.spaces.map((space) => space.kept?.id ?? -1);
-  spaces.forEach((space, at) => (roomIds[space.id] = added[at]!.id));
-  site.spaces.forEach(({ id, items }) => addTilexes(draft, roomIds[id]!, items));
+  for (const { id, items } of furnished) addTilexes(draft, roomIds[id]!, items);
   const marks = Array.from(site.passages.values(), (passage) => markOf(site, passage, roomIds));
   setMarks(
     draft,
@@ -32,22 +41,29 @@ export function buildSite(draft: Draft, levelId: number, site: Site): void {
   );
 }
 
-function createRoom(draft: Draft, level: number, site: Site, space: Space): Room {
+function createRoom(draft: Draft, level: number, site: Site, space: Space, floor: Region): Room {
   const { kind, name, key, cells, wallStyle } = space;
   const path = kind === 'hallway' ? cells.map((cell) => site.cellOf(cell)) : null;
   const id = draft.rooms.takeId();
-  const tilexes = [createFloor(draft, id, level, floorOf(site, space))];
-  const room = {
-    ...BLANK_ROOM,
+  const tilexes = [createFloor(draft, id, level, floor)];
+  // A literal is made sooner, and read faster, than a copy of the blank.
+  const room: Room = {
     id,
     level,
     tilexes,
-    kind,
     name,
-    key,
-    path,
+    notes: '',
+    kind,
     wallStyle,
+    hidden: false,
+    locked: false,
+    opacity: 1,
+    offset: null,
+    tint: null,
     generated: true,
+    path,
+    key,
+    properties: BLANK_ROOM.properties,
   };
   draft.rooms.put(room);
   return room;
@@ -69,9 +85,15 @@ function runsFrom({ owners }: Site, id: number, start: number, width: number): R
   return runs.slice();
 }
 
-function floorOf(site: Site, { id, box, cells }: Space): Region {
-  if (cells.length === box.height * box.width) return boxRegion(box);
+/** By height and width. Most floors are rectangles, and those of one size share their rows. */
+type Rectangles = Pattern[][];
+
+function floorOf(site: Site, { id, box, cells }: Space, rectangles: Rectangles): Region {
   const { row, col, height, width } = box;
+  if (cells.length === height * width) {
+    const byWidth = (rectangles[height] ??= []);
+    return placePattern((byWidth[width] ??= fullPattern(height, width)), box);
+  }
   const rows: Runs[] = [];
   for (let start = site.index(row, col); rows.length < height; start += site.stride) {
     const above = rows[rows.length - 1];
@@ -94,7 +116,7 @@ function ownerOf({ near, far, door }: Passage): Space {
 }
 
 /** Null for a kept mark that has not changed. */
-function markOf(site: Site, passage: Passage, roomIds: readonly number[]): EdgeMark | null {
+function markOf(site: Site, passage: Passage, roomIds: Int32Array): EdgeMark | null {
   const { kept, door, cell } = passage;
   if (kept) return kept.kind === 'door' && door && door !== kept.door ? { ...kept, door } : null;
   const isCanonical = passage.side < site.grid.sides / 2;

@@ -1,6 +1,6 @@
 import { middleCell, type Box, type Cell } from '../../grid/cell.ts';
 import type { Grid } from '../../grid/grid.ts';
-import { countCells, patternFromBits, patternHas } from '../../grid/pattern.ts';
+import { countCells, patternFromBits, patternHas, type Pattern } from '../../grid/pattern.ts';
 import {
   NOWHERE,
   placePattern,
@@ -37,6 +37,15 @@ export function rectangle(height: number, width: number): Footprint {
 
 type Shaper = (height: number, width: number, random: Random, grid: Grid) => Footprint;
 
+/** By diameter. On squares a circle has the same cells wherever it stands. */
+const circles: Pattern[] = [];
+
+/** The cells of a round room in a square box. */
+export function circleRegion(grid: Grid, box: Box): Region {
+  if (grid.kind === 'hex') return ellipseRegion(grid, box);
+  return placePattern((circles[box.width] ??= ellipseRegion(grid, box)), box);
+}
+
 const round: Shaper = (height, width, _random, grid) => {
   const size = Math.min(height, width);
   const within = (box: Box) => {
@@ -44,7 +53,7 @@ const round: Shaper = (height, width, _random, grid) => {
       const middle = middleCell(box);
       return (row: number, col: number) => grid.distance(middle, { row, col }) <= size >> 1;
     }
-    const ellipse = ellipseRegion(grid, box);
+    const ellipse = circleRegion(grid, box);
     return (row: number, col: number) => regionHas(ellipse, row, col);
   };
   return { height: size, width: size, isPlain: false, within };
@@ -81,6 +90,8 @@ function drawSize(random: Random, min: number, max: number): number {
   return min + Math.floor(even * (0.55 + 0.45 * even) * (max - min + 1));
 }
 
+const unchanged = (size: number) => size;
+
 export function footprintSource(settings: DungeonSettings, grid: Grid): FootprintSource {
   const { minRoomSize, maxRoomSize, shapes, patterns } = settings;
   const allowsPlain = shapes.includes('rectangle');
@@ -90,14 +101,15 @@ export function footprintSource(settings: DungeonSettings, grid: Grid): Footprin
       ? Math.max(minRoomSize, Math.min(SMALLEST_SHAPED, maxRoomSize))
       : minRoomSize;
     const isTooSmall = least < (allowsPlain ? SMALLEST_SHAPED : 3);
-    return (random, snap = (size) => size) => {
+    const shape = SHAPERS[isTooSmall ? 'rectangle' : name];
+    return (random, snap = unchanged) => {
       const height = drawSize(random, least, maxRoomSize);
       // No room is more than twice as long as it is wide.
       const width =
         name === 'round'
           ? height
           : drawSize(random, Math.max(least, (height + 1) >> 1), Math.min(maxRoomSize, 2 * height));
-      return SHAPERS[isTooSmall ? 'rectangle' : name](snap(height), snap(width), random, grid);
+      return shape(snap(height), snap(width), random, grid);
     };
   };
   const weight = (name: ShapeName) => (name === 'rectangle' ? RECTANGLE_WEIGHT : 1);

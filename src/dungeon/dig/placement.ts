@@ -57,7 +57,7 @@ export function placeRoom(
   const cells: number[] = [];
   for (let row = box.row; row < box.row + height; row++) {
     for (let col = box.col; col < box.col + width; col++) {
-      if (covers(row, col)) cells.push(site.index(row, col));
+      if (footprint.isPlain || covers(row, col)) cells.push(site.index(row, col));
     }
   }
   return site.addSpace('room', cells);

@@ -6,6 +6,7 @@ import { ROCK } from '../../plan/floor-plan.ts';
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Room, WallStyle } from '../../model/records.ts';
 import { Groups } from '../../plan/groups.ts';
+import { appended, NONE } from './short-lists.ts';
 
 /** One connected floor: a room or a hallway that is being dug, or a part of one that was there. */
 export interface Space {
@@ -16,9 +17,9 @@ export interface Space {
   /** In a new hallway these are in the order of its path. */
   readonly cells: number[];
   /** A hallway's cells off its path. */
-  readonly widenings: number[];
+  widenings: readonly number[];
   /** The Spaces that it leads to. */
-  readonly neighbours: Space[];
+  neighbours: readonly Space[];
   readonly box: { row: number; col: number; height: number; width: number };
   /** One bit for each side on which it has a passage. */
   doorSides: number;
@@ -27,7 +28,7 @@ export interface Space {
   wallStyle: WallStyle;
   name: string;
   key: Room['key'];
-  readonly items: NewTilex[];
+  items: readonly NewTilex[];
 }
 
 /** A way through the wall on one side of a cell. */
@@ -233,26 +234,35 @@ export class Site {
       kind,
       kept,
       cells,
-      widenings: [],
-      neighbours: [],
+      widenings: NONE,
+      neighbours: NONE,
       box: this.boxOf(cells),
       doorSides: 0,
       sealed: false,
       wallStyle: 'square',
       name: '',
       key: null,
-      items: [],
+      items: NONE,
     };
     this.spaces.push(space);
     if (kind === 'room' && !kept) this.#newRooms.push(space);
     for (const cell of cells) this.owners[cell] = space.id;
-    if (kind === 'hallway') for (const cell of cells) this.#meetHallways(space, cell);
+    if (kind === 'hallway' && !kept) this.openHallway(space);
     return space;
+  }
+
+  /** Joins a hallway to every other that it meets. One that is dug is joined at once. */
+  openHallway(hallway: Space): void {
+    for (const cell of hallway.cells) this.#meetHallways(hallway, cell);
+  }
+
+  addItem(space: Space, item: NewTilex): void {
+    space.items = appended(space.items, item);
   }
 
   /** Adds a cell to a hallway, beside its path. */
   widen(hallway: Space, cell: number): void {
-    hallway.widenings.push(cell);
+    hallway.widenings = appended(hallway.widenings, cell);
     this.#claim(hallway, cell);
   }
 
@@ -268,11 +278,11 @@ export class Site {
     stretch(space.box, this.rowOf(cell), this.colOf(cell));
   }
 
-  /** A hallway is open to every other that it meets. */
   #meetHallways(hallway: Space, cell: number): void {
     const steps = this.steps(cell);
     for (let side = 0; side < steps.length; side++) {
-      if (this.owners[cell + steps[side]!] === hallway.id) continue;
+      const owner = this.owners[cell + steps[side]!];
+      if (owner === ROCK || owner === hallway.id) continue;
       const met = this.hallwayBeyond(cell, side);
       if (met) this.join(hallway, met);
     }
@@ -281,8 +291,8 @@ export class Site {
   join(a: Space, b: Space): void {
     this.groups.join(a.id, b.id);
     if (a.neighbours.includes(b)) return;
-    a.neighbours.push(b);
-    b.neighbours.push(a);
+    a.neighbours = appended(a.neighbours, b);
+    b.neighbours = appended(b.neighbours, a);
   }
 
   areJoined(a: Space, b: Space): boolean {

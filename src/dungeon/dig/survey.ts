@@ -15,7 +15,7 @@ import {
 import type { Door, EdgeMark } from '../../model/marks.ts';
 import type { Game, Room, Tilex } from '../../model/records.ts';
 import { isPassage } from '../../plan/zones.ts';
-import { DIG, Site, type Space } from './site.ts';
+import { DIG, Site, type Passage, type Space } from './site.ts';
 
 export interface Survey {
   readonly site: Site;
@@ -29,35 +29,42 @@ export function isGuarded(door: Door | null): boolean {
   return door !== null && (door.secret || door.locked);
 }
 
-/** Reads a Level into a Site. Secret and locked doors are recorded, but join nothing yet. */
+/** Reads a Level into a Site that can be dug. Secret and locked doors join nothing yet. */
 export function surveyLevel(game: Game, levelId: number, area: Region | null = null): Survey {
+  const survey = readLevel(game, levelId, area);
+  const { site } = survey;
+  for (const space of site.spaces) if (space.kind === 'hallway') site.openHallway(space);
+  for (const passage of site.passages.values()) keepPassage(site, passage);
+  return survey;
+}
+
+/** A Level's floors, passages and items. Its Spaces are not joined, which only digging needs. */
+export function readLevel(game: Game, levelId: number, area: Region | null = null): Survey {
   const level = getLevel(game, levelId);
   const box = levelBox(level);
   const site = new Site(gridOf(level.grid), box, area ? clipRegion(area, box) : boxRegion(box));
   const floors = site.owners.slice();
   const items = readRooms(game, level.rooms, site, floors);
   // A hidden Room's marks divide no floor, but nothing may be dug through them.
-  const isHidden = (mark: EdgeMark) => isMarkHidden(game, mark);
-  markEdges(
-    site,
-    level.marks.filter((mark) => !isHidden(mark)),
-  );
-  const pieces = takePieces(site, floors);
-  markEdges(site, level.marks.filter(isHidden));
-  addPieces(game, site, pieces);
+  const hidden = markShownEdges(game, site, level.marks);
+  addPieces(game, site, floors);
+  for (const mark of hidden) markEdge(site, mark);
   const blind = level.marks.filter(isPassage).map((mark) => readPassage(site, mark));
   return { site, items, blind: blind.filter((passage) => passage !== null) };
 }
 
-function markEdges(site: Site, marks: readonly EdgeMark[]): void {
-  for (const { row, col, side } of marks) site.markEdge(site.index(row, col), side);
+function markEdge(site: Site, { row, col, side }: EdgeMark): void {
+  site.markEdge(site.index(row, col), side);
 }
 
-function addPieces(game: Game, site: Site, pieces: ReturnType<typeof takePieces>): void {
-  for (const { roomId, cells } of pieces) {
-    const room = getRoom(game, roomId);
-    site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells, room);
+/** Returns the marks that are hidden. */
+function markShownEdges(game: Game, site: Site, marks: readonly EdgeMark[]): EdgeMark[] {
+  const hidden: EdgeMark[] = [];
+  for (const mark of marks) {
+    if (isMarkHidden(game, mark)) hidden.push(mark);
+    else markEdge(site, mark);
   }
+  return hidden;
 }
 
 /** Writes each Room's number on its floor, and returns their items. */
@@ -90,16 +97,16 @@ function cover(
   else site.fill(cells, tilexRegion(game, tilex), value);
 }
 
-/** Empties a map of each cell's Room into the pieces of floor that no mark divides. */
-function takePieces(site: Site, floors: Int32Array) {
-  const pieces: { roomId: number; cells: number[] }[] = [];
+/** Empties a map of each cell's Room into a Space for each piece of floor that no mark divides. */
+function addPieces(game: Game, site: Site, floors: Int32Array): void {
   // One queue serves all, so that each piece's list is made once and at its size.
   const queue: number[] = [];
   for (let start = 0; start < floors.length; start++) {
-    const roomId = floors[start]!;
-    if (roomId !== ROCK) pieces.push({ roomId, cells: takePiece(site, floors, start, queue) });
+    if (floors[start] === ROCK) continue;
+    const room = getRoom(game, floors[start]!);
+    const cells = takePiece(site, floors, start, queue);
+    site.addSpace(room.kind === 'hallway' ? 'hallway' : 'room', cells, room);
   }
-  return pieces;
 }
 
 function takePiece(site: Site, floors: Int32Array, start: number, queue: number[]): number[] {
@@ -120,20 +127,19 @@ function takePiece(site: Site, floors: Int32Array, start: number, queue: number[
   return queue.slice(0, queued);
 }
 
-/** Keeps a passage between two floors, and returns one that has floor on one side only. */
+/** Records a passage between two floors, and returns one that has floor on one side only. */
 function readPassage(site: Site, mark: EdgeMark): Survey['blind'][number] | null {
   const cell = site.index(mark.row, mark.col);
   const next = site.beyond(cell, mark.side);
   if (site.spaceAt(cell) && site.spaceAt(next)) {
-    keepPassage(site, cell, mark.side, mark);
+    site.addPassage(cell, mark.side, mark);
     return null;
   }
   if (site.spaceAt(cell)) return { cell, side: mark.side, mark };
   return site.spaceAt(next) ? { cell: next, side: site.opposite(mark.side), mark } : null;
 }
 
-function keepPassage(site: Site, cell: number, side: number, mark: EdgeMark): void {
-  const { near, far, door } = site.addPassage(cell, side, mark);
+function keepPassage(site: Site, { near, far, door }: Passage): void {
   if (door && near.kind === 'room') near.sealed = true;
   if (door && far!.kind === 'room') far!.sealed = true;
   if (!isGuarded(door)) site.join(near, far!);
@@ -152,7 +158,7 @@ export function digLooseEnds({ site, blind }: Survey, cuts: readonly Cell[]): Sp
   };
   for (const { cell, side, mark } of blind) {
     dig(site.beyond(cell, side));
-    if (site.spaceAt(site.beyond(cell, side))) keepPassage(site, cell, side, mark);
+    if (site.spaceAt(site.beyond(cell, side))) keepPassage(site, site.addPassage(cell, side, mark));
   }
   for (const { row, col } of cuts) dig(site.index(row, col));
   return ends;

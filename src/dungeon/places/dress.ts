@@ -87,7 +87,7 @@ function paint(site: Site, space: Space, material: MaterialName, cells: readonly
   const own = cells.filter((cell) => site.spaceAt(cell) === space);
   if (own.length === 0) return;
   if (WET.has(material)) for (const cell of own) site.occupied[cell] = 1;
-  space.items.push({ material, region: regionFromCells(own.map((cell) => site.cellOf(cell))) });
+  site.addItem(space, { material, region: regionFromCells(own.map((cell) => site.cellOf(cell))) });
 }
 
 function addBridge(site: Site, space: Space, cells: readonly number[]): void {
@@ -98,7 +98,7 @@ function addBridge(site: Site, space: Space, cells: readonly number[]): void {
     { x, y },
   ];
   const item = { type: 'run', kind: 'bridge', width: RUNS.bridge.width, points } as const;
-  space.items.push({ ...box, item });
+  site.addItem(space, { ...box, item });
 }
 
 /** Free cells that lie together, round one cell of a room. */

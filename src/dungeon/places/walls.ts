@@ -1,6 +1,6 @@
 import { countCells } from '../../grid/pattern.ts';
 import { regionHas } from '../../grid/region.ts';
-import { ellipseRegion } from '../../grid/shapes.ts';
+import { circleRegion } from '../dig/footprints.ts';
 import type { Site, Space } from '../dig/site.ts';
 import type { DungeonSettings } from '../settings.ts';
 import type { Laid } from './lay.ts';
@@ -22,7 +22,7 @@ export function shapeWalls(site: Site, laid: readonly Laid[], isRough: boolean):
 
 function isCircle(site: Site, { box, cells }: Space): boolean {
   if (box.height !== box.width || cells.length === box.height * box.width) return false;
-  const circle = ellipseRegion(site.grid, box);
+  const circle = circleRegion(site.grid, box);
   return (
     countCells(circle) === cells.length &&
     cells.every((cell) => regionHas(circle, site.rowOf(cell), site.colOf(cell)))

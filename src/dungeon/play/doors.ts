@@ -83,7 +83,7 @@ export function hideDoors(
 ): void {
   const goals = new Set([...stairs, ...party.keptKeys.values()]);
   const reached = playThrough(ways, party, isOpenlySeen);
-  const onTree = countRoomsBehind(ways, reached, goals);
+  const roomsBehind = countRoomsBehind(ways, reached, goals);
   const rooms = reached.spaces.filter((space) => space.kind === 'room' && !space.kept);
   const candidates = [...site.passages.values()].filter(
     (passage) => isOpenToChange(passage) && reached.has(passage.near),
@@ -91,7 +91,7 @@ export function hideDoors(
   const deadEnds = rooms.filter((room) => hidesRoomFirst && ways[room.id]!.length === 1);
   const farthest = deadEnds.findLast((room) => room !== party.start && !goals.has(room));
   const first = farthest && ways[farthest.id]![0]!.passage;
-  const hiding = { ways, reached, onTree, guarded: new Set<Space | null>() };
+  const hiding = { ways, reached, roomsBehind, guarded: new Set<Space | null>() };
   const inTurn = (first ? [first] : []).concat(random.shuffled(candidates));
   hideSome(hiding, inTurn, Math.round((rooms.length * share) / 2));
 }
@@ -99,7 +99,8 @@ export function hideDoors(
 interface Hiding {
   readonly ways: Ways;
   readonly reached: Tour;
-  readonly onTree: ReadonlyMap<Passage, number>;
+  /** By each Space's number. */
+  readonly roomsBehind: Float64Array;
   /** The Spaces that have a secret door by now. */
   readonly guarded: Set<Space | null>;
 }
@@ -115,21 +116,25 @@ function hideSome(hiding: Hiding, candidates: readonly Passage[], count: number)
   }
 }
 
-function mayHide({ onTree, guarded }: Hiding, end: Passage): boolean {
+/** The Space that the party first reaches by a passage. A short cut has none. */
+function firstReachedBy(reached: Tour, passage: Passage): Space | null {
+  const { near, far } = passage;
+  if (reached.wayInto(near)?.passage === passage) return near;
+  return far && reached.wayInto(far)?.passage === passage ? far : null;
+}
+
+function mayHide({ reached, roomsBehind, guarded }: Hiding, end: Passage): boolean {
   const isFree = isOpenToChange(end) && !guarded.has(end.near) && !guarded.has(end.far);
-  return isFree && (onTree.get(end) ?? 0) <= MAX_HIDDEN_ROOMS;
+  const beyond = firstReachedBy(reached, end);
+  return isFree && (!beyond || roomsBehind[beyond.id]! <= MAX_HIDDEN_ROOMS);
 }
 
 /**
  * A hallway to a blank wall gives the secret away. So a short cut is hidden at both its ends, and
  * the way to a hidden room at the end where the party comes in.
  */
-function hide(
-  { reached, onTree, guarded }: Hiding,
-  passage: Passage,
-  ends: readonly Passage[],
-): void {
-  const isShortCut = ends.some((end) => !onTree.has(end));
+function hide({ reached, guarded }: Hiding, passage: Passage, ends: readonly Passage[]): void {
+  const isShortCut = ends.some((end) => !firstReachedBy(reached, end));
   const hallway = ends.length > 1 && hallwayAt(passage);
   for (const end of hallway && !isShortCut ? [reached.wayInto(hallway)!.passage!] : ends) {
     end.door = SECRET_DOOR;
@@ -149,17 +154,14 @@ function bothEnds(ways: Ways, passage: Passage): Passage[] {
   return ends.length === 2 && ends.every((end) => end !== null) ? ends : [passage];
 }
 
-/** For each passage by which a Space is first reached, the rooms beyond it; endless if a goal is. */
+/** For each Space, the rooms that are first reached in it or by way of it; endless if a goal is. */
 function countRoomsBehind(ways: Ways, reached: Tour, goals: ReadonlySet<Space | null>) {
   const roomsBehind = new Float64Array(ways.length);
-  const weightOf = (space: Space) => (goals.has(space) ? Infinity : Number(space.kind === 'room'));
-  const onTree = new Map<Passage, number>();
+  for (const goal of goals) if (goal) roomsBehind[goal.id] = Infinity;
   for (const space of reached.spaces.toReversed()) {
+    if (space.kind === 'room') roomsBehind[space.id]!++;
     const way = reached.wayInto(space);
-    if (!way) continue;
-    const behind = roomsBehind[space.id]! + weightOf(space);
-    roomsBehind[way.from.id]! += behind;
-    if (way.passage) onTree.set(way.passage, behind);
+    if (way) roomsBehind[way.from.id]! += roomsBehind[space.id]!;
   }
-  return onTree;
+  return roomsBehind;
 }

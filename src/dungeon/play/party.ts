@@ -50,7 +50,7 @@ export function playThrough(ways: Ways, party: Party, passes: (way: Way) => bool
     const waiting = waitingFor.size > 0 && waitingFor.get(space);
     for (const way of waiting ? [...ways[space.id]!, ...waiting] : ways[space.id]!) {
       if (reached.has(way.to) || !passes(way)) continue;
-      const key = keptKeyOf(party, way);
+      const key = party.keptKeys.size > 0 && keptKeyOf(party, way);
       if (key && !reached.has(key)) waitingFor.set(key, [...(waitingFor.get(key) ?? []), way]);
       else reached.take(way);
     }

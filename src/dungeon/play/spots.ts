@@ -44,6 +44,11 @@ export function wallSides(site: Site, cell: number): number[] {
   return sides;
 }
 
+/** The first of a cell's `wallSides`, or -1. */
+export function firstWall(site: Site, cell: number): number {
+  return site.steps(cell).findIndex((step) => site.owners[cell + step] !== site.owners[cell]);
+}
+
 /** How many `wallSides` a cell has. */
 export function countWalls(site: Site, cell: number): number {
   const { owners } = site;
@@ -64,5 +69,5 @@ export function turnToward(site: Site, side: number): number {
 
 export function putItem(site: Site, cell: number, fields: NewTilex): void {
   site.occupied[cell] = 1;
-  site.spaceAt(cell)!.items.push({ row: site.rowOf(cell), col: site.colOf(cell), ...fields });
+  site.addItem(site.spaceAt(cell)!, { row: site.rowOf(cell), col: site.colOf(cell), ...fields });
 }

@@ -1,3 +1,5 @@
+import { ROCK } from '../../plan/floor-plan.ts';
+import { appended, NONE } from '../dig/short-lists.ts';
 import type { Passage, Site, Space } from '../dig/site.ts';
 
 /** A step to another Space, through a passage or, between hallways, through nothing. */
@@ -11,28 +13,33 @@ export interface Way {
 export type Ways = readonly (readonly Way[])[];
 
 export function findWays(site: Site): Ways {
-  const ways = site.spaces.map((): Way[] => []);
+  const ways = site.spaces.map((): readonly Way[] => NONE);
   for (const passage of site.passages.values()) {
     const { near, far } = passage;
     if (!far) continue;
-    ways[near.id]!.push({ from: near, to: far, passage });
-    ways[far.id]!.push({ from: far, to: near, passage });
+    addWay(ways, { from: near, to: far, passage });
+    addWay(ways, { from: far, to: near, passage });
   }
   for (const from of site.spaces) {
-    if (from.kind !== 'hallway' || from.neighbours.every(({ kind }) => kind === 'room')) continue;
-    for (const cell of from.cells) addOpenWays(site, from, cell, ways[from.id]!);
-    for (const cell of from.widenings) addOpenWays(site, from, cell, ways[from.id]!);
+    if (from.kind !== 'hallway') continue;
+    for (const cell of from.cells) addOpenWays(site, from, cell, ways);
+    for (const cell of from.widenings) addOpenWays(site, from, cell, ways);
   }
   return ways;
 }
 
+function addWay(ways: (readonly Way[])[], way: Way): void {
+  ways[way.from.id] = appended(ways[way.from.id]!, way);
+}
+
 /** Adds the ways from one cell of a hallway into the hallways that it meets. */
-function addOpenWays(site: Site, from: Space, cell: number, ways: Way[]): void {
+function addOpenWays(site: Site, from: Space, cell: number, ways: (readonly Way[])[]): void {
   const steps = site.steps(cell);
   for (let side = 0; side < steps.length; side++) {
-    if (site.owners[cell + steps[side]!] === from.id) continue;
+    const owner = site.owners[cell + steps[side]!];
+    if (owner === ROCK || owner === from.id) continue;
     const to = site.hallwayBeyond(cell, side);
-    if (to && ways.at(-1)?.to !== to) ways.push({ from, to, passage: null });
+    if (to && ways[from.id]!.at(-1)?.to !== to) addWay(ways, { from, to, passage: null });
   }
 }
 

@@ -54,7 +54,7 @@ export function prepareStop(game: Tables, stop: Stop): ReadonlySet<string> {
   for (const id of stop.room.tilexes) {
     const tilex = getTilex(game, id);
     if (tilex.item?.type === 'symbol') symbols.push(tilex.item.symbol);
-    if (WET.has(tilex.material)) keepOff(game, stop, tilex);
+    if (tilex.material && WET.has(tilex.material)) keepOff(game, stop, tilex);
   }
   return symbols.length > 0 ? new Set(symbols) : NO_SYMBOLS;
 }

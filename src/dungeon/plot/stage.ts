@@ -3,7 +3,7 @@ import type { Game, Room } from '../../model/records.ts';
 import { ROCK } from '../../plan/floor-plan.ts';
 import { isStairs } from '../../plan/stairs-of.ts';
 import type { Site, Space } from '../dig/site.ts';
-import { surveyLevel, type Survey } from '../dig/survey.ts';
+import { readLevel, type Survey } from '../dig/survey.ts';
 import { playThrough } from '../play/party.ts';
 import { arrivalSpace } from '../play/stairs.ts';
 import { findWays, isOpenlySeen } from '../play/ways.ts';
@@ -128,7 +128,7 @@ export function findStops(game: Game, levelIds: readonly number[]): Stop[] {
   let above: Stop | null = null;
   let found: Stop[] = [];
   for (const [depth, levelId] of levelIds.entries()) {
-    const { stops, last } = stopsOn(surveyLevel(game, levelId), depth, above);
+    const { stops, last } = stopsOn(readLevel(game, levelId), depth, above);
     found = found.concat(stops);
     above = last;
   }

@@ -28,20 +28,8 @@ interface Stocking extends Pick<DungeonSettings, 'theme' | 'furniture'> {
 /** More rooms than this have used up every table. */
 const ROOMS_REMEMBERED = 100;
 
-/** What some happenings have in one field, a line for each. */
-function linesOf(happenings: readonly Happening[], field: keyof Happening): string {
-  let lines = '';
-  for (const happening of happenings) {
-    const line = happening[field];
-    if (line) lines = lines ? `${lines}\n${line}` : line;
-  }
-  return lines;
-}
-
-function worstDanger(happenings: readonly Happening[]): Happening['danger'] {
-  let worst = 0;
-  for (const { danger } of happenings) worst = Math.max(worst, DANGERS.indexOf(danger));
-  return DANGERS[worst]!;
+function withLine(lines: string, line = ''): string {
+  return lines && line ? `${lines}\n${line}` : lines || line;
 }
 
 function entryOf(
@@ -49,14 +37,22 @@ function entryOf(
   { parts, happenings }: RoomScript,
   named: ChosenStory['named'],
 ): Entry {
+  let [creatures, traps, treasure, plot, worst] = ['', '', '', '', 0];
+  for (const happening of happenings) {
+    creatures = withLine(creatures, happening.creatures);
+    traps = withLine(traps, happening.traps);
+    treasure = withLine(treasure, happening.treasure);
+    plot = withLine(plot, happening.plot);
+    worst = Math.max(worst, DANGERS.indexOf(happening.danger));
+  }
   const entry: Entry = {
     purpose: decor.purpose,
     description: named(decor.description),
-    creatures: named(linesOf(happenings, 'creatures')),
-    traps: named(linesOf(happenings, 'traps')),
-    treasure: named(linesOf(happenings, 'treasure')),
-    plot: named(linesOf(happenings, 'plot')),
-    danger: worstDanger(happenings),
+    creatures: named(creatures),
+    traps: named(traps),
+    treasure: named(treasure),
+    plot: named(plot),
+    danger: DANGERS[worst]!,
   };
   return parts.length > 0 ? { ...entry, parts: parts.join(' ') } : entry;
 }
@@ -115,7 +111,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
     const symbols = prepareStop(game, stop);
     const decor = decorOf(stop, lines, symbols);
     // A sign that was placed by hand asks for a line of its own.
-    const lacks = (field: keyof Happening) => linesOf(lines.happenings, field) === '';
+    const lacks = (field: keyof Happening) => lines.happenings.every((each) => !each[field]);
     if (symbols.has('trap') && lacks('traps')) lines.happenings.push(tables.trap(stop));
     if (symbols.has('monster') && lacks('creatures') && lines.parts.length === 0)
       lines.happenings.push(tables.fight(stop));

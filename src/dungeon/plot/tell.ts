@@ -14,7 +14,7 @@ import { chooseStory, plotOf } from './choose-story.ts';
 import { furnitureFor } from './decor.ts';
 import { furnishStop, prepareStop, unfurnish } from './furnishing.ts';
 import { plotLevel, plotLevels } from './references.ts';
-import { findStops } from './stage.ts';
+import { findStops, type Stop } from './stage.ts';
 import { stockRooms } from './stock-rooms.ts';
 
 interface Telling extends Pick<DungeonSettings, 'theme' | 'furniture'> {
@@ -61,8 +61,10 @@ function clearStage(game: Game, levels: readonly Level[], only: Telling['only'])
     emptied,
     levels.map(({ id }) => id),
   );
-  const fresh = stops.filter(({ room }) => isFresh(room));
-  return { emptied, fresh, kept: stops.filter(({ room }) => !isFresh(room)) };
+  const fresh: Stop[] = [];
+  const kept: Stop[] = [];
+  for (const stop of stops) (isFresh(stop.room) ? fresh : kept).push(stop);
+  return { emptied, fresh, kept };
 }
 
 /**

@@ -1,7 +1,9 @@
 import type { Random } from '../../model/random.ts';
+import { insertInOrder } from '../dig/short-lists.ts';
 import type { Site, Space } from '../dig/site.ts';
 import {
   countWalls,
+  firstWall,
   freeCells,
   middleOf,
   putItem,
@@ -10,7 +12,7 @@ import {
   wallSides,
 } from '../play/spots.ts';
 import type { Arrangement, Purpose } from './theme.ts';
-import { blockAt, isCutByWall, standOn } from './true-size.ts';
+import { blockAt, isCutByWall, putOnBlock, standOn } from './true-size.ts';
 
 /** A place for a piece of furniture, and the side that its back is toward. */
 interface Spot {
@@ -68,13 +70,17 @@ function chooseWall({ site, room, random, free }: Furnishing): number {
 
 /** The cells that lie furthest toward one side, in order. */
 function outermost(site: Site, cells: readonly number[], side: number): number[] {
-  const depthOf = (cell: number) => {
-    const line = side % 2 ? site.rowOf(cell) : site.colOf(cell);
-    return side < 2 ? line : 0 - line;
-  };
+  const isRow = side % 2 === 1;
+  const line: number[] = [];
   let deepest = -Infinity;
-  for (const cell of cells) deepest = Math.max(deepest, depthOf(cell));
-  return cells.filter((cell) => depthOf(cell) === deepest).toSorted((a, b) => a - b);
+  for (const cell of cells) {
+    const at = isRow ? site.rowOf(cell) : site.colOf(cell);
+    const depth = side < 2 ? at : 0 - at;
+    if (depth > deepest) line.length = 0;
+    deepest = Math.max(deepest, depth);
+    if (depth === deepest) insertInOrder(line, cell);
+  }
+  return line;
 }
 
 /** Some free cells in the middle of one wall, in order. */
@@ -139,7 +145,7 @@ const ARRANGERS: Record<Arrangement, (furnishing: Furnishing) => Spot[]> = {
     const corners = free.filter((cell) => countWalls(site, cell) >= site.grid.sides / 2);
     const count = room.cells.length < 20 ? 2 : 4;
     const chosen = corners.length > 4 ? random.shuffled(corners) : corners;
-    return chosen.slice(0, count).map((cell) => ({ cell, back: wallSides(site, cell)[0]! }));
+    return chosen.slice(0, count).map((cell) => ({ cell, back: firstWall(site, cell) }));
   },
   corner: (furnishing) => ARRANGERS.corners(furnishing).slice(0, 1),
   aisle,
@@ -232,7 +238,8 @@ export function furnishTrueToSize(
   let allowance = Math.ceil(room.cells.length * MAX_COVERED);
   const { wallStyle } = room.kept ?? room;
   const hasCorners = wallStyle === 'square' || site.grid.kind === 'hex';
-  for (const [named, how] of Object.entries(furniture)) {
+  for (const named in furniture) {
+    const how = furniture[named]!;
     // Pillars that stand anyhow in a cave grew there.
     const isNatural = named === 'pillar' && how === 'scatter' && wallStyle === 'rough';
     const symbol = isNatural ? 'stalagmites' : named;
@@ -248,10 +255,15 @@ export function furnishTrueToSize(
   }
 }
 
+function isBesideMark(site: Site, cell: number): boolean {
+  for (const step of site.steps(cell)) if (site.marked[cell + step]) return true;
+  return false;
+}
+
 /** Where each sign looks best. */
 const SIGN_PLACES = {
   monster: (site: Site, cell: number) => countWalls(site, cell) === 0,
-  trap: (site: Site, cell: number) => site.steps(cell).some((step) => site.marked[cell + step]),
+  trap: isBesideMark,
   treasure: (site: Site, cell: number) => countWalls(site, cell) > 0,
 };
 
@@ -266,7 +278,6 @@ export function markSecret(
   const suits = SIGN_PLACES[symbol];
   if (free.length === 0) return;
   const best = free.filter((cell) => suits(site, cell) && !isCutByWall(site, cell));
-  putItem(site, random.pick(best.length > 0 ? best : free), {
-    item: { type: 'symbol', symbol, secret: true },
-  });
+  const cell = random.pick(best.length > 0 ? best : free);
+  putOnBlock(site, [cell], { type: 'symbol', symbol, secret: true }, 0);
 }

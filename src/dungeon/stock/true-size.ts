@@ -37,7 +37,7 @@ export function putOnBlock(site: Site, block: readonly number[], item: Item, tur
   const cells = site.grid.kind === 'hex' ? block.slice(0, 1) : block;
   for (const cell of cells) site.occupied[cell] = 1;
   const { row, col, height, width } = site.boxOf(cells);
-  site.spaceAt(cells[0]!)!.items.push({ row, col, height, width, item, turn });
+  site.addItem(site.spaceAt(cells[0]!)!, { row, col, height, width, item, turn });
 }
 
 export function standOn(site: Site, block: readonly number[], symbol: string, turn: number): void {

@@ -24,10 +24,11 @@ function floorPosition(game: Tables, level: Level): number {
 export function listRooms(draft: Draft, levelId: number, rooms: readonly Room[]): void {
   if (rooms.length === 0) return;
   const level = getLevel(draft, levelId);
-  const idsOf = (areas: boolean) =>
-    rooms.filter((room) => (room.kind === 'area') === areas).map((room) => room.id);
+  const floors: number[] = [];
+  const areas: number[] = [];
+  for (const { id, kind } of rooms) (kind === 'area' ? areas : floors).push(id);
   const at = floorPosition(draft, level);
-  const order = level.rooms.slice(0, at).concat(idsOf(false), level.rooms.slice(at), idsOf(true));
+  const order = level.rooms.slice(0, at).concat(floors, level.rooms.slice(at), areas);
   draft.levels.put({ ...level, rooms: order });
 }
 

@@ -48,38 +48,58 @@ export function createTilex(
 /** The zOrder at which things go by default: floors, then paints, then items. */
 export const Z_ORDER = { floor: 0, paint: 1, item: 2 } as const;
 
-// The two below name each field, which makes a record several times sooner than spreading them.
-
-/** As `createTilex`, for a Room's floor. Returns its number. */
-export function createFloor(draft: Draft, room: number, level: number, region: Region): number {
-  const { row, col, height, width } = region;
-  const pattern = draft.addPattern(region);
-  const id = draft.tilexes.takeId();
-  draft.tilexes.put({ ...BLANK_TILEX, id, room, level, row, col, height, width, pattern });
-  return id;
-}
-
 export type NewItem = Pick<Tilex, 'row' | 'col' | 'height' | 'width' | 'turn' | 'item'>;
 
-/** As `createTilex`, for an item that has only a place. Returns its number. */
-export function createItem(draft: Draft, { id: room, level }: Room, placed: NewItem): number {
+/**
+ * As `createTilex`, for a plain floor or item, and returns its number. Dungeons have thousands, and
+ * a literal is made sooner, and read faster, than a copy of the blank.
+ */
+function createPlain(
+  draft: Draft,
+  room: number,
+  level: number,
+  placed: NewItem,
+  pattern: number | null,
+): number {
   const { row, col, height, width, turn, item } = placed;
   const id = draft.tilexes.takeId();
-  const zOrder = Z_ORDER.item;
   draft.tilexes.put({
-    ...BLANK_TILEX,
     id,
     room,
     level,
-    zOrder,
+    name: '',
+    zOrder: item ? Z_ORDER.item : Z_ORDER.floor,
     row,
     col,
     height,
     width,
+    color: null,
+    penColor: null,
+    pattern,
+    picture: null,
+    tile: null,
+    flipX: false,
+    flipY: false,
     turn,
+    size: null,
+    offset: null,
+    ground: null,
+    material: null,
     item,
+    hidden: false,
+    properties: BLANK_TILEX.properties,
   });
   return id;
+}
+
+export function createFloor(draft: Draft, room: number, level: number, region: Region): number {
+  const { row, col, height, width } = region;
+  const placed = { row, col, height, width, turn: 0, item: null };
+  return createPlain(draft, room, level, placed, draft.addPattern(region));
+}
+
+export function createItem(draft: Draft, room: Room, placed: NewItem): number {
+  return createPlain(draft, room.id, room.level, placed, null);
 }
 
 export function addTilexes(draft: Draft, roomId: number, tilexes: readonly NewTilex[]): Tilex[] {
