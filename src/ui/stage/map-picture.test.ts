@@ -4,7 +4,7 @@ import { paintLevel } from '../../draw/painter.ts';
 import { createDungeon } from '../../dungeon/generate.ts';
 import { cellRegion } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
-import { createGame } from '../../model/edits/levels.ts';
+import { createGame, updateLevel } from '../../model/edits/levels.ts';
 import { addRoom } from '../../model/edits/rooms.ts';
 import { addTilexes } from '../../model/edits/tilexes.ts';
 import { FloorPlan } from '../../plan/floor-plan.ts';
@@ -84,6 +84,20 @@ test('a new map appears whole, and its overview is shrunk from it', () => {
   const small = createCanvas(500, 400).getContext('2d');
   screen.picture.showOverview(small, view, screen.plan);
   expect(meanDifference(small.getImageData(0, 0, 500, 400).data, screen.pixels())).toBeLessThan(10);
+});
+
+test('a drag that changes the whole map is shown as it goes, in short frames', () => {
+  const screen = screenWhereTileTakes(40);
+  screen.finish();
+  for (let step = 0; step < 5; step++) {
+    const before = screen.pixels();
+    const color = step % 2 ? '#ff0000' : '#0000ff';
+    screen.plan.update(edit(GAME, (draft) => updateLevel(draft, 0, { color })));
+    screen.frame();
+    if (step === 0) continue;
+    expect(meanDifference(before, screen.pixels())).toBeGreaterThan(0);
+    expect(screen.times.at(-1)).toBeLessThan(12);
+  }
 });
 
 test('a coarser picture stands in until the map is painted, after a pan and after a zoom', () => {

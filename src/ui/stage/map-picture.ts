@@ -1,6 +1,7 @@
 import type { Frame } from '../../editor/viewport/camera.ts';
 import type { Rect } from '../../grid/cell.ts';
 import { intersectRects } from '../../grid/rect.ts';
+import type { Game } from '../../model/records.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { MapCache } from './map-cache.ts';
 import { withPixels, type Appearance, type Placement } from './paint-pixels.ts';
@@ -42,6 +43,8 @@ export class MapPicture {
   /** The pieces that are painted and not yet shown, and when the first of them was. */
   #held: Rect[] = [];
   #heldSince = 0;
+  /** The version of the game that the last frame did not finish painting. */
+  #unfinished: Game | null = null;
   #time: number | undefined;
 
   /** Has parts or everything painted again, as when a picture or a font has arrived. */
@@ -68,7 +71,10 @@ export class MapPicture {
     const hasTime = (budget: number) => performance.now() - start < budget;
     const caches = this.#follow(frame, content);
     const isStill = isSameView(frame, this.#shown);
-    const pace = isStill && !caches.some((cache) => cache.isEdited) ? 'resting' : 'moving';
+    // Changes that come faster than they are painted are a drag, and have to be seen as they come.
+    const isOvertaken = this.#unfinished !== null && this.#unfinished !== content.plan.game;
+    const isEdited = isOvertaken || caches.some((cache) => cache.isEdited);
+    const pace = isStill && !isEdited ? 'resting' : 'moving';
 
     // Each frame paints at least one piece, so the picture is finished on the slowest machine too.
     const pieces: Rect[] = [];
@@ -83,6 +89,7 @@ export class MapPicture {
     if (this.#held.length === 0) this.#heldSince = start;
     this.#held.push(...pieces);
     const isComplete = caches.every((cache) => cache.isComplete);
+    this.#unfinished = isComplete ? null : content.plan.game;
     if (pace === 'resting' && !isComplete && start - this.#heldSince < MAX_HOLD) return 'view';
 
     const screen = { x: 0, y: 0, width: frame.width, height: frame.height };

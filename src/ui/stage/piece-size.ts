@@ -2,29 +2,29 @@ import type { Rect } from '../../grid/cell.ts';
 import { areaOf } from './paint-pixels.ts';
 
 /**
- * How long one run of the painter should take, in milliseconds. A run cannot be interrupted, but a
- * map at rest is finished sooner in fewer pieces, since the painter works on a margin round each.
+ * How long one run of the painter should take in milliseconds, and how its size in pixels may change.
+ * A run cannot be interrupted, but a map at rest is finished sooner in fewer pieces, since the painter
+ * works on a margin round each. Bare rock is quick to paint and the room beside it is not, so pieces
+ * grow warily, unless the whole picture is being replaced and nothing can be seen until it is.
  */
-const PIECE_TIME = { moving: 4, resting: 24 };
-/** The smallest piece at rest is this many times the smallest in a gesture. */
-const LEAST_RESTING = 3;
-/** Bare rock is quick to paint and the room beside it is not, so pieces grow warily. */
-const GROWTH = 1.2;
-const LARGEST_SIDE = 256;
+const PACES = {
+  moving: { time: 4, leastFactor: 1, growth: 1.2, most: 256 ** 2 },
+  resting: { time: 24, leastFactor: 3, growth: 1.2, most: 256 ** 2 },
+  replacing: { time: 48, leastFactor: 3, growth: 2, most: 4 * 256 ** 2 },
+};
 
-export type Pace = keyof typeof PIECE_TIME;
+export type Pace = keyof typeof PACES;
 
 /** Learns how many pixels the painter gets through in one run, at one scale. */
 export class PieceSize {
+  readonly #pace: (typeof PACES)[Pace];
   /** Below this the painter's setting up is most of its time, and smaller pieces only add to it. */
   readonly #least: number;
-  readonly #time: number;
   #pixels: number;
 
   constructor(scale: number, pace: Pace) {
-    this.#time = PIECE_TIME[pace];
-    this.#least =
-      Math.min(80, Math.max(40, 8 * scale)) ** 2 * (pace === 'resting' ? LEAST_RESTING : 1);
+    this.#pace = PACES[pace];
+    this.#least = Math.min(80, Math.max(40, 8 * scale)) ** 2 * this.#pace.leastFactor;
     this.#pixels = this.#least;
   }
 
@@ -33,17 +33,15 @@ export class PieceSize {
   }
 
   learn(piece: Rect, milliseconds: number): void {
-    if (milliseconds > this.#time) {
+    const { time, growth, most } = this.#pace;
+    const grown = Math.min(most, this.#pixels * growth);
+    if (milliseconds > time) {
       // One slow run may be the garbage collector's doing, so it halves the size at most.
-      const fitting = (areaOf(piece) * this.#time) / milliseconds;
-      this.#pixels = Math.max(this.#least, this.#pixels / 2, Math.min(fitting, this.#grown));
-    } else if (milliseconds < this.#time / 2 && areaOf(piece) >= this.#pixels / 4) {
-      this.#pixels = this.#grown;
+      const fitting = (areaOf(piece) * time) / milliseconds;
+      this.#pixels = Math.max(this.#least, this.#pixels / 2, Math.min(fitting, grown));
+    } else if (milliseconds < time / 2 && areaOf(piece) >= this.#pixels / 4) {
+      this.#pixels = grown;
     }
-  }
-
-  get #grown(): number {
-    return Math.min(LARGEST_SIDE ** 2, this.#pixels * GROWTH);
   }
 }
 

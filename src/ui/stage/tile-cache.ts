@@ -1,7 +1,7 @@
 import { backgroundOf } from '../../draw/looks/looks.ts';
 import { sheetRect } from '../../draw/sheet.ts';
 import type { Point, Rect } from '../../grid/cell.ts';
-import { intersectRects, middleOf, scaleRect } from '../../grid/rect.ts';
+import { encloseRects, intersectRects, middleOf, scaleRect } from '../../grid/rect.ts';
 import { colorChannels } from '../../model/color.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { createContext } from './browser-bitmaps.ts';
@@ -47,12 +47,15 @@ export class TileCache {
   /** Each piece is painted here. Copying it out makes the browser finish it, so it can be timed. */
   readonly #easel = createContext(1, 1);
   #changes = 0;
+  /** Whether the last change was to everything. */
+  #isReplaced = false;
 
   constructor(scale: number) {
     this.scale = scale;
     this.#pieceSizes = {
       moving: new PieceSize(scale, 'moving'),
       resting: new PieceSize(scale, 'resting'),
+      replacing: new PieceSize(scale, 'replacing'),
     };
   }
 
@@ -60,6 +63,7 @@ export class TileCache {
   damage(rects: readonly Rect[] | null): void {
     const changed = rects?.map((rect) => changedPixels(rect, this.scale));
     this.#changes++;
+    this.#isReplaced = rects === null;
     for (const tile of this.#tiles.values()) {
       if (tile.stale.length === 0) tile.staleSince = this.#changes;
       for (const pixels of changed ?? [tile]) {
@@ -78,12 +82,14 @@ export class TileCache {
   paintPiece(plan: FloorPlan, appearance: Appearance, pixels: Rect, pace: Pace): Rect | null {
     const { x, y } = middleOf(pixels);
     const distance = (tile: Tile) => Math.hypot(middleOf(tile).x - x, middleOf(tile).y - y);
-    const [next] = this.#tilesIn(plan, pixels)
+    const [next, ...others] = this.#tilesIn(plan, pixels)
       .filter((tile) => tile.stale.length > 0)
       .toSorted((a, b) => a.staleSince - b.staleSince || distance(a) - distance(b));
     if (!next) return null;
-    const size = this.#pieceSizes[pace];
-    const piece = cutPiece(next.stale[0]!, size.pixels);
+    const isReplacing = pace === 'resting' && this.#isReplaced && next.blank.length === 0;
+    const size = this.#pieceSizes[isReplacing ? 'replacing' : pace];
+    const beside = isReplacing ? others.flatMap(({ stale }) => stale) : [];
+    const piece = cutPiece(widened(next.stale[0]!, beside), size.pixels);
     const start = performance.now();
     this.#paint(plan, appearance, piece);
     size.learn(piece, performance.now() - start);
@@ -215,6 +221,15 @@ export class TileCache {
     tile.blank = [{ x: tile.x, y: tile.y, width: tile.width, height: tile.height }];
     return (tile.context = context);
   }
+}
+
+/** A rectangle with those that continue it to the left and the right. */
+function widened(rect: Rect, others: readonly Rect[]): Rect {
+  const next = others.find(
+    ({ x, y, width, height }) =>
+      y === rect.y && height === rect.height && (x === rect.x + rect.width || x + width === rect.x),
+  );
+  return next ? widened(encloseRects(rect, next), others) : rect;
 }
 
 /** No picture is 65,536 tiles wide. */

@@ -26,6 +26,7 @@ import {
 import { OwnEntries } from './OwnEntries.tsx';
 import { SettingNumber, SettingSlider } from './SettingFields.tsx';
 import { ShapeChoices } from './ShapeChoices.tsx';
+import { useSettings } from './use-settings.ts';
 
 /** Each style's title, and the settings that mean something to it. */
 const STYLE_FORMS: Record<
@@ -53,12 +54,14 @@ const LOOK_CHOICES = LOOKS.map((value) => ({ value, title: LOOK_TABLE[value].tit
 
 export function GeneratorPanel() {
   const editor = useEditor();
-  const { style, look, maxRooms, generator, place, theme } = useStore(
-    dungeonForm(editor),
-    (state) => state.settings,
+  const { style, look, maxRooms, generator, place, theme } = useSettings(
+    'style',
+    'look',
+    'maxRooms',
+    'generator',
+    'place',
+    'theme',
   );
-  const summary = useStore(dungeonForm(editor), (state) => state.summary);
-  const shortfall = useStore(dungeonForm(editor), (state) => state.shortfall);
   const { hasShapes, layout } = STYLE_FORMS[style];
   const isClassic = style === 'classic';
   return (
@@ -135,9 +138,7 @@ export function GeneratorPanel() {
           name="maxRooms"
           unit={maxRooms === 0 ? '0 fills the level' : 'on each level'}
         />
-        <output className={shortfall ? 'callout warning' : 'muted'} aria-label="Result">
-          {shortfall ?? (summary && `Made ${summary}.`)}
-        </output>
+        <Result />
         <SettingNumber name="minRoomSize" unit="cells across" />
         <SettingNumber name="maxRoomSize" unit="cells across" />
         {isClassic && <SettingNumber name="roomAttempts" />}
@@ -156,12 +157,18 @@ export function GeneratorPanel() {
   );
 }
 
+function Result() {
+  const { summary, shortfall } = useStore(dungeonForm(useEditor()));
+  return (
+    <output className={shortfall ? 'callout warning' : 'muted'} aria-label="Result">
+      {shortfall ?? (summary && `Made ${summary}.`)}
+    </output>
+  );
+}
+
 function Stocking() {
   const editor = useEditor();
-  const { stock, furniture, theme, place } = useStore(
-    dungeonForm(editor),
-    (state) => state.settings,
-  );
+  const { stock, furniture, theme, place } = useSettings('stock', 'furniture', 'theme', 'place');
   const isAnyTheme = useStore(dungeonForm(editor), seedChoosesTheme);
   return (
     <Section title="Stocking">

@@ -1,13 +1,13 @@
-import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { SHAPE_NAMES, type ShapeName } from '../../../dungeon/settings.ts';
 import { patternFromBits, patternToBits } from '../../../grid/pattern.ts';
-import { BUILT_IN_SHAPES, libraryPatterns } from '../../../model/named-patterns.ts';
-import type { Game } from '../../../model/records.ts';
+import { BUILT_IN_SHAPES, type NamedPattern } from '../../../model/named-patterns.ts';
 import { PatternThumbnail } from '../../../ui/controls/PatternThumbnail.tsx';
-import { useDocument, useEditor } from '../../../ui/editor-context.ts';
+import { useEditor } from '../../../ui/editor-context.ts';
+import { useLibraryPatterns } from '../../../ui/patterns/use-library.ts';
 import { dungeonForm } from '../form.ts';
 import { changeSettings } from '../generate.ts';
+import { useSettings } from './use-settings.ts';
 
 const SHAPES: Record<ShapeName, { title: string; picture: string }> = {
   rectangle: { title: 'Rectangular', picture: '1111/1111/1111' },
@@ -21,8 +21,11 @@ function toggled<T>(list: readonly T[], member: T): T[] {
 }
 
 /** Names by the Patterns' text. One that came with a link, or has left the library, is listed too. */
-function patternChoices(game: Game, chosen: readonly string[]): Map<string, string> {
-  const named = [...BUILT_IN_SHAPES, ...libraryPatterns(game)];
+function patternChoices(
+  library: readonly NamedPattern[],
+  chosen: readonly string[],
+): Map<string, string> {
+  const named = [...BUILT_IN_SHAPES, ...library];
   const choices = new Map(
     named.map(({ name, pattern }) => [patternToBits(pattern).join('/'), name]),
   );
@@ -32,13 +35,12 @@ function patternChoices(game: Game, chosen: readonly string[]): Map<string, stri
 
 export function ShapeChoices() {
   const editor = useEditor();
-  const { shapes, patterns } = useStore(dungeonForm(editor), (state) => state.settings);
+  const { shapes, patterns } = useSettings('shapes', 'patterns');
   const problem = useStore(
     dungeonForm(editor),
     ({ problems }) => problems.shapes ?? problems.patterns,
   );
-  const game = useDocument((state) => state.committed);
-  const choices = useMemo(() => patternChoices(game, patterns), [game, patterns]);
+  const choices = patternChoices(useLibraryPatterns(), patterns);
   const toggleShape = (name: ShapeName) =>
     changeSettings(editor, {
       shapes: SHAPE_NAMES.filter((each) => toggled(shapes, name).includes(each)),
