@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { SYMBOL_GROUPS } from '../../draw/symbols/symbols.ts';
 import { resolveSettings } from '../presets.ts';
 import { THEME_NAMES } from '../settings.ts';
@@ -33,6 +33,47 @@ test.each(STORIES.map((story) => [story.title, story]))('%s holds together', (_,
     .join(' ');
   const people = hooks.join(' ').match(/\$(villain|friend)/g) ?? [];
   expect(people.filter((name) => !inRooms.includes(name))).toEqual([]);
+});
+
+const PRONOUN = /^(he|she|it|they|his|her|its|their)$/;
+const wordsOf = (text) => text.toLowerCase().match(/[a-z’]+/g);
+const runsOf = (words, length) =>
+  words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(' '));
+/** Roughly: short words are dropped, and the others lose their endings. */
+const stemsOf = (text) =>
+  wordsOf(text.replaceAll(/\$\w+/g, 'a'))
+    .filter((word) => word.length > 3)
+    .map((word) => word.slice(0, 4));
+
+describe.each(STORIES.map((story) => [story.title, story]))('%s', (_, story) => {
+  const { hooks, goal, rival, twist, lieutenant, omen, minions, rumours, clues, scenes } = story;
+
+  test('a line that is read by itself says whom it speaks of', () => {
+    const lines = [goal, rival, twist, lieutenant, omen, ...minions, ...rumours];
+    const opensWithPronoun = (line) => PRONOUN.test(wordsOf(line)[0]);
+    expect([...lines, ...Object.values(clues)].filter(opensWithPronoun)).toEqual([]);
+  });
+
+  test('no scene’s notes repeat what is read aloud', () => {
+    const repeats = ({ sight, notes }) => {
+      const heard = runsOf(wordsOf(sight), 4);
+      if (runsOf(wordsOf(notes), 4).some((run) => heard.includes(run))) return true;
+      const opening = stemsOf(notes.split('. ')[0]);
+      const known = opening.filter((stem) => stemsOf(sight).includes(stem));
+      return known.length > 1 && known.length >= opening.length / 2;
+    };
+    expect(Object.values(scenes).filter(repeats)).toEqual([]);
+  });
+
+  test('whichever the hook, the summary introduces whoever is met in a room', () => {
+    const strangers = hooks.flatMap((hook) =>
+      Object.entries(scenes).filter(([part, { notes }]) => {
+        const summary = [hook, goal, twist, part === 'rival' ? rival : ''].join(' ');
+        return notes.includes('$friend') && !summary.includes('$friend');
+      }),
+    );
+    expect(strangers).toEqual([]);
+  });
 });
 
 test.each(THEME_NAMES)('twenty seeds in a row give a %s twenty hooks, names apart', (theme) => {

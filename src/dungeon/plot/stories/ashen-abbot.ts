@@ -27,7 +27,7 @@ export const ASHEN_ABBOT: Story = {
       furniture: { stool: 'head', candles: 'corners' },
       sight: 'A child sits on a stool, singing one line over and over.',
       notes:
-        '$friend sits here in a scorched surplice, unhurt, learning the hymn. The child will not leave without promising the abbot another singer.',
+        'The child is $friend, scorched but unhurt, and learning the hymn. The child will not leave without promising the abbot another singer.',
     },
     rival: {
       name: 'Lamp store',

@@ -9,7 +9,7 @@ export const BOTTLED_STORM: Story = {
   ],
   villain:
     '$villain, a weather witch, who has bottled every cloud for thirty miles. She is boiling them down into one storm, to sell to an admiral.',
-  goal: 'Carry the year’s rain out of {prize}, and uncork it a little at a time.',
+  goal: 'Carry the year’s rain out of {prize}, and uncork it a little at a time. $friend of $town, who came asking questions, is held there too.',
   rival:
     'The admiral’s lieutenant, in {rival}, with four marines. The storm is to sink an invading fleet.',
   twist:

@@ -9,7 +9,7 @@ export const CLOCKWORK_DAUGHTER: Story = {
   ],
   villain:
     '$villain the toymaker, who has rebuilt his dead daughter in brass. At dawn he will give her a living heart.',
-  goal: 'Rescue $friend, his apprentice, who is being kept healthy in {prize}.',
+  goal: 'Rescue $friend, the toymaker’s apprentice, who is being kept healthy in {prize}.',
   rival:
     'The brass daughter, in {rival}. She wants him stopped, but will fight anyone who would hurt him.',
   twist:
@@ -52,7 +52,7 @@ export const CLOCKWORK_DAUGHTER: Story = {
   },
   rumours: [
     'The toymaker was given up by the doctor ten years ago, and got better overnight.',
-    'He says the same few things, in the same order.',
+    'The toymaker says the same few things, in the same order.',
     'Water stops his toys.',
   ],
   minions: [

@@ -35,7 +35,7 @@ export const COINER: Story = {
       furniture: { woodpile: 'row' },
       sight: 'Goblins sit along a woodpile with their arms folded, under a misspelled banner.',
       notes:
-        'Nine goblins sit on their shovels. Their speaker wants real coin and a written apology. For either, they will tell of the pin in the furnace chain.',
+        'There are nine, and they are on strike. Their speaker wants real coin and a written apology. For either, they will tell of the pin in the furnace chain.',
     },
     secret: {
       name: 'Bullion store',

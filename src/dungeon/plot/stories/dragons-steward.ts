@@ -12,7 +12,8 @@ export const DRAGONS_STEWARD: Story = {
   goal: 'Free the carter $friend, who saw too much and is locked in {prize} with the tribute.',
   rival:
     'A dragon slayer, in {rival}, who has trained all her life for this and will not hear that it is dead.',
-  twist: 'It is not dead, but in a ten-year sleep, and it is due. It counts its hoard on waking.',
+  twist:
+    'The dragon is not dead, but in a ten-year sleep, and it is due. It counts its hoard on waking.',
   scenes: {
     climax: {
       name: 'Engine of the dragon',
@@ -50,8 +51,8 @@ export const DRAGONS_STEWARD: Story = {
   },
   rumours: [
     'The dragon has lately asked for lamp oil, canvas and a good claret.',
-    'It vanished for ten years once before, in great-grandmother’s day.',
-    'It eats only maidens.',
+    'The dragon vanished for ten years once before, in great-grandmother’s day.',
+    'The dragon eats only maidens.',
   ],
   minions: [
     'Four kobolds in one long dragon costume, with knives.',

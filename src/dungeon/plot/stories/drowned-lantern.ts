@@ -11,7 +11,7 @@ export const DROWNED_LANTERN: Story = {
     '$villain the wrecker, drowned and walking. The sea will give back her life for a hundred others, and the grain fleet would make up the count.',
   goal: 'Take back the harbour lantern, which is being trimmed in {prize}, and show it from the headland by midnight.',
   rival:
-    'Her old crew of smugglers, in {rival}. They like the plunder, but have begun to count how many lives she still lacks.',
+    '$villain’s old crew of smugglers, in {rival}. They like the plunder, but have begun to count how many lives she still lacks.',
   twist:
     'The lightkeeper $friend is her brother, and carried the lantern here himself. It was he who told the excise where to find her.',
   scenes: {
@@ -28,21 +28,21 @@ export const DROWNED_LANTERN: Story = {
       furniture: { lantern: 'middle', barrel: 'corner' },
       sight: 'A man is polishing a lantern as big as himself, and does not look up.',
       notes:
-        '$friend is polishing the lantern, and wears no chain. He lets it go if he is shown what the wrecks washed up. Its beam holds the drowned at bay.',
+        'This is $friend, who wears no chain. He lets the lantern go if he is shown what the wrecks washed up. Its beam holds the drowned at bay.',
     },
     rival: {
       name: 'Smugglers’ den',
       furniture: { crate: 'row', campfire: 'corner' },
       sight: 'Five wet sailors sit on crates, counting on their fingers.',
       notes:
-        'Five smugglers sit on wet bales. They will change sides for a pardon, or if someone points out that she lacks exactly five more than the fleet carries.',
+        'These are the smugglers. They will change sides for a pardon, or if someone points out that she lacks exactly five more than the fleet carries.',
     },
     secret: {
       name: 'Children’s hideout',
       furniture: { sack: 'head' },
       sight: 'Two toy boats are drawn up beside a small, heavy sack.',
       notes:
-        'The excise reward lies here unspent, in a bag with the lightkeeper’s name. Beside it are two children’s toy boats and a letter that begins “Forgive me”.',
+        'The sack bears the lightkeeper’s name, and holds the excise reward, unspent. Under it is a letter that begins “Forgive me”.',
     },
   },
   clues: {

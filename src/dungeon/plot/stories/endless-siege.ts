@@ -27,14 +27,14 @@ export const ENDLESS_SIEGE: Story = {
       furniture: { skeleton: 'head', bench: 'corner' },
       sight: 'A skeleton in riding boots lies under a shield, as if it had been tidied away.',
       notes:
-        'The courier’s bones lie under a fallen shield, with the order in his satchel. Its seal is broken, and the dagger in his back is an officer’s.',
+        'This was the courier, and the order is still in his satchel. Its seal is broken, and the dagger in his back is an officer’s.',
     },
     rival: {
       name: 'Soldiers’ mess',
       furniture: { cauldron: 'middle', bench: 'row' },
       sight: 'Thin grey soldiers ladle nothing from a cauldron, and pass it round.',
       notes:
-        'A dozen thin ghosts share an empty pot, with $friend tied up beside them. Their corporal will bring them all to {climax} if he is shown that the war is over.',
+        'There are a dozen of these ghosts, with $friend tied up behind them. Their corporal will bring them all to {climax} if he is shown that the war is over.',
     },
     secret: {
       name: 'Captain’s retreat',

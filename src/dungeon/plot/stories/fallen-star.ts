@@ -9,7 +9,7 @@ export const FALLEN_STAR: Story = {
   ],
   villain:
     '$villain, a giant smith, who is beating a living star into a sword. It needs one more heating.',
-  goal: 'Find the star’s heart, which is cooling in {prize}, and bring it together with the star under the open sky.',
+  goal: 'Find the star’s heart, which is cooling in {prize}, and bring it together with the star under the open sky. The stargazer $friend has gone ahead to try.',
   rival:
     'A young queen in exile, in {rival}, who ordered the sword. With it she could end a cruel war in a day.',
   twist:

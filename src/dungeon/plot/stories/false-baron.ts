@@ -27,7 +27,7 @@ export const FALSE_BARON: Story = {
       furniture: { chains: 'head', chair: 'corner' },
       sight: 'A bearded man in chains blinks under a very bright lamp.',
       notes:
-        'The true Baron $villain is chained before a good lamp and a chair. He promises anything, and has no war wounds at all.',
+        'This is the true Baron $villain, lit so that his face can be studied. He promises anything, and has no war wounds at all.',
     },
     rival: {
       name: 'Scullery',

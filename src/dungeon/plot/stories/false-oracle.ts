@@ -27,7 +27,7 @@ export const FALSE_ORACLE: Story = {
       furniture: { desk: 'head', candles: 'corner' },
       sight: 'Someone is roped to a desk, writing, and sniggering a little.',
       notes:
-        '$friend is tied to a chair, copying out tomorrow’s prophecies, and has been slipping jokes into them.',
+        'This is $friend, who has to copy out tomorrow’s prophecies, and has been slipping jokes into them.',
     },
     rival: {
       name: 'Doorkeeper’s lodge',

@@ -13,7 +13,7 @@ export const GALLOWS_OAK: Story = {
   rival:
     'The judge, in {rival}, with two woodcutters and a barrel of salt. Killing the tree would bring the roof down on the prisoners.',
   twist:
-    'He was innocent, but the jury said so. The judge changed the verdict, and the clerk wrote it down.',
+    'The poacher was innocent, and the jury said so. The judge changed the verdict, and the clerk wrote it down.',
   scenes: {
     climax: {
       name: 'Green assize',

@@ -12,7 +12,7 @@ export const GOBLIN_ELECTION: Story = {
   goal: 'Free the other candidate, old Granny Nettle, from {prize}, and get her to the count. Anyone who is present may vote.',
   rival:
     '$friend, a sergeant from $town, in {rival}, with orders to kill both candidates. That would unite the tribe for war.',
-  twist: 'His campaign is paid for by the armourer of $town, who has sold to both sides.',
+  twist: '$villain’s campaign is paid for by the armourer of $town, who has sold to both sides.',
   scenes: {
     climax: {
       name: 'Hustings',
@@ -60,6 +60,6 @@ export const GOBLIN_ELECTION: Story = {
     'A troll who has been paid to vote nine times, and has lost count.',
   ],
   lieutenant:
-    'His agent, a bugbear with a garrotte and a list. She takes bribes, and remarks that his always come in town coin.',
+    '$villain’s agent, a bugbear with a garrotte and a list. She takes bribes, and remarks that the candidate always pays his in town coin.',
   omen: 'A roar of “BURN IT!” comes down the passages. Another clan has declared.',
 };

@@ -13,7 +13,7 @@ export const GOOD_DOCTOR: Story = {
   rival:
     'A captain of quarantine, in {rival}, who will burn $town at dawn if the fever has not broken.',
   twist:
-    'His cure only hides the signs, and he has caught the fever himself. The true remedy is in notes that he was too proud to read.',
+    'The doctor’s cure only hides the signs, and he has caught the fever himself. The true remedy is in notes that he was too proud to read.',
   scenes: {
     climax: {
       name: 'Dispensary',

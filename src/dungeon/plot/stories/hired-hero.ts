@@ -54,7 +54,7 @@ export const HIRED_HERO: Story = {
   rumours: [
     'Nobody has ever been shown a body.',
     'The hero buys forty pounds of sausages a week.',
-    'His sword was the gift of a lake.',
+    'The knight’s sword was the gift of a lake.',
   ],
   minions: [
     'Three grooms with goads and a weighted net.',
@@ -62,6 +62,6 @@ export const HIRED_HERO: Story = {
     'A half-trained griffin that has not learned to pretend.',
   ],
   lieutenant:
-    'His fencing master, who is as good as the knight is said to be. She has not been paid, and has seen him packing.',
+    'Sir $villain’s fencing master, who is as good as the knight is said to be. She has not been paid, and has seen him packing.',
   omen: 'Three roars sound together, and then the ping of a link giving way.',
 };

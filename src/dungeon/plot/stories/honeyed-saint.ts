@@ -53,7 +53,7 @@ export const HONEYED_SAINT: Story = {
   },
   rumours: [
     'The honey has been weaker since the monk tidied the grounds.',
-    'He asks each pilgrim whether they have led a good life.',
+    'The beekeeper asks each pilgrim whether they have led a good life.',
     'The bees never sting the pure in heart.',
   ],
   minions: [

@@ -9,9 +9,9 @@ export const HUNGRY_BOOK: Story = {
   ],
   villain:
     '$villain, a poet, who has a book in which all comes true. He is writing the fall of $town, and has reached the last chapter.',
-  goal: 'Get the red ink from {prize}. It is the only thing that can strike out a line, and there is enough for three.',
+  goal: 'Get the red ink from {prize}. It is the only thing that can strike out a line, and there is enough for three. $friend of $town, whose death is written for tomorrow, is held there too.',
   rival:
-    'The villain of his tale, a black knight, who has come to life in {rival}. He is to kill $friend, and would like better motives.',
+    'The villain of the poet’s tale, a black knight, who has come to life in {rival}. He is to kill $friend, and would like better motives.',
   twist:
     'The poet wanted to write a comedy. The book moves his hand, and feeds on unhappy endings.',
   scenes: {
@@ -27,7 +27,7 @@ export const HUNGRY_BOOK: Story = {
       furniture: { lectern: 'head', shelves: 'corner' },
       sight: 'A bottle of red ink stands on a lectern, among drifts of crumpled paper.',
       notes:
-        'The papers are discarded drafts, which rise as half-made people. They hold $friend, whose part they envy, and give up both ink and prisoner to anyone who tells them how they end.',
+        'The papers are discarded drafts, which rise as half-made people. They hold $friend of $town, whose part they envy, and give up both ink and prisoner to anyone who tells them how they end.',
     },
     rival: {
       name: 'Knight’s wings',

@@ -42,7 +42,7 @@ export const KINDLY_MOULD: Story = {
       furniture: { cage: 'head', workbench: 'corner' },
       sight: 'Herbs hang drying over a cage, in which something is rattling the bars.',
       notes:
-        'The herbalist’s notes lie by two caged rats. The one that had a full dose is dead, and the one that had half is well and bad-tempered. Rare herbs worth a year’s pay hang drying.',
+        'The herbalist tried a dose on two rats, and left notes. The one that had it all is dead, and the one that had half is well and bad-tempered. The herbs are rare, and worth a year’s pay.',
     },
   },
   clues: {
@@ -53,7 +53,7 @@ export const KINDLY_MOULD: Story = {
   },
   rumours: [
     'The cured never quarrel, and never dream.',
-    'She really has healed people whom the priest gave up.',
+    'Mother $villain really has healed people whom the priest gave up.',
     'Fire is the only safe remedy.',
   ],
   minions: [

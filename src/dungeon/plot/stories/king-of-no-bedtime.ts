@@ -52,7 +52,7 @@ export const KING_OF_NO_BEDTIME: Story = {
   },
   rumours: [
     'Lamps burn in the school until morning.',
-    'He has never been known to turn down a dare.',
+    'The boy king has never been known to turn down a dare.',
     'The children were dragged away screaming.',
   ],
   minions: [

@@ -9,7 +9,7 @@ export const LAST_ARCHITECT: Story = {
   ],
   villain:
     '$villain the architect, more mortar than flesh. Death is in the maze looking for him, and he has to keep building to stay ahead.',
-  goal: 'Find the master plan in {prize}. A wall that is rubbed out on it is gone, and a line that is drawn on it is built.',
+  goal: 'Find the master plan in {prize}. A wall that is rubbed out on it is gone, and a line that is drawn on it is built. The mason $friend went in for it, and has not come back.',
   rival:
     'Death, footsore and very polite, resting in {rival}. It has been lost here for a hundred years.',
   twist:
@@ -27,7 +27,7 @@ export const LAST_ARCHITECT: Story = {
       furniture: { table: 'middle', shelves: 'row' },
       sight: 'A plan covers the whole table. Tiny figures on it stand just where you do.',
       notes:
-        'The master plan covers a table, and the mason $friend has been studying it for days. It will bear three changes before it tears.',
+        'The mason $friend has been studying this, the master plan, for days. It will bear three changes before it tears.',
     },
     rival: {
       name: 'Wayside seat',

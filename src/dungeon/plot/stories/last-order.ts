@@ -53,7 +53,7 @@ export const LAST_ORDER: Story = {
   },
   rumours: [
     'The golem has always understood the most muddled orders perfectly.',
-    'It has never had a day off.',
+    'The golem has never had a day off.',
     'Rubbing out the mark on its brow will stop it.',
   ],
   minions: [

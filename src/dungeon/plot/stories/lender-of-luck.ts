@@ -13,7 +13,7 @@ export const LENDER_OF_LUCK: Story = {
   rival:
     '$friend, a ruined gambler, who is working off a debt in {rival} and would sell anyone for one more loan.',
   twist:
-    'She has no luck of her own to lend. It is all taken from one orphan, to whom nothing good has ever happened.',
+    '$villain has no luck of her own to lend. It is all taken from one orphan, to whom nothing good has ever happened.',
   scenes: {
     climax: {
       name: 'Counting house',
@@ -52,7 +52,7 @@ export const LENDER_OF_LUCK: Story = {
   },
   rumours: [
     'No dice in town have shown a six since harvest.',
-    'She adopted a child from the poorhouse, just before she opened.',
+    'The lender adopted a child from the poorhouse, just before she opened.',
     'A rabbit’s foot keeps her off.',
   ],
   minions: [

@@ -26,7 +26,7 @@ export const MAGPIE_QUEEN: Story = {
       furniture: { table: 'row', crate: 'corners' },
       sight: 'Tables are heaped with ticketed plunder. A magpie watches with its head on one side.',
       notes:
-        'The lots are ticketed on trestles, and a tame magpie screams if one is lifted. The charter is rolled up inside a stuffed pike.',
+        'The bird is tame, and screams if a lot is lifted. The charter is rolled up inside a stuffed pike.',
     },
     rival: {
       name: 'Guest room',
@@ -51,8 +51,8 @@ export const MAGPIE_QUEEN: Story = {
   },
   rumours: [
     'The town chest was opened with its own key.',
-    'Her gang does not know that the pardon is for one.',
-    'She turns into a bird at sunrise.',
+    'The Magpie Queen’s gang does not know that the pardon is for one.',
+    'The Magpie Queen turns into a bird at sunrise.',
   ],
   minions: [
     'Four bandits in stolen finery, acting as footmen.',
@@ -60,6 +60,6 @@ export const MAGPIE_QUEEN: Story = {
     'An ogre doorman with a guest list that he cannot read.',
   ],
   lieutenant:
-    'Her lieutenant, a knife thrower who believes that the pardon is for them all. He fetched the charter, and no lock needed picking.',
+    'The Magpie Queen’s lieutenant, a knife thrower who believes that the pardon is for them all. He fetched the charter, and no lock needed picking.',
   omen: 'A hammer falls, and there is thin applause. Another lot has gone, and the charter is the ninth.',
 };

@@ -27,7 +27,7 @@ export const NAME_EATER: Story = {
       furniture: { shelves: 'row', pots: 'corners' },
       sight: 'The shelves are full of jars, and every jar is whispering.',
       notes:
-        'Hundreds of jars whisper on shelves. A name that is let out flies to its owner, or to the nearest person if the owner is dead.',
+        'There are hundreds, with a name in each. A name that is let out flies to its owner, or to the nearest person if the owner is dead.',
     },
     rival: {
       name: 'Waiting place',
@@ -62,6 +62,6 @@ export const NAME_EATER: Story = {
     'Three of the nameless, far gone, who claw at anything with writing on it.',
   ],
   lieutenant:
-    'A doorman with no face, who takes a nickname as his toll or else fights. He says that she never answers to “$villain” at first.',
+    'A doorman with no face, who takes a nickname as his toll or else fights. He says that the sphinx never answers to “$villain” at first.',
   omen: 'For a minute nobody in the party can remember what the one in front is called.',
 };

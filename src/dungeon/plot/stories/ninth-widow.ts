@@ -20,7 +20,7 @@ export const NINTH_WIDOW: Story = {
       furniture: { altar: 'head', bench: 'aisle', candelabra: 'corners' },
       sight: 'A bride waits at an altar. Her guests turn to look, with a sound like dice.',
       notes:
-        'The widow $villain waits in white among skeleton guests. She ages twenty years for each ring that is broken in her sight, and bargains once she is grey.',
+        'This is the widow $villain, among skeletons. She ages twenty years for each ring that is broken in her sight, and bargains once she is grey.',
     },
     prize: {
       name: 'Groom’s chamber',
@@ -34,7 +34,7 @@ export const NINTH_WIDOW: Story = {
       furniture: { 'round-table': 'middle', chair: 'round' },
       sight: 'Eight withered men in wedding coats look up from a card table.',
       notes:
-        'Eight dry gentlemen play cards. Each will give up his ring for a favour: news of a son, a drink, a fair game. Without it he falls to dust, gladly.',
+        'These are the widow’s earlier husbands. Each will give up his ring for a favour: news of a son, a drink, a fair game. Without it he falls to dust, gladly.',
     },
     secret: {
       name: 'Widow’s closet',
@@ -51,9 +51,9 @@ export const NINTH_WIDOW: Story = {
       'A dead maid’s list of duties ends “Put Madam’s letters in {secret}. Do not read them.”',
   },
   rumours: [
-    'Her portrait hung in the inn when the inn was new.',
+    'The widow’s portrait hung in the inn when the inn was new.',
     'The bridegroom sold his boots and paid all his debts last week.',
-    'She cannot cross a line of salt.',
+    'The widow cannot cross a line of salt.',
   ],
   minions: [
     'Four skeleton ushers who demand to see an invitation.',

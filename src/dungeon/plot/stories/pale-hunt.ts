@@ -10,9 +10,10 @@ export const PALE_HUNT: Story = {
   villain:
     'Lord $villain, an elf, beautiful and bored. If he takes his quarry by dawn, he may hunt all of $town for a year.',
   goal: 'Find $friend, who has gone to ground in {prize} and is more of a deer each hour.',
-  rival: 'His lady, in {rival}, who has bet against him. She helps only in ways that amuse her.',
+  rival:
+    'Lord $villain’s lady, in {rival}, who has bet against him. She helps only in ways that amuse her.',
   twist:
-    'His hounds are the earlier quarries. By his own law, whoever wears the antlers is the quarry, even himself.',
+    'Lord $villain’s hounds are the earlier quarries. By his own law, whoever wears the antlers is the quarry, even himself.',
   scenes: {
     climax: {
       name: 'Hunt breakfast',
@@ -51,9 +52,9 @@ export const PALE_HUNT: Story = {
     secret: 'Paw prints go to {secret}. Beside them a claw has scratched “HELP”.',
   },
   rumours: [
-    'He has one more hound each time that he comes.',
+    'The lord of the hunt has one more hound each time that he comes.',
     'Elves must accept whatever is given to them wrapped.',
-    'He cannot cross running water.',
+    'The lord of the hunt cannot cross running water.',
   ],
   minions: [
     'Two elf whippers-in, whose arrows bring sleep.',

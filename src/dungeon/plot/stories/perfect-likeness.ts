@@ -9,10 +9,10 @@ export const PERFECT_LIKENESS: Story = {
   ],
   villain:
     '$villain, a gorgon, who longs to be admired as an artist. Tomorrow she unveils herself before all $town, to make a crowd scene.',
-  goal: 'Get the jar of her tears from {prize}. One drop turns a statue back to flesh.',
-  rival: 'Her dealer, in {rival}, who chooses the sitters from among his creditors.',
+  goal: 'Get the jar of the gorgon’s tears from {prize}. One drop turns a statue back to flesh.',
+  rival: '$villain’s dealer, in {rival}, who chooses the sitters from among his creditors.',
   twist:
-    'She has carved one statue honestly, and it is good. The dealer told her that it was worthless.',
+    '$villain has carved one statue honestly, and it is good. The dealer told her that it was worthless.',
   scenes: {
     climax: {
       name: 'Studio',
@@ -52,7 +52,7 @@ export const PERFECT_LIKENESS: Story = {
   },
   rumours: [
     'All of the sitters had lent money to the same man.',
-    'She once bought a set of chisels, and wore them out.',
+    'The sculptor once bought a set of chisels, and wore them out.',
     'A mirror would kill her.',
   ],
   minions: [

@@ -11,7 +11,7 @@ export const PUPPET_MISTRESS: Story = {
     'Madame $villain, a spider as big as a cart, who works people by threads. By morning she will have the whole of $town on strings, in a play that never ends.',
   goal: 'Get the silver shears from {prize}. Nothing else cuts her threads, and $friend hangs beside them.',
   rival:
-    'A wooden puppet, her old leading man, thrown aside in {rival}. He wants her audience dead and his part back.',
+    'A wooden puppet, Madame $villain’s old leading man, thrown aside in {rival}. He wants her audience dead and his part back.',
   twist:
     'The spider is a puppet too. The real Madame is a tiny, ancient woman who rides inside it, and can no longer move by herself.',
   scenes: {

@@ -19,14 +19,14 @@ export const RAT_QUEEN: Story = {
       furniture: { hoard: 'head', nest: 'corners' },
       sight: 'On a hoard of keys, a wheel of rats turns slowly until all forty face you.',
       notes:
-        'Queen $villain holds court on a heap of keys, and speaks in forty voices. The swarm obeys her until the knot is cut. She will settle for the arrears and an apology.',
+        'This is Queen $villain, who speaks in forty voices. The swarm obeys her until the knot is cut. She will settle for the arrears and an apology.',
     },
     prize: {
       name: 'Remand cell',
       furniture: { cage: 'head' },
       sight: 'Someone sits in a cage of rat traps, reading a very small law book.',
       notes:
-        '$friend sits in a cage made of rat traps, and has come to think that the rats have a case.',
+        'The prisoner is $friend, the rat catcher, who has come to think that the rats have a case. Opening the traps takes a minute and a steady hand.',
     },
     rival: {
       name: 'Alderman’s halt',

@@ -13,7 +13,7 @@ export const SAME_DAY: Story = {
   rival:
     'The party’s own leavings from an earlier try, grey and half real, in {rival}. They will vanish if tomorrow comes.',
   twist:
-    'His wife $friend remembers every one of the days. She is tired of dying, and has been arranging the accidents herself, to make him stop.',
+    'The wizard’s wife $friend remembers every one of the days. She is tired of dying, and has been arranging the accidents herself, to make him stop.',
   scenes: {
     climax: {
       name: 'Hourglass room',

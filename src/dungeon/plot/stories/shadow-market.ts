@@ -53,7 +53,7 @@ export const SHADOW_MARKET: Story = {
   },
   rumours: [
     'The tailor was a cheerful, fat man until last winter.',
-    'He never goes out at noon, or on a moonless night.',
+    'The tailor never goes out at noon, or on a moonless night.',
     'A new shadow grows in a month.',
   ],
   minions: [

@@ -20,14 +20,14 @@ export const SINGING_SEAM: Story = {
       furniture: { crystal: 'head', ore: 'scatter' },
       sight: 'A crystal as tall as a door sings one sweet note. Four men are hacking it free.',
       notes:
-        '$villain hacks at a crystal as tall as a door, beside three miners who guard him. All who hear it want to dig. Any louder noise frees them for a moment.',
+        'One of the four is $villain, and the other three guard him. All who hear the note want to dig. Any louder noise frees them for a moment.',
     },
     prize: {
       name: 'Night shift’s face',
       furniture: { ore: 'row', 'mine-cart': 'corner' },
       sight: 'A line of miners swing at the ore in perfect time, with their eyes shut.',
       notes:
-        'Eleven miners swing their picks in time, with bleeding hands. $friend, who is half deaf, only pretends. Each wakes when their ears are stopped.',
+        'There are eleven, and their hands are bleeding. $friend, who is half deaf, only pretends. Each wakes when their ears are stopped.',
     },
     rival: {
       name: 'Knockers’ moot',

@@ -13,7 +13,7 @@ export const STOLEN_DAWN: Story = {
   rival:
     'A pale gentleman, in {rival}, who finds the long night delightful and will pay to keep it.',
   twist:
-    'Her brother is to hang at sunrise on that day. He is innocent, and the pale gentleman did the murder.',
+    'The prioress’s brother is to hang at sunrise on that day. He is innocent, and the pale gentleman did the murder.',
   scenes: {
     climax: {
       name: 'Chapel of the lamp',
@@ -21,14 +21,14 @@ export const STOLEN_DAWN: Story = {
       sight:
         'A nun kneels by a lantern that is too bright to look at. Birds are singing inside it.',
       notes:
-        'Prioress $villain kneels by a lamp too bright to look at, and throws its beams like spears. She opens it for proof that would save her brother. Breaking it blinds everyone for an hour.',
+        'This is Prioress $villain, who throws the lamp’s beams like spears. She opens it for proof that would save her brother. Breaking it blinds everyone for an hour.',
     },
     prize: {
       name: 'Ringer’s cell',
       furniture: { bed: 'head' },
       sight: 'Someone sits on a bed with both hands wound in wool, kicking the wall in rhythm.',
       notes:
-        '$friend is well fed and furious, with both hands bound in wool. The peal can be rung on any three pieces of metal.',
+        'This is $friend, well fed and furious. The peal can be rung on any three pieces of metal.',
     },
     rival: {
       name: 'Guest parlour',

@@ -27,7 +27,7 @@ export const THIRTEENTH_MAN: Story = {
       furniture: { rubble: 'row' },
       sight: 'Candlelight shows through a bank of fresh rubble, and someone coughs behind it.',
       notes:
-        '$friend is behind a wall of fresh rubble, which takes ten noisy minutes to shift. He asks at once whether they have found his satchel.',
+        'The cough is $friend’s, and digging through takes ten noisy minutes. He asks at once whether they have found his satchel.',
     },
     rival: {
       name: 'Blasters’ camp',

@@ -27,7 +27,7 @@ export const UNSLEEPING_KING: Story = {
       furniture: { nest: 'corners' },
       sight: 'Rats lie on their backs in their nests, snoring, round a smooth grey stone.',
       notes:
-        'The pillow stone lies among sleeping rats. Whoever carries it must be kept talking, or they fall asleep on their feet.',
+        'This is the pillow stone. Whoever carries it must be kept talking, or they fall asleep on their feet.',
     },
     rival: {
       name: 'Thief’s bolthole',

@@ -9,7 +9,7 @@ export const WINTER_GUEST: Story = {
   ],
   villain:
     'The Lady $villain, who is winter. She has been kept so long that she has begun to like it, and at the next new moon she will settle for good.',
-  goal: 'Find her white travelling cloak in {prize}. She cannot leave without it, nor refuse to if it is held for her.',
+  goal: 'Find the Lady’s white travelling cloak in {prize}. She cannot leave without it, nor refuse to if it is held for her. $friend of $town, who came to ask her to go, is frozen in with it.',
   rival:
     'Spring, a muddy and furious girl, who has been waiting in {rival} for four months. She wants to bring all the thaw at once.',
   twist: 'The ice merchant of $town invited her, and hid the cloak. She thinks that he loves her.',
@@ -28,7 +28,7 @@ export const WINTER_GUEST: Story = {
       sight:
         'Crates of ice are stacked for market. Something white is folded inside the largest block.',
       notes:
-        'The cloak is in the block, and so is $friend, who is alive inside it. Fire frees both in ten minutes, and brings a patrol.',
+        'This is the cloak, and $friend is wrapped in it, alive. Fire frees both in ten minutes, and brings a patrol.',
     },
     rival: {
       name: 'Green corner',
@@ -53,7 +53,7 @@ export const WINTER_GUEST: Story = {
   },
   rumours: [
     'One man in town bought fur coats last autumn, before the cold.',
-    'She left a hook empty at the inn, and kept looking at it.',
+    'The Lady left a hook empty at the inn, and kept looking at it.',
     'A big enough bonfire would melt her.',
   ],
   minions: [
@@ -62,6 +62,6 @@ export const WINTER_GUEST: Story = {
     'A flurry of frost sprites that put out flames and glaze the floor.',
   ],
   lieutenant:
-    'Her chamberlain, a frost giant on his knees under the low roof. He is homesick, and distrusts the man who brings her letters.',
+    'The Lady $villain’s chamberlain, a frost giant on his knees under the low roof. He is homesick, and distrusts the man who brings her letters.',
   omen: 'The cold deepens with a crack. Every flask that is not next to the skin freezes solid.',
 };

@@ -53,7 +53,7 @@ export const WOLF_AT_MOONRISE: Story = {
   },
   rumours: [
     'The hunter passed through a year ago, and stayed one night.',
-    'He never takes his hat off, and is paid only in gold.',
+    'The hunter never takes his hat off, and is paid only in gold.',
     'The baker ate the miller’s sheep.',
   ],
   minions: [

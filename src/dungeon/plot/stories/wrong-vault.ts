@@ -63,6 +63,6 @@ export const WRONG_VAULT: Story = {
     'A digger who listened at the door, and now has too many teeth.',
   ],
   lieutenant:
-    'Her oldest partner, a strongman with a crowbar and a bad feeling. He asks why a bank would be bolted from outside.',
+    '$villain’s oldest partner, a strongman with a crowbar and a bad feeling. He asks why a bank would be bolted from outside.',
   omen: 'A great lock turns over, and something sighs with pleasure.',
 };
