@@ -13,13 +13,14 @@ import { stretchedPictures } from '../tiled/tile-size.ts';
 import { gameFor } from './audience.ts';
 import { cropped } from './parts.ts';
 
-function inventory(game: Game, levelIds: readonly number[]) {
+function inventory(game: Game, { levels: levelIds, faithful }: ExportOptions) {
   const levels = levelIds.map((id) => getLevel(game, id));
   const marks = levels.flatMap((level) => level.marks);
   return {
     game,
     levels,
     marks,
+    faithful,
     rooms: levels.flatMap((level) => roomsOf(game, level)),
     tilexes: levels.flatMap((level) => levelTilexes(game, level)),
     doors: marks.flatMap((mark): Door[] => (mark.kind === 'door' ? [mark.door] : [])),
@@ -41,6 +42,16 @@ function hasNotes({ levels, rooms, doors, tilexes }: Inventory): boolean {
   );
 }
 
+/** Whether an object has a class. A faithful copy finds those of its project there, if unchanged. */
+function losesClass({ game, tilexes, faithful }: Inventory): boolean {
+  return tilexes.some(({ item, level }) => {
+    const own = classOf(game.classes, item);
+    if (!own) return false;
+    const ofProject = (faithful && getLevel(game, level).source?.classes) || [];
+    return JSON.stringify(own) !== JSON.stringify(classOf(ofProject, item));
+  });
+}
+
 const BARRIERS: readonly RunKind[] = ['fence', 'curtain', 'rail', 'low-wall'];
 
 /** The kinds of content that a format may lack, each with the words for how much there is. */
@@ -59,8 +70,8 @@ const CONTENTS = {
       'record',
       'The custom properties of $',
     ),
-  classColors: ({ game, tilexes }) =>
-    tilexes.some(({ item }) => classOf(game.classes, item))
+  classColors: (found) =>
+    losesClass(found)
       ? 'Classes’ colours, which Tiled keeps in a project. Their defaults are written on each object.'
       : null,
   colors: ({ tilexes }) =>
@@ -134,7 +145,7 @@ const KEPT_BY_SKIN: readonly Content[] = ['look', 'materials', 'shapes'];
 export function lossesOf(game: Game, format: ExportFormat, options: ExportOptions): string[] {
   const { lacks: usual = [], handoutLacks = [] } = format;
   const lacks = usual.filter((content) => content !== 'notes' || options.layout !== 'page');
-  const found = inventory(cropped(game, options), options.levels);
+  const found = inventory(cropped(game, options), options);
   const skinned =
     format.preview === 'tiles' && !options.faithful ? found.levels.filter(showsSkin) : [];
   const isKept = (content: Content) =>

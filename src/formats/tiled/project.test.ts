@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { edit } from '../../model/draft.ts';
 import { putClass } from '../../model/edits/classes.ts';
+import { exportFormat } from '../export-formats.ts';
 import { open, textOf, write } from '../fixtures/files.ts';
+import { lossesOf } from '../output/losses.ts';
 
 const MAP = `<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
  <objectgroup id="1" name="Things">
@@ -55,6 +57,19 @@ test('a faithful copy leaves the project’s defaults to it, and writes those th
     true,
   );
   expect(copy.match(/<property .*>/g)).toEqual(['<property name="health" type="int" value="9"/>']);
+});
+
+test('a faithful copy lists a class as lost only once it differs from the project’s', async () => {
+  const { game } = await open(FILES);
+  const lost = (edited, faithful) =>
+    lossesOf(edited, exportFormat('tmx'), { levels: [0], faithful });
+  const recolored = edit(game, (draft) =>
+    putClass(draft, { ...game.classes[0], color: '#ffffff' }),
+  );
+  const colors = [expect.stringContaining('Classes’ colours')];
+  expect(lost(game, true)).toEqual([]);
+  expect(lost(game, false)).toEqual(colors);
+  expect(lost(recolored, true)).toEqual(colors);
 });
 
 test.for([
