@@ -3,12 +3,15 @@ import { createDungeon } from '../../dungeon/generate.ts';
 import { playsPart } from '../../dungeon/plot/references.ts';
 import { renumberRooms } from '../../dungeon/renumber.ts';
 import { change, commitGame } from '../../editor/changes.ts';
+import { setFocus } from '../../editor/in-view.ts';
 import { openGame } from '../../editor/open-game.ts';
 import { cancelGesture, movePointer, pressPointer, setTool } from '../../editor/tools/gestures.ts';
+import { framedItem } from '../../editor/tools/handles.ts';
 import { HEX } from '../../grid/grid.ts';
 import { boxRegion, regionCells, regionHas } from '../../grid/region.ts';
 import { floodRegion } from '../../grid/shapes.ts';
 import { createGame, updateLevel } from '../../model/edits/levels.ts';
+import { addTilex } from '../../model/edits/tilexes.ts';
 import { cellar } from '../../plan/play/fixtures/cellar.ts';
 import { tokensInSight } from '../../plan/play/feed.ts';
 import { cellsInSight } from '../../plan/play/seeing.ts';
@@ -20,6 +23,7 @@ import { partyPlan, playHere, showPlayedDoors, travel } from './session.ts';
 import { fogBrushTool, fogRectangleTool, fogRoomTool } from './tools/fog.ts';
 import { creatureTool, partyTool } from './tools/place.ts';
 import { playTool } from './tools/play.ts';
+import { workspace } from './workspace.ts';
 
 const knows = (row, col) => regionHas(playHere(editor).explored, row, col);
 const known = () => regionCells(playHere(editor).explored).length;
@@ -164,4 +168,15 @@ test('play outlives new numbers, furniture and a regenerated part, but not a new
   expect(offers()).toMatchObject([{ text: expect.stringContaining('start afresh') }]);
   await expectAfter(() => offers()[0].action.run(), { tokens, explored });
   expect(offers()).toEqual([]);
+});
+
+test('an item that was chosen for editing has no frame in play', () => {
+  const item = { type: 'symbol', symbol: 'chest', secret: false };
+  change(editor, 'Place', (draft) => addTilex(draft, 0, { row: 3, col: 3, item }));
+  setFocus(editor, { type: 'tilex', id: game().tilexes.records.length - 1 });
+  const framed = () => framedItem(game(), editor.viewport.getState().focus);
+  expect(framed().item).toEqual(item);
+  workspace.setUp(editor);
+  expect(framed()).toBeNull();
+  expect(editor.viewport.getState().isPicked).toBe(false);
 });

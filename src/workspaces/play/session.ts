@@ -135,3 +135,10 @@ export function subscribeToPlay(editor: Editor, listener: () => void): () => voi
   const stops = stores.map((each) => each.subscribe(listener));
   return () => stops.forEach((stop) => stop());
 }
+
+/** Play's tools cannot move an item or a door, so one that was chosen for editing loses its frame. */
+export function dropChosenThing({ viewport }: Editor): void {
+  const { focus, levelId } = viewport.getState();
+  if (focus.type === 'tilex' || focus.type === 'mark')
+    viewport.update({ focus: { type: 'level', id: levelId }, isPicked: false });
+}

@@ -13,6 +13,7 @@ import { RULE, type Workspace } from '../../ui/workspace.ts';
 import { PLAY_COMMANDS } from './commands.ts';
 import { PlayPanel } from './panels/PlayPanel.tsx';
 import { PlayToolbar } from './panels/PlayToolbar.tsx';
+import { dropChosenThing } from './session.ts';
 import { MasterLayers } from './stage/MasterLayers.tsx';
 import { fogBrushTool, fogRectangleTool, fogRoomTool } from './tools/fog.ts';
 import { creatureTool, partyTool } from './tools/place.ts';
@@ -36,5 +37,6 @@ export const workspace: Workspace = {
   firstTool: playTool,
   panels: [{ id: 'play', title: 'Play', Content: PlayPanel }],
   Layers: MasterLayers,
+  setUp: dropChosenThing,
   commands: PLAY_COMMANDS,
 };
