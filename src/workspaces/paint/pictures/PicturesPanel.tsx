@@ -9,7 +9,8 @@ import { PICTURES_PANEL_ID } from '../panel-ids.ts';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { PictureDetails } from './PictureDetails.tsx';
 import { choosePictures } from './choose-pictures.ts';
-import { paletteState, pickTiles, shownPicture } from './palette.ts';
+import { pickTiles } from './palette.ts';
+import { useShownPicture } from './use-shown-picture.ts';
 import './pictures.css';
 
 const add = (editor: Editor) =>
@@ -23,10 +24,7 @@ const addBuiltIn = (editor: Editor) =>
 export function PicturesPanel() {
   const editor = useEditor();
   const pictures = useDocument((state) => state.committed.pictures);
-  const shown = shownPicture(
-    pictures,
-    useStore(paletteState(editor), (palette) => palette.fileName),
-  );
+  const shown = useShownPicture();
   const hasRoom = useRoomForTwo();
   const isPinned = useStore(sideColumns(editor), ({ pinned }) => pinned === PICTURES_PANEL_ID);
   if (!shown) {

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState, type MouseEvent } from 'react';
-import { useStore } from 'zustand';
 import { closeDialog } from '../../../editor/dialogs.ts';
 import { report } from '../../../editor/notices.ts';
 import { LIMITS } from '../../../model/limits.ts';
@@ -11,13 +10,13 @@ import { ColorField } from '../../../ui/controls/ColorField.tsx';
 import { Dialog } from '../../../ui/controls/Dialog.tsx';
 import { NumberField } from '../../../ui/controls/NumberField.tsx';
 import { whenValid } from '../../../ui/controls/when-valid.ts';
-import { useDocument, useEditor } from '../../../ui/editor-context.ts';
+import { useEditor } from '../../../ui/editor-context.ts';
 import { bitmaps, createContext } from '../../../ui/stage/browser-bitmaps.ts';
 import { PictureCanvas } from './PictureCanvas.tsx';
 import { SheetLines } from './SheetLines.tsx';
 import { slicePicture } from './files.ts';
 import { colorAt, guessSheet, guessTransparentColor, type Sheet } from './guess-sheet.ts';
-import { paletteState, shownPicture } from './palette.ts';
+import { useShownPicture } from './use-shown-picture.ts';
 import type { Pixels } from './sheet-lines.ts';
 import './pictures.css';
 
@@ -50,10 +49,7 @@ function usePixels(picture: Picture): Pixels | null {
 }
 
 export default function SliceDialog() {
-  const editor = useEditor();
-  const pictures = useDocument((state) => state.committed.pictures);
-  const fileName = useStore(paletteState(editor), (palette) => palette.fileName);
-  const picture = shownPicture(pictures, fileName);
+  const picture = useShownPicture();
   return picture && <Decoded picture={picture} />;
 }
 

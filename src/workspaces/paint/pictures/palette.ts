@@ -3,11 +3,13 @@ import { currentLevel } from '../../../editor/in-view.ts';
 import { editorStore } from '../../../editor/per-editor.ts';
 import { setTool } from '../../../editor/tools/gestures.ts';
 import type { Box, Cell } from '../../../grid/cell.ts';
+import { gridOf } from '../../../grid/grid.ts';
 import { boxRegion, cellRegion, regionCells } from '../../../grid/region.ts';
 import { BLANK_TILEX } from '../../../model/blanks.ts';
 import { looseFragment, type Piece } from '../../../model/edits/fragments/fragment.ts';
 import type { Paint } from '../../../model/edits/paint.ts';
 import { pictureUsers } from '../../../model/edits/pictures.ts';
+import { groundTiles } from '../../../model/edits/skins.ts';
 import { Z_ORDER } from '../../../model/edits/tilexes.ts';
 import { sheetSize } from '../../../model/pictures.ts';
 import type { Picture, Tilex } from '../../../model/records.ts';
@@ -84,15 +86,22 @@ export function pickFromSheet(editor: Editor, picture: Picture, tiles: Box): voi
   if (tool === stampTool && hadBlock && !isBlock(tiles)) setTool(editor, brushTool);
 }
 
-/** The picture that was last picked from, if the game still has it, or else the game's first. */
-export function shownPicture(pictures: readonly Picture[], fileName: string | null) {
-  return pictures.find((picture) => picture.fileName === fileName) ?? pictures[0];
+/**
+ * The picture that was last picked from, if the game still has it, or else the game's first. Of a
+ * skin's sheets, only the one that fits the Level's cells counts as first.
+ */
+export function shownPicture(editor: Editor, fileName: string | null): Picture | undefined {
+  const { pictures } = editor.document.getState().committed;
+  const picked = pictures.find((picture) => picture.fileName === fileName);
+  if (picked) return picked;
+  const [fitting] = groundTiles(pictures, gridOf(currentLevel(editor).grid)).sheets;
+  return pictures.find((picture) => picture === fitting || !picture.skin?.length) ?? pictures[0];
 }
 
 /** Takes the last pick in hand again, if the picture still has those tiles. */
 export function pickLastTiles(editor: Editor): void {
   const { fileName, tiles } = paletteState(editor).getState();
-  const picture = shownPicture(editor.document.getState().committed.pictures, fileName);
+  const picture = shownPicture(editor, fileName);
   if (!picture) return;
   const { rows, cols } = sheetSize(picture);
   const fits = tiles.row + tiles.height <= rows && tiles.col + tiles.width <= cols;

@@ -4,11 +4,14 @@ import { openGame } from '../../../editor/open-game.ts';
 import { describeTileAt } from '../../../editor/tile-under.ts';
 import { open } from '../../../formats/fixtures/files.ts';
 import { OBJECTS } from '../../../formats/fixtures/tiled-maps.ts';
+import { builtInSkin } from '../../../formats/skins/built-in.ts';
+import { FLAT_HEX, HEX, SQUARE } from '../../../grid/grid.ts';
+import { createGame } from '../../../model/edits/levels.ts';
 import { drag, editor, game, tilexes } from '../fixtures/drawing.ts';
 import { brushTool } from '../tools/brush.ts';
 import { fillTool } from '../tools/fill.ts';
 import { stampTool } from '../tools/stamp.ts';
-import { pickTiles } from './palette.ts';
+import { pickTiles, shownPicture } from './palette.ts';
 import { setUpForTiles } from './tile-work.ts';
 
 const layerNamed = (name) => game().rooms.records.find((room) => room.name === name);
@@ -50,4 +53,17 @@ test('a tile that is placed as a thing does go into the active object layer', as
   pickTiles(editor, game().pictures[0], { row: 3, col: 0, height: 1, width: 1 });
   drag(stampTool, [0, 2]);
   expect(layersWith(({ tile }) => tile?.row === 3)).toEqual(new Set(['Things']));
+});
+
+test('the palette starts on the skin’s sheet that fits the Level’s cells', async () => {
+  const pictures = await builtInSkin();
+  const firstOn = (grid) => {
+    openGame(editor, { ...createGame('Map', { grid }), pictures });
+    return shownPicture(editor, null).fileName;
+  };
+  expect([SQUARE, HEX, FLAT_HEX].map(firstOn)).toEqual([
+    'undercroft.png',
+    'pointy-hexes.png',
+    'flat-hexes.png',
+  ]);
 });
