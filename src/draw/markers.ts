@@ -2,6 +2,7 @@ import type { Point } from '../grid/cell.ts';
 import { middleOf, rectRound } from '../grid/rect.ts';
 import { between, moved } from '../grid/vector.ts';
 import { classOf } from '../model/classes.ts';
+import { lightness } from '../model/color.ts';
 import { boxFrame, turnPoint, type ItemFrame } from '../model/item-frame.ts';
 import type { ItemOf } from '../model/items.ts';
 import {
@@ -12,6 +13,7 @@ import {
 } from '../model/marker-shapes.ts';
 import type { Tilex } from '../model/records.ts';
 import type { Color } from '../model/values.ts';
+import type { FloorPlan } from '../plan/floor-plan.ts';
 import { placement, type Pose } from './matrix.ts';
 import { Path } from './path.ts';
 import { DETAIL, type Scene } from './scene.ts';
@@ -35,10 +37,7 @@ export interface MarkerFigure {
   readonly name: { readonly text: string; readonly at: Point; readonly style: TextStyle } | null;
 }
 
-export function markerFigure(
-  { plan, look }: Pick<Scene, 'plan' | 'look'>,
-  tilex: MarkerTilex,
-): MarkerFigure {
+export function markerFigure(plan: FloorPlan, tilex: MarkerTilex): MarkerFigure {
   const { item: marker, name: text } = tilex;
   const color = classOf(plan.game.classes, marker)?.color ?? tilex.penColor ?? MARKER_COLOR;
   const box = boxFrame(plan.grid, tilex);
@@ -52,7 +51,8 @@ export function markerFigure(
   else if (marker.shape === 'polygon') path.polygon(corners);
   else path.polyline(corners);
 
-  const style = { color, size: 0.36, bold: true, halo: look.floor };
+  const halo = lightness(color) > 0.5 ? '#1f1d1a' : '#ffffff';
+  const style = { color, size: 0.36, bold: true, halo };
   return {
     centre,
     pose: tilex,
@@ -65,7 +65,7 @@ export function markerFigure(
 
 export function paintMarker(scene: Scene, tilex: MarkerTilex): void {
   const { surface, scale } = scene;
-  const { centre, pose, path, fill, pen, name } = markerFigure(scene, tilex);
+  const { centre, pose, path, fill, pen, name } = markerFigure(scene.plan, tilex);
   surface.group({ matrix: placement(centre, 1, 1, pose) }, () => {
     if (fill) surface.fill(path, fill);
     surface.stroke(path, pen);

@@ -1,5 +1,4 @@
 import { shallow } from 'zustand/shallow';
-import { lookOf } from '../../../draw/looks/looks.ts';
 import {
   isMarker,
   markerFigure,
@@ -72,7 +71,7 @@ export function batchFollower(): (plan: FloorPlan) => readonly Batch[] {
 }
 
 function show(plan: FloorPlan, tilex: MarkerTilex): ShownMarker {
-  const figure = markerFigure({ plan, look: lookOf(plan.level) }, tilex);
+  const figure = markerFigure(plan, tilex);
   const { offset, opacity } = getRoom(plan.game, tilex.room);
   const shifted = (point: Point) => (offset ? moved(point, offset, 1 / plan.grid.unit) : point);
   const name = figure.name && { ...figure.name, at: shifted(figure.name.at) };
