@@ -36,13 +36,18 @@ const keyOf = ({ row, col }: Cell) => edgeKey(row, col, 0);
 /** Whether a part's tiles join across sides alone, as lines do. */
 const joinsBySides = ({ kind }: Part) => kind !== null && kind !== 'corner' && kind !== 'mixed';
 
+function broadPart(skin: Skin, kind: RunKind): Part | undefined {
+  const name = BROAD_PARTS[kind];
+  return name === undefined ? undefined : skin.find(name);
+}
+
 /** The part that draws a run as tiles on the cells, if one does. */
 export function runPart(game: Tables, skin: Skin, tilex: Tilex): Part | undefined {
   if (!isRun(tilex) || getRoom(game, tilex.room).offset) return undefined;
   const { kind, width } = tilex.item;
   const own = skin.find(`run:${kind}`);
   if (width < BROAD || (own && !joinsBySides(own))) return own;
-  return skin.find(BROAD_PARTS[kind] ?? '') ?? own;
+  return broadPart(skin, kind) ?? own;
 }
 
 /** The cells under a line, each a neighbour of the last. */
@@ -163,7 +168,7 @@ export function runLayers(ground: Ground): TileLayer[] {
   const runs = plan.tilexesIn(growBox(box, MAX_RUN_WIDTH / 2), isRun).filter(isRun);
   if (runs.length === 0) return [];
   return RUN_KINDS.toSorted((a, b) => RUNS[a].depth - RUNS[b].depth).flatMap((kind) => {
-    const parts = new Set([skin.find(`run:${kind}`), skin.find(BROAD_PARTS[kind] ?? '')]);
+    const parts = new Set([skin.find(`run:${kind}`), broadPart(skin, kind)]);
     return [...parts].flatMap((part) => {
       const own = runs.filter(
         (it) => it.item.kind === kind && runPart(plan.game, skin, it) === part,

@@ -114,6 +114,19 @@ function fits(picture: Picture, part: SkinPart): boolean {
 /** These have to join up or to lie on one side of a cell, which a brick cannot. */
 const NOT_AS_BRICKS = /^(run:|thin-wall|shadow)/;
 
+/** Finds the first of some names that has a part, and prepares each name once. */
+function finder(prepare: (name: string) => Part | undefined) {
+  const known = new Map<string, Part | undefined>();
+  return (names: readonly string[]): Part | undefined => {
+    for (const name of names) {
+      if (!known.has(name)) known.set(name, prepare(name));
+      const part = known.get(name);
+      if (part) return part;
+    }
+    return undefined;
+  };
+}
+
 function skinOn(pictures: readonly Picture[], grid: Grid): Skin {
   const { shape, sheets } = groundTiles(pictures, grid);
   const tiling = tilingOf(grid, shape, sheets[0]);
@@ -131,21 +144,9 @@ function skinOn(pictures: readonly Picture[], grid: Grid): Skin {
       return NOT_AS_BRICKS.test(name) ? undefined : plainPart(picture, part, tiling);
     return terrainPart(picture, part, tiling) ?? plainPart(picture, part, tiling);
   }
-  const own = new Map<string, Part | undefined>();
-  const shared = new Map<string, Part | undefined>();
-  function first(names: readonly string[], known: typeof own): Part | undefined {
-    for (const name of names) {
-      if (!known.has(name))
-        known.set(name, prepared(known === own ? shapedName(shapeOf(grid), name) : name));
-      if (known.get(name)) return known.get(name);
-    }
-    return undefined;
-  }
-  const isHex = grid.kind === 'hex';
-  return {
-    tiling,
-    find: (...names) => first(names, own) ?? (isHex ? first(names, shared) : undefined),
-  };
+  const own = finder((name) => prepared(shapedName(shapeOf(grid), name)));
+  const shared = grid.kind === 'hex' ? finder(prepared) : undefined;
+  return { tiling, find: (...names) => own(names) ?? shared?.(names) };
 }
 
 const skins = new WeakMap<readonly Picture[], WeakMap<Grid, Skin>>();
