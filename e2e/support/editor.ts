@@ -176,7 +176,7 @@ export class Editor {
     await this.settled();
     const point = await this.pointOf(place);
     return this.canvas(layer).evaluateAll((canvases: HTMLCanvasElement[], { x, y }) => {
-      const box = canvases[0].getBoundingClientRect();
+      const box = canvases[0].parentElement!.getBoundingClientRect();
       const ratio = canvases[0].width / box.width;
       const [left, top] = [x - box.x, y - box.y].map((length) => Math.trunc(length * ratio));
       const context = new OffscreenCanvas(1, 1).getContext('2d')!;
