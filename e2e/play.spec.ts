@@ -149,7 +149,10 @@ test('a traced picture is revealed by hand, at one inch to a cell, with a pictur
   expect((await players.pointOf([0, 0])).x).toBeCloseTo(held.x, 0);
 });
 
-test('tokens stand on markers', async ({ editor }) => {
+test('tokens stand on markers, and a dragged one leaves nothing behind', async ({
+  editor,
+  page,
+}) => {
   const marked = edit(cellar(), (draft) => {
     const item = { type: 'marker', shape: 'rectangle', className: '', points: [] } as const;
     addTilex(draft, 0, { row: 3, col: 3, height: 2, width: 2, item, color: '#ff0000' });
@@ -162,6 +165,16 @@ test('tokens stand on markers', async ({ editor }) => {
   const seenAt = async (place: Place) => nameOf(colorChannels(await editor.colorAt(place, 1)));
   await expect.poll(() => seenAt([4, 3])).toBe('red');
   await expect.poll(() => seenAt(face(3, 4))).toBe('blue');
+
+  async function draggedTo(place: Place) {
+    await editor.hover(place);
+    return editor.picture(1);
+  }
+  await page.mouse.down();
+  const direct = await draggedTo([3, 5]);
+  expect(await draggedTo([5, 2])).not.toBe(direct);
+  await draggedTo([5, 10]);
+  expect(await draggedTo([3, 5])).toBe(direct);
 });
 
 test('a one-shot stays whole in view, with its key, and is revealed by room and by brush', async ({

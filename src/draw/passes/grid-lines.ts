@@ -7,6 +7,7 @@ import type { GridStyle } from '../../model/look-settings.ts';
 import { getRoom, levelBox, mainTilex, tilexRegion, type Tables } from '../../model/lookup.ts';
 import type { Level, Tilex } from '../../model/records.ts';
 import type { Color } from '../../model/values.ts';
+import { ROCK } from '../../plan/floor-plan.ts';
 import { edgeLines, onWholePixels } from '../edge-lines.ts';
 import { Path } from '../path.ts';
 import { DETAIL, type Scene } from '../scene.ts';
@@ -177,6 +178,7 @@ export function paintGuides({ surface, plan, look, area, scale }: Scene): void {
   const points = new Path();
   for (let row = cells.row; row < cells.row + cells.height; row++) {
     for (let col = cells.col; col < cells.col + cells.width; col++) {
+      if (plan.ownerAt(row, col) !== ROCK) continue;
       for (let index = 1; index < grid.sides / 2; index++) {
         const { x, y } = corner(grid, { row, col }, index);
         points.rect({

@@ -23,9 +23,7 @@ export type Overlay =
       readonly style: LineStyle;
     }
   | { readonly kind: 'ruler'; readonly from: Point; readonly to: Point; readonly text: string }
-  | { readonly kind: 'tag'; readonly at: Point; readonly text: string }
   | { readonly kind: 'art'; readonly paint: (scene: Scene) => void }
-  | { readonly kind: 'canvas'; readonly paint: (context: CanvasRenderingContext2D) => void }
   | { readonly kind: 'stack'; readonly parts: readonly Overlay[] };
 
 export function setOverlay(editor: Editor, id: string, overlay: Overlay | null): void {

@@ -1,4 +1,3 @@
-import { FONT_FAMILY } from '../../draw/surfaces/surface.ts';
 import { currentLevel } from '../../editor/in-view.ts';
 import { ACCENT, type LineStyle, type Overlay } from '../../editor/viewport/overlays.ts';
 import type { Cell, Point } from '../../grid/cell.ts';
@@ -8,6 +7,7 @@ import { useEditorState } from '../editor-context.ts';
 import { Circle, Line, nativeContext, Shape } from './konva.ts';
 import { Pinned, SceneShape } from './OnMap.tsx';
 import { paintRegion } from './outlines.ts';
+import { paintTag } from './tag.ts';
 
 const LINE_STYLES = {
   thin: { strokeWidth: 2, strokeScaleEnabled: false },
@@ -37,12 +37,8 @@ export function OverlayNodes({ overlay }: { readonly overlay: Overlay }) {
       ));
     case 'ruler':
       return <Ruler {...overlay} />;
-    case 'tag':
-      return <TextTag {...overlay} />;
     case 'art':
       return <SceneShape paint={overlay.paint} />;
-    case 'canvas':
-      return <Shape sceneFunc={(context) => overlay.paint(nativeContext(context))} />;
     case 'stack':
       return overlay.parts.map((part, index) => <OverlayNodes key={index} overlay={part} />);
   }
@@ -85,23 +81,11 @@ function Ruler({ from, to, text }: Extract<Overlay, { kind: 'ruler' }>) {
   );
 }
 
-/** A few words that point down at a place. Konva's own Label would add 5 kB of text layout. */
+/** Konva's own Label would add 5 kB of text layout. */
 function TextTag({ at, text }: { readonly at: Point; readonly text: string }) {
   return (
     <Pinned at={at}>
       <Shape y={-10} sceneFunc={(context) => paintTag(nativeContext(context), text)} />
     </Pinned>
   );
-}
-
-function paintTag(context: CanvasRenderingContext2D, text: string): void {
-  const [height, padding, tip] = [28, 7, 5];
-  Object.assign(context, { font: `600 14px ${FONT_FAMILY}`, textAlign: 'center' });
-  const width = context.measureText(text).width + 2 * padding;
-  const tag = new Path2D(`M0 0L${-tip} ${-tip}H${tip}Z`);
-  tag.roundRect(-width / 2, -tip - height, width, height, 6);
-  context.fillStyle = ACCENT;
-  context.fill(tag);
-  Object.assign(context, { fillStyle: '#ffffff', textBaseline: 'middle' });
-  context.fillText(text, 0, -tip - height / 2);
 }

@@ -104,12 +104,11 @@ export class TileCache {
     return piece;
   }
 
-  /** Takes one stale part from a finer picture of the whole Level, and returns it. */
+  /** Takes all that is stale from a finer picture of the whole Level, and returns that part. */
   copyPiece(plan: FloorPlan, appearance: Appearance, finer: TileCache): Rect | null {
-    const [piece] = this.#tilesIn(plan, levelPixels(plan, this.scale)).flatMap(
-      ({ stale }) => stale,
-    );
-    if (!piece) return null;
+    const parts = this.#tilesIn(plan, levelPixels(plan, this.scale)).flatMap(({ stale }) => stale);
+    if (parts.length === 0) return null;
+    const piece = parts.reduce(encloseRects);
     const placement = { x: -piece.x, y: -piece.y, scale: this.scale };
     this.#easel.canvas.width = piece.width;
     this.#easel.canvas.height = piece.height;

@@ -2,7 +2,7 @@
 import type { Editor } from '../../editor/editor.ts';
 import { editorStore, perEditor } from '../../editor/per-editor.ts';
 import { refreshHover } from '../../editor/tools/gestures.ts';
-import type { Cell } from '../../grid/cell.ts';
+import type { Cell, Point } from '../../grid/cell.ts';
 import { withPlay, type LevelPlay, type Play, type Token } from '../../model/play.ts';
 import type { FloorPlan } from '../../plan/floor-plan.ts';
 import { playedMapFollower } from '../../plan/play/played-map.ts';
@@ -18,6 +18,16 @@ interface Step {
   readonly merge: string | null;
 }
 
+/** A token that is being dragged, as the game master sees it. */
+export interface Drag {
+  /** The centres of the cells from its start to where it is. */
+  readonly way: readonly Point[];
+  /** Where the pointer is, if the token cannot get there. */
+  readonly barredFrom: Point | null;
+  readonly distance: string;
+  readonly token: Token;
+}
+
 interface Session {
   /** Play as a drag has it so far. */
   readonly draft: Play | null;
@@ -26,13 +36,13 @@ interface Session {
   /** What this history leads to. Any other play came from another tab or another game. */
   readonly latest: Play | undefined;
   readonly tokenId: number | null;
-  readonly draggedId: number | null;
+  readonly drag: Drag | null;
   /** The place whose key is shown in place of the party's. */
   readonly keyCell: (Cell & { readonly levelId: number }) | null;
 }
 
 const MAX_STEPS = 500;
-const FRESH = { draft: null, past: [], future: [], tokenId: null, draggedId: null, keyCell: null };
+const FRESH = { draft: null, past: [], future: [], tokenId: null, drag: null, keyCell: null };
 
 export const playSession = editorStore<Session>(
   ({ document }) => ({ ...FRESH, latest: document.getState().committed.play }),
@@ -42,7 +52,7 @@ export const playSession = editorStore<Session>(
       if (!isOurs) session.setState({ ...FRESH, latest: play });
     });
     tools.subscribe(({ running }, before) => {
-      if (before.running && !running) session.setState({ draft: null, draggedId: null });
+      if (before.running && !running) session.setState({ draft: null, drag: null });
     });
   },
 );

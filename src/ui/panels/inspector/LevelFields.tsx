@@ -94,7 +94,7 @@ function GridFields({ grid }: { readonly grid: GridSpec }) {
       <NumberField
         label="Cell height"
         {...pixels}
-        value={grid.cellHeight}
+        value={Number(grid.cellHeight.toFixed(2))}
         onChange={(cellHeight) => changeGrid(editor, { ...grid, cellHeight })}
       />
       {grid.kind === 'hex' && (

@@ -1,7 +1,9 @@
 import { createStore } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { paintToken } from '../../../draw/play/token.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { perEditor } from '../../../editor/per-editor.ts';
+import { shownZoom } from '../../../editor/viewport/camera.ts';
 import { ACCENT } from '../../../editor/viewport/overlays.ts';
 import type { Point, Rect } from '../../../grid/cell.ts';
 import { isNearRect } from '../../../grid/rect.ts';
@@ -13,6 +15,7 @@ import { partyPlan, playHere, playSession } from '../session.ts';
 import type { Painting } from './painting.ts';
 import { isPinging, paintPings, pingsOf } from './pings.ts';
 import { portraitLoader } from './portraits.ts';
+import { dragChange, paintTrail } from './trail.ts';
 
 const FOUND = '#e8890c';
 const HIDDEN_OPACITY = 0.55;
@@ -36,12 +39,7 @@ function ring(context: CanvasRenderingContext2D, at: Point, radius: number, colo
 }
 
 /** A token as the game master sees it: faint if it is hidden, and ringed if it is chosen. */
-export function paintPiece(
-  editor: Editor,
-  context: CanvasRenderingContext2D,
-  token: Token,
-  at: Point,
-) {
+function paintPiece(editor: Editor, context: CanvasRenderingContext2D, token: Token, at: Point) {
   const isChosen = token.id === playSession(editor).getState().tokenId;
   context.save();
   if (token.hidden) context.globalAlpha = HIDDEN_OPACITY;
@@ -54,42 +52,52 @@ export function paintPiece(
   context.restore();
 }
 
-/**
- * The tokens, the pings, and a ring round what has been found. A token that is being dragged is part
- * of the tool's feedback, so a drag does not redraw this layer.
- */
+/** The tokens with the trail of one that is dragged, the pings, and a ring round what has been found. */
 export function pieces(editor: Editor): Painting {
   const session = playSession(editor);
+  const stores = [editor.document, editor.viewport, pingsOf(editor), portraitsOf(editor).arrivals];
+  const zoom = () => shownZoom(editor.viewport.camera.getState());
+  let last = { drag: session.getState().drag, causes: [] as unknown[] };
+
   function paint(context: CanvasRenderingContext2D, seen: Rect): void {
     const { tokens, found } = playHere(editor);
+    const { drag } = session.getState();
     const plan = partyPlan(editor);
     for (const tilex of found.flatMap((cell) => plan.tilexesAt(cell))) {
       if (isFound(tilex, found)) ring(context, itemFrame(plan.game, tilex).centre, 0.55, FOUND);
     }
     for (const token of stackedTokens(tokens)) {
       const at = tokenCentre(plan.grid, token);
-      const isDrawn =
-        token.id !== session.getState().draggedId && isNearRect(seen, at.x, at.y, token.size);
+      const isDrawn = token.id !== drag?.token.id && isNearRect(seen, at.x, at.y, token.size);
       if (isDrawn) paintPiece(editor, context, token, at);
+    }
+    if (drag) {
+      paintTrail(context, drag, zoom());
+      paintPiece(editor, context, drag.token, drag.way.at(-1)!);
     }
     paintPings(editor, context);
   }
+
   return {
     subscribe(redraw) {
-      const stores = [
-        editor.document,
-        editor.viewport,
-        pingsOf(editor),
-        portraitsOf(editor).arrivals,
-      ];
       const stops = [
         ...stores.map((store) => store.subscribe(redraw)),
-        session.subscribe(({ tokenId, draggedId }, before) => {
-          if (tokenId !== before.tokenId || draggedId !== before.draggedId) redraw();
+        session.subscribe(({ tokenId, drag }, before) => {
+          if (tokenId !== before.tokenId || drag !== before.drag) redraw();
         }),
       ];
       return () => stops.forEach((stop) => stop());
     },
-    next: () => ({ changed: null, isMoving: isPinging(editor), paint }),
+    next() {
+      const isMoving = isPinging(editor);
+      const { drag: was, causes } = last;
+      const { drag } = session.getState();
+      last = { drag, causes: [isMoving, ...stores.map((store) => store.getState())] };
+      const isOnlyDragged = was && drag && !isMoving && shallow(causes, last.causes);
+      const changed = isOnlyDragged
+        ? [dragChange(was, drag, zoom()), dragChange(drag, was, zoom())]
+        : null;
+      return { changed, isMoving, paint };
+    },
   };
 }

@@ -1,10 +1,9 @@
 import type { Editor } from '../../../editor/editor.ts';
 import { currentLevel } from '../../../editor/in-view.ts';
 import type { Feedback, Gesture, Pointer } from '../../../editor/tools/tool.ts';
-import { DANGER, linesOverlay, stacked, type Overlay } from '../../../editor/viewport/overlays.ts';
 import { sameCell, type Cell } from '../../../grid/cell.ts';
 import { gridOf } from '../../../grid/grid.ts';
-import { heading, minus, moved } from '../../../grid/vector.ts';
+import { minus, moved } from '../../../grid/vector.ts';
 import type { Token } from '../../../model/play.ts';
 import { formatNumber } from '../../../model/words.ts';
 import { isWatching } from '../../../plan/play/seeing.ts';
@@ -22,7 +21,6 @@ import {
   playSession,
   previewPlay,
 } from '../session.ts';
-import { paintPiece } from '../stage/pieces.ts';
 
 /** A walking token goes this many steps out of its way to reach the pointer, and no more. */
 const DETOUR = 5;
@@ -41,7 +39,7 @@ export function dragToken(editor: Editor, token: Token, press: Pointer): Gesture
   /** The shortest way from the start, or a straight line once the token has been lifted. */
   let way: Cell[] = [start];
   let wasLifted = false;
-  playSession(editor).setState({ tokenId: token.id, draggedId: token.id });
+  playSession(editor).setState({ tokenId: token.id });
 
   const standingAt = (cell: Cell) => withToken(playHere(editor), movedTo(token, cell));
 
@@ -59,24 +57,16 @@ export function dragToken(editor: Editor, token: Token, press: Pointer): Gesture
     [at, way, wasLifted] = [goal, [start, goal], true];
   }
 
-  function measured(goal: Cell): Feedback {
+  function showDrag(goal: Cell): Feedback {
     const steps = wasLifted ? stepsBetween(grid, start, at) : way.length - 1;
     const text = `${formatNumber(Math.round(steps * level.distance * 10) / 10)} ${level.distanceUnit}`;
     const centreOf = (cell: Cell) => tokenCentre(grid, movedTo(token, cell));
-    const end = centreOf(at);
-    const parts: Overlay[] = [
-      { kind: 'canvas', paint: (context) => paintPiece(editor, context, token, end) },
-    ];
-    if (steps > 0) {
-      const trail = way.slice(0, -1).map(centreOf);
-      const rim = moved(end, heading(end, trail.at(-1)!), token.size / 2);
-      parts.push(linesOverlay([[...trail, rim]]));
-      parts.push({ kind: 'tag', at: { x: end.x, y: end.y - token.size / 2 }, text });
-    }
     const isBlocked = !sameCell(at, goal);
-    if (isBlocked) parts.push(linesOverlay([[end, centreOf(goal)]], 'dashed', DANGER));
+    const barredFrom = isBlocked ? centreOf(goal) : null;
+    const drag = { token, way: way.map(centreOf), barredFrom, distance: steps > 0 ? text : '' };
+    playSession(editor).setState({ drag });
     const measure = isBlocked ? `${text}. The way is shut; Alt lifts the token over walls.` : text;
-    return { overlay: stacked(parts), measure, cursor: 'grabbing' };
+    return { measure, cursor: 'grabbing' };
   }
 
   return {
@@ -86,7 +76,7 @@ export function dragToken(editor: Editor, token: Token, press: Pointer): Gesture
         grid.cellAt(moved(grid.centre(start), minus(point, press.point), 1)),
       );
       if (!sameCell(goal, at)) (sees && !alt ? walkTo : liftTo)(goal);
-      return measured(goal);
+      return showDrag(goal);
     },
     finish() {
       if (!playSession(editor).getState().draft) return;
