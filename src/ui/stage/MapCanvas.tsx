@@ -58,9 +58,9 @@ export function MapCanvas({ Layers }: { readonly Layers?: ComponentType | undefi
       {width > 0 && height > 0 && (
         <Stage width={width} height={height} listening={false}>
           <MapLayer element={element} />
-          <OverlayLayer />
+          <OverlayLayer isSeldomUsed={Boolean(Layers)} />
           {Layers && <Layers />}
-          <InteractionLayer />
+          <InteractionLayer isSeldomUsed={Boolean(Layers)} />
         </Stage>
       )}
       <RefusalBubble />

@@ -17,12 +17,17 @@ interface Children {
   readonly children: ReactNode;
 }
 
-/** A layer whose nodes are in map units. While it has none, the browser leaves it out. */
-export function LayerOnMap({ children }: Children) {
+export interface LayerProps {
+  /** Hides the canvas while it is empty. That speeds up other frames, but slows the one that shows it. */
+  readonly isSeldomUsed: boolean;
+}
+
+/** A layer whose nodes are in map units. While it has none, nothing redraws it. */
+export function LayerOnMap({ children, isSeldomUsed }: Children & LayerProps) {
   const layer = useRef<Konva.Layer>(null);
   usePixelRatio(layer);
   return (
-    <Layer ref={layer} listening={false} visible={Boolean(children)}>
+    <Layer ref={layer} listening={false} visible={Boolean(children) || !isSeldomUsed}>
       {children ? <FollowCamera>{children}</FollowCamera> : null}
     </Layer>
   );

@@ -11,14 +11,14 @@ import { floorRegion, tilexRegion } from '../../model/lookup.ts';
 import type { Game, Room } from '../../model/records.ts';
 import { outlineOf } from '../../plan/outline/outline.ts';
 import { useDocument, useEditor } from '../editor-context.ts';
-import { LayerOnMap, SceneShape } from './OnMap.tsx';
+import { LayerOnMap, SceneShape, type LayerProps } from './OnMap.tsx';
 import { OverlayNodes } from './OverlayNodes.tsx';
 import { Circle } from './konva.ts';
 import { useMarkers } from './markers/use-markers.tsx';
 import { paintSelection } from './outlines.ts';
 
 /** What stays while the pointer moves: markers, the workspace's overlays, focus and selection. */
-export function OverlayLayer() {
+export function OverlayLayer(props: LayerProps) {
   const editor = useEditor();
   const { viewport, tools } = editor;
   const game = useDocument((state) => state.committed);
@@ -34,7 +34,7 @@ export function OverlayLayer() {
     !isDragging && focusNode(editor, game, state),
     selection && <SceneShape key="selection" paint={(scene) => paintSelection(scene, selection)} />,
   ].filter(Boolean);
-  return <LayerOnMap>{nodes.length > 0 && nodes}</LayerOnMap>;
+  return <LayerOnMap {...props}>{nodes.length > 0 && nodes}</LayerOnMap>;
 }
 
 /** A floor whose box has more cells than this is outlined cell by cell, which is quicker. */
