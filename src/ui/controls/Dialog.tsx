@@ -27,7 +27,8 @@ export function Dialog({ title, onClose, size = 'small', actions, children }: Pr
   const [opener] = useState(() => document.activeElement);
   function giveFocusBack(event: Event): void {
     event.preventDefault();
-    if (document.querySelector('.dialog')) return;
+    // This runs a moment after the dialog has closed, and would close a menu that opened meanwhile.
+    if (document.querySelector('.dialog, [role="menu"]')) return;
     const isThere = opener instanceof HTMLElement && opener.isConnected && opener !== document.body;
     (isThere ? opener : document.querySelector<HTMLElement>('.map'))?.focus();
   }
