@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { DEFAULT_GRIDS } from '../grid/grid.ts';
 import { edit } from '../model/draft.ts';
 import { addLevel, createGame, deleteLevel, updateLevel } from '../model/edits/levels.ts';
+import { setLevelGrid } from '../model/edits/resize.ts';
 import { deleteRooms, updateRoom } from '../model/edits/rooms.ts';
 import { drawRoom, named } from './fixtures/draw.ts';
 import { createDungeon, generateDungeon, generateWithin } from './generate.ts';
@@ -47,6 +49,10 @@ test.each([
   ['notes were typed', edit(game, (draft) => updateLevel(draft, 1, { notes: 'Damp.' }))],
   ['a level was renamed', edit(game, (draft) => updateLevel(draft, 1, { name: 'Cellar' }))],
   ['the scale was changed', edit(game, (draft) => updateLevel(draft, 1, { distance: 10 }))],
+  [
+    'the cells were made wider',
+    edit(game, (draft) => setLevelGrid(draft, 1, { ...DEFAULT_GRIDS.hex, cellWidth: 99 })),
+  ],
   ['a room is hidden', edit(game, (draft) => updateRoom(draft, first, { hidden: true }))],
   ['there is another level', edit(game, (draft) => addLevel(draft))],
 ])('no link is given where %s', (_, changed) => {

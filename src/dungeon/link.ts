@@ -1,3 +1,4 @@
+import { DEFAULT_GRIDS } from '../grid/grid.ts';
 import { BLANK_LEVEL } from '../model/blanks.ts';
 import { diff } from '../model/changes.ts';
 import { getLevel, levelsOf, roomsOf } from '../model/lookup.ts';
@@ -31,6 +32,7 @@ export function dungeonLink(game: Game, levelId: number): string | null {
     each.name === `Level ${depth + 1}` &&
     each.notes === (depth === 0 ? hook : '') &&
     each.look === level.look &&
+    diff(each.grid, DEFAULT_GRIDS[each.grid.kind]).length === 0 &&
     hasNothingElseSet(each, { ...BLANK_LEVEL, ...laterFields(depth) }) &&
     roomsOf(game, each).every(({ hidden, locked }) => !hidden && !locked);
   const levels = levelsOf(game);
