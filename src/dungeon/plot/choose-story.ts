@@ -4,6 +4,7 @@ import { THEME_NAMES, type ThemeName } from '../settings.ts';
 import { THEMES } from '../stock/themes.ts';
 import { dealer } from './dealer.ts';
 import { ownLines } from './own-entries.ts';
+import { splitSeed } from './seed.ts';
 import { STORIES } from './stories.ts';
 import type { Story } from './story.ts';
 import { NAMES } from './tables.ts';
@@ -16,6 +17,7 @@ export interface ChosenStory {
 }
 
 interface Turn extends ChosenStory {
+  readonly turn: number;
   readonly theme: ThemeName;
 }
 
@@ -24,13 +26,10 @@ const MAX_OWN_RUMOURS = 3;
 
 /** This many seeds in a row have different hooks. */
 const RUN = 20;
+/** A theme comes back after this many turns, or sooner if no other has a new story to tell. */
+const THEME_REST = 5;
 /** Turns choose their themes in blocks of this many, so that none has to look far back. */
 const BLOCK = 100;
-
-function splitSeed(seed: string): { stem: string; turn: number } {
-  const stem = seed.replace(/\d{1,9}$/, '');
-  return { stem, turn: Number(seed.slice(stem.length)) };
-}
 
 /** What each turn tells in a theme: first all of its stories, and then their other hooks. */
 function rota(stem: string, theme: ThemeName): (turn: number) => Turn {
@@ -47,6 +46,7 @@ function rota(stem: string, theme: ThemeName): (turn: number) => Turn {
       return table ? table[turn % table.length]! : whole;
     }
     return {
+      turn,
       theme,
       story,
       hook: story.hooks[round % story.hooks.length]!,
@@ -57,7 +57,7 @@ function rota(stem: string, theme: ThemeName): (turn: number) => Turn {
 
 /**
  * The theme of a one-shot for which none was chosen. Themes share stories, so a turn takes one that
- * tells something else than the turns near it that choose before it.
+ * tells something else than the turns near it that choose before it, and in another kind of place.
  */
 export function themeOfSeed(seed: string): ThemeName {
   const { stem, turn } = splitSeed(seed);
@@ -67,9 +67,14 @@ export function themeOfSeed(seed: string): ThemeName {
     if (!settled.has(at)) {
       const near = Array.from({ length: 2 * RUN - 1 }, (_, step) => at - RUN + 1 + step);
       const told = near.filter((other) => other >= 0 && other % BLOCK < at % BLOCK).map(settle);
+      const restLeft = ({ theme }: Turn) =>
+        told
+          .filter((other) => other.theme === theme)
+          .reduce((most, other) => Math.max(most, THEME_REST - Math.abs(at - other.turn)), 0);
       const offers = createRandom(`${stem}${at}/theme`)
         .shuffled(rotas)
-        .map((tell) => tell(at));
+        .map((tell) => tell(at))
+        .toSorted((a, b) => restLeft(a) - restLeft(b));
       const newIn = (part: 'story' | 'hook') =>
         offers.find((offer) => told.every((other) => other[part] !== offer[part]));
       settled.set(at, newIn('story') ?? newIn('hook') ?? offers[0]!);
@@ -95,7 +100,7 @@ const numbered = (lines: readonly string[]) =>
 export function plotOf(seed: string, theme: ThemeName, own: OwnEntries = {}): Plot {
   const { story, hook, named } = chooseStory(seed, theme);
   const random = createRandom(`${seed}/plot`);
-  const deal = dealer(random);
+  const deal = dealer(random, seed);
   const ownWanderers = ownLines(own.wanderers);
   const locals = [1, 2].map(() => deal(THEMES[theme].creatures, ownWanderers));
   const rumours = [

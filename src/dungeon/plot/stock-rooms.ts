@@ -66,7 +66,7 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
   // One room that is stocked again should not come back as it was.
   const known = [...kept.slice(0, ROOMS_REMEMBERED), ...(fresh.length === 1 ? fresh : [])];
   const told = known.flatMap(({ room }) => Object.values(room.key ?? {})).join('\n');
-  const deal = dealer(random, told ? (line) => told.includes(named(line)) : undefined);
+  const deal = dealer(random, seed, told ? (line) => told.includes(named(line)) : undefined);
   const tables = beatTables(deal, theme, story, game.ownEntries);
   const script = writeScript({ ...chosen, fresh, kept: isContinued ? kept : [], tables, random });
   const purposes = purposeChooser(theme, ownPurposes(game.ownEntries?.rooms), random);

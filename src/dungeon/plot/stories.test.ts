@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { SYMBOL_GROUPS } from '../../draw/symbols/symbols.ts';
+import { allRecords } from '../../model/table.ts';
+import { createDungeon } from '../generate.ts';
 import { resolveSettings } from '../presets.ts';
 import { THEME_NAMES } from '../settings.ts';
 import { BYWAYS } from './byways.ts';
-import { chooseStory } from './choose-story.ts';
+import { chooseStory, themeOfSeed } from './choose-story.ts';
 import { ownLines, ownPurposes } from './own-entries.ts';
 import { STORIES } from './stories.ts';
 
@@ -90,6 +92,22 @@ test('twenty one-shots in a row have twenty hooks, names apart, and several them
     expect(new Set(seeds.map((seed, at) => chooseStory(seed, themes[at]).hook)).size).toBe(20);
     expect(new Set(themes).size).toBeGreaterThan(4);
   }
+});
+
+test('no kind of place takes more than three of ten one-shots in a row', () => {
+  const themes = Array.from({ length: 400 }, (_, at) => themeOfSeed(String(734_950 + at)));
+  const mostIn = (run) => Math.max(...THEME_NAMES.map((a) => run.filter((b) => a === b).length));
+  expect(Math.max(...themes.map((_, at) => mostIn(themes.slice(at, at + 10))))).toBeLessThan(4);
+});
+
+test('twenty one-shots in a row repeat no puzzle, stranger or find', () => {
+  const lines = twenty(301).flatMap((seed) =>
+    allRecords(createDungeon({ preset: 'one-shot', seed }).rooms).flatMap(
+      ({ key }) => key?.plot?.match(/^(Puzzle|Talk|Find): .{20}/gm) ?? [],
+    ),
+  );
+  expect(lines.length).toBeGreaterThan(10);
+  expect(lines.filter((line, at) => lines.indexOf(line) < at)).toEqual([]);
 });
 
 test('a pasted list loses its bullets and die rolls, but not its counts', () => {

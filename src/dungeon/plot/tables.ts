@@ -32,6 +32,14 @@ export const PUZZLES = [
   'Six pegs hold five stone cloaks, under the words “Guests may enter.” Any cloak that is hung on the sixth turns to stone, and a cupboard swings open.',
   'A sundial is set in the floor, where no sun comes, under the words “Come back at noon.” A lamp that is held to make it read twelve lifts the dial.',
   'A niche is guarded by a stone dog, whose jaws snap at any hand. Its collar says “Good boy.” It rolls over when it is told so.',
+  'Three stone monks are carved in the wall, under the words “The eldest speaks last.” Their beards differ in length. Tugged from shortest to longest, they open the last one’s mouth.',
+  'A coffer is chained to the wall with nine locks, and nine hundred keys hang beside it. None fits. The hinges have no pins, and the lid lifts from the back.',
+  'A wall of small tiles spells “NEW DOOR”, under the order “Make one word of these.” The tiles come loose. Laid as “ONE WORD”, they open a hatch.',
+  'A carved sleeper holds a box to her chest, and grips it harder at any pull. A yawn in her hearing makes her yawn too, and she lifts a hand to cover it.',
+  'An hourglass is fixed in the wall, with a key in its upper half, under the words “All things come.” The key drops out after ten minutes. Any touch sends the sand back up.',
+  'Two jugs on chains hold three pints and five, beside a spout and a stone cup marked “Four.” Exactly four pints sink the cup, and raise a box.',
+  'A carved beggar and a carved lord each hold out a bowl. The lord keeps whatever he is given. The beggar bows for the smallest coin, and shows a hollow behind him.',
+  'A row of wall hooks is labelled M, T, W, T, F and S, and a seventh is blank. Chalking an S under it, for the day that is missing, lets it turn like a handle.',
 ];
 
 export const STRANGERS = [
@@ -49,6 +57,14 @@ export const STRANGERS = [
   'An old woman comes here for mushrooms, and nothing has ever dared to stop her. She knows which rumour is false.',
   'A messenger with a letter for $villain would be glad to have someone else deliver it. It would get one person into {climax}.',
   'Two lovers from $town meet here, and beg not to be mentioned. They have overheard what is said in {rival}.',
+  'A locksmith was hired by $villain, and has not been paid. She will open any one lock here out of spite.',
+  'A ballad singer is looking for an ending, and offers to make the party famous. His third verse gives away what is in {prize}.',
+  'A guard in the service of $villain is having his first day, and takes the party for the people who are to train him.',
+  'A skull on a ledge has been bored for ninety years. Carried along, it whispers a warning of each trap, and will not stop talking otherwise.',
+  'A mapmaker from $town has paced this floor twice, and cannot make it add up. The missing space is {secret}.',
+  'A goatherd is after a stray that ran toward {climax}. He knows nothing of any villain, and is going in regardless.',
+  'A bailiff has come to serve a writ on $villain. She will stand behind the party, and swear afterwards that it was all lawful.',
+  'A prisoner has picked his own lock, and is waiting for a better moment. He has carried meals to {prize}, and counted the steps.',
 ];
 
 export const FINDS = [
@@ -70,6 +86,10 @@ export const FINDS = [
   'A half-burned letter from $villain shows, between the threats, real fear of what is in {secret}.',
   'A tame jackdaw is caught in a snare. Once it is freed, it follows, and screams before any ambush.',
   'A bottle of good brandy is hidden here, with two cups. Whoever is in {rival} would talk more freely for it.',
+  'A duty roster is pinned to the wall. It shows one hour in which nobody guards {prize}.',
+  'A bill from a tradesman in $town lists what $villain has bought this month. It leaves little doubt of the plan.',
+  'A ball of string is tied here, and runs off toward {rival}. It was laid by someone who meant to come back.',
+  'A dented horn hangs on a nail. One blast calls the nearest guards here, and away from wherever they were.',
 ];
 
 /** What has moved in by itself, and serves nobody. */
