@@ -4,6 +4,7 @@ import { Connection } from './database.ts';
 import { emptyStorage, openTab } from './fixtures/tabs.ts';
 import { addGame, dumpRecords, listGames, removeForGood, renameGame } from './library.ts';
 import { loadGame } from './read.ts';
+import { commitAtOnce, isAbort, transact } from './transactions.ts';
 import { keepVersion } from './versions.ts';
 
 const unhandled = vi.fn<() => void>();
@@ -70,4 +71,21 @@ test('an abort while the database is being made is handled, and the next opening
   expect(unhandled).not.toHaveBeenCalled();
   vi.restoreAllMocks();
   expect(await listGames(await connection.open())).toEqual([]);
+});
+
+test('an abort ends the wait for a request that the browser never answers', async () => {
+  const database = await emptyStorage();
+  const unanswered = new Promise(() => {});
+  function abortSoon(transaction) {
+    queueMicrotask(() => transaction.abort());
+    return unanswered;
+  }
+  await expect(transact(database, ['games'], 'readwrite', abortSoon)).rejects.toSatisfy(isAbort);
+
+  const refused = commitAtOnce(database, ['games'], function* ({ store }) {
+    yield store.add('first', 'same key');
+    yield store.add('second', 'same key');
+    yield unanswered;
+  });
+  await expect(refused).rejects.toMatchObject({ name: 'ConstraintError' });
 });

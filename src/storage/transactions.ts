@@ -28,7 +28,7 @@ export async function transact<
       throw error;
     }
   })();
-  await allSucceed([working, transaction.done]);
+  await allSucceed(transaction, [working, transaction.done]);
   return working;
 }
 
@@ -47,7 +47,7 @@ export function commitAtOnce<const Names extends readonly StoreName[]>(
     unlessEnded(() => transaction.abort());
     requests.push(Promise.reject(error));
   }
-  return allSucceed([...requests, transaction.done]);
+  return allSucceed(transaction, [...requests, transaction.done]);
 }
 
 export function readRecord(
@@ -94,8 +94,17 @@ function unlessEnded(end: () => void): void {
   }
 }
 
-async function allSucceed(promises: readonly Promise<unknown>[]): Promise<unknown[]> {
-  const outcomes = await Promise.allSettled(promises);
+async function allSucceed(
+  transaction: Pick<IDBTransaction, 'addEventListener' | 'error'>,
+  promises: readonly Promise<unknown>[],
+): Promise<unknown[]> {
+  // When storage is full, Chromium sometimes aborts without ever answering the last request.
+  const aborted = new Promise((_, reject) => {
+    transaction.addEventListener('abort', () =>
+      reject(transaction.error ?? new DOMException('The transaction was aborted.', 'AbortError')),
+    );
+  });
+  const outcomes = await Promise.allSettled(promises.map((each) => Promise.race([each, aborted])));
   const errors = outcomes.flatMap((outcome): unknown[] =>
     'reason' in outcome ? [outcome.reason] : [],
   );
