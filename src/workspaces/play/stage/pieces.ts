@@ -1,5 +1,4 @@
 import { createStore } from 'zustand';
-import { shallow } from 'zustand/shallow';
 import { paintToken } from '../../../draw/play/token.ts';
 import type { Editor } from '../../../editor/editor.ts';
 import { perEditor } from '../../../editor/per-editor.ts';
@@ -11,7 +10,8 @@ import { itemFrame } from '../../../model/item-frame.ts';
 import type { Token } from '../../../model/play.ts';
 import { isFound } from '../../../plan/play/explored/pieces.ts';
 import { stackedTokens, tokenCentre, tokenRadius } from '../../../plan/play/tokens.ts';
-import { partyPlan, playHere, playSession } from '../session.ts';
+import { partyPlan, playHere, playSession, type Drag } from '../session.ts';
+import { figureFollower, type Figure } from './figures.ts';
 import type { Painting } from './painting.ts';
 import { isPinging, paintPings, pingsOf } from './pings.ts';
 import { portraitLoader } from './portraits.ts';
@@ -38,45 +38,55 @@ function ring(context: CanvasRenderingContext2D, at: Point, radius: number, colo
   }
 }
 
+interface Piece extends Figure {
+  readonly token: Token;
+  readonly isChosen: boolean;
+  readonly portrait: CanvasImageSource | null;
+}
+
 /** A token as the game master sees it: faint if it is hidden, and ringed if it is chosen. */
-function paintPiece(editor: Editor, context: CanvasRenderingContext2D, token: Token, at: Point) {
-  const isChosen = token.id === playSession(editor).getState().tokenId;
+function paintPiece(context: CanvasRenderingContext2D, piece: Piece): void {
+  const { token, isChosen, portrait } = piece;
   context.save();
   if (token.hidden) context.globalAlpha = HIDDEN_OPACITY;
-  paintToken(context, token, at, portraitsOf(editor).get(token.portrait));
+  paintToken(context, token, piece, portrait);
   context.globalAlpha = 1;
   if (token.hidden) context.setLineDash([0.16, 0.13]);
   if (isChosen || token.hidden) {
-    ring(context, at, tokenRadius(token) + 0.08, isChosen ? ACCENT : '#1f1d1a');
+    ring(context, piece, tokenRadius(token) + 0.08, isChosen ? ACCENT : '#1f1d1a');
   }
   context.restore();
+}
+
+function figuresOf(editor: Editor): { finds: Figure[]; standing: Piece[]; dragged: Piece[] } {
+  const { tokens, found } = playHere(editor);
+  const { drag, tokenId } = playSession(editor).getState();
+  const plan = partyPlan(editor);
+  const pieceAt = (token: Token, at: Point): Piece => ({
+    ...at,
+    reach: token.size,
+    token,
+    isChosen: token.id === tokenId,
+    portrait: portraitsOf(editor).get(token.portrait),
+  });
+  return {
+    finds: found
+      .flatMap((cell) => plan.tilexesAt(cell))
+      .filter((tilex) => isFound(tilex, found))
+      .map((tilex) => ({ ...itemFrame(plan.game, tilex).centre, reach: 1 })),
+    standing: stackedTokens(tokens)
+      .filter(({ id }) => id !== drag?.token.id)
+      .map((token) => pieceAt(token, tokenCentre(plan.grid, token))),
+    dragged: drag ? [pieceAt(drag.token, drag.way.at(-1)!)] : [],
+  };
 }
 
 /** The tokens with the trail of one that is dragged, the pings, and a ring round what has been found. */
 export function pieces(editor: Editor): Painting {
   const session = playSession(editor);
   const stores = [editor.document, editor.viewport, pingsOf(editor), portraitsOf(editor).arrivals];
-  const zoom = () => shownZoom(editor.viewport.camera.getState());
-  let last = { drag: session.getState().drag, causes: [] as unknown[] };
-
-  function paint(context: CanvasRenderingContext2D, seen: Rect): void {
-    const { tokens, found } = playHere(editor);
-    const { drag } = session.getState();
-    const plan = partyPlan(editor);
-    for (const tilex of found.flatMap((cell) => plan.tilexesAt(cell))) {
-      if (isFound(tilex, found)) ring(context, itemFrame(plan.game, tilex).centre, 0.55, FOUND);
-    }
-    for (const token of stackedTokens(tokens)) {
-      const at = tokenCentre(plan.grid, token);
-      const isDrawn = token.id !== drag?.token.id && isNearRect(seen, at.x, at.y, token.size);
-      if (isDrawn) paintPiece(editor, context, token, at);
-    }
-    if (drag) {
-      paintTrail(context, drag, zoom());
-      paintPiece(editor, context, drag.token, drag.way.at(-1)!);
-    }
-    paintPings(editor, context);
-  }
+  const followFigures = figureFollower();
+  let last: { drag: Drag | null; hasPings: boolean } = { drag: null, hasPings: false };
 
   return {
     subscribe(redraw) {
@@ -89,15 +99,24 @@ export function pieces(editor: Editor): Painting {
       return () => stops.forEach((stop) => stop());
     },
     next() {
-      const isMoving = isPinging(editor);
-      const { drag: was, causes } = last;
+      const zoom = shownZoom(editor.viewport.camera.getState());
+      const { finds, standing, dragged } = figuresOf(editor);
       const { drag } = session.getState();
-      last = { drag, causes: [isMoving, ...stores.map((store) => store.getState())] };
-      const isOnlyDragged = was && drag && !isMoving && shallow(causes, last.causes);
-      const changed = isOnlyDragged
-        ? [dragChange(was, drag, zoom()), dragChange(drag, was, zoom())]
-        : null;
-      return { changed, isMoving, paint };
+      const [before, hasPings] = [last, isPinging(editor)];
+      last = { drag, hasPings };
+      const changed = followFigures([...finds, ...standing, ...dragged]);
+      if (before.drag) changed.push(dragChange(before.drag, drag, zoom));
+      if (drag) changed.push(dragChange(drag, before.drag, zoom));
+
+      function paint(context: CanvasRenderingContext2D, seen: Rect): void {
+        const isSeen = ({ x, y, reach }: Figure) => isNearRect(seen, x, y, reach);
+        for (const find of finds.filter(isSeen)) ring(context, find, 0.55, FOUND);
+        for (const piece of standing.filter(isSeen)) paintPiece(context, piece);
+        if (drag) paintTrail(context, drag, zoom);
+        for (const piece of dragged) paintPiece(context, piece);
+        paintPings(editor, context);
+      }
+      return { changed: hasPings || before.hasPings ? null : changed, isMoving: hasPings, paint };
     },
   };
 }

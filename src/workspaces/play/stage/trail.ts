@@ -32,10 +32,10 @@ export function paintTrail(context: CanvasRenderingContext2D, drag: Drag, zoom: 
   context.restore();
 }
 
-/** Where a drag looks different from another state of it. The start that they share is left out. */
-export function dragChange(drag: Drag, other: Drag, zoom: number): Rect {
+/** Where a drag looks different from another state of it, or from none. The start that they share is left out. */
+export function dragChange(drag: Drag, other: Drag | null, zoom: number): Rect {
   const { way, barredFrom, distance, token } = drag;
-  const fork = way.findIndex((point, at) => !shallow(point, other.way[at]));
+  const fork = way.findIndex((point, at) => !shallow(point, other?.way[at]));
   const tail = way.slice(fork < 0 ? -2 : Math.max(0, fork - 2));
   const tag = TAG.gap + Math.max(TAG.reach, TAG.reachPerLetter * distance.length);
   return growRect(rectRound(barredFrom ? [...tail, barredFrom] : tail), token.size + tag / zoom);

@@ -1,14 +1,14 @@
-import { shallow } from 'zustand/shallow';
 import { Fog, type FogStyle } from '../../../draw/play/fog.ts';
 import { paintSight, type Eye } from '../../../draw/play/sight.ts';
 import { paintToken } from '../../../draw/play/token.ts';
 import type { Editor } from '../../../editor/editor.ts';
-import type { Point, Rect } from '../../../grid/cell.ts';
+import type { Rect } from '../../../grid/cell.ts';
 import { growRect } from '../../../grid/rect.ts';
 import type { Showing, ShownToken } from '../../../plan/play/feed.ts';
 import { sightRange } from '../../../plan/play/seeing.ts';
 import { stackedTokens, tokenCentre } from '../../../plan/play/tokens.ts';
 import { createContext } from '../../../ui/stage/browser-bitmaps.ts';
+import { figureFollower, rectOf } from '../stage/figures.ts';
 import type { Painting, Still } from '../stage/painting.ts';
 import { isPinging, paintPings, pingsOf } from '../stage/pings.ts';
 import { portraitLoader } from '../stage/portraits.ts';
@@ -31,15 +31,12 @@ const MAX_GLIDE = 3;
 
 const NOTHING: Still = { changed: null, paint() {} };
 
-const rectAround = (at: Point, reach: number): Rect =>
-  growRect({ x: at.x, y: at.y, width: 0, height: 0 }, reach);
-
 /** Gives where the light lay in the last frame, and where it lies in this one. */
 function lightFollower(): (eyes: readonly Eye[]) => Rect[] {
   let last: Rect[] = [];
   return (eyes) => {
     const before = last;
-    last = eyes.map(({ at, range }) => rectAround(at, range));
+    last = eyes.map(({ at, range }) => rectOf({ ...at, reach: range }));
     return [...before, ...last];
   };
 }
@@ -100,31 +97,23 @@ export function paintingsOf(receiver: Receiver, editor: Editor) {
     return { changed, paint };
   });
 
-  const standing = (token: ShownToken) => ({
-    token,
-    ...placeOf(token),
-    portrait: portraitOf(token.portrait),
-  });
-  let last = { figures: [] as ReturnType<typeof standing>[], hasPings: false };
+  const followFigures = figureFollower();
+  let hadPings = false;
   const pieces = painting(({ tokens }) => {
-    const [was, now] = [
-      last,
-      { figures: stackedTokens(tokens).map(standing), hasPings: isPinging(editor) },
-    ];
-    last = now;
-    const missingFrom = (some: typeof last, other: typeof last) =>
-      some.figures.filter((figure) => !other.figures.some((each) => shallow(each, figure)));
-    const moved = [...missingFrom(was, now), ...missingFrom(now, was)];
-    return {
-      changed:
-        was.hasPings || now.hasPings ? null : moved.map((at) => rectAround(at, at.token.size)),
-      isMoving: now.hasPings,
-      paint(context) {
-        for (const { token, portrait, ...at } of now.figures)
-          paintToken(context, token, at, portrait);
-        paintPings(editor, context);
-      },
-    };
+    const figures = stackedTokens(tokens).map((token) => ({
+      ...placeOf(token),
+      reach: token.size,
+      token,
+      portrait: portraitOf(token.portrait),
+    }));
+    const [moved, hasPings] = [followFigures(figures), isPinging(editor)];
+    const changed = hadPings || hasPings ? null : moved;
+    hadPings = hasPings;
+    function paint(context: CanvasRenderingContext2D): void {
+      for (const figure of figures) paintToken(context, figure.token, figure, figure.portrait);
+      paintPings(editor, context);
+    }
+    return { changed, isMoving: hasPings, paint };
   });
   function subscribe(redraw: () => void) {
     const stops = [receiver.subscribe(redraw), pingsOf(editor).subscribe(redraw)];
