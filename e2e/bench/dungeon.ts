@@ -1,6 +1,7 @@
 import { Map as RotMap, RNG } from 'rot-js';
 import { createDungeon } from '../../src/dungeon/generate.ts';
 import type { DungeonOptions } from '../../src/dungeon/presets.ts';
+import { THEME_NAMES } from '../../src/dungeon/settings.ts';
 import { FloorPlan, ROCK } from '../../src/plan/floor-plan.ts';
 import type { Game } from '../../src/model/records.ts';
 import { loadInPage, median, timeSideBySide, type Bench } from '../support/bench.ts';
@@ -62,14 +63,17 @@ const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 /** Generator 2 as the page uses it: with its place, its plot and its furniture. */
 async function adventures(bench: Bench) {
-  const options: Options = { generator: 2, preset: 'keep' };
-  for (let seed = 100; seed < 110; seed++) generate(options, SIDE, seed);
-  const { ours, theirs } = await timeSideBySide(
-    { ours: (seed) => generate(options, SIDE, seed), theirs: digger },
-    15,
-  );
-  const name = 'generator 2 with plot and furniture, 256²: speed beside rot-js Digger';
-  bench.ratio(name, theirs / ours, { atLeast: 10 }, `${ms(ours)}, ${ms(theirs)}`);
+  const places = THEME_NAMES.map((preset) => {
+    const options: Options = { generator: 2, preset };
+    for (let seed = 100; seed < 110; seed++) generate(options, SIDE, seed);
+    return [preset, (seed: number) => generate(options, SIDE, seed)] as const;
+  });
+  const times = await timeSideBySide<string>({ ...Object.fromEntries(places), digger }, 15);
+  for (const preset of THEME_NAMES) {
+    const name = `generator 2, a stocked 256² ${preset}: speed beside rot-js Digger`;
+    const [ours, theirs] = [times[preset], times.digger];
+    bench.ratio(name, theirs / ours, { atLeast: 10 }, `${ms(ours)}, ${ms(theirs)}`);
+  }
 }
 
 /** All of the main thread's work from a step of a slider until the new map is on screen. */

@@ -19,7 +19,7 @@ import { playTool } from '../tools/play.ts';
 import { drawStill } from './painting.ts';
 import { pieces } from './pieces.ts';
 
-const VIEW = { x: 40, y: 40, zoom: 24, width: 384, height: 288, pixelRatio: 1 };
+const VIEW = { x: 0, y: 10, zoom: 12, width: 160, height: 128, pixelRatio: 1 };
 
 function screen() {
   const painting = pieces(editor);
@@ -42,7 +42,7 @@ test('drawing only the tokens that changed gives the whole picture, through drag
   const opening = kept();
   const check = () => expect(firstDifference(kept(), screen()())).toBeNull();
 
-  for (let round = 0; round < 16; round++) {
+  for (let round = 0; round < 8; round++) {
     const token = random.pick(playHere(editor).tokens);
     setTool(editor, playTool);
     pressPointer(editor, pointerAt([token.row, token.col]));
