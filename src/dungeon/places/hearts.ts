@@ -46,14 +46,14 @@ const rotunda: Heart = (sketch, side) =>
     .paint('raised-floor', band(side / 2 - 2, 4, 4))
     .pair('sarcophagus', side / 2, 0, 'ahead');
 
-/** A round room with a moat, and a bridge to the platform in it. */
+/** A round room with a moat, and a bridge as wide as its doors to the platform in it. */
 function moated(room: Part, side: number): Part {
   const middle = side / 2;
   const rim = side > 8 ? 1 : 0;
   return room
     .paint('shallow-water', disc(rim, rim - middle, side - 2 * rim))
     .paint('raised-floor', band(middle - 2, 4, 4))
-    .bridge(rect(rim, 0, middle - 2 - rim, 1));
+    .paint('planks', band(rim, middle - 2 - rim, 2));
 }
 
 const drownedTomb: Heart = (sketch, side) =>
