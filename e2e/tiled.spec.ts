@@ -62,6 +62,21 @@ test('Save writes only the edits into the opened folder, and Export starts faith
   await expect.poll(async () => (await read(editor, MAP)).text).toBe(PROJECT[MAP]);
 });
 
+test('a loss that is found after Export was pressed is still told', async ({ editor, page }) => {
+  await openProject(editor);
+  await page.getByRole('treeitem').first().click();
+  await editor.panel('Inspector');
+  await page.getByText('Grid and scale').click();
+  await editor.type('Cell width', '40');
+  const pressed = page.getByRole('button', { name: 'Exporting…' });
+  await page.route('**/worker-*.js', (route) => pressed.waitFor().then(() => route.continue()));
+  await editor.button('Export').click();
+  await download(editor);
+  await page.unrouteAll();
+  await editor.button('See what').click();
+  await expect(editor.field('Not in this format')).toContainText('Tiled draws its tiles at their');
+});
+
 test('a polygon is drawn, reshaped and given a class, which the next marker keeps', async ({
   editor,
   page,

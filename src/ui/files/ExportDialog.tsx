@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { closeDialog } from '../../editor/dialogs.ts';
+import { closeDialog, showDialog } from '../../editor/dialogs.ts';
+import type { Editor } from '../../editor/editor.ts';
 import {
   exportRequest,
   exportSettings,
@@ -14,7 +15,7 @@ import {
 } from '../../editor/files/export-settings.ts';
 import { notify } from '../../editor/notices.ts';
 import { download as save } from '../../editor/saving/download.ts';
-import type { ExportRequest } from '../../jobs/export.ts';
+import type { Download as Written, ExportRequest } from '../../jobs/export.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useEditor } from '../editor-context.ts';
@@ -35,22 +36,21 @@ export default function ExportDialog() {
   const change = (more: Partial<ExportSettings>) => store.setState(withChange(chosen, more));
   useEffect(() => () => store.setState(NO_PASSING_CHOICES), [store]);
   const state = useExport(request);
-  const { download, problem } = state;
+  const { preview, download, problem } = state;
 
   // One page is only the default for as long as it fits.
-  const fallsBack = Boolean(problem && state.preview?.overflows) && chosen.layout !== 'page';
+  const fallsBack = Boolean(problem && preview?.overflows) && chosen.layout !== 'page';
   useEffect(() => {
     if (fallsBack) store.setState({ overflows: true });
   }, [store, fallsBack]);
 
   // Export may be pressed before the file is ready. A change of options takes that back.
-  const [wanted, setWanted] = useState<ExportRequest | null>(null);
+  const [wanted, setWanted] = useState<{ request: ExportRequest; isEarly: boolean } | null>(null);
+  const isWanted = wanted?.request === request;
+  const listed = (wanted?.isEarly ? preview : download)?.lost;
   useEffect(() => {
-    if (wanted !== request || !download) return;
-    save(download.file.path, download.file.bytes);
-    closeDialog(editor);
-    notify(editor, `Downloaded ${download.file.path}.`);
-  }, [editor, wanted, request, download]);
+    if (isWanted && download) deliver(editor, download, listed);
+  }, [editor, isWanted, download, listed]);
 
   return (
     <Dialog
@@ -64,9 +64,9 @@ export default function ExportDialog() {
             kind="primary"
             icon={Download}
             disabled={problem !== null}
-            onClick={() => setWanted(request)}
+            onClick={() => setWanted({ request, isEarly: !download })}
           >
-            {wanted === request && !problem ? 'Exporting…' : 'Export'}
+            {isWanted && !problem ? 'Exporting…' : 'Export'}
           </Button>
         </>
       }
@@ -89,6 +89,16 @@ export default function ExportDialog() {
       </div>
     </Dialog>
   );
+}
+
+/** Some losses are found only by writing the file, which may be too late for the dialog to list them. */
+function deliver(editor: Editor, { file, lost }: Written, listed: readonly string[] = []): void {
+  save(file.path, file.bytes);
+  closeDialog(editor);
+  const news = `Downloaded ${file.path}.`;
+  if (lost.every((line) => listed.includes(line))) return notify(editor, news);
+  const action = { title: 'See what', run: () => showDialog(editor, 'export') };
+  notify(editor, `${news} It leaves something out.`, { action });
 }
 
 function fileSize(bytes: number): string {
