@@ -51,12 +51,13 @@ export function PicturesPanel() {
             <button
               key={picture.fileName}
               type="button"
+              className={picture.sheet ? 'is-sheet' : undefined}
               title={picture.fileName}
               aria-label={picture.fileName}
               aria-pressed={picture === shown}
               onClick={() => pickTiles(editor, picture)}
             >
-              <PictureCanvas picture={picture} mostSide={96} />
+              <PictureCanvas picture={picture} mostSide={256} />
             </button>
           ))}
           <button
