@@ -91,6 +91,7 @@ export function digLevel(game: Game, order: LevelOrder): { game: Game; rooms: nu
         newLink: () => draft.newLink(),
         keyName: order.keyName,
         spareKeys: spareKeys(game, levelId),
+        hearts,
       };
       lockDoors(locking, settings.lockedDoors / 100);
     }

@@ -16,6 +16,8 @@ export interface Locking extends Party {
   readonly keyName: KeyNamer;
   /** The links of kept keys that open nothing. */
   readonly spareKeys: readonly number[];
+  /** The rooms in which a story ends, where a key would be found too late to matter. */
+  readonly hearts: readonly Space[];
 }
 
 /** How many doors are tried for a key that has lost its own. */
@@ -133,7 +135,7 @@ function layKeys(locking: Locking): void {
 }
 
 function layKey(
-  { site, ways, random, start, newLink, keyName }: Locking,
+  { site, ways, random, start, newLink, keyName, hearts }: Locking,
   way: Way,
   reached: Uint8Array,
   count: number,
@@ -142,7 +144,8 @@ function layKey(
   const around = (most: number) => [
     ...explore(ways, way.from, ({ to }) => reached[to.id] === 1, most),
   ];
-  const hasSpace = (space: Space) => !space.kept && hasSideCells(site, space, 1);
+  const hasSpace = (space: Space) =>
+    !space.kept && !hearts.includes(space) && hasSideCells(site, space, 1);
   const near = around(KEY_RANGE);
   const rooms = near.filter((space) => space.kind === 'room' && hasSpace(space));
   const holdsKey = (space: Space) => space.items.some(({ item }) => item?.type === 'key');

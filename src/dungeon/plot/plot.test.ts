@@ -6,6 +6,7 @@ import { edit } from '../../model/draft.ts';
 import { deleteRooms, updateRoom } from '../../model/edits/rooms.ts';
 import { floorRegion } from '../../model/lookup.ts';
 import { createRandom } from '../../model/random.ts';
+import { allRecords } from '../../model/table.ts';
 import { checkGame } from '../../model/validate.ts';
 import { checkLevel } from '../check.ts';
 import {
@@ -144,3 +145,16 @@ test('three levels are one story: the rival, then the secret, then the prize and
   expect(depths).toEqual([0, 1, 2, 2]);
   expect(game.levels.records.map(({ plot }) => plot !== null)).toEqual([true, false, false]);
 });
+
+test.each(PRESET_NAMES)(
+  'no key of a %s lies in the great room in which its story ends',
+  (preset) => {
+    const holders = [1, 2, 3, 4, 5, 6].flatMap((seed) => {
+      const game = createDungeon({ generator: 2, preset, seed, doors: 100, lockedDoors: 100 });
+      const keys = allRecords(game.tilexes).filter(({ item }) => item?.type === 'key');
+      return keys.map(({ room }) => game.rooms.records[room]);
+    });
+    expect(holders.length).toBeGreaterThan(0);
+    expect(holders.filter(isHeart)).toEqual([]);
+  },
+);
