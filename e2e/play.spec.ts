@@ -197,7 +197,7 @@ test('a one-shot stays whole in view, with its key, and is revealed by room and 
   await expect(players.page.getByRole('status')).toHaveCount(0);
   expect(await editor.pointOf([0, 0])).toEqual(corner);
 
-  await editor.click([8, 3]);
+  await editor.click([9, 6]);
   await expect(editor.field('Name')).toHaveValue('Strong man');
   await expect(page.getByRole('heading', { name: '1: Threshold' })).toBeInViewport();
 

@@ -69,7 +69,9 @@ test('a loss that is found after Export was pressed is still told', async ({ edi
   await page.getByText('Grid and scale').click();
   await editor.type('Cell width', '40');
   const pressed = page.getByRole('button', { name: 'Exporting…' });
-  await page.route('**/worker-*.js', (route) => pressed.waitFor().then(() => route.continue()));
+  // The worker is already running, so it is the job's own script that has to wait.
+  const job = /\/export-[\w-]{8}\.js$/;
+  await page.route(job, (route) => pressed.waitFor().then(() => route.continue()));
   await editor.button('Export').click();
   await download(editor);
   await page.unrouteAll();
