@@ -9,7 +9,7 @@ import { areaOf } from './paint-pixels.ts';
  */
 const PACES = {
   moving: { time: 4, leastFactor: 1, growth: 1.2, most: 256 ** 2 },
-  resting: { time: 24, leastFactor: 3, growth: 1.2, most: 256 ** 2 },
+  resting: { time: 10, leastFactor: 2, growth: 1.2, most: 256 ** 2 },
   replacing: { time: 48, leastFactor: 3, growth: 2, most: 4 * 256 ** 2 },
 };
 
