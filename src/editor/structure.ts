@@ -2,10 +2,9 @@ import { boxContains, growBox, middleCell } from '../grid/cell.ts';
 import { gridOf } from '../grid/grid.ts';
 import { boxRegion, cellRegion, clipRegion } from '../grid/region.ts';
 import type { Draft } from '../model/draft.ts';
-import { isAmong } from '../model/edits/fragments/move.ts';
 import { fragmentOfRoom } from '../model/edits/fragments/take.ts';
 import { addLevelLike, deleteLevel, reorderLevel, updateLevel } from '../model/edits/levels.ts';
-import { deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
+import { deleteHeldMarks, deleteMarks, keyOfEdge } from '../model/edits/marks.ts';
 import { paintOf } from '../model/edits/paint.ts';
 import { addRoom, deleteRooms, reorderRoom, updateRoom } from '../model/edits/rooms.ts';
 import {
@@ -132,8 +131,7 @@ export function deleteThing(editor: Editor, focus: Focus): void {
       if (focus.type === 'level') deleteLevel(draft, focus.id);
       else if (focus.type === 'room') {
         const room = checkUnlocked(getRoom(draft, focus.id));
-        const { marks } = fragmentOfRoom(draft, room);
-        deleteMarks(draft, room.level, isAmong(draft, marks));
+        deleteHeldMarks(draft, room.level, fragmentOfRoom(draft, room).marks);
         deleteRooms(draft, [room.id]);
       } else if (focus.type === 'tilex') {
         ownerOf(draft, focus.id);

@@ -57,6 +57,32 @@ export function liftMarks(
   return lifted;
 }
 
+/**
+ * Takes off the marks that a fragment holds, but for those that a locked Room keeps. A door that goes
+ * with the room beside it is an edit of that room, so its own hallway stays the generator's.
+ */
+export function liftHeldMarks(
+  draft: Draft,
+  levelId: number,
+  held: readonly EdgeMark[],
+): EdgeMark[] {
+  const holders = new Map(held.map((mark) => [keyOfEdge(mark), mark.room]));
+  const goes = (mark: EdgeMark) => holders.has(keyOfEdge(mark)) && !isProtectedMark(draft, mark);
+  const level = getLevel(draft, levelId);
+  const lifted = level.marks.filter(goes);
+  if (lifted.length === 0) return lifted;
+  draft.levels.put({ ...level, marks: level.marks.filter((mark) => !goes(mark)) });
+  for (const mark of lifted) {
+    const holder = holders.get(keyOfEdge(mark)) ?? null;
+    if (holder !== null && draft.rooms.records[holder]) draft.touch(holder);
+  }
+  return lifted;
+}
+
+export function deleteHeldMarks(draft: Draft, levelId: number, held: readonly EdgeMark[]): void {
+  clearLoneLinks(draft, liftHeldMarks(draft, levelId, held).map(markLink));
+}
+
 export function deleteMarks(
   draft: Draft,
   levelId: number,

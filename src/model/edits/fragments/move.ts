@@ -1,8 +1,7 @@
 import type { Draft } from '../../draft.ts';
 import { getRoom, getTilex } from '../../lookup.ts';
-import type { EdgeMark } from '../../marks.ts';
 import { eraseFloor } from '../floors.ts';
-import { deleteMarks, isProtectedMark, keyOfEdge, landMarks, liftMarks } from '../marks.ts';
+import { deleteHeldMarks, landMarks, liftHeldMarks } from '../marks.ts';
 import { extendFloor, removeCells } from '../paint.ts';
 import { deleteRooms } from '../rooms.ts';
 import {
@@ -14,12 +13,6 @@ import {
 } from '../tilexes.ts';
 import { isSolid, isWhole, piecesOf, type Fragment, type Piece } from './fragment.ts';
 import { addPieces, clearBeneath, PiecesByRoom, roomBeneath } from './lay.ts';
-
-/** The marks on the edges of these, but for those that a locked Room keeps. */
-export function isAmong(draft: Draft, marks: readonly EdgeMark[]): (mark: EdgeMark) => boolean {
-  const edges = new Set(marks.map(keyOfEdge));
-  return (mark) => edges.has(keyOfEdge(mark)) && !isProtectedMark(draft, mark);
-}
 
 function cutOut(draft: Draft, { tilex, region }: Piece): void {
   removeCells(draft, getTilex(draft, tilex.id), region);
@@ -74,7 +67,7 @@ export function moveFragment(draft: Draft, levelId: number, from: Fragment, to: 
     addPieces(draft, roomId, cut);
   }
 
-  liftMarks(draft, levelId, isAmong(draft, from.marks));
+  liftHeldMarks(draft, levelId, from.marks);
   landMarks(draft, levelId, to.marks);
 }
 
@@ -91,7 +84,7 @@ export function deleteFragment(draft: Draft, levelId: number, { parts, marks }: 
   const pieces = rest.flatMap((part) => part.pieces);
   const items = pieces.filter(({ tilex }) => isSolid(tilex)).map(({ tilex }) => tilex.id);
 
-  deleteMarks(draft, levelId, isAmong(draft, marks));
+  deleteHeldMarks(draft, levelId, marks);
   deleteRooms(
     draft,
     Array.from(emptied, (part) => part.room.id),
