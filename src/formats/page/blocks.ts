@@ -71,13 +71,20 @@ class Column {
   }
 
   /** The lines of a numbered paragraph hang from its number. */
-  write({ label, text }: Paragraph, x: number, width: number, size: number, face: Run['face']) {
+  write(
+    { label, text }: Paragraph,
+    x: number,
+    width: number,
+    size: number,
+    face: Run['face'],
+    tone?: Run['tone'],
+  ) {
     const isNumbered = /^\d/.test(label ?? '');
     const first = label ? this.put(label, x, size, 'bold', 'accent') - x + size * 0.35 : 0;
     const indent = (line: number) => (line === 0 || isNumbered ? first : 0);
     const widthOf = (words: string) => this.widthOf(words, size, face);
     wrap(text, (line) => width - indent(line), widthOf).forEach((line, at) => {
-      this.put(line, x + indent(at), size, face);
+      this.put(line, x + indent(at), size, face, tone);
       this.y += size * LEADING;
     });
   }
@@ -104,7 +111,10 @@ export function setNote(note: Note, width: number, size: number, ruler: Ruler): 
   const dangerWidth = column.widthOf(note.danger, SMALLEST_TYPE, 'bold');
   const factsWidth = column.widthOf(`${note.size}  `, SMALLEST_TYPE, 'plain') + dangerWidth;
   if (facts && factsWidth > inner - indent) {
-    column.write({ text: facts }, PADDING, inner, SMALLEST_TYPE, 'plain');
+    if (note.size)
+      column.write({ text: note.size }, PADDING, inner, SMALLEST_TYPE, 'plain', 'faint');
+    if (note.danger)
+      column.write({ text: note.danger }, PADDING, inner, SMALLEST_TYPE, 'bold', 'accent');
   } else if (facts) {
     const right = width - PADDING - factsWidth;
     const isBeside = (last ? last.x + last.width : PADDING + indent) + 4 <= right;

@@ -3,7 +3,7 @@ import { compassPoint, indexExits, wholeExits, type Exit } from '../../dungeon/e
 import { referenceWriter } from '../../dungeon/plot/references.ts';
 import { roomKeyOf, type RoomKeyEntry } from '../../dungeon/room-key.ts';
 import type { Cell, Point } from '../../grid/cell.ts';
-import { boxRect } from '../../grid/grid.ts';
+import { boxRect, neighbours } from '../../grid/grid.ts';
 import { isNearRect, middleOf } from '../../grid/rect.ts';
 import { regionCells } from '../../grid/region.ts';
 import { floorRegion, getRoom, levelBox } from '../../model/lookup.ts';
@@ -89,6 +89,9 @@ function notesOf(plan: FloorPlan, { area }: ExportOptions): Note[] {
     // The other entries are notes on single cells.
     const isRoom = room.kind !== 'area' && room.name === name;
     const pin = middle({ row: entry.cell.row + box.row, col: entry.cell.col + box.col });
+    // A round wall may run through the middle of a corner's cell.
+    const isClear = (cell: Cell) =>
+      neighbours(grid, cell).filter((next) => plan.roomAt(next) === room).length > grid.sides / 2;
     const detail = (wanted: string) => details.find(({ label }) => label === wanted)?.text ?? '';
     return {
       name,
@@ -106,7 +109,9 @@ function notesOf(plan: FloorPlan, { area }: ExportOptions): Note[] {
         ...paragraphsOf(isRoom ? describeDoors(plan, exits.get(room.id) ?? []) : '', 'Doors'),
       ],
       at: (isRoom && !area && namePlate(plan, room)?.at) || pin,
-      cells: isRoom ? regionCells(floorRegion(game, room), box).map(middle).filter(isBare) : [],
+      cells: isRoom
+        ? regionCells(floorRegion(game, room), box).filter(isClear).map(middle).filter(isBare)
+        : [],
     };
   };
   return roomKeyOf(game, level.id, area).entries.map(noteOf);

@@ -105,7 +105,7 @@ function paintLegendLine(desk: Desk, { plan: { game, level }, legend, ruler, not
     x += indent + width + 12;
   };
   const cell = level.grid.kind === 'hex' ? 'hex' : 'square';
-  if (!level.farm) put(`1 ${cell} = ${level.distance} ${level.distanceUnit}.`, 0);
+  if (!level.farm) put(`1 ${cell} = ${level.distance} ${level.distanceUnit}. North is up.`, 0);
   if (notes.some(({ block }) => block.band)) put('Read the shaded lines aloud.', 0);
   const look = colors.isDark ? lookOnPage(level) : lookOnPaper(level);
   // The plainest doors come first in a legend, and can best be spared.
