@@ -54,8 +54,10 @@ export function wholeExits(plan: FloorPlan, exits: readonly Exit[]): Exit[] {
   const { grid } = plan;
   const areOne = (a: Exit, b: Exit) =>
     (a.door && b.door ? a.door.double && b.door.double : a.door === b.door) &&
-    plan.roomAt(a.far) === plan.roomAt(b.far) &&
-    grid.distance(a.near, b.near) + grid.distance(a.far, b.far) <= 2;
+    grid.distance(a.near, b.near) + grid.distance(a.far, b.far) <= 2 &&
+    (plan.roomAt(a.far) === plan.roomAt(b.far) ||
+      // A hallway may come to each leaf.
+      (a.door !== null && destination(plan, a) === destination(plan, b)));
   const left = new Set(exits);
   const firsts: Exit[] = [];
   for (const first of left) {
