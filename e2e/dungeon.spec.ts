@@ -434,6 +434,14 @@ test('a map is stocked with a plot that can be edited, and that a reload keeps',
   await editor.panel('Room key');
   await expect(plot).toContainText(/The butler waits in (room \d+|[A-Z]\d+)\./);
   await expect(page.getByRole('list', { name: 'Room key' })).toContainText('Deadly');
+
+  await editor.button('Reroll the plot').click();
+  await expect(page.getByRole('dialog')).toContainText('You edited this plot');
+  await page.keyboard.press('Escape');
+  await editor.button('Generate').click();
+  await expect(page.getByRole('dialog')).toContainText('You edited this plot');
+  await page.keyboard.press('Escape');
+  await expect(plot).toContainText('The butler');
 });
 
 test('a drawn map is stocked from pasted entries, and a new plot moves no wall', async ({

@@ -38,7 +38,7 @@ export interface Cleared {
   readonly stairs: readonly Stairs[];
 }
 
-function isReplaceable(room: Room): boolean {
+export function isReplaceable(room: Room): boolean {
   return room.generated && !room.locked;
 }
 

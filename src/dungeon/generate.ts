@@ -14,7 +14,7 @@ import { digLevel, type LevelOrder } from './dig-level.ts';
 import { dungeonLevels, fitLevels, hasContents } from './dungeon-levels.ts';
 import { keyNamer } from './play/keys.ts';
 import { stairsItem, type Landing } from './play/stairs.ts';
-import { dropStalePlot, headSheet } from './plot/adventure.ts';
+import { dropStalePlot, headSheet, keepEdits } from './plot/adventure.ts';
 import { continueStory, storyLevels, tellStory } from './plot/tell.ts';
 import { resolveSettings, type DungeonOptions } from './presets.ts';
 import { originOf, storeOrigin, type Recipe } from './recipe.ts';
@@ -109,9 +109,10 @@ export function generateDungeon(
 
   game = generating(game, (draft) => {
     const { plot } = getLevel(draft, levelIds[0]!);
+    keepEdits(draft, levelIds[0]!, before.levels.records[levelIds[0]!]?.plot);
     const title = hasPlot && plot ? plot.title : entitle(draft, levelIds[0]!, recipe);
     levelIds.forEach((id, depth) => {
-      if (settings.generator > 1) headSheet(draft, id, before.levels.records[id]?.plot?.hook);
+      if (settings.generator > 1) headSheet(draft, id, before.levels.records[id]?.plot);
       const generator = storeOrigin(draft, id, {
         ...recipe,
         depth,

@@ -8,6 +8,7 @@ import type { Space } from './dig/site.ts';
 import { surveyLevel } from './dig/survey.ts';
 import { arrivalSpace } from './play/stairs.ts';
 import { explore, findWays } from './play/ways.ts';
+import { setPlot } from './plot/adventure.ts';
 import { flattenSettings, originOf } from './recipe.ts';
 import { numberOf, numbersBeside, placeOfNumber, sortedByName } from './room-names.ts';
 import type { Numbering } from './settings.ts';
@@ -135,7 +136,7 @@ function rewriteText(draft: Draft, rewrite: (text: string) => string): void {
     const isRetold = isChanged(level.notes) || told.some(([, text]) => isChanged(text));
     if (!isRetold && marks.every((mark, at) => mark === level.marks[at])) continue;
     const fields = Object.fromEntries(told.map(([field, text]) => [field, rewrite(text)]));
-    const plot = level.plot && { ...level.plot, ...fields };
-    draft.levels.put({ ...level, notes: rewrite(level.notes), marks, plot });
+    draft.levels.put({ ...level, notes: rewrite(level.notes), marks });
+    if (level.plot) setPlot(draft, level.id, { ...level.plot, ...fields });
   }
 }

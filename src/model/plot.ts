@@ -26,6 +26,8 @@ export const plotSchema = v.strictObject({
   twist: text,
   rumours: text,
   wanderers: text,
+  /** Set once the user has changed its words, which are then not replaced unasked. */
+  edited: v.optional(v.literal(true)),
 });
 
 export type Plot = Readonly<v.InferOutput<typeof plotSchema>>;

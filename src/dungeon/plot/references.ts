@@ -5,6 +5,10 @@ import { PARTS, type Part } from './story.ts';
 
 const REFERENCE = new RegExp(String.raw`\{(${PARTS.join('|')})\}`, 'g');
 
+export function hasReference(text: string): boolean {
+  return text.search(REFERENCE) >= 0;
+}
+
 /** A plot is kept with the top Level of its story, which goes on down to the next plot. */
 export function plotLevel(game: Game, levelId: number): Level | undefined {
   return levelsOf(game)

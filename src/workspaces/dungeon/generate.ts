@@ -1,5 +1,8 @@
+import { isReplaceable } from '../../dungeon/clear.ts';
 import { dungeonLevels } from '../../dungeon/dungeon-levels.ts';
 import { themeOfSeed } from '../../dungeon/plot/choose-story.ts';
+import { roomsByPart } from '../../dungeon/plot/references.ts';
+import { plotTheme } from '../../dungeon/plot/tell.ts';
 import { ownSettings, resolveSettings } from '../../dungeon/presets.ts';
 import { isRepeatable } from '../../dungeon/link.ts';
 import { originOf, type Recipe } from '../../dungeon/recipe.ts';
@@ -28,6 +31,7 @@ import { withPlayCarriedOver } from '../../plan/play/state.ts';
 import { dungeonForm, hasChosenTheme, seedChoosesTheme, withSettings } from './form.ts';
 import { warnOfLostPlay } from './lost-play.ts';
 import { GENERATOR_PANEL } from './panel-ids.ts';
+import { plotQuestion } from './plot-question.ts';
 import { generating, runTask } from './run.ts';
 import { nextSeed } from './seeds.ts';
 
@@ -90,7 +94,8 @@ function run(editor: Editor, label: string, base: Game, task: Generating, merge?
       dungeonForm(editor).setState({ summary, shortfall });
       warnOfLostPlay(editor, before);
     }
-    commitGame(editor, label, game, { merge, author: 'generator', onTaken, changeSet });
+    const question = plotQuestion(before, game);
+    commitGame(editor, label, game, { merge, author: 'generator', question, onTaken, changeSet });
   }).catch((error) => report(editor, error));
 }
 
@@ -115,9 +120,16 @@ function takeRecipe(editor: Editor): Recipe {
   return { settings, seed: (isSeedTyped && seed.trim()) || nextSeed(editor) };
 }
 
+/** A one-shot takes its theme from its seed, or from a plot that a kept room holds on to. */
 function withOwnTheme(editor: Editor, recipe: Recipe): Recipe {
   if (!seedChoosesTheme(dungeonForm(editor).getState())) return recipe;
-  return { ...recipe, settings: { ...recipe.settings, theme: themeOfSeed(recipe.seed) } };
+  const { committed } = editor.document.getState();
+  const { levelId } = editor.viewport.getState();
+  const isKept = [...roomsByPart(committed, levelId).values()].some(
+    (room) => room && !isReplaceable(room),
+  );
+  const theme = (isKept && plotTheme(committed, levelId)) || themeOfSeed(recipe.seed);
+  return { ...recipe, settings: { ...recipe.settings, theme } };
 }
 
 /** Makes a new dungeon, or a new part of one where cells are selected. */

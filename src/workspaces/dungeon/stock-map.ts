@@ -7,6 +7,7 @@ import { getLevel } from '../../model/lookup.ts';
 import { counted } from '../../model/words.ts';
 import { dungeonForm } from './form.ts';
 import { KEY_PANEL } from './panel-ids.ts';
+import { plotQuestion } from './plot-question.ts';
 import { nextSeed } from './seeds.ts';
 
 /** Gives the map in view a new plot, and asks first if that replaces entries of the user's own. */
@@ -19,14 +20,16 @@ export function stockMap(editor: Editor): void {
   const telling = { theme, furniture: furniture && !isPictured, seed: nextSeed(editor) };
   const game = tellStory(withWalledRooms(committed, levelId), levelId, telling);
   const written = storyRooms(committed, levelId).filter(({ key, generated }) => key && !generated);
-  const question = {
+  const aboutPlot = plotQuestion(committed, game);
+  const message = `This writes new entries for ${counted(written.length, 'room')} that you drew, imported or edited. Their notes stay, and so does whatever you put in them. Lock a room to keep its entry too.`;
+  const aboutKey = {
     title: 'Replace the room key?',
-    message: `This writes new entries for ${counted(written.length, 'room')} that you drew, imported or edited. Their notes stay, and so does whatever you put in them. Lock a room to keep its entry too.`,
+    message: aboutPlot ? `${aboutPlot.message} ${message}` : message,
     action: 'Replace it',
   };
   commitGame(editor, 'Stock this map', game, {
     author: 'generator',
-    question: written.length > 0 ? question : undefined,
+    question: written.length > 0 ? aboutKey : aboutPlot,
     onTaken: () => showPanel(editor, KEY_PANEL),
   });
 }

@@ -29,9 +29,14 @@ export function PlotSection({ game, levelId }: { readonly game: Game; readonly l
   const { id, plot } = level;
   const withNames = referenceWriter(game, levelId);
   const write = (field: string, text: string) =>
-    change(editor, 'Edit plot', (draft) => setPlot(draft, id, { ...plot, [field]: text }), {
-      merge: `plot ${id} ${field}`,
-    });
+    change(
+      editor,
+      'Edit plot',
+      (draft) => setPlot(draft, id, { ...plot, [field]: text, edited: true }),
+      {
+        merge: `plot ${id} ${field}`,
+      },
+    );
   return (
     <section className="plot stack" aria-label="Plot">
       <div className="row">
