@@ -116,7 +116,9 @@ function layParts({ site, settings }: Digging, { sketch, cellAt }: Plan): Laid[]
     );
     if (cells.length === 0) continue;
     const space = part.kind === 'room' ? site.addSpace('room', cells) : addWideWay(site, cells);
-    space.wallStyle = part.traits.walls ?? 'square';
+    const { walls = 'square' } = part.traits;
+    // Hexes make no octagon, and straight walls round one come out askew.
+    space.wallStyle = walls === 'angled' && site.grid.kind === 'hex' ? 'square' : walls;
     spaces.set(part, space);
   }
 

@@ -2,10 +2,10 @@ import type { OwnEntries } from '../../model/plot.ts';
 import type { Random } from '../../model/random.ts';
 import type { Theme } from '../stock/theme.ts';
 import type { Deal } from './dealer.ts';
-import { ownLines } from './own-entries.ts';
+import { asSentence, ownLines } from './own-entries.ts';
 import type { Stop } from './stage.ts';
 import type { Story } from './story.ts';
-import { FINDS, MONSTERS, PUZZLES, STRANGERS, TACTICS } from './tables.ts';
+import { ADVANTAGES, FINDS, MONSTERS, PUZZLES, STRANGERS, TACTICS } from './tables.ts';
 
 /** From the least to the most. */
 export const DANGERS = ['Safe', 'Tense', 'Risky', 'Dangerous', 'Very dangerous', 'Deadly'] as const;
@@ -41,10 +41,10 @@ export function beatTables(deal: Deal, theme: Theme, story: Story, own: OwnEntri
   function fight({ depth }: Stop): Happening {
     const count = fightsOn.get(depth) ?? 0;
     fightsOn.set(depth, count + 1);
-    if (count >= foes) return { creatures: `${monster()} ${deal(TACTICS)}`, danger: 'Dangerous' };
-    if (depth === 0) return { creatures: `${minion()} ${deal(TACTICS)}`, danger: 'Dangerous' };
-    const creatures = `${minion()} The same again will arrive in the third round, unless the alarm is stopped.`;
-    return { creatures, danger: 'Very dangerous' };
+    const foe = asSentence(count < foes ? minion() : monster());
+    return count < foes && depth > 0
+      ? { creatures: `${foe} ${deal(ADVANTAGES)}`, danger: 'Very dangerous' }
+      : { creatures: `${foe} ${deal(TACTICS)}`, danger: 'Dangerous' };
   }
   /** A trap that sends its victim back to the entrance does nothing there. */
   function trapIn({ before }: Stop): string {

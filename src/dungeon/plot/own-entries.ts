@@ -11,6 +11,11 @@ export function ownLines(text = ''): string[] {
   );
 }
 
+/** A line of a list often has no full stop, and needs one where another sentence follows it. */
+export function asSentence(line: string): string {
+  return /[\p{Sentence_Terminal}…][”’"')]*$/u.test(line) ? line : `${line}.`;
+}
+
 /** Each line is a room's name, and after a colon what is read aloud there. */
 export function ownPurposes(text?: string): Purpose[] {
   return ownLines(text).map((line) => {

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { neighbours } from '../../grid/grid.ts';
 import { countCells } from '../../grid/pattern.ts';
 import { boxRegion } from '../../grid/region.ts';
 import { edit } from '../../model/draft.ts';
@@ -8,6 +9,7 @@ import { floorRegion } from '../../model/lookup.ts';
 import { createRandom } from '../../model/random.ts';
 import { allRecords } from '../../model/table.ts';
 import { checkGame } from '../../model/validate.ts';
+import { FloorPlan } from '../../plan/floor-plan.ts';
 import { checkLevel } from '../check.ts';
 import {
   allRooms,
@@ -158,3 +160,16 @@ test.each(PRESET_NAMES)(
     expect(holders.filter(isHeart)).toEqual([]);
   },
 );
+
+test('nothing is put where the wall of a round room cuts through the cell', () => {
+  const misplaced = Array.from({ length: 20 }, (_, at) => 800 + at).flatMap((seed) => {
+    const game = createDungeon({ preset: 'one-shot', seed });
+    const plan = new FloorPlan(game, 0);
+    return allRecords(game.tilexes).filter((tilex) => {
+      const room = game.rooms.records[tilex.room];
+      const outside = neighbours(plan.grid, tilex).filter((cell) => plan.roomAt(cell) !== room);
+      return tilex.item?.stocked && room.wallStyle === 'round' && outside.length > 1;
+    });
+  });
+  expect(misplaced).toEqual([]);
+});

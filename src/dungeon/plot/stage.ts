@@ -23,6 +23,8 @@ export interface Stop {
   readonly access: 'open' | 'secret' | 'none';
   /** The cells walked to its middle, from where the party arrives on its Level. */
   readonly distance: number;
+  /** Whether the party arrives on its Level by stairs that stand here. */
+  readonly hasStairsIn: boolean;
   readonly hasStairsDown: boolean;
 }
 
@@ -88,6 +90,7 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
     .filter(isStairs)
     .find(({ item }) => item.direction === 'down' && !item.entrance);
   const landing = down && spaceOf(down);
+  const arrival = arrivalSpace(survey);
 
   const stops = new Map<number, Stop>();
   /** By each Space's number. */
@@ -104,7 +107,6 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
     if (space.kind !== 'room' || stops.has(room.id)) continue;
     const distance = meanOver(space, steps) || site.grid.distance(start.box, space.box);
     const access = open.has(space) ? 'open' : all.has(space) ? 'secret' : 'none';
-    const hasStairsDown = space === landing;
     const stop: Stop = {
       site,
       space,
@@ -114,7 +116,8 @@ function stopsOn(survey: Survey, depth: number, above: Stop | null) {
       before,
       access,
       distance,
-      hasStairsDown,
+      hasStairsIn: space === arrival,
+      hasStairsDown: space === landing,
     };
     stops.set(room.id, stop);
     lastStop[space.id] = stop;

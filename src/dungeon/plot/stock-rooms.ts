@@ -88,7 +88,8 @@ export function stockRooms(draft: Draft, game: Game, stocking: Stocking): void {
     const isFull = furniture.size > 0 || isCramped(stop);
     let purpose: Purpose | undefined = theme.entrance;
     if (name) purpose = isFull ? undefined : purposeNamed(name);
-    else if (stop.before || stop.turn > 0 || isFull)
+    // Every theme's entrance speaks of the way down.
+    else if (stop.before || !stop.hasStairsIn || isFull)
       purpose = purposes.choose(stop, isFull ? furniture : null);
     return {
       isRich: purpose?.isRich,

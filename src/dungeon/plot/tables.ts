@@ -25,7 +25,7 @@ export const PUZZLES = [
   'A pair of scales is set in the wall, with a stone heart in one pan. It balances against anything that the giver would truly miss, and then gives it back with a reward.',
   'A prize lies at the bottom of a pipe, too deep and narrow for an arm. It is in a corked flask, and floats up if the pipe is filled.',
   'Seven notes drip from the roof, over and over, and the tune lacks its last. Whoever hums it hears a catch spring open.',
-  'Two stone ears are set far apart, under the words “Agree.” A panel opens when both hear the same word at once.',
+  'Two stone ears are set far apart, under the word “Agree.” A panel opens when both hear the same word at once.',
   'A carved head says “Tell me something that I do not know”, and answers “I know” to every fact. Any secret of the speaker’s own makes its jaw drop, with a prize on the tongue.',
   'A mirror shows the room with a casket in it that is not there. It can be lifted by someone who watches only the glass.',
   'A painted king holds out a real cup, under the words “Fill me from no well, cloud or cask.” Tears, sweat or blood will do, and his other hand opens.',
@@ -87,7 +87,7 @@ export const FINDS = [
   'A tame jackdaw is caught in a snare. Once it is freed, it follows, and screams before any ambush.',
   'A bottle of good brandy is hidden here, with two cups. Whoever is in {rival} would talk more freely for it.',
   'A duty roster is pinned to the wall. It shows one hour in which nobody guards {prize}.',
-  'A bill from a tradesman in $town lists what $villain has bought this month. It leaves little doubt of the plan.',
+  'An unpaid bill from a carter in $town lists six loads brought here by night for $villain. The last was taken all the way to {climax}.',
   'A ball of string is tied here, and runs off toward {rival}. It was laid by someone who meant to come back.',
   'A dented horn hangs on a nail. One blast calls the nearest guards here, and away from wherever they were.',
 ];
@@ -120,4 +120,16 @@ export const TACTICS = [
   'Dust rises after the first round, until friend looks like foe.',
   'There has been one fight here already, and the wounds show.',
   'A beaten foe flees toward {climax}, and can be followed.',
+];
+
+/** Why the villain's creatures are worse on a lower level than they were above. */
+export const ADVANTAGES = [
+  'As many again arrive in the third round, unless the fight is kept quiet.',
+  'Word of the party has come down from above, and an ambush is ready.',
+  'The party’s best trick has been reported from above, and fails the first time.',
+  'Here $villain is too near for any thought of flight or surrender.',
+  'A gift from $villain turns aside the first blow that would kill.',
+  'The lights go out as the fight begins, and only the party minds.',
+  'The way in is cut off as soon as the last of the party is through.',
+  'A second attack comes from behind in the second round.',
 ];

@@ -26,6 +26,7 @@ import { createDungeon, generateDungeon } from '../generate.ts';
 import { originOf } from '../recipe.ts';
 import { roomKeyOf } from '../room-key.ts';
 import { THEME_NAMES } from '../settings.ts';
+import { THEMES } from '../stock/themes.ts';
 import { withWalledRooms } from '../walled-rooms.ts';
 import { setPlot } from './adventure.ts';
 import { roomsByPart } from './references.ts';
@@ -233,4 +234,41 @@ test('of several rooms along the hallway that the party comes in by, one is the 
   });
   const purposes = rooms(told(hall, 'keep')).map(({ key }) => key.purpose);
   expect(new Set(purposes).size).toBe(8);
+});
+
+test('a map without stairs has no entrance that speaks of them', () => {
+  const drawn = [2, 8, 14, 20, 26, 32].reduce(
+    (game, col) => drawRoom(game, '', [2, col, 5, 5]),
+    createGame(undefined, { height: 10, width: 40 }),
+  );
+  for (const theme of THEME_NAMES) {
+    const purposes = rooms(told(drawn, theme), 0).map(({ key }) => key.purpose);
+    expect(purposes).not.toContain(THEMES[theme].entrance.name);
+  }
+});
+
+test('a pasted creature ends its sentence before the next begins', () => {
+  const ownEntries = { creatures: '- 3 goblins\n01-05 Owlbears!' };
+  const text = keyText(told({ ...createDungeon({ seed: 1 }), ownEntries }));
+  expect(text).toMatch(/^3 goblins\. [A-Z]/m);
+  expect(text).toMatch(/^Owlbears! [A-Z]/m);
+});
+
+test('no fight of three levels is told twice', () => {
+  const game = createDungeon({ generator: 2, preset: 'crypt', seed: 704, levels: 3 });
+  const fights = allRecords(game.rooms)
+    .filter(({ key }) => key?.danger === 'Very dangerous')
+    .map(({ key }) => key.creatures);
+  expect(fights.length).toBeGreaterThan(4);
+  expect(fights).toEqual([...new Set(fights)]);
+});
+
+test('a kept room’s double door is one exit, though a hallway comes to each leaf', () => {
+  const first = createDungeon({ preset: 'one-shot', seed: 814 });
+  const { id } = named(first, '9');
+  const locked = edit(first, (draft) => updateRoom(draft, id, { locked: true }));
+  const settings = resolveSettings({ preset: 'one-shot', seed: 816 });
+  const { game } = generateDungeon(locked, 0, { seed: '816', settings });
+  const { details } = roomKeyOf(game, 0).entries.find(({ room }) => room === id);
+  expect(details.find(({ label }) => label === 'Exits').text.match(/double/g)).toHaveLength(1);
 });

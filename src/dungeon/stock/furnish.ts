@@ -43,6 +43,10 @@ const TURNING = new Set([
 const MAX_COVERED = 0.3;
 const LONGEST_ROW = 5;
 
+function turnOf(site: Site, symbol: string, back = -1): number {
+  return back >= 0 && TURNING.has(symbol) ? turnToward(site, back) : 0;
+}
+
 function isAtWall(site: Site, cell: number, side: number): boolean {
   return site.owners[site.beyond(cell, side)] !== site.owners[cell];
 }
@@ -181,7 +185,7 @@ export function furnish(site: Site, room: Space, random: Random, { furniture }: 
         ? arranged
         : arrange(site, room, random, how === 'aisle' && symbol !== 'pillar' ? 'row' : 'corners');
     for (const { cell, back } of middleOfList(spots, allowance)) {
-      const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
+      const turn = turnOf(site, symbol, back);
       putItem(site, cell, { item: { type: 'symbol', symbol, secret: false }, turn });
       allowance--;
     }
@@ -209,10 +213,16 @@ function innerCorners(site: Site, room: Space): Spot[] {
 
 /** Stands a symbol at a spot if it fits there at true size, and returns how many cells it took. */
 function stand(site: Site, symbol: string, { cell, back }: Spot): number {
-  const turn = back !== undefined && TURNING.has(symbol) ? turnToward(site, back) : 0;
+  const turn = turnOf(site, symbol, back);
   const block = blockAt(site, cell, symbol, turn);
   if (block) standOn(site, block, symbol, turn);
   return block?.length ?? 0;
+}
+
+/** The cells that no round or slanted wall cuts, or else all of them. */
+function wholeIfAny(site: Site, cells: number[]): number[] {
+  const whole = cells.filter((cell) => !isCutByWall(site, cell));
+  return whole.length > 0 ? whole : cells;
 }
 
 /** The same against any wall. If need be it is squeezed into one cell, which is not counted. */
@@ -224,7 +234,10 @@ function standAnywhere(site: Site, room: Space, symbol: string): number {
       if (taken > 0) return taken;
     }
   }
-  if (free.length > 0) standOn(site, free.slice(0, 1), symbol, 0);
+  const whole = wholeIfAny(site, free);
+  const cell = whole.find((each) => countWalls(site, each) > 0) ?? whole[0];
+  if (cell !== undefined)
+    standOn(site, [cell], symbol, turnOf(site, symbol, firstWall(site, cell)));
   return 0;
 }
 
@@ -274,10 +287,9 @@ export function markSecret(
   random: Random,
   symbol: keyof typeof SIGN_PLACES,
 ): void {
-  const free = sideCells(site, room);
-  const suits = SIGN_PLACES[symbol];
+  const free = wholeIfAny(site, sideCells(site, room));
   if (free.length === 0) return;
-  const best = free.filter((cell) => suits(site, cell) && !isCutByWall(site, cell));
+  const best = free.filter((cell) => SIGN_PLACES[symbol](site, cell));
   const cell = random.pick(best.length > 0 ? best : free);
   putOnBlock(site, [cell], { type: 'symbol', symbol, secret: true }, 0);
 }

@@ -9,7 +9,7 @@ export const DRAGONS_STEWARD: Story = {
   ],
   villain:
     '$villain, the dragon’s steward, who has hidden its death for ten years and kept the tribute. He means to burn $town in its name, and retire unsuspected.',
-  goal: 'Free the carter $friend, who saw too much and is locked in {prize} with the tribute.',
+  goal: 'Free the carter $friend, who saw too much and is held in {prize} with the tribute.',
   rival:
     'A dragon slayer, in {rival}, who has trained all her life for this and will not hear that it is dead.',
   twist:
