@@ -438,7 +438,7 @@ test('a map is stocked with a plot that can be edited, and that a reload keeps',
   await editor.button('Reroll the plot').click();
   await expect(page.getByRole('dialog')).toContainText('You edited this plot');
   await page.keyboard.press('Escape');
-  await editor.button('Generate').click();
+  await editor.button('Generate dungeon').click();
   await expect(page.getByRole('dialog')).toContainText('You edited this plot');
   await page.keyboard.press('Escape');
   await expect(plot).toContainText('The butler');
