@@ -27,6 +27,16 @@ function doorsOf(game, id) {
     .map(({ row, col, side, door }) => ({ row, col, side, door }));
 }
 
+/** Rooms that stick out of a selection stay. Where they fill it, the refusal is the right answer. */
+function ifThereIsSpace(generate) {
+  try {
+    return generate();
+  } catch (error) {
+    fc.pre(!error.message.startsWith('The selection has no space left'));
+    throw error;
+  }
+}
+
 const KINDS = [
   ...['rooms', 'maze', 'caves'].map((style) => ({ style, cols: 34 })),
   ...PRESET_NAMES.map((preset) => ({ generator: 2, preset, cols: 36 })),
@@ -83,7 +93,9 @@ describe.each(
     const holds = (seed, row, col) => {
       const before = createDungeon({ ...options, seed });
       const area = boxRegion({ row, col, height: 20, width: 22 });
-      const { game } = generateWithin(before, 0, area, recipe(seed + 1, options));
+      const { game } = ifThereIsSpace(() =>
+        generateWithin(before, 0, area, recipe(seed + 1, options)),
+      );
       expectPlayable(game);
       expectStairsLinedUp(game);
       const outside = regionCells(boxRegion(levelBox(getLevel(game, 0)))).filter(

@@ -5,7 +5,7 @@ import { PARTS, type Part } from './story.ts';
 
 export type Cast = Record<Part, Stop>;
 
-/** A room is far from the entrance at this share of the longest walk, if it is in the farther half. */
+/** A room is far from the entrance at this share of the longest walk. */
 const FAR = 0.6;
 /** The cells that a scene with several people in it needs. */
 const ROOMY = 12;
@@ -36,14 +36,15 @@ function chooseClimax(stops: readonly Stop[]): Stop {
     ({ depth }) => depth === stops.at(-1)!.depth,
   );
   const longest = deepest.reduce((most, { distance }) => Math.max(most, distance), 0);
-  const far = Math.max(longest * FAR, median(deepest.map(({ distance }) => distance)));
+  const halfway = median(deepest.map(({ distance }) => distance));
   const large = median(deepest.map(({ space }) => space.cells.length));
   const merit = ({ space, distance }: Stop) => space.cells.length * distance;
   return narrowed(
     deepest,
     ({ distance, room }) => isHeart(room) && distance > 1,
-    ({ distance }) => distance >= far,
+    ({ distance }) => distance >= halfway,
     ({ space }) => space.cells.length >= large,
+    ({ distance }) => distance >= longest * FAR,
   ).reduce((best, stop) => (merit(stop) > merit(best) ? stop : best));
 }
 

@@ -110,6 +110,13 @@ describe.each(PRESET_NAMES)('the plot of a %s', (preset) => {
   });
 });
 
+test('the climax is not put in a closet because only closets lie at the far end', () => {
+  const options = { seed: 295513, levels: 2, lockedDoors: 100 };
+  const game = createDungeon({ generator: 2, preset: 'keep', ...options });
+  expect(isHeart(playing(game, 'climax')[0])).toBe(false);
+  expectFarClimax(game);
+});
+
 test('a one-shot has a fight and talk, and no room repeats the beat of the one before', () => {
   const beatOf = ({ key }) =>
     (key.traps && 'trap') ||
