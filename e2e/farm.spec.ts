@@ -32,7 +32,7 @@ test('a player says what they own, gets the best layout, undoes it, and finds it
   // The farm starts with twelve, and this is the one furthest from the house.
   const corner = [31, 52] as const;
   expect(await seenAt(editor, corner)).toBe('sprinkler');
-  await place(editor, '176 watered; best possible');
+  await place(editor, '175 watered; best possible, but for 1 under a scarecrow');
   await expect(answer(editor)).toContainText('Place 6 iridium sprinklers');
   await expect(answer(editor)).toContainText(/Craft \d scarecrows?/);
   expect(await seenAt(editor, corner)).not.toBe('sprinkler');

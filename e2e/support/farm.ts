@@ -6,6 +6,8 @@ export async function place(editor: Editor, verdict: string | RegExp) {
   await editor.button('Place sprinklers').click();
   await expect(answer(editor)).toContainText(verdict);
   await expect(editor.button('Stop')).toBeHidden();
+  // Scarecrows come last and may change the verdict, so one that was seen in passing does not count.
+  await expect(answer(editor)).toContainText(verdict);
 }
 
 export async function startOn(editor: Editor, map: string) {
