@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { crop, object, save, terrain } from '../src/formats/stardew/fixtures/save.ts';
 import { expect, test, type Editor } from './support/editor.ts';
-import { answer, place, seenAt, startOn } from './support/farm.ts';
+import { answer, expectVerdict, place, seenAt, startOn } from './support/farm.ts';
 
 const DIALOG = '[role="dialog"]';
 const PANEL = '[role="tabpanel"][data-state="active"]';
@@ -290,5 +290,5 @@ test('sprinklers that the crops do not need are one click from watering more soi
   await editor.type('Iridium', '2');
   await place(editor, '2 sprinklers are left in the inventory.');
   await editor.button('Water more soil with the spare ones').click();
-  await expect(answer(editor)).toContainText('56 watered; best possible');
+  await expectVerdict(editor, '56 watered; best possible');
 });

@@ -4,6 +4,10 @@ export const answer = ({ page }: Editor) => page.getByRole('region', { name: 'An
 
 export async function place(editor: Editor, verdict: string | RegExp) {
   await editor.button('Place sprinklers').click();
+  await expectVerdict(editor, verdict);
+}
+
+export async function expectVerdict(editor: Editor, verdict: string | RegExp) {
   await expect(answer(editor)).toContainText(verdict);
   await expect(editor.button('Stop')).toBeHidden();
   // Scarecrows come last and may change the verdict, so one that was seen in passing does not count.
