@@ -1,11 +1,10 @@
 import type { Box } from '../grid/cell.ts';
 import { sameNeighbours, type GridSpec } from '../grid/grid.ts';
-import { edit } from '../model/draft.ts';
 import { croppedBy, resizeLevel, setLevelGrid } from '../model/edits/resize.ts';
 import { getRoom, isEditable } from '../model/lookup.ts';
 import { nameProtectedRooms } from '../model/protection.ts';
 import { counted } from '../model/words.ts';
-import { change, commitGame } from './changes.ts';
+import { change } from './changes.ts';
 import { ask } from './dialogs.ts';
 import type { Editor } from './editor.ts';
 import { currentLevel } from './in-view.ts';
@@ -54,8 +53,9 @@ export function changeGrid(editor: Editor, grid: GridSpec): void {
     action: 'Change the grid',
   };
   const losesMarks = marks.length > 0 && !sameNeighbours(old, grid);
-  const { committed } = editor.document.getState();
   // Losing its doors to the grid does not make a generated Room hand work, which a reroll would keep.
-  const game = edit(committed, (draft) => setLevelGrid(draft, id, grid), 'generator');
-  commitGame(editor, 'Change grid', game, losesMarks ? { question } : {});
+  change(editor, 'Change grid', (draft) => setLevelGrid(draft, id, grid), {
+    author: 'generator',
+    question: losesMarks ? question : undefined,
+  });
 }

@@ -50,12 +50,12 @@ export function dropStalePlot(draft: Draft, levelIds: readonly number[]): void {
 }
 
 /** What a Level of a new dungeon shows round its map. */
-export function sheetSettings(hook: string | null | undefined): NonNullable<Level['lookSettings']> {
+export function sheetSettings(subtitle: string | undefined): NonNullable<Level['lookSettings']> {
   return {
     title: true,
     compass: true,
     scaleBar: true,
-    ...(typeof hook === 'string' && { subtitle: hook }),
+    ...(subtitle !== undefined && { subtitle }),
   };
 }
 
@@ -64,6 +64,7 @@ export function headSheet(draft: Draft, levelId: number, old: Plot | null | unde
   const { plot, lookSettings } = getLevel(draft, levelId);
   const { subtitle, ...chosen } = lookSettings ?? {};
   const follows = subtitle === undefined || (old && subtitle === subtitleOf(old));
-  const line = follows ? plot && subtitleOf(plot) : subtitle;
+  const fromPlot = plot ? subtitleOf(plot) : undefined;
+  const line = follows ? fromPlot : subtitle;
   updateLevel(draft, levelId, { lookSettings: { ...sheetSettings(line), ...chosen } });
 }

@@ -43,16 +43,21 @@ export function landMarks(draft: Draft, levelId: number, marks: readonly EdgeMar
   clearLoneLinks(draft, marks.filter((mark) => !lands(mark)).map(markLink));
 }
 
+function takeOff(draft: Draft, levelId: number, matches: (mark: EdgeMark) => boolean): EdgeMark[] {
+  const level = getLevel(draft, levelId);
+  const taken = level.marks.filter(matches);
+  if (taken.length > 0)
+    draft.levels.put({ ...level, marks: level.marks.filter((mark) => !matches(mark)) });
+  return taken;
+}
+
 /** Takes marks off a Level and returns them. Their links are left for the caller to settle. */
 export function liftMarks(
   draft: Draft,
   levelId: number,
   matches: (mark: EdgeMark) => boolean,
 ): EdgeMark[] {
-  const level = getLevel(draft, levelId);
-  const lifted = level.marks.filter(matches);
-  if (lifted.length === 0) return lifted;
-  draft.levels.put({ ...level, marks: level.marks.filter((mark) => !matches(mark)) });
+  const lifted = takeOff(draft, levelId, matches);
   touchOwners(draft, lifted);
   return lifted;
 }
@@ -68,10 +73,7 @@ export function liftHeldMarks(
 ): EdgeMark[] {
   const holders = new Map(held.map((mark) => [keyOfEdge(mark), mark.room]));
   const goes = (mark: EdgeMark) => holders.has(keyOfEdge(mark)) && !isProtectedMark(draft, mark);
-  const level = getLevel(draft, levelId);
-  const lifted = level.marks.filter(goes);
-  if (lifted.length === 0) return lifted;
-  draft.levels.put({ ...level, marks: level.marks.filter((mark) => !goes(mark)) });
+  const lifted = takeOff(draft, levelId, goes);
   for (const mark of lifted) {
     const holder = holders.get(keyOfEdge(mark)) ?? null;
     if (holder !== null && draft.rooms.records[holder]) draft.touch(holder);

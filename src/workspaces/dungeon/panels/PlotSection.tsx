@@ -28,15 +28,11 @@ export function PlotSection({ game, levelId }: { readonly game: Game; readonly l
   }
   const { id, plot } = level;
   const withNames = referenceWriter(game, levelId);
-  const write = (field: string, text: string) =>
-    change(
-      editor,
-      'Edit plot',
-      (draft) => setPlot(draft, id, { ...plot, [field]: text, edited: true }),
-      {
-        merge: `plot ${id} ${field}`,
-      },
-    );
+  function write(field: string, text: string): void {
+    const written = { ...plot, [field]: text, edited: true } as const;
+    const merge = `plot ${id} ${field}`;
+    change(editor, 'Edit plot', (draft) => setPlot(draft, id, written), { merge });
+  }
   return (
     <section className="plot stack" aria-label="Plot">
       <div className="row">
